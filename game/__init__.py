@@ -1,0 +1,3 @@
+"""Fifth Street: Texas hold'em against bots."""
+
+__version__ = "1.0.0"

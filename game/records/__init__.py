@@ -1,0 +1,1 @@
+"""What is kept: the store, statistics, and hand history formats."""

@@ -1,0 +1,1 @@
+"""The arithmetic of poker in NumPy: hand strength, ranges, equity, draws and prize equity."""

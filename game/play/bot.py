@@ -1,0 +1,114 @@
+"""What the game asks of bots. The `bots` package answers, and `main.py` hands it over."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import TYPE_CHECKING, Protocol
+
+from game.rules.actions import Action
+from game.rules.view import SeatView
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+
+@dataclass(frozen=True, slots=True)
+class Character:
+    """An opponent as data: enough to show it, to store it and to seat it again."""
+
+    name: str
+    level: int = 0
+    """1 to 5; 0 for a plug-in, which has no measured level."""
+    style: str = ""
+    """A line about how it plays."""
+    portrait: str = "guest-1"
+    sliders: tuple[tuple[str, float], ...] = ()
+    """(slider key, 0 to 1) for a character that the player made. Others go by name."""
+    plugin: str = ""
+    """The path of a plug-in's file."""
+
+
+@dataclass(frozen=True, slots=True)
+class Slider:
+    """One trait that a player can set, with the words for its two ends."""
+
+    key: str
+    label: str
+    low: str
+    high: str
+    default: float = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    action: Action
+    reason: str = ""
+    """A short sentence for the replayer."""
+    fault: str = ""
+    """What went wrong, with file and line, when `action` is only the fallback."""
+
+
+def check_or_fold(view: SeatView, fault: str = "") -> Decision:
+    return Decision(Action.fold() if view.to_call else Action.call(), fault=fault)
+
+
+class Bot(Protocol):
+    """One seat's player, for one game."""
+
+    @property
+    def portable(self) -> bool:
+        """Whether a pickled copy can `decide` in another process. If so, deciding must not
+        change the bot: it learns in `observe` alone."""
+
+    def decide(self, view: SeatView, rng: Random) -> Decision: ...
+
+    def observe(self, result: SeatView) -> None:
+        """See a finished hand as this seat saw it. Must be quick, as it runs between frames."""
+
+    def close(self) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """What a player does with each of the 1,326 hands in one public situation."""
+
+    actions: tuple[Action, ...]
+    chances: "NDArray[np.float32]"
+    """1,326 rows, a column for each action. Each row adds up to 1."""
+
+
+class Reader(Protocol):
+    """The policies of the players at one table, as a public matter. It ignores `view.hole`."""
+
+    def plan(self, view: SeatView) -> Plan:
+        """The plan of the seat whose turn it is."""
+
+    def ranges(self, view: SeatView) -> "dict[int, NDArray[np.float32]]":
+        """For each seat still in, how likely each hand is to have played this way. Hands that
+        clash with the board weigh 0, and no range is empty."""
+
+
+class Cast(Protocol):
+    """Everyone who can fill a seat. It can be pickled."""
+
+    @property
+    def version(self) -> int:
+        """Changes with every release whose built-in bots play differently."""
+
+    @property
+    def sliders(self) -> Sequence[Slider]: ...
+
+    def characters(self) -> Sequence[Character]:
+        """The built-in characters, weakest first."""
+
+    def plugins(self) -> Sequence[Character]:
+        """The plug-ins in the player's data folder."""
+
+    def find(self, name: str) -> Character:
+        """By name in any case, or by a plug-in's path. Raises `UsageError`."""
+
+    def seat(self, character: Character) -> Bot: ...
+
+    def reader(self, characters: Sequence[Character | None]) -> Reader:
+        """By seat. People (None) and plug-ins are read as a sound player who can surprise."""

@@ -1,0 +1,135 @@
+"""A sitting at a table: takes the person's actions, asks the bots for theirs, and saves."""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import BrokenExecutor, Future
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from game.play.background import Background, Lane
+from game.play.bot import Cast, Decision, check_or_fold
+from game.play.state import Events, Game
+from game.rules.actions import Action
+from game.rules.errors import IllegalActionError
+from game.rules.hand import Hand
+from game.rules.view import view_of
+
+
+class Turn(NamedTuple):
+    """Names one decision, so that an answer to an earlier one can be dropped."""
+
+    hand: int
+    actions: int
+
+
+class Fault(NamedTuple):
+    seat: int
+    message: str
+
+
+class Sitting:
+    """Nothing here blocks. The caller sets the pace, by calling `poll` and `deal_next`."""
+
+    def __init__(
+        self,
+        game: Game,
+        cast: Cast,
+        background: Background,
+        save: Callable[[Game], None] | None = None,
+        past: Iterable[Hand] = (),
+    ) -> None:
+        """`past` is a resumed game's earlier hands, from which the bots learn again."""
+        self.game = game
+        self.faults: list[Fault] = []
+        self._background = background
+        self._save = save
+        self._thought: Future[Decision] | None = None
+        self._bots = {
+            seat: cast.seat(character)
+            for seat, character in enumerate(game.config.characters)
+            if character is not None
+        }
+        for hand in past:
+            self._let_bots_observe(hand)
+        self._advance(game)
+
+    @property
+    def turn(self) -> Turn:
+        return Turn(self.game.number, len(self.game.hand.history))
+
+    @property
+    def human_to_act(self) -> bool:
+        return not self.game.hand.finished and not self.bot_to_act
+
+    @property
+    def bot_to_act(self) -> bool:
+        return self.game.hand.actor in self._bots
+
+    def act(self, turn: Turn, action: Action) -> Events:
+        """Play the person's answer to `turn`. A stale answer does nothing."""
+        if turn != self.turn or not self.human_to_act:
+            return ()
+        game, events = self.game.act(action)
+        self._advance(game)
+        return events
+
+    def poll(self) -> Events:
+        """Set the bot whose turn it is thinking, and play its action once it has one."""
+        seat = self.game.hand.actor
+        if seat is None or seat not in self._bots:
+            return ()
+        self._thought = self._thought or self._ask(seat)
+        if not self._thought.done():
+            return ()
+        thought, self._thought = self._thought, None
+        if isinstance(thought.exception(), BrokenExecutor):
+            return ()  # the next poll asks again, and `Background` replaces the worker
+        decision = thought.result()
+        try:
+            game, events = self.game.act(decision.action, decision.reason)
+        except IllegalActionError as error:
+            decision = check_or_fold(view_of(self.game.hand, seat), f"{decision.action}: {error}")
+            game, events = self.game.act(decision.action)
+        if decision.fault:
+            self.faults.append(Fault(seat, decision.fault))
+        self._advance(game)
+        return events
+
+    def deal_next(self, *, always_show: bool = False) -> Events:
+        game, events = self.game.next_hand(always_show=always_show)
+        self._advance(game)
+        return events
+
+    def pass_time(self, seconds: float) -> None:
+        """Run the tournament clock. It is saved with the next action."""
+        self.game = replace(self.game, seconds=self.game.seconds + seconds)
+
+    def leave(self) -> None:
+        """Cash out for good. Chips in the pot of an unfinished hand are lost."""
+        self.game = replace(self.game, closed=True)
+        self.close()
+
+    def close(self) -> None:
+        """Save and let the bots go. Unless the person has left, the game can be resumed."""
+        if self._save:
+            self._save(self.game)
+        while self._bots:
+            self._bots.popitem()[1].close()
+
+    def _ask(self, seat: int) -> Future[Decision]:
+        bot = self._bots[seat]
+        rng = Random(f"bot {self.game.bot_seed} {self.turn.hand} {self.turn.actions}")
+        lane = Lane.BOTS if bot.portable else Lane.PLUGINS
+        return self._background.submit(lane, bot.decide, view_of(self.game.hand, seat), rng)
+
+    def _advance(self, game: Game) -> None:
+        self.game = game
+        if self._save:
+            self._save(game)
+        if game.hand.finished:
+            self._let_bots_observe(game.hand)
+
+    def _let_bots_observe(self, hand: Hand) -> None:
+        for seat, bot in self._bots.items():
+            if hand.holes[seat]:
+                bot.observe(view_of(hand, seat))

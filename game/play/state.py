@@ -1,0 +1,147 @@
+"""A game in progress as one immutable value: the hand on the table, and the score so far."""
+
+import secrets
+from dataclasses import dataclass, replace
+from random import Random, SystemRandom
+from typing import Self
+
+from game.play.config import GameConfig
+from game.rules.actions import Action
+from game.rules.cards import Cards
+from game.rules.deck import shuffled
+from game.rules.errors import IllegalActionError
+from game.rules.events import Event
+from game.rules.hand import Hand, Step
+from game.rules.seating import Positions, high_card_seat, next_positions, positions_from
+from game.rules.setup import Setup
+from game.rules.showdown import Terms
+from game.rules.stakes import Stakes
+from game.rules.tournament import Finish, finishes, level_stakes
+
+Events = tuple[Event, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """There is always a hand: the one being played, or the one just finished."""
+
+    config: GameConfig
+    key: str
+    """Tells this game from every other."""
+    bot_seed: int
+    """Kept apart from the shuffle. Resuming with it cannot change a bot's mind."""
+    hand: Hand
+    bought: tuple[int, ...]
+    """All the chips that each seat has brought to the table."""
+    number: int = 1
+    reasons: tuple[str, ...] = ()
+    """One for each action of this hand; empty for the person's."""
+    button_draw: Cards = ()
+    """The card that each seat drew for the first button."""
+    level: int = 1
+    seconds: float = 0.0
+    """Time played, not counting pauses."""
+    finishes: tuple[Finish, ...] = ()
+    """In a tournament, everyone who has finished, best first."""
+    closed: bool = False
+    """The person has left for good."""
+
+    @classmethod
+    def begin(cls, config: GameConfig, *, always_show: bool = False) -> Self:
+        """Draw for the button and deal the first hand. `hand.steps()` gives its events."""
+        draw = _deck(config, 0)[: len(config.seats)]
+        level = config.tournament.first_level if config.tournament else 1
+        positions = positions_from(high_card_seat(draw), config.stacks, config.stakes)
+        hand = _deal(config, 1, level, config.stacks, positions, always_show).hand
+        return replace(cls.around(config, hand), button_draw=draw, level=level)
+
+    @classmethod
+    def around(cls, config: GameConfig, hand: Hand) -> Self:
+        """A game that starts from a given hand, such as a lesson or a line tried again."""
+        bot_seed = secrets.randbits(62) if config.seed is None else config.seed
+        reasons = ("",) * len(hand.history)
+        game = cls(config, secrets.token_hex(8), bot_seed, hand, hand.setup.stacks, 1, reasons)
+        return game._with_hand(hand)
+
+    def act(self, action: Action, reason: str = "") -> tuple[Self, Events]:
+        hand, events = self.hand.apply(action)
+        return replace(self, reasons=(*self.reasons, reason))._with_hand(hand), events
+
+    def next_hand(self, *, always_show: bool = False) -> tuple[Self, Events]:
+        """Deal again. In a cash game everyone who is broke buys in again, so ask first."""
+        if not self.hand.finished or self.over:
+            raise IllegalActionError("the next hand waits for a finished hand in an open game")
+        config, left = self.config, self.hand.stacks
+        level, stacks = self.level, left
+        if config.tournament:
+            level = config.tournament.level(self.number, self.seconds)
+        elif config.hands:
+            stacks = config.stacks
+        else:
+            stacks = tuple(have or buy for have, buy in zip(left, config.stacks, strict=True))
+        bought = tuple(b + now - was for b, now, was in zip(self.bought, stacks, left, strict=True))
+        positions = next_positions(self.hand.setup.positions, stacks, config.stakes)
+        hand, events = _deal(config, self.number + 1, level, stacks, positions, always_show)
+        dealt = replace(self, number=self.number + 1, level=level, bought=bought, reasons=())
+        return dealt._with_hand(hand), events
+
+    def _with_hand(self, hand: Hand) -> Self:
+        done = self.finishes
+        if hand.finished and self.config.tournament:
+            done = (*finishes(hand.setup.stacks, hand.stacks, hand.setup.prizes), *done)
+        return replace(self, hand=hand, finishes=done)
+
+    @property
+    def over(self) -> bool:
+        """No further hand will be dealt."""
+        played_out = self.hand.finished and self.number == self.config.hands
+        return self.closed or played_out or len(self.finishes) == len(self.config.seats)
+
+    @property
+    def human_is_broke(self) -> bool:
+        """Out of a tournament, or in need of a rebuy."""
+        human = self.config.human
+        if human is None or self.config.hands:
+            return False
+        stacks = self.hand.stacks if self.hand.finished else self.hand.setup.stacks
+        return not stacks[human]
+
+    @property
+    def next_stakes(self) -> Stakes:
+        """Those of a tournament's next level."""
+        return level_stakes(self.config.stakes, self.level + 1)
+
+    def cost(self, seat: int) -> int:
+        """What a seat has paid to play."""
+        return self.config.tournament.buy_in if self.config.tournament else self.bought[seat]
+
+    def payout(self, seat: int) -> int:
+        """What a seat would leave with now. Chips in the pot stay there."""
+        if not self.config.tournament:
+            return self.hand.stacks[seat]
+        for finish in self.finishes:
+            if finish.seat == seat:
+                return finish.prize
+        # Giving up takes the last place still open.
+        place = len(self.config.seats) - len(self.finishes)
+        return sum(self.hand.setup.prizes[place - 1 : place])
+
+
+def _deck(config: GameConfig, number: int) -> Cards:
+    seeded = config.seed is not None
+    return shuffled(Random(f"deck {config.seed} {number}") if seeded else SystemRandom())
+
+
+def _deal(
+    config: GameConfig,
+    number: int,
+    level: int,
+    stacks: tuple[int, ...],
+    positions: Positions,
+    always_show: bool,
+) -> Step:
+    players = len(stacks) - stacks.count(0)
+    prizes = config.tournament.prizes(len(stacks))[:players] if config.tournament else ()
+    setup = Setup(level_stakes(config.stakes, level), config.names, stacks, positions, None, prizes)
+    shows = [config.human] if always_show and config.human is not None else []
+    return Hand.start(setup, _deck(config, number), Terms(frozenset(shows)))

@@ -1,0 +1,73 @@
+"""One hand as facts: where it started, the deck, the actions, and where it came from."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, Self
+
+from game.play.bot import Character
+from game.play.state import Game
+from game.rules.actions import Action
+from game.rules.cards import Cards
+from game.rules.hand import Hand, Step, replay
+from game.rules.setup import Setup
+from game.rules.showdown import DEFAULT_TERMS, Terms
+
+
+@dataclass(frozen=True, slots=True)
+class HandRecord:
+    setup: Setup
+    deck: Cards
+    actions: tuple[Action, ...]
+    terms: Terms = DEFAULT_TERMS
+    hero: int | None = None
+    """The seat of the player whose history this is, if known."""
+    real: bool = False
+    """Played against people, and so kept apart from hands against bots."""
+    game_key: str = ""
+    """The game, table or tournament that the hand belongs to."""
+    number: str = ""
+    """The hand's number in that game, or the card room's id for it."""
+    played_at: datetime | None = None
+    tournament: bool = False
+    scale: int = 1
+    """Chips to one unit of the file: 100 when its amounts have cents."""
+    currency: str = ""
+    """USD, EUR or GBP; empty for chips."""
+    fees: tuple[int, ...] = ()
+    """By seat, the rake taken from what the rules award. Empty when there is none."""
+    characters: tuple[Character | None, ...] = ()
+    """By seat, for a hand against bots."""
+    reasons: tuple[str, ...] = ()
+    """By action, for a hand against bots."""
+    extras: Mapping[str, Any] = field(default_factory=dict)
+    """Facts that only a file format needs, as plain JSON values."""
+
+    @classmethod
+    def of(cls, game: Game, played_at: datetime | None = None) -> Self:
+        """The record of a game's current hand."""
+        hand = game.hand
+        return cls(
+            hand.setup,
+            hand.deal.deck,
+            hand.actions,
+            hand.deal.terms,
+            hero=game.config.human,
+            game_key=game.key,
+            number=str(game.number),
+            played_at=played_at,
+            tournament=game.config.tournament is not None,
+            characters=game.config.characters,
+            reasons=game.reasons,
+        )
+
+    def steps(self) -> Iterator[Step]:
+        """The step that starts the hand, then one for each action."""
+        return replay(self.setup, self.deck, self.actions, self.terms)
+
+    def final(self) -> Hand:
+        *_, last = self.steps()
+        return last.hand
+
+    def fee(self, seat: int) -> int:
+        return self.fees[seat] if self.fees else 0

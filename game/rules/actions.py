@@ -1,0 +1,56 @@
+"""What a player may ask to do, and the streets on which they do it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from numbers import Real
+from typing import Self
+
+from game.rules.errors import IllegalActionError
+
+
+class Street(StrEnum):
+    PREFLOP = "preflop"
+    FLOP = "flop"
+    TURN = "turn"
+    RIVER = "river"
+
+
+BOARD_SIZES = {Street.PREFLOP: 0, Street.FLOP: 3, Street.TURN: 4, Street.RIVER: 5}
+
+
+class Kind(StrEnum):
+    """A request is a fold, call or raise. What happened may also be a check or a bet."""
+
+    FOLD = "fold"
+    CHECK = "check"
+    CALL = "call"
+    BET = "bet"
+    RAISE = "raise"
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """A request to the dealer. Make one with `fold`, `call` or `raise_to`."""
+
+    kind: Kind
+    amount: int = 0
+
+    @classmethod
+    def fold(cls) -> Self:
+        return cls(Kind.FOLD)
+
+    @classmethod
+    def call(cls) -> Self:
+        """Match the price; a check when nothing is owed."""
+        return cls(Kind.CALL)
+
+    @classmethod
+    def raise_to(cls, amount: int) -> Self:
+        """Make `amount` one's total for the round; a bet when nobody has bet."""
+        # NumPy's integers and whole floats are welcome, but leave here as plain ints.
+        if type(amount) is not int and (not isinstance(amount, Real) or amount % 1 != 0):
+            raise IllegalActionError(f"a bet is a whole number of chips, not {amount!r}")
+        return cls(Kind.RAISE, int(amount))
+
+    def __str__(self) -> str:
+        return f"raise to {self.amount}" if self.kind is Kind.RAISE else str(self.kind)

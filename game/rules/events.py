@@ -1,0 +1,97 @@
+"""What happens between two states of a hand, in the order that a spectator sees it."""
+
+from dataclasses import dataclass
+
+from game.rules.actions import Action, Kind, Street
+from game.rules.cards import Cards
+from game.rules.pots import Pot
+from game.rules.setup import PostKind
+
+
+@dataclass(frozen=True, slots=True)
+class Posted:
+    seat: int
+    kind: PostKind
+    amount: int
+    all_in: bool
+
+
+@dataclass(frozen=True, slots=True)
+class HolesDealt:
+    """Holds every seat's cards, so it is for the dealer's side only, never for a bot."""
+
+    holes: tuple[Cards, ...]
+    order: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Acted:
+    """A voluntary action. These make up a hand's history."""
+
+    seat: int
+    street: Street
+    kind: Kind
+    amount: int
+    """The seat's total for the round."""
+    added: int
+    all_in: bool
+
+    @property
+    def aggressive(self) -> bool:
+        return self.kind is Kind.BET or self.kind is Kind.RAISE
+
+    @property
+    def action(self) -> Action:
+        """The request that makes this happen again."""
+        if self.aggressive:
+            return Action.raise_to(self.amount)
+        return Action.fold() if self.kind is Kind.FOLD else Action.call()
+
+
+@dataclass(frozen=True, slots=True)
+class Returned:
+    """The part of a bet that nobody matched."""
+
+    seat: int
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Gathered:
+    """A betting round is over, and the pots are now these."""
+
+    pots: tuple[Pot, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class BoardDealt:
+    street: Street
+    cards: Cards
+    """The new cards only."""
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    seat: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Mucked:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Awarded:
+    """One pot goes to its winners. Side pots go first; `pot` 0 is the main pot."""
+
+    pot: int
+    shares: tuple[tuple[int, int], ...]
+    """(seat, chips) for each winner."""
+    beaten: tuple[int, ...]
+    """The seats that showed for this pot and lost it, best first."""
+    board: Cards
+    """The board that decided it; empty when everyone else folded."""
+
+
+Event = Posted | HolesDealt | Acted | Returned | Gathered | BoardDealt | Shown | Mucked | Awarded

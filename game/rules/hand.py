@@ -1,0 +1,225 @@
+"""One hand of hold'em as an immutable state machine."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from game.rules.actions import BOARD_SIZES, Action, Street
+from game.rules.betting import Chips, Legal, Round, open_round, with_seat
+from game.rules.blinds import post_forced_bets
+from game.rules.cards import UNKNOWN, Cards
+from game.rules.deck import check_distinct, deal
+from game.rules.errors import IllegalActionError
+from game.rules.events import (
+    Acted,
+    Awarded,
+    BoardDealt,
+    Event,
+    Gathered,
+    HolesDealt,
+    Returned,
+    Shown,
+)
+from game.rules.pots import Pot, build_pots
+from game.rules.setup import Setup
+from game.rules.showdown import DEFAULT_TERMS, Showdown, Terms
+
+_NEXT_STREET = {Street.PREFLOP: Street.FLOP, Street.FLOP: Street.TURN, Street.TURN: Street.RIVER}
+
+
+class Deal(NamedTuple):
+    """All that is fixed before the first action."""
+
+    setup: Setup
+    deck: Cards
+    terms: Terms
+    holes: tuple[Cards, ...]
+    full_board: Cards
+    dead: int
+    """Forced bets that go whole to the main pot."""
+
+
+class Hand(NamedTuple):
+    """The dealer's knowledge, so it holds every card. Players get a `SeatView`."""
+
+    deal: Deal
+    round: Round
+    paid: Chips
+    """What each seat has in the pots from earlier rounds."""
+    history: tuple[Acted, ...] = ()
+    shown: tuple[int, ...] = ()
+    awards: tuple[Awarded, ...] = ()
+
+    @staticmethod
+    def start(setup: Setup, deck: Cards, terms: Terms = DEFAULT_TERMS) -> "Step":
+        """Post the forced bets and deal. Short stacks can end a hand before anyone acts."""
+        holes, full_board = deal(setup, deck)
+        check_distinct(deck)
+        check_distinct(sum(holes, terms.second_board) if terms.second_board else ())
+        first_round, antes, dead, posted = post_forced_bets(setup)
+        hand = Hand(Deal(setup, deck, terms, holes, full_board, dead), first_round, antes)
+        return _run_to_next_turn(hand, [*posted, HolesDealt(holes, first_round.live)])
+
+    def apply(self, action: Action) -> "Step":
+        """The next state and the events between, or an `IllegalActionError` naming the rule."""
+        after, acted = self._open_round().apply(action)
+        hand = Hand(self.deal, after, self.paid, (*self.history, acted))
+        return _run_to_next_turn(hand, [acted])
+
+    def legal_actions(self) -> Legal:
+        return self._open_round().legal()
+
+    def _open_round(self) -> Round:
+        if self.awards:
+            raise IllegalActionError("the hand is over")
+        return self.round
+
+    def steps(self) -> Iterator["Step"]:
+        """This hand again from the start, up to this state."""
+        return replay(self.setup, self.deal.deck, self.actions, self.deal.terms)
+
+    @property
+    def setup(self) -> Setup:
+        return self.deal.setup
+
+    @property
+    def holes(self) -> tuple[Cards, ...]:
+        """By seat; empty for a seat that was not dealt in."""
+        return self.deal.holes
+
+    @property
+    def street(self) -> Street:
+        return self.round.street
+
+    @property
+    def board(self) -> Cards:
+        return self.deal.full_board[: BOARD_SIZES[self.round.street]]
+
+    @property
+    def stacks(self) -> Chips:
+        """Chips behind. Once the hand is finished, these include the winnings."""
+        return self.round.stacks
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.awards)
+
+    @property
+    def actor(self) -> int | None:
+        """Whose turn it is; None once the hand is finished."""
+        return None if self.awards else self.round.waiting[0]
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        return tuple(acted.action for acted in self.history)
+
+    @property
+    def pots(self) -> tuple[Pot, ...]:
+        """The pots gathered so far, main pot first. A finished hand keeps its last ones."""
+        return build_pots(self.paid, self.deal.dead, self.round.live)
+
+    @property
+    def went_to_showdown(self) -> bool:
+        return self.finished and len(self.round.live) > 1
+
+    def won(self, seat: int) -> int:
+        """What a seat took from the pots."""
+        return sum(chips for award in self.awards for s, chips in award.shares if s == seat)
+
+    def net(self, seat: int) -> int:
+        return self.stacks[seat] - self.setup.stacks[seat]
+
+
+class Step(NamedTuple):
+    hand: Hand
+    events: tuple[Event, ...]
+
+
+def replay(
+    setup: Setup, deck: Cards, actions: Iterable[Action], terms: Terms = DEFAULT_TERMS
+) -> Iterator[Step]:
+    """The step that starts a hand, then one step for each action."""
+    step = Hand.start(setup, deck, terms)
+    yield step
+    for action in actions:
+        step = step.hand.apply(action)
+        yield step
+
+
+def _run_to_next_turn(hand: Hand, events: list[Event]) -> Step:
+    """Do the dealer's work until somebody must act or the hand is over."""
+    while not hand.round.waiting and not hand.awards:
+        hand = _gather(hand, events)
+        live = hand.round.live
+        if len(live) == 1:
+            hand = _pay(hand, [Awarded(0, ((live[0], hand.round.pot),), (), ())], events)
+            break
+        if not hand.round.waiting and not hand.shown:
+            hand = _turn_up_hands(hand, events)
+        hand = _show_down(hand, events) if hand.street is Street.RIVER else _deal_on(hand, events)
+    return Step(hand, tuple(events))
+
+
+def _gather(hand: Hand, events: list[Event]) -> Hand:
+    """Return what nobody matched, and sweep the other bets into the pots."""
+    ended = hand.round
+    stacks, bets, pot, paid = ended.stacks, ended.bets, ended.pot, hand.paid
+    matched, highest = sorted(bets)[-2:]
+    if highest > matched:
+        seat, unmatched = bets.index(highest), highest - matched
+        events.append(Returned(seat, unmatched))
+        stacks = with_seat(stacks, seat, stacks[seat] + unmatched)
+        bets, pot = with_seat(bets, seat, matched), pot - unmatched
+    if matched:
+        paid = tuple([before + bet for before, bet in zip(paid, bets, strict=True)])
+    if matched or (ended.street is Street.PREFLOP and pot):
+        events.append(Gathered(build_pots(paid, hand.deal.dead, ended.live)))
+    swept = open_round(ended.stakes, ended.street, stacks, pot, ended.live)
+    return Hand(hand.deal, swept, paid, hand.history, hand.shown)
+
+
+def _turn_up_hands(hand: Hand, events: list[Event]) -> Hand:
+    """No more betting is possible, so everyone shows before the rest of the board."""
+    holes, mucks = hand.holes, hand.deal.terms.mucks
+    shown = tuple(s for s in _showing_order(hand) if s not in mucks and UNKNOWN not in holes[s])
+    events.extend(Shown(seat, holes[seat]) for seat in shown)
+    return hand._replace(shown=shown)
+
+
+def _deal_on(hand: Hand, events: list[Event]) -> Hand:
+    last = hand.round
+    street = _NEXT_STREET[last.street]
+    cards = hand.deal.full_board[BOARD_SIZES[last.street] : BOARD_SIZES[street]]
+    events.append(BoardDealt(street, cards))
+    opened = open_round(last.stakes, street, last.stacks, last.pot, last.live)
+    return Hand(hand.deal, opened, hand.paid, hand.history, hand.shown)
+
+
+def _showing_order(hand: Hand) -> tuple[int, ...]:
+    """This street's last bettor shows first; if it was checked, the first left of the button."""
+    live = hand.round.live
+    for acted in reversed(hand.history):
+        if acted.street is not hand.street:
+            break
+        if acted.aggressive and acted.seat in live:
+            place = live.index(acted.seat)
+            return live[place:] + live[:place]
+    return live
+
+
+def _show_down(hand: Hand, events: list[Event]) -> Hand:
+    showdown = Showdown(_showing_order(hand), hand.holes, hand.board, hand.pots, hand.deal.terms)
+    if not hand.shown:
+        reveals = showdown.reveals()
+        events.extend(reveals)
+        hand = hand._replace(shown=tuple([e.seat for e in reveals if isinstance(e, Shown)]))
+    return _pay(hand, showdown.awards(hand.shown, hand.setup.names), events)
+
+
+def _pay(hand: Hand, awards: list[Awarded], events: list[Event]) -> Hand:
+    stacks = list(hand.stacks)
+    for award in awards:
+        for seat, chips in award.shares:
+            stacks[seat] += chips
+    events.extend(awards)
+    emptied = hand.round._replace(stacks=tuple(stacks), pot=0, waiting=())
+    return Hand(hand.deal, emptied, hand.paid, hand.history, hand.shown, tuple(awards))

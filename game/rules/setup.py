@@ -1,0 +1,105 @@
+"""The start of a hand, without its cards. All of it is public."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.rules.errors import SetupError
+from game.rules.seating import MAX_SEATS, MIN_SEATS, Positions, seats_after
+from game.rules.stakes import Stakes
+
+_LATE_POSITIONS = ("BTN", "CO", "HJ", "LJ")
+
+
+class PostKind(StrEnum):
+    SMALL_BLIND = "small blind"
+    BIG_BLIND = "big blind"
+    STRADDLE = "straddle"
+    """A live blind that moves the first turn to its left, and sets the size of a raise."""
+    ENTRY = "entry blind"
+    """A live blind from a player who joins out of turn."""
+    ANTE = "ante"
+    """Not part of a bet. A player all in on it wins only as much from each of the others."""
+    BIG_BLIND_ANTE = "big-blind ante"
+    """Goes whole to the main pot."""
+    DEAD = "dead blind"
+    """Goes whole to the main pot."""
+
+
+LIVE_POSTS = frozenset(
+    {PostKind.SMALL_BLIND, PostKind.BIG_BLIND, PostKind.STRADDLE, PostKind.ENTRY}
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    """A forced bet that a seat owes. A short stack pays what it has."""
+
+    seat: int
+    kind: PostKind
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """Seats count clockwise from 0. A seat with no chips is not dealt in."""
+
+    stakes: Stakes
+    names: tuple[str, ...]
+    stacks: tuple[int, ...]
+    positions: Positions
+    posts: tuple[Post, ...] | None = None
+    """The forced bets, in order, of a recorded hand that does not have the usual ones."""
+    prizes: tuple[int, ...] = ()
+    """In a tournament, what the places still open pay, first place first."""
+
+    def __post_init__(self) -> None:
+        seats = len(self.stacks)
+        if not MIN_SEATS <= seats <= MAX_SEATS:
+            raise SetupError(f"A table has {MIN_SEATS} to {MAX_SEATS} seats, not {seats}.", "seats")
+        if len(self.names) != seats:
+            raise SetupError(f"There are {len(self.names)} names for {seats} seats.", "seats")
+        if min(self.stacks) < 0:
+            raise SetupError("A stack cannot be negative.", "stacks")
+        if seats - self.stacks.count(0) < MIN_SEATS:
+            raise SetupError("A hand needs two players with chips.", "stacks")
+        at = self.positions
+        named = (at.button, at.small_blind, at.big_blind, *(p.seat for p in self.posts or ()))
+        if min(named) < 0 or max(named) >= seats:
+            raise SetupError("The button and the blinds must be on seats of the table.", "seats")
+        if any(post.amount < 0 for post in self.posts or ()):
+            raise SetupError("A forced bet cannot be negative.", "posts")
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        """The seats dealt in, from the left of the button."""
+        return seats_after(self.positions.button, self.stacks)
+
+    def forced_bets(self) -> tuple[Post, ...]:
+        if self.posts is not None:
+            return self.posts
+        stakes, at = self.stakes, self.positions
+        blinds = (
+            Post(at.small_blind, PostKind.SMALL_BLIND, stakes.small_blind),
+            Post(at.big_blind, PostKind.BIG_BLIND, stakes.big_blind),
+        )
+        if not stakes.ante:
+            return blinds
+        if stakes.big_blind_ante:
+            # Last, because a stack too short for both pays the blind first.
+            return (*blinds, Post(at.big_blind, PostKind.BIG_BLIND_ANTE, stakes.ante))
+        return (*(Post(seat, PostKind.ANTE, stakes.ante) for seat in self.order), *blinds)
+
+    def position_name(self, seat: int) -> str:
+        """BB, SB, BTN, CO, HJ, LJ, UTG or UTG+n. Heads-up, a small blind on the button is BTN."""
+        at = self.positions
+        blinds = {at.small_blind: "SB", at.big_blind: "BB"} if self.stakes.big_blind else {}
+        if seat == at.button and blinds.get(seat) != "BB":
+            return "BTN"
+        if seat in blinds:
+            return blinds[seat]
+        others = [other for other in self.order if other not in blinds]
+        from_first = others.index(seat)
+        from_button = len(others) - 1 - from_first
+        if from_button < len(_LATE_POSITIONS) and (from_first or from_button < 3):
+            return _LATE_POSITIONS[from_button]
+        return f"UTG+{from_first}" if from_first else "UTG"

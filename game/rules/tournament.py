@@ -1,0 +1,84 @@
+"""A one-table tournament: rising stakes, finishing places and prizes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from itertools import groupby
+
+from game.rules.errors import SetupError
+from game.rules.pots import split
+from game.rules.stakes import Stakes
+
+MAX_FIRST_LEVEL = 30
+# Level 1's stakes times these; then the same again, ten times as large.
+_RISES = tuple(Fraction(halves, 2) for halves in (2, 3, 4, 6, 10, 15))
+
+
+class Pace(StrEnum):
+    SLOW = "slow"
+    NORMAL = "normal"
+    TURBO = "turbo"
+
+
+HANDS_A_LEVEL = {Pace.SLOW: 20, Pace.NORMAL: 12, Pace.TURBO: 6}
+MINUTES_A_LEVEL = {Pace.SLOW: 10, Pace.NORMAL: 6, Pace.TURBO: 3}
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    """Players who tie have the same place."""
+
+    seat: int
+    place: int
+    prize: int
+
+
+@dataclass(frozen=True, slots=True)
+class Tournament:
+    buy_in: int = 100
+    pace: Pace = Pace.NORMAL
+    by_minutes: bool = False
+    """Levels last minutes of play, and not a number of hands."""
+    first_level: int = 1
+
+    def __post_init__(self) -> None:
+        if self.buy_in < 1:
+            raise SetupError("The buy-in is at least 1 chip.", "buy_in")
+        if not 1 <= self.first_level <= MAX_FIRST_LEVEL:
+            raise SetupError(f"The starting level is 1 to {MAX_FIRST_LEVEL}.", "first_level")
+
+    @property
+    def level_length(self) -> int:
+        """In seconds when levels go by minutes, else in hands."""
+        return 60 * MINUTES_A_LEVEL[self.pace] if self.by_minutes else HANDS_A_LEVEL[self.pace]
+
+    def level(self, hands_played: int, seconds_played: float) -> int:
+        played = seconds_played if self.by_minutes else hands_played
+        return self.first_level + int(played // self.level_length)
+
+    def prizes(self, entrants: int) -> tuple[int, ...]:
+        """What each paid place wins, first place first. They add up to the buy-ins."""
+        pool = self.buy_in * entrants
+        percents = () if entrants <= 3 else (35,) if entrants <= 6 else (30, 20)
+        lesser = [pool * percent // 100 for percent in percents]
+        return (pool - sum(lesser), *lesser)
+
+
+def level_stakes(first: Stakes, level: int) -> Stakes:
+    decade, rise = divmod(level - 1, len(_RISES))
+    return first.scaled(_RISES[rise] * 10**decade)
+
+
+def finishes(before: Sequence[int], after: Sequence[int], prizes: Sequence[int]) -> list[Finish]:
+    """Who finished on one hand, best first, given the stacks before and after it."""
+    survivors = [seat for seat, chips in enumerate(after) if chips]
+    results = [Finish(survivors[0], 1, prizes[0])] if len(survivors) == 1 else []
+    out = [seat for seat, chips in enumerate(after) if before[seat] and not chips]
+    ahead = len(survivors)
+    for _, group in groupby(sorted(out, key=lambda seat: -before[seat]), before.__getitem__):
+        tied = list(group)
+        shares = split(sum(prizes[ahead : ahead + len(tied)]), len(tied))
+        results += [Finish(s, ahead + 1, share) for s, share in zip(tied, shares, strict=True)]
+        ahead += len(tied)
+    return results

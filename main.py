@@ -1,0 +1,21 @@
+"""Fifth Street: hands the bots to the game and starts it."""
+
+import multiprocessing
+import os
+import sys
+
+
+def main() -> int:
+    # Our arrays are small, so a pool of BLAS threads would only cost memory and start-up time.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # In a packaged app, worker processes start here too.
+    multiprocessing.freeze_support()
+
+    from bots.cast import Roster
+    from game.cli.app import run
+
+    return run(sys.argv[1:], Roster())
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,203 @@
+"""The app: a stack of scenes in a window, redrawn only when something changes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame.event import Event
+
+from game.ui.controls import Ui
+from game.ui.keys import REPEATING, key_name
+from game.ui.scene import Scene
+from game.ui.toasts import Toasts
+from game.ui.window import Window
+
+if TYPE_CHECKING:
+    from game.ui.services import Services
+
+FRAME_RATE = 60
+LONGEST_STEP = 0.25  # Seconds. A laptop that slept must not run the tournament clock on.
+
+
+class App:
+    def __init__(self, window: Window, services: Services) -> None:
+        self.window = window
+        self.services = services
+        self.ui = Ui(window.surface(), self)
+        self.scenes: list[Scene] = []
+        self.toasts = Toasts()
+        self.running = True
+        self.on_drop: Callable[[App, list[Path]], object] | None = None
+        self._focus_below: list[str | None] = []
+        self._dropped: list[Path] = []
+        self._held: set[int] = set()
+        self._stale = True  # The surface and its controls no longer match the scene.
+        self._unshown = False
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.scene.leave()
+        self._focus_below.append(self.ui.focused)
+        self.scenes.append(scene)
+        self._enter(None)
+
+    def pop(self) -> None:
+        """Closes the top scene, unless it is the only one."""
+        if len(self.scenes) > 1:
+            self.scene.leave()
+            self._enter(self._close_top())
+
+    def replace(self, scene: Scene) -> None:
+        self.scene.leave()
+        self._focus_below.append(self._close_top())
+        self.scenes.append(scene)
+        self._enter(None)
+
+    def home(self) -> None:
+        """Closes every scene above the first."""
+        self.scene.leave()
+        while len(self.scenes) > 1:
+            self._close_top()
+        self._enter(None)
+
+    def toast(self, message: str, *, error: bool = False) -> None:
+        self.toasts.add(message, error=error)
+        self._stale = True
+
+    def redraw(self) -> None:
+        self._stale = True
+
+    def quit(self) -> None:
+        self.running = False
+
+    def run(self) -> None:
+        # Sleeping between polls costs less than pygame.event.wait, which polls every millisecond.
+        clock = pygame.Clock()
+        while self.running:
+            self.tick(min(clock.tick(FRAME_RATE) / 1000, LONGEST_STEP))
+
+    def tick(self, dt: float) -> None:
+        """Handles waiting events, lets `dt` seconds pass, and shows a frame if one is due."""
+        for event in pygame.event.get():
+            self._handle(event)
+        if self.scene.update(dt) | self.toasts.update(dt):
+            self._stale = True
+        self._paint()
+        if self.ui.point(self.ui.mouse):  # Another control has come under the pointer.
+            self._stale = True
+        if self._unshown:
+            self.window.show()
+            self._unshown = False
+
+    def close(self) -> None:
+        if self.scenes:
+            self.scene.leave()
+        while self.scenes:
+            self._close_top()
+
+    def _enter(self, focus: str | None) -> None:
+        self.ui.forget()
+        self.ui.focus(focus)
+        self._stale = True
+        self.scene.enter()
+
+    def _close_top(self) -> str | None:
+        self.scenes.pop().close()
+        return self._focus_below.pop()
+
+    def _paint(self) -> None:
+        surface = self.window.surface()
+        if surface is not self.ui.surface or surface.size != self.ui.size:
+            self.ui.attach(surface)
+        elif not self._stale:
+            return
+        self._stale, self._unshown = False, True
+        base = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
+        for scene in self.scenes[base:]:
+            self.ui.begin(live=scene is self.scene)
+            scene.draw(self.ui)
+        self.ui.finish()
+        self.toasts.draw(self.ui)
+        focused = self.ui.focused_control
+        self.window.take_text(
+            self.ui.to_pixels(focused.rect) if focused and focused.typing else None
+        )
+
+    def _handle(self, event: Event) -> None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit()
+            case pygame.MOUSEMOTION:
+                if self._point(event) | self.ui.drag():
+                    self._stale = True
+            case pygame.WINDOWLEAVE:
+                self._stale |= self.ui.point((-1e6, -1e6))
+            case pygame.KEYUP:
+                self._held.discard(event.key)
+            case pygame.WINDOWFOCUSLOST:
+                self._held.clear()
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self._stale = True
+            case pygame.DROPFILE:
+                self._dropped.append(Path(event.file))
+            case pygame.DROPCOMPLETE:
+                paths, self._dropped = self._dropped, []
+                if paths and self.on_drop:
+                    self.on_drop(self, paths)
+            case kind if kind in _INPUT:
+                self._paint()  # Input goes to controls that match the scene as it is now.
+                self._input(event)
+                self._stale = True
+
+    def _input(self, event: Event) -> None:
+        focused = self.ui.focused_control
+        match event.type:
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self._point(event)
+                self.ui.press()
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self._point(event)
+                self.ui.release()
+            case pygame.MOUSEWHEEL if event.y:
+                if not self.ui.wheel(event.y):
+                    self.scene.wheel(event.y)
+            case pygame.KEYDOWN:
+                key = key_name(event)
+                if event.key not in self._held or key.rpartition("+")[2] in REPEATING:
+                    self._held.add(event.key)
+                    self._key(key)
+            case pygame.TEXTINPUT if focused and focused.typing:
+                focused.typing.insert(event.text)
+            case pygame.TEXTEDITING if focused and focused.typing:
+                focused.typing.compose(event.text)
+
+    def _key(self, key: str) -> None:
+        if key == "f11":
+            self.window.toggle_full_screen()
+        elif self.ui.key(key) or self.scene.key(key):
+            return
+        elif key == "escape":
+            self.scene.back()
+        else:
+            self.ui.navigate(key)
+
+    def _point(self, event: Event) -> bool:
+        density = self.window.density
+        return self.ui.point(self.ui.to_units((event.pos[0] * density, event.pos[1] * density)))
+
+
+_INPUT = (
+    pygame.MOUSEBUTTONDOWN,
+    pygame.MOUSEBUTTONUP,
+    pygame.MOUSEWHEEL,
+    pygame.KEYDOWN,
+    pygame.TEXTINPUT,
+    pygame.TEXTEDITING,
+)

@@ -1,0 +1,24 @@
+"""Names key presses: "f", "return", "shift+tab", "ctrl+v"."""
+
+import pygame
+from pygame.event import Event
+
+# Holding one of these repeats it. Holding F must not fold hand after hand.
+REPEATING = frozenset(
+    ("left", "right", "up", "down", "page up", "page down", "backspace", "delete", "tab")
+)
+_ALIASES = {"enter": "return", "[+]": "+", "[-]": "-"} | {f"[{n}]": str(n) for n in range(10)}
+
+
+def key_name(event: Event) -> str:
+    name = pygame.key.name(event.key)
+    scancode = getattr(event, "scancode", 0)
+    if not (name and name.isascii()) and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
+        # On a Cyrillic or Greek layout, shortcuts go by the key's place.
+        name = chr(ord("a") + scancode - pygame.KSCAN_A)
+    name = _ALIASES.get(name, name)
+    if event.mod & pygame.KMOD_SHIFT:
+        name = f"shift+{name}"
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):  # Command, on a Mac.
+        name = f"ctrl+{name}"
+    return name

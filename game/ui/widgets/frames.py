@@ -1,0 +1,41 @@
+"""The furniture of a page: its header, panels and captions, and ways to divide space."""
+
+from game.ui import theme
+from game.ui.canvas import Canvas, Point, Rect
+from game.ui.controls import Ui
+from game.ui.widgets.buttons import button
+
+
+def header(ui: Ui, title: str, subtitle: str = "") -> Rect:
+    """Starts a page with the backdrop, a way back and a title. Returns the space below."""
+    ui.backdrop()
+    back = Rect(theme.MARGIN, 24, 40, 40)
+    button(ui, back, "", ui.app.scene.back, icon="back", name="Back")
+    y = back.centery
+    end = ui.text(title, (back.right + 16, y), 24, weight=theme.BOLD, width=600).right
+    ui.text(subtitle, (end + 16, y + 3), 15, theme.MUTED, width=theme.WIDTH - end - 56)
+    return Rect(theme.MARGIN, 84, theme.WIDTH - 2 * theme.MARGIN, theme.HEIGHT - 84 - 28)
+
+
+def panel(canvas: Canvas, rect: Rect, title: str = "") -> Rect:
+    """Returns the space inside, below the title."""
+    canvas.box(rect, theme.PANEL, 14, border=theme.LINE)
+    inside = rect.inflate(-40, -36)
+    if not title:
+        return inside
+    canvas.text(title, (inside.left, inside.top + 10), 17, weight=theme.BOLD, width=inside.width)
+    return Rect(inside.left, inside.top + 36, inside.width, inside.height - 36)
+
+
+def caption(canvas: Canvas, text: str, at: Point) -> None:
+    canvas.text(text, at, 13, theme.MUTED, theme.MEDIUM)
+
+
+def columns(rect: Rect, count: int, gap: float = 12) -> list[Rect]:
+    width = (rect.width - gap * (count - 1)) / count
+    return [Rect(rect.x + i * (width + gap), rect.y, width, rect.height) for i in range(count)]
+
+
+def rows(rect: Rect, count: int, gap: float = 12) -> list[Rect]:
+    height = (rect.height - gap * (count - 1)) / count
+    return [Rect(rect.x, rect.y + i * (height + gap), rect.width, height) for i in range(count)]

@@ -1,0 +1,136 @@
+"""Plays the app with real pygame events, on SDL's dummy drivers, without sleeping."""
+
+import pygame
+
+from game.play.background import Inline
+from game.ui.app import App
+from game.ui.services import Services
+from game.ui.window import Window
+
+FRAME = 1 / 60
+MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
+
+
+class Driver:
+    """`Driver(MyScene)` opens `MyScene(app)`. Use it in a `with`, or take the `drive` fixture."""
+
+    def __init__(self, scene, *, size=(1024, 576), cast=None, store=None, background=None):
+        self.services = Services(cast, store, background or Inline())
+        self.app = App(Window(size), self.services)
+        pygame.event.clear()
+        self.texts = []
+        self._record_text()
+        self.app.push(scene(self.app))
+        self.tick()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close()
+
+    def close(self):
+        self.app.close()
+        self.services.background.close()
+        self.app.window.close()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def controls(self):
+        return self.app.ui.controls
+
+    def shows(self, text):
+        """Whether the last frame drew `text`, on one line or wrapped."""
+        return text in " ".join(self.texts)
+
+    def tick(self, seconds=FRAME, times=1):
+        for _ in range(times):
+            self.app.tick(seconds)
+
+    def until(self, condition, seconds=0.25, most=400):
+        for _ in range(most):
+            if condition():
+                return
+            self.tick(seconds)
+        raise AssertionError(f"it never happened; on screen: {self.texts}")
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, **fields))
+
+    def pixel(self, target):
+        """A control's name, or a point in units, as the mouse's position."""
+        if isinstance(target, str):
+            assert target in self.controls, f"no {target!r} among {list(self.controls)}"
+            target = self.controls[target].rect.center
+        return self.app.ui.to_pixel(target)
+
+    def hover(self, target):
+        self.post(pygame.MOUSEMOTION, pos=self.pixel(target))
+        self.tick()
+
+    def click(self, target):
+        self.drag(target, target)
+
+    def drag(self, start, end):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.pixel(start), button=pygame.BUTTON_LEFT)
+        self.post(pygame.MOUSEMOTION, pos=self.pixel(end))
+        self.post(pygame.MOUSEBUTTONUP, pos=self.pixel(end), button=pygame.BUTTON_LEFT)
+        self.tick()
+
+    def choose(self, dropdown, label):
+        self.click(dropdown)
+        index = [text for _, text in self.scene.options].index(label)
+        self.press("home", *["down"] * index, "return")
+
+    def wheel(self, target, notches):
+        self.hover(target)
+        self.post(pygame.MOUSEWHEEL, x=0, y=notches)
+        self.tick()
+
+    def press(self, *keys):
+        """Keys as scenes name them: "f", "return", "ctrl+v"."""
+        for key in keys:
+            *held, name = key.split("+")
+            code, mod = pygame.key.key_code(name), sum(MODIFIERS[each] for each in held)
+            self.post(pygame.KEYDOWN, key=code, mod=mod)
+            self.post(pygame.KEYUP, key=code, mod=mod)
+            self.tick()
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+        self.tick()
+
+    def fill(self, field, text):
+        self.click(field)
+        self.press("ctrl+a", "backspace")
+        self.type(text)
+
+    def drop(self, *paths):
+        for path in paths:
+            self.post(pygame.DROPFILE, file=str(path))
+        self.post(pygame.DROPCOMPLETE)
+        self.tick()
+
+    def resize(self, size):
+        self.app.window.native.size = size
+        self.tick()
+
+    def screenshot(self, path):
+        pygame.image.save(self.app.ui.surface, path)
+
+    def _record_text(self):
+        ui = self.app.ui
+        begin, text = ui.begin, ui.text
+
+        def begin_layer(*, live):
+            self.texts = []
+            begin(live=live)
+
+        def record(string, *args, **kwargs):
+            self.texts.append(string)
+            return text(string, *args, **kwargs)
+
+        ui.begin, ui.text = begin_layer, record

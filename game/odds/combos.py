@@ -53,7 +53,7 @@ def combo_index(first: int, second: int) -> int:
 
 def unblocked(cards: Iterable[int]) -> NDArray[np.bool_]:
     """Which hands contain none of these cards."""
-    return np.logical_not(HOLDS[list(cards)].any(axis=0))
+    return np.asarray(~HOLDS[list(cards)].any(axis=0))
 
 
 def compatible(weights: Floats) -> Floats:

@@ -7,15 +7,23 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.odds.combos import FULL_BOARD, HIGH_CARD, LOW_CARD, Integers, combo_index, unblocked
+from game.odds.combos import (
+    COMBOS,
+    FULL_BOARD,
+    HIGH_CARD,
+    LOW_CARD,
+    Integers,
+    combo_index,
+    unblocked,
+)
 from game.odds.evaluator import category, evaluate
 from game.odds.runouts import remaining
-from game.odds.tables import FULL_HOUSE, HIGH_CARD as NO_PAIR, PAIR, QUADS, STRAIGHT, TRIPS, TWO_PAIR
-from game.odds.tables import straight_tops
+from game.odds.tables import FULL_HOUSE, PAIR, QUADS, STRAIGHT, TRIPS, TWO_PAIR, straight_tops
+from game.odds.tables import HIGH_CARD as NO_PAIR
 from game.rules.cards import Card, Cards
 
 _HAND_RANKS = 1 << (LOW_CARD >> 2) | 1 << (HIGH_CARD >> 2)
-_IN_SUIT = np.array([((LOW_CARD & 3) == s).astype(int) + ((HIGH_CARD & 3) == s) for s in range(4)])
+_IN_SUIT = np.array([(suit == (COMBOS & 3)).sum(axis=1) for suit in range(4)])
 _FLUSH_OUTS = 9
 
 
@@ -55,7 +63,8 @@ def _draws(board: tuple[int, ...]) -> Draws:
 @cache
 def _tops_after_one_card() -> Integers:
     """The best straight as [rank added, set of ranks]."""
-    return straight_tops().astype(np.uint8)[np.arange(1 << 13) | 1 << np.arange(13)[:, None]]
+    with_rank = np.arange(1 << 13) | 1 << np.arange(13)[:, None]
+    return np.asarray(straight_tops().take(with_rank), dtype=np.uint8)
 
 
 def draw_names(hole: Sequence[int], board: Sequence[int]) -> tuple[str, ...]:

@@ -36,7 +36,7 @@ def evaluate(cards: ArrayLike) -> Strengths:
     strengths = np.empty(len(rows), dtype=np.uint16)
     for start in range(0, len(rows), _CACHE_SIZED_BATCH):
         columns = rows[start : start + _CACHE_SIZED_BATCH].T.astype(np.intp, order="C")
-        keys = CARD_KEYS.take(columns).sum(axis=0)
+        keys = CARD_KEYS.take(columns, mode="clip").sum(axis=0)  # the fastest mode
         batch = _by_counts(keys)
         flushes = _flushes(keys)
         batch[flushes] = _by_suit(CARD_BITS.take(columns.take(flushes, axis=1)).sum(axis=0))

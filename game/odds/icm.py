@@ -17,13 +17,13 @@ def icm(stacks: Sequence[float], prizes: Sequence[float]) -> Floats:
     """
     chips = np.array(stacks, dtype=float)
     alive = chips > 0
-    count = np.count_nonzero(alive)
+    count = int(alive.sum())
     values = np.zeros(len(chips))
     if count < len(chips):
         values[~alive] = sum(prizes[count : len(chips)]) / (len(chips) - count)
     chances = np.ones(1)  # of each set of players having taken the places so far
     for place, prize in enumerate(prizes[:count]):
-        unplaced, next_set = _placings(int(count), place)
+        unplaced, next_set = _placings(count, place)
         left = unplaced * chips[alive]
         takes_place = left * (chances / left.sum(axis=1))[:, None]
         values[alive] += prize * takes_place.sum(axis=0)

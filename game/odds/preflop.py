@@ -33,7 +33,7 @@ def class_equity_against(class_weights: Floats) -> Floats:
 
 def preflop_equity(weights: Floats) -> Weights:
     """Each hand's equity against a range. It is exact if the range treats all suits alike."""
-    return class_equity_against(by_class(weights).astype(np.float32))[CLASS_OF].astype(np.float32)
+    return np.asarray(class_equity_against(by_class(weights).astype(np.float32))[CLASS_OF])
 
 
 @cache

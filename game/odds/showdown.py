@@ -15,6 +15,7 @@ from game.odds.evaluator import rank_all
 from game.odds.runouts import balanced_boards
 
 DEFAULT_RUNOUTS = 24
+_FEWEST_RUNOUTS = 3  # so that no hand blocks them all
 
 # Each hand stands in three lists: that of all hands, and that of each of its cards.
 _LISTS = np.stack([np.full(HANDS, DECK), LOW_CARD, HIGH_CARD])
@@ -90,7 +91,8 @@ def showdown(board: Sequence[int], runouts: int = DEFAULT_RUNOUTS) -> Showdown:
 
     With no run-outs, hands are compared as they stand. The last few are remembered.
     """
-    return _remembered(tuple(board), runouts if len(board) < FULL_BOARD else 0)
+    to_deal = runouts > 0 and len(board) < FULL_BOARD
+    return _remembered(tuple(board), max(runouts, _FEWEST_RUNOUTS) if to_deal else 0)
 
 
 @lru_cache(maxsize=8)

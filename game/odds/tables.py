@@ -72,7 +72,7 @@ def _unsuited_scores(held: Integers) -> Integers:
         (pairs > 0, _score(PAIR, pairs, _highest(3).take(ranks ^ pairs))),
     )
     applies, values = zip(*scores, strict=True)
-    return np.select(applies, values, _score(HIGH_CARD, _highest(5).take(ranks)))
+    return np.asarray(np.select(applies, values, _score(HIGH_CARD, _highest(5).take(ranks))))
 
 
 def _patterns(ranks: range) -> tuple[Integers, Integers, Integers]:

@@ -1,0 +1,120 @@
+"""Reads ranges such as "QQ+,AKs,A5s-A2s,KTo+,AsKd" into 1,326 weights."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+import numpy as np
+
+from game.errors import FifthStreetError
+from game.odds.combos import CLASS_NAMES, CLASS_OF, HANDS, Weights, combo_index
+from game.rules.cards import RANKS, CardError, parse_cards
+
+MAX_LENGTH = 20_000
+"""Characters in a range. Naming all 1,326 hands one by one takes under 8,000."""
+
+_CLASS = re.compile(r"([2-9TJQKA])([2-9TJQKA])([SO]?)")
+_CLASS_NUMBERS = {name: number for number, name in enumerate(CLASS_NAMES)}
+_ACE = RANKS.index("A")
+_LONGEST_QUOTE = 24
+
+
+class RangeError(FifthStreetError, ValueError):
+    """Text that does not spell a range."""
+
+
+class _Shape(NamedTuple):
+    high: int
+    low: int
+    suits: str  # "s", "o", or "" for both
+
+
+def single(hole: Sequence[int]) -> Weights:
+    """The range that holds only these two cards."""
+    weights = np.zeros(HANDS, dtype=np.float32)
+    weights[combo_index(*hole)] = 1
+    return weights
+
+
+def parse_range(text: str) -> Weights:
+    """Read `random`, or hands, classes (AKs), runs (A5s-A2s) and open runs (QQ+) with commas."""
+    if len(text) > MAX_LENGTH:
+        raise RangeError(f"a range may have {MAX_LENGTH:,} characters, and this has {len(text):,}")
+    weights = np.zeros(HANDS, dtype=np.float32)
+    classes: set[int] = set()
+    for term in _terms(text):
+        if (hand := _hand(term)) is not None:
+            weights[hand] = 1
+        elif term.lower() == "random":
+            classes.update(_CLASS_NUMBERS.values())
+        else:
+            classes.update(number for shape in _shapes(term) for number in _classes(shape))
+    weights[np.isin(CLASS_OF, list(classes))] = 1
+    if not weights.any():
+        raise RangeError("the range is empty: write two cards, a range such as QQ+,AKs, or random")
+    return weights
+
+
+def _terms(text: str) -> Iterator[str]:
+    # Commas and spaces part the terms, except between the two cards of one hand.
+    if _hand(text) is not None:
+        yield text
+        return
+    for part in text.split(","):
+        if _hand(part) is not None:
+            yield part
+        else:
+            yield from " ".join(part.split()).replace(" -", "-").replace("- ", "-").split()
+
+
+def _hand(term: str) -> int | None:
+    with suppress(CardError):
+        cards = parse_cards(term)
+        if len(cards) == 2:
+            if cards[0] == cards[1]:
+                raise _refuse(term, f"holds {cards[0]} twice")
+            return combo_index(*cards)
+    return None
+
+
+def _shapes(term: str) -> list[_Shape]:
+    start, dash, end = term.partition("-")
+    if dash:
+        first, last = sorted([_shape(start, term), _shape(end, term)])
+    elif term.endswith("+"):
+        first = _shape(term[:-1], term)
+        pair = first.high == first.low
+        last = _Shape(_ACE, _ACE, "") if pair else first._replace(low=first.high - 1)
+    else:
+        return [_shape(term, term)]
+
+    steps = range(last.low - first.low + 1)
+    if first.suits == last.suits:
+        if first.high - first.low == last.high - last.low:
+            return [_Shape(first.high + step, first.low + step, first.suits) for step in steps]
+        if first.high == last.high != last.low:
+            return [first._replace(low=first.low + step) for step in steps]
+    raise _refuse(term, "is not a run: its ends must be alike, as in 99-66, A5s-A2s or T9s-65s")
+
+
+def _shape(text: str, term: str) -> _Shape:
+    match = _CLASS.fullmatch(text.upper().replace("10", "T"))
+    if match is None:
+        raise _refuse(term, "is not a hand: write two cards (AsKd), a range (QQ+,AKs) or random")
+    low, high = sorted(RANKS.index(rank) for rank in match.group(1, 2))
+    if high == low and match[3]:
+        raise _refuse(term, "is not a hand: a pair takes no s or o")
+    return _Shape(high, low, match[3].lower())
+
+
+def _classes(shape: _Shape) -> list[int]:
+    ranks = RANKS[shape.high] + RANKS[shape.low]
+    if shape.high == shape.low:
+        return [_CLASS_NUMBERS[ranks]]
+    return [_CLASS_NUMBERS[ranks + suits] for suits in shape.suits or "so"]
+
+
+def _refuse(term: str, reason: str) -> RangeError:
+    quoted = term if len(term) <= _LONGEST_QUOTE else term[:_LONGEST_QUOTE] + "..."
+    return RangeError(f"{quoted.strip()!r} {reason}")

@@ -1,0 +1,77 @@
+import random
+
+import numpy as np
+import pytest
+
+from game.odds.combos import COMBOS
+from game.odds.ranges import MAX_LENGTH, RangeError, parse_range
+from game.rules.cards import Card, spell
+
+
+@pytest.mark.parametrize(
+    ("text", "hands"),
+    [("random", 1326), ("AA", 6), ("AKs", 4), ("AKo", 12), ("AK", 16), ("AsKd", 1), ("22+", 78)],
+)
+def test_sizes(text, hands):
+    assert parse_range(text).sum() == hands
+
+
+@pytest.mark.parametrize(
+    ("text", "same"),
+    [
+        ("QQ+", "QQ,KK,AA"),
+        ("KTo+", "KTo,KJo,KQo"),
+        ("A5s-A2s", "A2s,A3s,A4s,A5s"),
+        ("66 - 88", "88,77,66"),
+        ("T9s-87s", "T9s,98s,87s"),
+        ("qq+ , kas,", "QQ+,AKs"),
+        ("QQ+ AKs AA", "QQ+,AKs"),
+        ("A10s,1010", "ATs,TT"),
+        ("A♠ 10d", "AsTd"),
+        ("as,td", "AsTd"),
+        ("As Td, 22", "AsTd,22"),
+        ("Random", "random"),
+    ],
+)
+def test_spellings(text, same):
+    assert np.array_equal(parse_range(text), parse_range(same))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "empty"),
+        ("AsAs", "holds As twice"),
+        ("AAs", "a pair takes no s or o"),
+        ("QQ+,AXs", "'AXs' is not a hand"),
+        ("As", "not a hand"),
+        ("AsKdQh", "not a hand"),
+        ("A5s-K2s", "not a run"),
+        ("A5s-A2o", "not a run"),
+        ("AA-AK", "not a run"),
+        ("A" * (MAX_LENGTH + 1), "20,000 characters"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_mistakes_are_named(text, message):
+    with pytest.raises(RangeError, match=message):
+        parse_range(text)
+
+
+def test_every_hand_can_be_named_in_one_range():
+    assert parse_range(", ".join(spell(map(Card, hand)) for hand in COMBOS)).all()
+
+
+def test_any_text_gives_a_range_or_a_short_message():
+    rng = random.Random(1)
+    pieces = [*"AKQT952sohd+-, ♠ſ\0\n?", "10", "random", "AA", "AKs", "T9o", "As", "22"]
+    read = 0
+    for _ in range(5000):
+        try:
+            weights = parse_range("".join(rng.choices(pieces, k=rng.randrange(6))))
+        except RangeError as error:
+            assert len(str(error)) < 150
+        else:
+            read += 1
+            assert weights.max() == 1
+    assert read > 100

@@ -1,0 +1,1 @@
+"""The opponents: one policy, played by many characters."""

@@ -1,0 +1,66 @@
+"""Everyone who can fill a seat. NumPy is not imported until somebody sits down."""
+
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+
+from bots.roster import ROSTER
+from bots.sliders import SLIDERS, traits_from
+from bots.traits import Traits
+from game.errors import UsageError
+from game.play.bot import Bot, Character, Reader, Slider
+
+_BY_NAME = {character.name: traits for character, traits in ROSTER.items()}
+
+
+class Roster:
+    """The `Cast` that `main.py` hands to the game."""
+
+    version = 1
+    sliders: Sequence[Slider] = SLIDERS
+
+    def characters(self) -> Sequence[Character]:
+        return tuple(ROSTER)
+
+    def plugins(self) -> Sequence[Character]:
+        if not find_spec("bots.plugins"):
+            return ()
+        from bots.plugins import find_plugins
+
+        return find_plugins()
+
+    def find(self, name: str) -> Character:
+        wanted = name.strip().casefold()
+        for character in ROSTER:
+            if character.name.casefold() == wanted:
+                return character
+        if wanted.endswith(".py"):
+            from bots.plugins import plugin_character
+
+            return plugin_character(Path(name))
+        plugins = self.plugins()
+        for character in plugins:
+            if wanted in (character.name.casefold(), Path(character.plugin).stem.casefold()):
+                return character
+        known = ", ".join(character.name for character in (*ROSTER, *plugins))
+        raise UsageError(f'There is no bot called "{name}". Give a .py file or one of: {known}.')
+
+    def seat(self, character: Character) -> Bot:
+        if character.plugin:
+            from bots.plugins import PluginBot
+
+            return PluginBot(character)
+        from bots.first import First
+
+        return First()
+
+    def reader(self, characters: Sequence[Character | None]) -> Reader:
+        from bots.first import First
+
+        return First()
+
+
+def traits_of(character: Character) -> Traits:
+    if character.sliders or character.name not in _BY_NAME:
+        return traits_from(character.sliders)
+    return _BY_NAME[character.name]

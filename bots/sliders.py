@@ -1,0 +1,53 @@
+"""The sliders with which a player makes a character, and the traits that they set."""
+
+from collections.abc import Iterable
+
+from bots.traits import Traits
+from game.play.bot import Slider
+
+SLIDERS = (
+    Slider("looseness", "Starting hands", "Tight", "Loose"),
+    Slider("aggression", "Aggression", "Passive", "Aggressive"),
+    Slider("bluffing", "Bluffing", "Honest", "Wild"),
+    Slider("calling", "Facing a bet", "Folds", "Calls"),
+    Slider("sizing", "Bet size", "Small", "Big"),
+    Slider("trapping", "Big hands", "Bets them", "Traps", default=0.0),
+    Slider("skill", "Skill", "Beginner", "Expert"),
+    Slider("temper", "Temper", "Calm", "Tilts", default=0.0),
+)
+
+_READS_HANDS_FROM = 0.4
+_DEALS_RUNOUTS_FROM = 0.8
+_RUNOUTS = 24
+
+
+def traits_from(settings: Iterable[tuple[str, float]]) -> Traits:
+    """Halfway is sound play. A slider that is left out stands at its default."""
+    at = {slider.key: slider.default for slider in SLIDERS}
+    at.update((key, min(max(value, 0.0), 1.0)) for key, value in settings)
+
+    def factor(key: str, most: float) -> float:
+        return float(most ** (2 * at[key] - 1))
+
+    skill = at["skill"]
+    expert = skill >= _DEALS_RUNOUTS_FROM
+    return Traits(
+        looseness=factor("looseness", 6),
+        defending=factor("calling", 2),
+        raising=factor("aggression", 5),
+        limping=max(0.0, 1 - 2 * at["aggression"]),
+        naivety=(1 - skill) ** 2,
+        aggression=factor("aggression", 2),
+        bluffing=4 * at["bluffing"] ** 2,
+        stickiness=0.4 * (at["calling"] - 0.5),
+        pair_love=0.5 * (1 - skill) ** 2,
+        chasing=1 + (1 - skill) ** 2,
+        trapping=0.8 * at["trapping"],
+        sizing=factor("sizing", 1.8),
+        size_tell=(1 - skill) ** 2,
+        reads_hands=skill >= _READS_HANDS_FROM,
+        learning=skill if skill >= _READS_HANDS_FROM else 0.0,
+        runouts=_RUNOUTS if expert else 0,
+        solves=expert,
+        temper=at["temper"],
+    )

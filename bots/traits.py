@@ -1,0 +1,67 @@
+"""The parameters of the one policy. A character is a set of these and nothing more."""
+
+from dataclasses import dataclass, replace
+
+
+@dataclass(frozen=True, slots=True)
+class Traits:
+    """The defaults describe a sound player. A 1 multiplies, a 0 adds."""
+
+    # Before the flop.
+    looseness: float = 1.0
+    """Multiplies the odds of playing a hand."""
+    defending: float = 1.0
+    """Multiplies them again when somebody has raised."""
+    raising: float = 1.0
+    """Multiplies the odds that a hand it plays is raised."""
+    limping: float = 0.0
+    """The share of its first raises that become calls."""
+    naivety: float = 0.0
+    """0 to 1: how far it picks hands by their looks, whatever its position and the price."""
+
+    # After the flop.
+    aggression: float = 1.0
+    """Above 1 it bets weaker hands for value; below 1 it waits for stronger ones."""
+    bluffing: float = 1.0
+    """Multiplies the bluffs that would balance its value bets."""
+    stickiness: float = 0.0
+    """Equity that it adds to any hand when deciding whether to call."""
+    pair_love: float = 0.0
+    """0 to 1: how far it takes any pair for the best hand."""
+    chasing: float = 1.0
+    """Multiplies the chance that it gives a draw."""
+    trapping: float = 0.0
+    """The share of its best hands that it plays slowly."""
+    sizing: float = 1.0
+    """Multiplies its bets."""
+    size_tell: float = 0.0
+    """0 to 1: how far its bluffs are smaller than its value bets."""
+
+    # How it thinks.
+    reads_hands: bool = True
+    """Whether it narrows ranges action by action, or only counts the bets against it."""
+    learning: float = 0.0
+    """0 to 1: how far it trusts what it has seen of an opponent."""
+    runouts: int = 0
+    """How many boards it deals out to judge a hand. With none, it counts outs."""
+    solves: bool = False
+    """Whether it solves the river when heads-up."""
+    temper: float = 0.0
+    """0 to 1: how badly a big loss tilts it."""
+
+    def tilted(self, tilt: float) -> "Traits":
+        """The same player chasing a loss: more hands, more bluffs and fewer folds."""
+        heat = self.temper * tilt
+        if not heat:
+            return self
+        return replace(
+            self,
+            looseness=self.looseness * (1 + 2 * heat),
+            raising=self.raising * (1 + heat),
+            bluffing=self.bluffing * (1 + heat),
+            stickiness=self.stickiness + heat / 10,
+        )
+
+
+SOUND = Traits()
+"""How anyone is read until they have been seen to play otherwise."""

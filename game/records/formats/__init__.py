@@ -1,0 +1,1 @@
+"""Hand history files, in PHH and PokerStars text. Start at `reading` and `writing`."""

@@ -1,0 +1,53 @@
+"""Amounts as files write them, and the whole chips that the rules count."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+
+from game.records.formats.errors import HistoryError, quoted
+
+Amount = int | Decimal
+CENTS = 100
+MAX_CHIPS = 10**15
+"""Ten stacks of this size still fit in a 64-bit number."""
+MAX_DECIMALS = 8
+
+
+def checked(value: object, what: str) -> Amount:
+    """`value`, if it is a number of a size that we can count."""
+    if type(value) is int and abs(value) <= MAX_CHIPS:
+        return value
+    if isinstance(value, Decimal) and value.is_finite() and value.copy_abs() <= MAX_CHIPS:
+        # Rounding drops the noise of a program that wrote 0.30000000000000004.
+        return round(value, MAX_DECIMALS) if _decimals(value) > MAX_DECIMALS else value
+    raise HistoryError(f"{what} must be a number up to {MAX_CHIPS:,}, not {quoted(value)}")
+
+
+def scale_for(amounts: Iterable[Amount]) -> int:
+    """Chips to one unit: 1 for whole amounts, 100 for cents, and more for finer ones."""
+    decimals = 0
+    for amount in amounts:
+        if isinstance(amount, Decimal) and (amount % 1 or _decimals(amount) == 2):
+            decimals = max(decimals, 2, _decimals(amount.normalize()))
+    return int(10**decimals)
+
+
+def to_chips(amount: Amount, scale: int) -> int:
+    chips = amount * scale
+    if chips % 1:
+        raise HistoryError(f"{amount} is not a whole number of the smallest chip")
+    if abs(chips) > MAX_CHIPS:
+        raise HistoryError(f"{amount} is more than the limit of {MAX_CHIPS:,} chips")
+    return int(chips)
+
+
+def in_units(chips: int, scale: int) -> Amount:
+    """Chips in the file's own unit, with as many decimals as the scale has."""
+    return chips if scale == 1 else Decimal(chips).scaleb(1 - len(str(scale)))
+
+
+def written(chips: int, scale: int) -> str:
+    return str(chips) if scale == 1 else f"{in_units(chips, scale):f}"
+
+
+def _decimals(amount: Decimal) -> int:
+    return -int(amount.as_tuple().exponent)

@@ -50,7 +50,8 @@ class Sitting:
             if character is not None
         }
         for hand in past:
-            self._let_bots_observe(hand)
+            if hand != game.hand:
+                self._let_bots_observe(hand)
         self._advance(game)
 
     @property

@@ -1,0 +1,1 @@
+"""The game's pictures, composed from the drawings in assets/sources."""

@@ -1,0 +1,76 @@
+"""Render assets/sprites and assets/icon. Name groups, such as `cards`, to render only those."""
+
+import argparse
+from collections.abc import Callable, Iterator
+
+from art import brand, cards, chips, icons, portraits, table
+from art.svg import ASSETS
+from PIL import Image
+
+Sprites = Iterator[tuple[str, Image.Image]]
+
+
+def card_sprites() -> Sprites:
+    for deck, colours in cards.DECKS.items():
+        for suit, colour in colours.items():
+            for rank in cards.RANKS:
+                yield f"sprites/cards/{deck}/{rank}{suit}.png", cards.face(rank, suit, colour)
+    for name, colour in cards.BACKS.items():
+        yield f"sprites/cards/back-{name}.png", cards.back(colour)
+
+
+def chip_sprites() -> Sprites:
+    for value in chips.DESIGNS:
+        yield f"sprites/chips/{value}.png", chips.chip(value)
+    yield "sprites/button.png", chips.button()
+
+
+def table_sprites() -> Sprites:
+    for felt in table.FELTS:
+        yield f"sprites/table/{felt}.png", table.table(felt)
+
+
+def portrait_sprites() -> Sprites:
+    for key, portrait in portraits.portraits():
+        yield f"sprites/portraits/{key}.png", portrait
+
+
+def icon_sprites() -> Sprites:
+    for name, icon in icons.icons():
+        yield f"sprites/icons/{name}.png", icon
+
+
+def brand_sprites() -> Sprites:
+    yield "sprites/logo.png", brand.logo()
+    icon = brand.app_icon()
+    for extension in ("png", "ico", "icns"):
+        yield f"icon/icon.{extension}", icon
+
+
+GROUPS: dict[str, Callable[[], Sprites]] = {
+    "cards": card_sprites,
+    "chips": chip_sprites,
+    "table": table_sprites,
+    "portraits": portrait_sprites,
+    "icons": icon_sprites,
+    "brand": brand_sprites,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("groups", nargs="*", metavar="group", help=", ".join(GROUPS))
+    groups = parser.parse_args().groups or GROUPS
+    for group in groups:
+        if group not in GROUPS:
+            parser.error(f"no group is called {group!r}: choose from {', '.join(GROUPS)}")
+    for group in groups:
+        for name, image in GROUPS[group]():
+            path = ASSETS / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            image.save(path, optimize=True)
+        print(f"Rendered {group}")
+
+
+if __name__ == "__main__":
+    main()

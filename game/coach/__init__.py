@@ -1,0 +1,1 @@
+"""Advice, review, leaks and drills, from what the player may know."""

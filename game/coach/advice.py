@@ -1,0 +1,146 @@
+"""What the coach makes of one decision, from the player's view alone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from math import exp, hypot, log
+
+from game.coach.choices import Choice, candidates, choice_of
+from game.coach.lookahead import Lookahead
+from game.coach.opponents import OpponentRange, by_interest, contenders, opponent_range
+from game.coach.prospects import Prospects, Range
+from game.coach.wording import Facts, reason
+from game.errors import FifthStreetError
+from game.odds.draws import draw_names, outs
+from game.odds.equity import range_equity
+from game.odds.ranges import single
+from game.play.bot import Cast, Character, Plan
+from game.rules.actions import Action, Kind
+from game.rules.cards import UNKNOWN, Cards
+from game.rules.view import SeatView
+
+MISREAD = 0.06
+"""The points of equity by which the range of a person or a plug-in may be misread."""
+TRUST = 1.0
+"""How many of its errors a value moves towards what a sound player does with the hand."""
+_REGULARLY = 0.25
+_SIZE_TOLERANCE = 0.6
+_PREFLOP_SAMPLES = 3000
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    choices: tuple[Choice, ...]
+    """Fold or check first, then by size."""
+    best: Choice
+    opponents: tuple[OpponentRange, ...]
+    """The last to bet or raise comes first."""
+    outs: Cards
+    facts: Facts
+
+    @property
+    def equity(self) -> float:
+        return self.facts.equity
+
+    @property
+    def price(self) -> float:
+        """The equity that a call needs, if no more is bet."""
+        return self.facts.price
+
+    @property
+    def draws(self) -> tuple[str, ...]:
+        return self.facts.draws
+
+    @property
+    def prize_adjusted(self) -> bool:
+        return self.facts.prize_adjusted
+
+    @property
+    def sentence(self) -> str:
+        return f"{self.best.label}: {reason(self.best.kind, self.facts)}."
+
+    def is_good(self, choice: Choice) -> bool:
+        """Whether a choice is the best, or too close to it to tell."""
+        return self.best.value - choice.value <= choice.margin(self.best)
+
+    def choice(self, action: Action) -> Choice:
+        return next(choice for choice in self.choices if choice.action == action)
+
+
+def advise(
+    view: SeatView,
+    cast: Cast,
+    characters: Sequence[Character | None] = (),
+    tried: Action | None = None,
+    scale: int = 1,
+) -> Advice:
+    """`characters` are by seat, where known. `tried` is weighed beside the usual choices.
+
+    In words, `scale` chips make one unit: 100 for a game with cents.
+    """
+    if view.round.waiting[:1] != (view.seat,) or UNKNOWN in view.hole:
+        raise FifthStreetError("the coach advises the player whose turn it is, on known cards")
+    seated = [
+        characters[s] if characters and s != view.seat else None for s in range(len(view.players))
+    ]
+    reader = cast.reader(seated)
+    prospects = Prospects(view.hole, view.board)
+    read, others = reader.ranges(view), by_interest(view)
+    ranges = {seat: prospects.range(read[seat]) for seat in others}
+    lookahead = Lookahead(view, reader, prospects, ranges)
+    sound = reader.plan(view)
+    guessed = any(c is None or c.plugin for c in (seated[seat] for seat in others))
+
+    actions = candidates(view, sound, tried)
+    passive = _support(sound, prospects.hand, Action.fold() if view.to_call else Action.call())
+    choices = []
+    for action in actions:
+        worth = lookahead.worth(action)
+        lean = TRUST * worth.error * (_support(sound, prospects.hand, action) - passive)
+        error = hypot(worth.error, MISREAD * worth.stake * guessed)
+        choices.append(choice_of(view, action, worth.value + lean, error, scale))
+    best = max(choices, key=lambda choice: (choice.value, choice.kind is not Kind.FOLD))
+
+    opponents = tuple(opponent_range(view, seat, prospects, ranges[seat]) for seat in others)
+    rivals = contenders(view)
+    standing = prospects.standing[prospects.possible]
+    facts = Facts(
+        view,
+        opponents[0],
+        len(rivals),
+        _equity(prospects, [ranges[seat] for seat in rivals]),
+        _price(view),
+        draw_names(view.hole, view.board) if view.board else (),
+        bool((standing <= 0).all()),
+        bool(view.board and (standing >= 0).all()),
+        lookahead.payoff.by_prizes,
+    )
+    if best.action.kind is Kind.RAISE:
+        facts = replace(facts, folds=lookahead.fold_chance(best.action))
+    return Advice(tuple(choices), best, opponents, outs(view.hole, view.board), facts)
+
+
+def _support(sound: Plan, hand: int, action: Action) -> float:
+    """0 if a sound player never does this with the hand, 1 if they do so regularly."""
+    chance = 0.0
+    for planned, often in zip(sound.actions, sound.chances[hand], strict=True):
+        if planned.kind is action.kind:
+            apart = log(action.amount / planned.amount) if action.kind is Kind.RAISE else 0.0
+            chance += float(often) * exp(-((apart / _SIZE_TOLERANCE) ** 2) / 2)
+    return min(1.0, chance / _REGULARLY)
+
+
+def _equity(prospects: Prospects, ranges: Sequence[Range]) -> float:
+    if prospects.board or len(ranges) == 1:
+        return prospects.share(ranges)
+    # Every hand keeps a trace of weight, so that narrow ranges can still be dealt together.
+    dealt = [single(prospects.hole), *(held.weights + 1e-9 for held in ranges)]
+    return range_equity(dealt, samples=_PREFLOP_SAMPLES).shares[0]
+
+
+def _price(view: SeatView) -> float:
+    if not view.to_call:
+        return 0.0
+    bets = view.round.bets
+    matched = bets[view.seat] + view.to_call
+    out_of_reach = sum(bet - matched for bet in bets if bet > matched)
+    return view.to_call / (view.pot + view.to_call - out_of_reach)

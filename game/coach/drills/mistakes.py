@@ -1,0 +1,27 @@
+"""A decision from the player's own history, asked again."""
+
+from itertools import islice
+
+from game.coach.drills.questions import Question
+from game.coach.grades import Grade
+from game.coach.review import advice_at, judge
+from game.play.bot import Cast
+from game.records.record import HandRecord
+
+
+def mistake_question(record: HandRecord, index: int, cast: Cast) -> Question:
+    """Any choice that the review would grade as good is right."""
+    advice = advice_at(record, index, cast)
+    verdicts = [judge(advice, choice.action) for choice in advice.choices]
+    played = next(verdict for verdict in verdicts if verdict.action == record.actions[index])
+    seat = advice.facts.view.seat
+    return Question(
+        "You have been here before. What is the best play?",
+        next(islice(record.steps(), index, None)).hand,
+        seat,
+        (seat,),
+        tuple(choice.label for choice in advice.choices),
+        tuple(at for at, v in enumerate(verdicts) if v.grade in (Grade.BEST, Grade.GOOD)),
+        f"{advice.sentence} Your choice at the table, "
+        f"{played.label.lower()}, gave up {played.loss_bb:.1f} big blinds.",
+    )

@@ -1,0 +1,67 @@
+"""What a drill asks, and the practice table at which it is set."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.rules.actions import Action, Street
+from game.rules.cards import Cards
+from game.rules.hand import Hand
+from game.rules.seating import positions_from
+from game.rules.setup import Setup
+from game.rules.stakes import Stakes
+
+STAKES = Stakes(5, 10)
+DEEP_STACK = 100 * STAKES.big_blind
+YOU = 0
+NAMES = ("You", "Priya", "Gus", "Ines", "Tank", "Yuki", "Sol", "Marge", "Rio")
+
+
+class Drill(StrEnum):
+    SHOWDOWN = "showdown"
+    OUTS = "outs"
+    OPENING = "opening"
+    PUSH_FOLD = "push-fold"
+    MISTAKES = "mistakes"
+
+    @property
+    def title_text(self) -> str:
+        return _WORDS[self][0]
+
+    @property
+    def blurb(self) -> str:
+        return _WORDS[self][1]
+
+
+_WORDS = {
+    Drill.SHOWDOWN: ("Who wins?", "Read a showdown at a glance: kickers, splits and all."),
+    Drill.OUTS: ("Outs and pot odds", "Count the cards that save you, and weigh the price."),
+    Drill.OPENING: ("Opening by position", "Which hands to raise when everyone has folded."),
+    Drill.PUSH_FOLD: ("Push or fold", "Short stacks: when to go all in, and when to call."),
+    Drill.MISTAKES: ("Your own mistakes", "Spots that cost you, until you play them right."),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    prompt: str
+    hand: Hand
+    seat: int
+    face_up: tuple[int, ...]
+    options: tuple[str, ...]
+    right: tuple[int, ...]
+    """The places of the options that are right. Close spots have several."""
+    explanation: str
+
+
+def practice_table(stacks: Sequence[int], button: int) -> Setup:
+    positions = positions_from(button, stacks, STAKES)
+    return Setup(STAKES, NAMES[: len(stacks)], tuple(stacks), positions)
+
+
+def played_to(street: Street, setup: Setup, deck: Cards, opening_raise: int) -> Hand:
+    """The first player raises, and everyone calls and checks until the street is dealt."""
+    hand = Hand.start(setup, deck).hand.apply(Action.raise_to(opening_raise)).hand
+    while hand.street is not street:
+        hand = hand.apply(Action.call()).hand
+    return hand

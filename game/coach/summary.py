@@ -1,0 +1,124 @@
+"""A sitting in brief: the result, how much of it was luck, and the costliest decisions."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from game.coach.grades import Grade
+from game.coach.review import Verdict
+from game.odds.allin import pot_shares
+from game.records.record import HandRecord
+from game.rules.actions import BOARD_SIZES
+from game.rules.cards import UNKNOWN, Cards
+from game.rules.events import BoardDealt, Gathered
+from game.rules.hand import Hand
+from game.rules.pots import Pot
+
+COSTLIEST = 3
+_LUCK_RUNOUTS = 2000
+_NOTABLE_BB = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Costly:
+    key: str
+    record: HandRecord
+    verdict: Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    hands: int
+    net: int
+    net_bb: float
+    luck: float
+    """What the flops, turns and rivers added to the player's share of the pots, in chips."""
+    luck_bb: float
+    decisions: int
+    loss_bb: float
+    grades: Mapping[Grade, int]
+    costliest: tuple[Costly, ...]
+
+    @property
+    def sentence(self) -> str:
+        if not self.hands:
+            return "No hand was played to its end."
+        if abs(self.luck_bb) < _NOTABLE_BB:
+            return f"You {_result(self.net_bb)}, and the board ran close to its odds."
+        gave = "gave" if self.luck_bb > 0 else "cost"
+        return (
+            f"You {_result(self.net_bb)}. The board {gave} you {abs(self.luck_bb):,.0f}; "
+            f"with even luck you would have {_result(self.net_bb - self.luck_bb)}."
+        )
+
+
+def summarise(hands: Iterable[tuple[str, HandRecord, Sequence[Verdict]]]) -> Summary:
+    """Each hand comes with the caller's key for it, and the verdicts on its `hero`."""
+    count = net = 0
+    net_bb = luck = luck_bb = 0.0
+    graded: list[Costly] = []
+    for key, record, verdicts in hands:
+        if record.hero is None:
+            continue
+        final, unit = record.final(), record.setup.stakes.unit
+        won, lucky = (
+            final.net(record.hero) - record.fee(record.hero),
+            board_luck(final, record.hero),
+        )
+        count, net, net_bb = count + 1, net + won, net_bb + won / unit
+        luck, luck_bb = luck + lucky, luck_bb + lucky / unit
+        graded += [Costly(key, record, verdict) for verdict in verdicts]
+    grades = Counter(costly.verdict.grade for costly in graded)
+    faults = [costly for costly in graded if costly.verdict.grade.severity > Grade.GOOD.severity]
+    faults.sort(key=lambda costly: -costly.verdict.loss_bb)
+    return Summary(
+        count,
+        net,
+        net_bb,
+        luck,
+        luck_bb,
+        len(graded),
+        sum(costly.verdict.loss_bb for costly in graded),
+        {grade: grades[grade] for grade in Grade},
+        tuple(faults[:COSTLIEST]),
+    )
+
+
+def board_luck(final: Hand, seat: int) -> float:
+    """The chips that each deal of board cards moved to the seat. On average they come to 0.
+
+    A deal counts if the cards of everyone still in are known.
+    """
+    luck = 0.0
+    pots: tuple[Pot, ...] = ()
+    for step in final.steps():
+        for event in step.events:
+            if isinstance(event, Gathered):
+                pots = event.pots
+            elif isinstance(event, BoardDealt):
+                # Someone who folds when they could check leaves the pots without a new gathering.
+                live = step.hand.round.live
+                mine = [
+                    Pot(pot.amount, tuple(s for s in pot.seats if s in live))
+                    for pot in pots
+                    if seat in pot.seats and seat in live
+                ]
+                after = final.board[: BOARD_SIZES[event.street]]
+                if mine and not any(UNKNOWN in final.holes[s] + after for s in live):
+                    before = after[: -len(event.cards)]
+                    luck += _claim(final, seat, mine, after) - _claim(final, seat, mine, before)
+    return luck
+
+
+def _claim(final: Hand, seat: int, pots: Sequence[Pot], board: Cards) -> float:
+    seats = pots[0].seats
+    contests = [[seats.index(other) for other in pot.seats] for pot in pots]
+    shares = pot_shares([final.holes[s] for s in seats], board, contests, _LUCK_RUNOUTS)
+    return float(shares[:, seats.index(seat)] @ [pot.amount for pot in pots])
+
+
+def _result(big_blinds: float) -> str:
+    whole = round(abs(big_blinds))
+    if not whole:
+        return "finished level"
+    return f"{'won' if big_blinds > 0 else 'lost'} {whole:,} big blind{'s' * (whole > 1)}"

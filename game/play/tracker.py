@@ -1,0 +1,219 @@
+"""The counts behind a player's statistics, as poker trackers define them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from game.rules.actions import BOARD_SIZES, Kind, Street
+from game.rules.cards import UNKNOWN
+from game.rules.hand import Hand
+
+Z95 = 1.959964
+"""The standard errors in half of a 95% interval."""
+
+
+class Rate(NamedTuple):
+    times: int
+    chances: int
+
+    @property
+    def value(self) -> float | None:
+        return self.times / self.chances if self.chances else None
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval, which stays sensible for a few chances."""
+        if not self.chances:
+            return 0.0, 1.0
+        padded = self.chances + Z95**2
+        centre = (self.times + Z95**2 / 2) / padded
+        half = Z95 * sqrt(self.times * (1 - self.times / self.chances) + Z95**2 / 4) / padded
+        return max(centre - half, 0.0), min(centre + half, 1.0)
+
+
+class Tally(NamedTuple):
+    """One player's counts over any number of hands. Tallies add up."""
+
+    hands: int = 0
+    preflop_chances: int = 0
+    """Hands with a decision before the flop, so not walks."""
+    entered: int = 0
+    raised: int = 0
+    three_bet_chances: int = 0
+    three_bets: int = 0
+    three_bets_faced: int = 0
+    three_bets_folded: int = 0
+    cbet_chances: int = 0
+    cbets: int = 0
+    cbets_faced: int = 0
+    cbets_folded: int = 0
+    postflop_moves: int = 0
+    """Every action after the flop but a check."""
+    postflop_bets: int = 0
+    flops: int = 0
+    showdowns: int = 0
+    showdowns_won: int = 0
+    net_bb: float = 0.0
+    net_squares: float = 0.0
+    adjusted_bb: float = 0.0
+    """The result with each all-in counted at its equity."""
+    adjusted_squares: float = 0.0
+
+    def __add__(self, other: "Tally") -> "Tally":  # type: ignore[override]
+        return Tally._make([mine + theirs for mine, theirs in zip(self, other, strict=True)])
+
+    @property
+    def bb_per_100(self) -> float:
+        return 100 * self.net_bb / max(self.hands, 1)
+
+    @property
+    def adjusted_per_100(self) -> float:
+        return 100 * self.adjusted_bb / max(self.hands, 1)
+
+    @property
+    def ci95(self) -> float | None:
+        """Half the width of the interval round `bb_per_100`; None under two hands."""
+        return per_100_margin(self.hands, self.net_bb, self.net_squares)
+
+    @property
+    def adjusted_ci95(self) -> float | None:
+        return per_100_margin(self.hands, self.adjusted_bb, self.adjusted_squares)
+
+    @property
+    def vpip(self) -> Rate:
+        return Rate(self.entered, self.preflop_chances)
+
+    @property
+    def pfr(self) -> Rate:
+        return Rate(self.raised, self.preflop_chances)
+
+    @property
+    def three_bet(self) -> Rate:
+        return Rate(self.three_bets, self.three_bet_chances)
+
+    @property
+    def fold_to_three_bet(self) -> Rate:
+        return Rate(self.three_bets_folded, self.three_bets_faced)
+
+    @property
+    def cbet(self) -> Rate:
+        return Rate(self.cbets, self.cbet_chances)
+
+    @property
+    def fold_to_cbet(self) -> Rate:
+        return Rate(self.cbets_folded, self.cbets_faced)
+
+    @property
+    def aggression(self) -> Rate:
+        return Rate(self.postflop_bets, self.postflop_moves)
+
+    @property
+    def wtsd(self) -> Rate:
+        return Rate(self.showdowns, self.flops)
+
+    @property
+    def wsd(self) -> Rate:
+        return Rate(self.showdowns_won, self.showdowns)
+
+
+def per_100_margin(samples: int, total: float, squares: float) -> float | None:
+    """Half the 95% interval of 100 times the mean, from a sum and a sum of squares."""
+    if samples < 2:
+        return None
+    variance = max(squares - total**2 / samples, 0.0) / (samples - 1)
+    return 100 * Z95 * sqrt(variance / samples)
+
+
+def tally(hand: Hand, fees: Sequence[int] = ()) -> dict[int, Tally]:
+    """One finished hand's counts for each seat dealt in. `fees` is the rake, by seat."""
+    counts: dict[int, Counter[str]] = {seat: Counter() for seat in hand.setup.order}
+    raiser, flop_seats = _count_preflop(hand, counts)
+    _count_postflop(hand, counts, raiser)
+    luck, unit = _luck(hand, fees), hand.setup.stakes.unit
+    tallies = {}
+    for seat, counted in counts.items():
+        net = (hand.net(seat) - (fees[seat] if fees else 0)) / unit
+        adjusted = net - luck.get(seat, 0.0) / unit
+        showdown = hand.went_to_showdown and seat in hand.round.live
+        tallies[seat] = Tally(
+            hands=1,
+            flops=int(seat in flop_seats),
+            showdowns=int(showdown),
+            showdowns_won=int(showdown and hand.won(seat) > 0),
+            net_bb=net,
+            net_squares=net**2,
+            adjusted_bb=adjusted,
+            adjusted_squares=adjusted**2,
+            **counted,
+        )
+    return tallies
+
+
+def _count_preflop(hand: Hand, counts: dict[int, Counter[str]]) -> tuple[int | None, set[int]]:
+    """Returns the last raiser, and the seats that saw the flop."""
+    stacks, live = hand.setup.stacks, set(counts)
+    raisers: list[int] = []
+    price = 0
+    for acted in hand.history:
+        if acted.street is not Street.PREFLOP:
+            break
+        seat, counted, aggressive = acted.seat, counts[acted.seat], acted.aggressive
+        counted["preflop_chances"] = 1
+        if acted.added:
+            counted["entered"] = 1
+        if len(raisers) == 1:
+            could_raise = stacks[seat] > price and any(stacks[s] > price for s in live - {seat})
+            counted["three_bet_chances"] = int(could_raise or aggressive)
+            counted["three_bets"] = int(aggressive)
+        elif len(raisers) == 2 and seat == raisers[0]:
+            counted["three_bets_faced"] = 1
+            counted["three_bets_folded"] = int(acted.kind is Kind.FOLD)
+        if aggressive:
+            counted["raised"] = 1
+            raisers.append(seat)
+            price = acted.amount
+        elif acted.kind is Kind.FOLD:
+            live.remove(seat)
+    return (raisers[-1] if raisers else None), (live if len(live) > 1 else set())
+
+
+def _count_postflop(hand: Hand, counts: dict[int, Counter[str]], raiser: int | None) -> None:
+    flop_bettors: list[int] = []
+    for acted in hand.history:
+        if acted.street is Street.PREFLOP:
+            continue
+        counted = counts[acted.seat]
+        counted["postflop_moves"] += acted.kind is not Kind.CHECK
+        counted["postflop_bets"] += acted.aggressive
+        if acted.street is not Street.FLOP:
+            continue
+        if acted.seat == raiser and not flop_bettors:
+            counted["cbet_chances"] = 1
+            counted["cbets"] = int(acted.aggressive)
+        elif flop_bettors == [raiser]:
+            counted["cbets_faced"] = 1
+            counted["cbets_folded"] = int(acted.kind is Kind.FOLD)
+        if acted.aggressive:
+            flop_bettors.append(acted.seat)
+
+
+def _luck(hand: Hand, fees: Sequence[int]) -> dict[int, float]:
+    """The chips that each seat won above its equity, if the betting ended before the river."""
+    street = hand.history[-1].street if hand.history else Street.PREFLOP
+    if not hand.went_to_showdown or street is Street.RIVER:
+        return {}
+    live, pots, board = hand.round.live, hand.pots, hand.board[: BOARD_SIZES[street]]
+    holes = [hand.holes[seat] for seat in live]
+    if any(UNKNOWN in cards for cards in (*holes, board)):
+        return {}
+    # Imported late, so that opening the store does not wait for NumPy.
+    from game.odds.allin import pot_shares
+
+    shares = pot_shares(holes, board, [[live.index(seat) for seat in pot.seats] for pot in pots])
+    amounts = [pot.amount for pot in pots]
+    expected = (amounts @ shares) * (1 - sum(fees) / sum(amounts))
+    return {
+        seat: hand.won(seat) - (fees[seat] if fees else 0) - float(chips)
+        for seat, chips in zip(live, expected, strict=True)
+    }

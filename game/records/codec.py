@@ -1,0 +1,251 @@
+"""Games and hands as plain JSON values. The keys here are the stored format: never rename one."""
+
+import json
+from collections.abc import Callable
+from datetime import datetime
+from functools import wraps
+from typing import Any, TypeVar
+
+from game.errors import FifthStreetError
+from game.play.bot import Character
+from game.play.config import GameConfig, Seat
+from game.play.state import Game
+from game.records.record import HandRecord
+from game.rules.actions import Action, Kind
+from game.rules.cards import ALL_CARDS, UNKNOWN, Cards
+from game.rules.seating import Positions
+from game.rules.setup import Post, PostKind, Setup
+from game.rules.showdown import DEFAULT_TERMS, Terms
+from game.rules.stakes import Limit, Stakes
+from game.rules.tournament import Finish, Pace, Tournament
+
+Json = Any
+Value = TypeVar("Value")
+
+_SPELLINGS = {card: str(card) for card in (*ALL_CARDS, UNKNOWN)}
+_CARDS = {text: card for card, text in _SPELLINGS.items()}
+_PLAIN_ACTIONS = {"f": Action.fold(), "c": Action.call()}
+# Stakes that are left out when they have these values.
+_USUAL_STAKES = {
+    "ante": 0,
+    "big_blind_ante": False,
+    "min_bet": 0,
+    "big_bet": 0,
+    "river_bet": 0,
+    "cap": 4,
+    "dealer_posts_big_blind": False,
+}
+
+
+class CodecError(FifthStreetError):
+    """A stored value that does not spell what it should."""
+
+
+def checked(read: Callable[[Json], Value]) -> Callable[[Json], Value]:
+    """Makes a reader raise `CodecError` for whatever is wrong with its data."""
+
+    @wraps(read)
+    def guarded(data: Json) -> Value:
+        try:
+            return read(data)
+        except (LookupError, TypeError, ValueError, AttributeError, FifthStreetError) as error:
+            raise CodecError(f"stored data cannot be read: {error!r}") from error
+
+    return guarded
+
+
+dumps = json.JSONEncoder(separators=(",", ":")).encode
+loads: Callable[[str], Json] = checked(json.loads)
+
+
+def write_cards(cards: Cards) -> str:
+    return "".join([_SPELLINGS[card] for card in cards])
+
+
+@checked
+def read_cards(text: Json) -> Cards:
+    return tuple([_CARDS[text[at : at + 2]] for at in range(0, len(text), 2)])
+
+
+def write_character(character: Character) -> Json:
+    return {
+        "name": character.name,
+        "level": character.level,
+        "style": character.style,
+        "portrait": character.portrait,
+        "sliders": dict(character.sliders),
+        "plugin": character.plugin,
+    }
+
+
+@checked
+def read_character(data: Json) -> Character:
+    sliders = tuple((key, float(value)) for key, value in data["sliders"].items())
+    name, style, portrait, plugin = (data[key] for key in ("name", "style", "portrait", "plugin"))
+    return Character(name, int(data["level"]), style, portrait, sliders, plugin)
+
+
+def write_config(config: GameConfig) -> Json:
+    tournament = config.tournament and {
+        "buy_in": config.tournament.buy_in,
+        "pace": config.tournament.pace.value,
+        "by_minutes": config.tournament.by_minutes,
+        "first_level": config.tournament.first_level,
+    }
+    return {
+        "stakes": _write_stakes(config.stakes),
+        "seats": [
+            [seat.name, seat.stack, seat.character and write_character(seat.character)]
+            for seat in config.seats
+        ],
+        "tournament": tournament,
+        "seed": config.seed,
+        "hands": config.hands,
+        "challenge": config.challenge,
+    }
+
+
+@checked
+def read_config(data: Json) -> GameConfig:
+    seats = tuple(
+        Seat(name, stack, who and read_character(who)) for name, stack, who in data["seats"]
+    )
+    given = data["tournament"]
+    tournament = given and Tournament(
+        given["buy_in"], Pace(given["pace"]), given["by_minutes"], given["first_level"]
+    )
+    stakes = _read_stakes(data["stakes"])
+    return GameConfig(stakes, seats, tournament, data["seed"], data["hands"], data["challenge"])
+
+
+def write_game(game: Game) -> Json:
+    hand = game.hand
+    return {
+        "config": write_config(game.config),
+        "key": game.key,
+        "bot_seed": game.bot_seed,
+        "hand": _write_play(HandRecord(hand.setup, hand.deal.deck, hand.actions, hand.deal.terms)),
+        "bought": list(game.bought),
+        "number": game.number,
+        "reasons": list(game.reasons),
+        "button_draw": write_cards(game.button_draw),
+        "level": game.level,
+        "seconds": game.seconds,
+        "finishes": [[finish.seat, finish.place, finish.prize] for finish in game.finishes],
+        "closed": game.closed,
+    }
+
+
+@checked
+def read_game(data: Json) -> Game:
+    return Game(
+        config=read_config(data["config"]),
+        key=data["key"],
+        bot_seed=data["bot_seed"],
+        hand=HandRecord(*_read_play(data["hand"])).final(),
+        bought=tuple(data["bought"]),
+        number=data["number"],
+        reasons=tuple(data["reasons"]),
+        button_draw=read_cards(data["button_draw"]),
+        level=data["level"],
+        seconds=data["seconds"],
+        finishes=tuple(Finish(*finish) for finish in data["finishes"]),
+        closed=data["closed"],
+    )
+
+
+def write_record(record: HandRecord) -> Json:
+    optional = {
+        "real": record.real,
+        "game": record.game_key,
+        "number": record.number,
+        "played_at": record.played_at and record.played_at.isoformat(),
+        "tournament": record.tournament,
+        "currency": record.currency,
+        "fees": list(record.fees),
+        "characters": [who and write_character(who) for who in record.characters],
+        "reasons": list(record.reasons),
+        "extras": dict(record.extras),
+    }
+    given = {key: value for key, value in optional.items() if value}
+    return {**_write_play(record), "hero": record.hero, "scale": record.scale, **given}
+
+
+@checked
+def read_record(data: Json) -> HandRecord:
+    return HandRecord(
+        *_read_play(data),
+        hero=data["hero"],
+        real=data.get("real", False),
+        game_key=data.get("game", ""),
+        number=data.get("number", ""),
+        played_at=datetime.fromisoformat(data["played_at"]) if "played_at" in data else None,
+        tournament=data.get("tournament", False),
+        scale=data["scale"],
+        currency=data.get("currency", ""),
+        fees=tuple(data.get("fees", ())),
+        characters=tuple(who and read_character(who) for who in data.get("characters", ())),
+        reasons=tuple(data.get("reasons", ())),
+        extras=data.get("extras", {}),
+    )
+
+
+def _write_play(record: HandRecord) -> Json:
+    """What the rules need to play a hand again."""
+    setup, terms, at = record.setup, record.terms, record.setup.positions
+    data = {
+        "stakes": _write_stakes(setup.stakes),
+        "names": list(setup.names),
+        "stacks": list(setup.stacks),
+        "positions": [at.button, at.small_blind, at.big_blind],
+        "deck": write_cards(record.deck),
+        "actions": " ".join([_write_action(action) for action in record.actions]),
+    }
+    if setup.posts is not None:
+        data["posts"] = [[post.seat, post.kind.value, post.amount] for post in setup.posts]
+    if setup.prizes:
+        data["prizes"] = list(setup.prizes)
+    if terms != DEFAULT_TERMS:
+        data["shows"], data["mucks"] = sorted(terms.shows), sorted(terms.mucks)
+        data["second_board"] = write_cards(terms.second_board)
+    return data
+
+
+def _read_play(data: Json) -> tuple[Setup, Cards, tuple[Action, ...], Terms]:
+    posts = None
+    if "posts" in data:
+        posts = tuple(Post(seat, PostKind(kind), amount) for seat, kind, amount in data["posts"])
+    setup = Setup(
+        _read_stakes(data["stakes"]),
+        tuple(data["names"]),
+        tuple(data["stacks"]),
+        Positions(*data["positions"]),
+        posts,
+        tuple(data.get("prizes", ())),
+    )
+    actions = tuple(
+        [_PLAIN_ACTIONS.get(word) or Action.raise_to(int(word)) for word in data["actions"].split()]
+    )
+    shows, mucks = frozenset(data.get("shows", ())), frozenset(data.get("mucks", ()))
+    terms = Terms(shows, mucks, read_cards(data.get("second_board", "")))
+    return setup, read_cards(data["deck"]), actions, terms
+
+
+def _write_action(action: Action) -> str:
+    if action.kind is Kind.RAISE:
+        return str(action.amount)
+    return "f" if action.kind is Kind.FOLD else "c"
+
+
+def _write_stakes(stakes: Stakes) -> Json:
+    data = {"limit": stakes.limit.value, "blinds": [stakes.small_blind, stakes.big_blind]}
+    for key, usual in _USUAL_STAKES.items():
+        if getattr(stakes, key) != usual:
+            data[key] = getattr(stakes, key)
+    return data
+
+
+def _read_stakes(data: Json) -> Stakes:
+    small_blind, big_blind = data["blinds"]
+    others = {key: data.get(key, usual) for key, usual in _USUAL_STAKES.items()}
+    return Stakes(small_blind, big_blind, Limit(data["limit"]), **others)

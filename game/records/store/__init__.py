@@ -1,0 +1,19 @@
+"""The player's data, in one SQLite file."""
+
+from game.records.store.bankroll import Bankroll
+from game.records.store.history import Added, GameRow, HandRow, History
+from game.records.store.statistics import Report, Statistics, Winnings
+from game.records.store.store import SavedGame, Store
+
+__all__ = [
+    "Added",
+    "Bankroll",
+    "GameRow",
+    "HandRow",
+    "History",
+    "Report",
+    "SavedGame",
+    "Statistics",
+    "Store",
+    "Winnings",
+]

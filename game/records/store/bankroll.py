@@ -1,0 +1,54 @@
+"""The play money that carries over from game to game.
+
+The house advances whatever part of a buy-in the player lacks. The advance comes back out of
+that game's payout, and what the payout cannot cover is a gift. So nobody is locked out, and
+buying in deep and leaving at once gains nothing.
+"""
+
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from game.play.state import Game
+
+
+class Bankroll(NamedTuple):
+    chips: int
+    in_play: int
+    """The player's own chips that went into games still open."""
+    gifts: int
+    """All that the house advanced and did not get back."""
+
+
+class Stake(NamedTuple):
+    """What one game has been paid so far."""
+
+    cost: int = 0
+    advance: int = 0
+
+
+def bankroll(connection: Connection) -> Bankroll:
+    return Bankroll(
+        *connection.execute(
+            "SELECT chips, (SELECT coalesce(sum(cost - advance), 0) FROM games WHERE closed = 0),"
+            " gifts FROM bankroll"
+        ).fetchone()
+    )
+
+
+def settle(connection: Connection, game: Game, paid: Stake) -> Stake:
+    """Pay for any new buy-in, and cash out a game that is over. Returns the new stake."""
+    seat = game.config.human
+    if seat is None or game.config.hands:
+        return paid
+    owed = game.cost(seat) - paid.cost
+    if not owed and not game.over:
+        return paid
+    chips, gifts = connection.execute("SELECT chips, gifts FROM bankroll").fetchone()
+    own = min(owed, chips)
+    stake = Stake(paid.cost + owed, paid.advance + owed - own)
+    kept = game.payout(seat) - stake.advance if game.over else 0
+    connection.execute(
+        "UPDATE bankroll SET chips = ?, gifts = ?",
+        (chips - own + max(kept, 0), gifts + max(-kept, 0)),
+    )
+    return stake

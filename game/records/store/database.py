@@ -1,0 +1,152 @@
+"""Reads and writes that go on whatever happens to the disk.
+
+While the file cannot be written, the game plays on a copy in memory. Its writes wait in a
+backlog, and go to the file as soon as that works again.
+"""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Hashable, Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+from sqlite3 import Connection
+from typing import Any
+
+from game.errors import UsageError
+from game.records.store import file
+from game.records.store.file import TROUBLE, Job, Result
+from game.records.store.schema import NewerFormatError
+
+PATIENCE = 3.0
+"""The seconds to wait for another copy of the game, whose writes take milliseconds."""
+CATCH_UP_SECONDS = 5.0
+
+
+class Database:
+    """Any thread may call it. A job may be run more than once."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.trouble = ""
+        """Why nothing is being saved; empty when all is well."""
+        self.notices: deque[str] = deque()
+        self._lock = threading.RLock()
+        self._backlog: dict[Hashable, Job[object]] = {}
+        self._next_try = 0.0
+        self._identity: int | None = None
+        self._writer = self._open()
+
+    def read(self, job: Job[Result]) -> Result:
+        """On a connection of its own, so that a long read never holds up a save."""
+        if not self.trouble:
+            with suppress(*TROUBLE), closing(file.connect(self.path, PATIENCE)) as reader:
+                reader.execute("BEGIN")
+                return job(reader)
+        # If the file is at fault, the writer meets the same fault, and deals with it.
+        with self._lock:
+            return self._run(job)
+
+    def rows(self, query: str, values: Sequence[object] = ()) -> list[Any]:
+        return self.read(lambda connection: connection.execute(query, values).fetchall())
+
+    def write(self, key: Hashable, job: Job[Result]) -> Result:
+        """One transaction. In the backlog, a job takes the place of one with the same key."""
+        with self._lock:
+            result = self._run(lambda connection: file.transact(connection, job))
+            if self.trouble:
+                self._backlog[key] = job
+                if time.monotonic() >= self._next_try:
+                    self._catch_up()
+            return result
+
+    def require_saving(self) -> None:
+        """For work that has no point unless it is kept."""
+        with self._lock:
+            if self.trouble:
+                self._catch_up()
+            if self.trouble:
+                raise UsageError(f"cannot save to {self.path}: {self.trouble}")
+
+    def close(self) -> None:
+        with self._lock:
+            if self._backlog:
+                self._catch_up()
+            self._writer.close()
+
+    def _run(self, job: Job[Result]) -> Result:
+        if not self.trouble and file.identity(self.path) != self._identity:
+            self._writer.close()
+            self._writer = self._open()
+        try:
+            return job(self._writer)
+        except TROUBLE as error:
+            self._recover(error)
+        try:
+            return job(self._writer)
+        except TROUBLE as error:
+            # The way out failed too: a new file on a full disk, or a copy of a damaged one.
+            self._writer.close()
+            self._writer = self._stop_saving(error, file.empty_in_memory())
+        return job(self._writer)
+
+    def _recover(self, error: Exception) -> None:
+        if self.trouble:
+            return
+        self._writer.close()
+        if file.is_damage(error):
+            self._writer = self._open(damaged=True)
+        else:
+            self._writer = self._stop_saving(error, file.copy_in_memory(self.path))
+
+    def _open(self, *, damaged: bool = False) -> Connection:
+        try:
+            return self._open_file(PATIENCE, damaged=damaged)
+        except TROUBLE as error:
+            return self._stop_saving(error, file.copy_in_memory(self.path))
+
+    def _open_file(self, patience: float, *, damaged: bool = False) -> Connection:
+        if damaged and file.identity(self.path) == self._identity:
+            self.notices.append(
+                "Your saved data was damaged, so the game has started afresh. "
+                f"The damaged file is kept as {file.move_aside(self.path)}"
+            )
+        self._identity = file.identity(self.path)
+        try:
+            connection = file.open_for_writing(self.path, patience)
+        except TROUBLE as error:
+            if damaged or not file.is_damage(error):
+                raise
+            return self._open_file(patience, damaged=True)
+        self._identity = file.identity(self.path)
+        return connection
+
+    def _stop_saving(self, error: Exception, memory: Connection) -> Connection:
+        self._next_try = time.monotonic() + CATCH_UP_SECONDS
+        if self.trouble:
+            return memory
+        if isinstance(error, NewerFormatError):
+            self.trouble = "it is from a newer release of Fifth Street"
+            self.notices.append(
+                f"Your saved data is from a newer release, and is left untouched in {self.path}. "
+                "You can play, but nothing is saved until you update."
+            )
+        else:
+            self.trouble = file.reason(error) or "the file is damaged"
+            self.notices.append(f"Not saving to {self.path}: {self.trouble}. You can play on.")
+        return memory
+
+    def _catch_up(self) -> None:
+        self._next_try = time.monotonic() + CATCH_UP_SECONDS
+        connection = None
+        try:
+            connection = self._open_file(patience=0)
+            file.transact(connection, lambda opened: [j(opened) for j in self._backlog.values()])
+        except TROUBLE:
+            if connection:
+                connection.close()
+            return
+        self._writer.close()
+        self._writer, self.trouble = connection, ""
+        self._backlog.clear()
+        self.notices.append("Saving again. Nothing was lost.")

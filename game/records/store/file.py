@@ -1,0 +1,157 @@
+"""The store's file: opening it safely, telling what is wrong with it, and moving it aside."""
+
+import sqlite3
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from sqlite3 import Connection
+from typing import TypeVar
+
+from game.records.codec import CodecError
+from game.records.store import schema
+from game.records.store.schema import ForeignFileError, NewerFormatError
+
+Result = TypeVar("Result")
+Job = Callable[[Connection], Result]
+
+TROUBLE = (sqlite3.DatabaseError, OSError, CodecError, ForeignFileError, NewerFormatError)
+"""All that can go wrong with the file."""
+CHECKED_BYTES = 8_000_000
+"""A larger file is not checked whole on opening. Its damage is found when it is met."""
+_RETRY_SECONDS = 0.01
+_COMPANIONS = ("-wal", "-shm", "-journal")
+_DAMAGE_CODES = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
+_REASONS = {
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_IOERR: "the disk is full or failing",
+    sqlite3.SQLITE_READONLY: "the disk is read-only",
+    sqlite3.SQLITE_CANTOPEN: "the folder cannot be written to",
+    sqlite3.SQLITE_BUSY: "another program is holding the file",
+}
+
+
+def connect(path: Path, patience: float, options: str = "mode=rw") -> Connection:
+    """`patience` is how many seconds to wait for another copy of the game."""
+    # An empty authority, so that the host of a Windows network path stays part of the path.
+    address = path.absolute().as_uri().removeprefix("file:").removeprefix("//")
+    slashes = "//" if address.startswith("/") else "////"
+    return _connect(f"file:{slashes}{address}?{options}", patience)
+
+
+def open_for_writing(path: Path, patience: float) -> Connection:
+    """Creates or upgrades the file as needed."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with suppress(sqlite3.DatabaseError), closing(_open_untouched(path)) as probe:
+        schema.stored_format(probe)
+    connection = connect(path, patience, "mode=rwc")
+    try:
+        outdated = schema.stored_format(connection) < len(schema.STEPS)
+        _use_write_ahead_log(connection, patience)
+        if outdated:
+            transact(connection, schema.upgrade)
+        _check(connection, whole=path.stat().st_size <= CHECKED_BYTES)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def copy_in_memory(path: Path) -> Connection:
+    """As much of the store as can be read: all of it, or else an empty one."""
+    memory = _connect(":memory:")
+    try:
+        with closing(_open_untouched(path)) as source:
+            schema.stored_format(source)
+            source.backup(memory)
+        transact(memory, schema.upgrade)
+        _check(memory, whole=False)
+    except TROUBLE:
+        memory.close()
+        return empty_in_memory()
+    return memory
+
+
+def empty_in_memory() -> Connection:
+    memory = _connect(":memory:")
+    transact(memory, schema.upgrade)
+    return memory
+
+
+def transact(connection: Connection, job: Job[Result]) -> Result:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        # A newer release, running beside this one, may have upgraded the file since it was opened.
+        schema.stored_format(connection)
+        return job(connection)
+
+
+def identity(path: Path) -> int | None:
+    """Changes when the file is moved away, or another takes its place."""
+    try:
+        return path.stat().st_ino
+    except OSError:
+        return None
+
+
+def is_damage(error: Exception) -> bool:
+    if isinstance(error, CodecError | ForeignFileError):
+        return True
+    return _code(error) in _DAMAGE_CODES or str(error).startswith("Could not decode to UTF-8")
+
+
+def reason(error: Exception) -> str:
+    return _REASONS.get(_code(error)) or str(getattr(error, "strerror", None) or error).lower()
+
+
+def move_aside(path: Path) -> Path:
+    """Renames the file and its log, to a name that nothing else has."""
+    stamp = f"{path.stem}-damaged-{datetime.now():%Y%m%d-%H%M%S}"
+    names = (f"{stamp}-{number}" if number else stamp for number in count())
+    target = next(new for new in map(path.with_stem, names) if not new.exists())
+    path.rename(target)
+    for suffix in _COMPANIONS:
+        with suppress(FileNotFoundError):
+            Path(f"{path}{suffix}").rename(f"{target}{suffix}")
+    return target
+
+
+def _connect(address: str, patience: float = 0.0) -> Connection:
+    return sqlite3.connect(
+        address, patience, uri=True, isolation_level=None, check_same_thread=False
+    )
+
+
+def _open_untouched(path: Path) -> Connection:
+    """For reading only. With no log beside the file, SQLite must not make one."""
+    return connect(path, 0, "mode=ro" if Path(f"{path}-wal").exists() else "mode=ro&immutable=1")
+
+
+def _use_write_ahead_log(connection: Connection, patience: float) -> None:
+    """With the log, a save outlives a killed process and need not wait for the disk."""
+    deadline = time.monotonic() + patience
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            break
+        except sqlite3.OperationalError as error:
+            # SQLite does not wait here by itself, when two copies make the file at once.
+            if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(_RETRY_SECONDS)
+    connection.execute("PRAGMA synchronous = NORMAL")
+
+
+def _check(connection: Connection, *, whole: bool) -> None:
+    with closing(empty_in_memory()) as model:
+        sound = schema.layout(model) <= schema.layout(connection)
+    sound = sound and connection.execute("SELECT count(*) FROM bankroll").fetchone() == (1,)
+    if not sound or (whole and connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",)):
+        raise ForeignFileError
+
+
+def _code(error: Exception) -> int:
+    """SQLite's primary result code, or 0."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF

@@ -1,0 +1,205 @@
+"""The stored hands: adding them in bulk, listing them, and the coach's grades for them."""
+
+import time
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+from itertools import islice
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from game.errors import FifthStreetError
+from game.records.codec import Json, checked, dumps, loads, read_cards, read_record
+from game.records.filters import Filter
+from game.records.record import HandRecord
+from game.records.store.database import Database
+from game.records.store.entries import entry, insert
+from game.records.store.owner import choose_owner
+from game.records.store.selection import select
+from game.rules.cards import Cards
+from game.rules.hand import Hand
+from game.rules.stakes import Limit
+
+BATCH = 200
+"""Hands to a transaction: few enough that a save never waits long behind an import."""
+_ORDERS = {
+    "newest": "s.at DESC, s.hand DESC",
+    "oldest": "s.at, s.hand",
+    "won": "f.net_bb DESC, s.hand DESC",
+    "lost": "f.net_bb NULLS LAST, s.hand DESC",
+    "costliest": "g.loss_bb DESC, s.hand DESC",
+}
+
+
+class Added(NamedTuple):
+    added: int
+    duplicates: int
+
+
+class HandRow(NamedTuple):
+    """Amounts are chips, `scale` to a unit. `seat` is None if the player was not in the hand."""
+
+    id: int
+    played_at: datetime | None
+    game_key: str
+    number: str
+    limit: Limit
+    tournament: bool
+    players: int
+    big_blind: int
+    scale: int
+    currency: str
+    seat: int | None
+    player: str
+    position: str
+    hole: Cards
+    board: Cards
+    pot: int
+    net: int
+    net_bb: float
+    adjusted_bb: float
+    showdown: bool
+    grade: int | None
+    loss_bb: float | None
+
+
+class GameRow(NamedTuple):
+    """The time and the stakes are those of the game's last hand."""
+
+    key: str
+    played_at: datetime | None
+    hands: int
+    limit: Limit
+    tournament: bool
+    big_blind: int
+    scale: int
+    currency: str
+    net_bb: float
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add(self, hands: Iterable[tuple[HandRecord, Hand]], player: str | None = None) -> Added:
+        """Each record comes with its finished hand. `player` owns those that name no hero."""
+        now = time.time()
+        entries = (entry(record, hand, now) for record, hand in hands)
+        seen = added = 0
+        self._database.require_saving()
+        try:
+            while batch := list(islice(entries, BATCH)):
+                seen += len(batch)
+                added += self._database.write(object(), partial(insert, entries=batch))
+                self._database.require_saving()
+        finally:
+            if added or player is not None:
+                self._database.write(object(), partial(choose_owner, name=player))
+        return Added(added, seen - added)
+
+    def count(self, chosen: Filter) -> int:
+        sql, values = select(chosen)
+        return int(self._database.rows(f"SELECT count(*) {sql}", values)[0][0])
+
+    def page(self, chosen: Filter, offset: int, limit: int, order: str = "newest") -> list[HandRow]:
+        sql, values = select(chosen)
+        query = (
+            "SELECT s.id, s.played_at, s.game_key, s.number, s.structure, s.tournament, s.players,"
+            " s.big_blind, s.scale, s.currency, f.seat, ifnull(f.player, ''),"
+            " ifnull(f.position, ''), ifnull(f.hole, ''), s.board, s.pot, ifnull(f.net, 0),"
+            " ifnull(f.net_bb, 0.0), ifnull(f.adjusted_bb, 0.0), f.showdowns, g.grade, g.loss_bb"
+            f" {sql} ORDER BY {_ORDERS[order]} LIMIT ? OFFSET ?"
+        )
+        return self._database.read(
+            lambda c: [_hand_row(row) for row in c.execute(query, (*values, limit, offset))]
+        )
+
+    def games(self, real: bool = False) -> list[GameRow]:
+        """Newest first."""
+        sql, values = select(Filter(real))
+        query = (
+            "SELECT max(s.at), s.game_key, s.played_at, count(*), s.structure, s.tournament,"
+            f" s.big_blind, s.scale, s.currency, total(f.net_bb) {sql}"
+            " GROUP BY s.game_key ORDER BY 1 DESC"
+        )
+        return self._database.read(lambda c: [_game_row(r[1:]) for r in c.execute(query, values)])
+
+    def record(self, identity: int) -> HandRecord:
+        """With the player's seat as its hero, even where the file named none."""
+
+        def job(connection: Connection) -> list[HandRecord]:
+            rows = connection.execute(
+                "SELECT record, seat FROM hands h JOIN summaries USING (hand) WHERE h.id = ?",
+                (identity,),
+            )
+            return [replace(read_record(loads(text)), hero=seat) for text, seat in rows]
+
+        if found := self._database.read(job):
+            return found[0]
+        raise FifthStreetError("That hand is no longer in the history.")
+
+    def records(self, chosen: Filter | None = None) -> Iterator[HandRecord]:
+        """As they were stored, oldest first. With no filter, hands of both kinds."""
+        sql, values = select(chosen) if chosen else ("FROM summaries s", [])
+        hands = [
+            row[0]
+            for row in self._database.rows(f"SELECT s.hand {sql} ORDER BY s.at, s.hand", values)
+        ]
+        for start in range(0, len(hands), BATCH):
+            yield from self._database.read(partial(_records, hands=hands[start : start + BATCH]))
+
+    def put_grades(
+        self, identity: int, seat: int, version: int, worst: int | None, loss: float, detail: Json
+    ) -> None:
+        """Remember what `version` of the coach made of a seat's decisions. `loss` is in bb."""
+        values = (seat, version, worst, loss, dumps(detail), identity)
+        query = "REPLACE INTO grades SELECT hand, ?, ?, ?, ?, ? FROM hands WHERE id = ?"
+        self._database.write(("grades", identity, seat), lambda c: c.execute(query, values).close())
+
+    def grades(self, identity: int, seat: int, version: int) -> Json:
+        """The detail last put, or None."""
+        query = (
+            "SELECT detail FROM hands JOIN grades USING (hand)"
+            " WHERE id = ? AND seat = ? AND version = ?"
+        )
+        found = self._database.read(
+            lambda c: [loads(text) for (text,) in c.execute(query, (identity, seat, version))]
+        )
+        return found[0] if found else None
+
+    def ungraded(self, chosen: Filter, version: int, limit: int) -> list[int]:
+        """The ids of the player's newest hands that this version has not graded."""
+        sql, values = select(chosen, seated=True)
+        query = f"SELECT s.id {sql} AND g.version IS NOT ? ORDER BY {_ORDERS['newest']} LIMIT ?"
+        return [row[0] for row in self._database.rows(query, [*values, version, limit])]
+
+
+def _records(connection: Connection, hands: list[int]) -> list[HandRecord]:
+    query = "SELECT record FROM hands WHERE hand = ?"
+    return [read_record(loads(text)) for h in hands for (text,) in connection.execute(query, (h,))]
+
+
+@checked
+def _hand_row(values: Json) -> HandRow:
+    row = HandRow(*values)
+    return row._replace(
+        played_at=_time(row.played_at),
+        limit=Limit(row.limit),
+        tournament=bool(row.tournament),
+        hole=read_cards(row.hole),
+        board=read_cards(row.board),
+        showdown=bool(row.showdown),
+    )
+
+
+@checked
+def _game_row(values: Json) -> GameRow:
+    row = GameRow(*values)
+    return row._replace(
+        played_at=_time(row.played_at), limit=Limit(row.limit), tournament=bool(row.tournament)
+    )
+
+
+def _time(text: Json) -> datetime | None:
+    return datetime.fromisoformat(text) if text else None

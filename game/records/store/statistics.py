@@ -1,0 +1,81 @@
+"""Sums over the stored hands."""
+
+from collections.abc import Iterable
+from itertools import accumulate
+from typing import NamedTuple
+
+from game.play.tracker import Tally
+from game.records.filters import Filter
+from game.records.store.database import Database
+from game.records.store.entries import storable
+from game.records.store.selection import select
+from game.rules.seating import MAX_SEATS
+
+POSITIONS = ("UTG", *(f"UTG+{n}" for n in range(1, MAX_SEATS)), "LJ", "HJ", "CO", "BTN", "SB", "BB")
+_SUMS = ", ".join(f"sum(f.{field})" for field in Tally._fields)
+
+
+class Report(NamedTuple):
+    overall: Tally
+    by_position: dict[str, Tally]
+    """In the order of acting before the flop."""
+
+
+class Winnings(NamedTuple):
+    """Points of a graph that starts at nothing: big blinds won after so many hands."""
+
+    hands: list[int]
+    actual: list[float]
+    adjusted: list[float]
+
+
+class Statistics:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def report(self, chosen: Filter) -> Report:
+        sql, values = select(chosen, seated=True)
+        found = self._tallies(f"SELECT f.position, {_SUMS} {sql} GROUP BY 1", values)
+        by_position = {position: found[position] for position in POSITIONS if position in found}
+        return Report(sum(found.values(), Tally()), by_position)
+
+    def winnings(self, chosen: Filter, points: int = 500) -> Winnings:
+        """The start, then at most `points` hands at even steps, ending with the last."""
+        sql, values = select(chosen, seated=True)
+        rows = self._database.rows(
+            f"SELECT f.net_bb, f.adjusted_bb {sql} ORDER BY s.at, s.hand", values
+        )
+        actual = list(accumulate((row[0] for row in rows), initial=0.0))
+        adjusted = list(accumulate((row[1] for row in rows), initial=0.0))
+        hands = sorted({len(rows) * point // points for point in range(points + 1)})
+        return Winnings(hands, [actual[n] for n in hands], [adjusted[n] for n in hands])
+
+    def opponents(self, names: Iterable[str]) -> dict[str, Tally]:
+        """What the player has seen of these bots, over every game."""
+        stored = {name: storable(name) for name in names}
+        found = self._tallies(
+            f"SELECT f.player, {_SUMS} FROM summaries s CROSS JOIN figures f USING (hand)"
+            " WHERE s.is_real = 0 AND s.has_hero AND f.seat != s.seat"
+            f" AND f.player IN ({', '.join('?' * len(stored))}) GROUP BY 1",
+            list(stored.values()),
+        )
+        return {name: found.get(key, Tally()) for name, key in stored.items()}
+
+    def players(self, real: bool = True) -> list[tuple[str, int]]:
+        """Everyone in the hands, with how many they played, most first."""
+        return self._database.rows(
+            "SELECT player, count(*) FROM summaries s CROSS JOIN figures USING (hand)"
+            " WHERE is_real = ? GROUP BY 1 ORDER BY 2 DESC, 1",
+            [real],
+        )
+
+    def names(self, chosen: Filter) -> list[str]:
+        """The names under which the player sat in these hands, the commonest first."""
+        sql, values = select(chosen, seated=True)
+        rows = self._database.rows(
+            f"SELECT f.player {sql} GROUP BY 1 ORDER BY count(*) DESC, 1", values
+        )
+        return [name for (name,) in rows]
+
+    def _tallies(self, query: str, values: list[object]) -> dict[str, Tally]:
+        return {key: Tally(*sums) for key, *sums in self._database.rows(query, values)}

@@ -1,0 +1,168 @@
+"""Saved games, the bankroll and settings, and the way in to the history and statistics."""
+
+import time
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from sqlite3 import Connection
+from typing import NamedTuple, Self
+
+from game.errors import FifthStreetError
+from game.paths import data_folder
+from game.play.state import Game
+from game.records.codec import Json, checked, dumps, loads, read_game, read_record, write_game
+from game.records.record import HandRecord
+from game.records.store.bankroll import Bankroll, Stake, bankroll, settle
+from game.records.store.claims import Claim
+from game.records.store.database import Database
+from game.records.store.entries import entry, insert
+from game.records.store.history import History
+from game.records.store.statistics import Statistics
+from game.rules.hand import Hand
+
+FILE_NAME = "player.sqlite"
+RELEARNED_HANDS = 1000
+"""How many of a resumed game's last hands its bots see again."""
+
+
+class SavedGame(NamedTuple):
+    game: Game
+    saved_at: datetime
+
+
+class Store:
+    """Trouble with the disk never raises here: it is told through `take_notices`."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        folder = folder or data_folder()
+        self._database = Database(folder / FILE_NAME)
+        self._claim = Claim(folder / "locks")
+        self.history = History(self._database)
+        self.statistics = Statistics(self._database)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._database.close()
+        self._claim.release()
+
+    @property
+    def saving(self) -> bool:
+        return not self._database.trouble
+
+    def take_notices(self) -> list[str]:
+        """What the player has not yet been told."""
+        notices = self._database.notices
+        return [notices.popleft() for _ in range(len(notices))]
+
+    def get(self, key: str, default: Json = None) -> Json:
+        query = "SELECT value FROM kept WHERE key = ?"
+        found = self._database.read(lambda c: [loads(text) for (text,) in c.execute(query, (key,))])
+        return found[0] if found else default
+
+    def put(self, key: str, value: Json) -> None:
+        row = (key, dumps(value))
+        self._database.write(
+            key, lambda c: c.execute("REPLACE INTO kept VALUES (?, ?)", row).close()
+        )
+
+    def bankroll(self) -> Bankroll:
+        return self._database.read(bankroll)
+
+    def save(self, game: Game) -> None:
+        """The game, its hand if finished, and any chips that move, all or none. Safe to repeat."""
+        if not self._claim.take(game.key):
+            return
+        self._write(game)
+        if game.over:
+            self._claim.release()
+
+    def release(self) -> None:
+        """Let other copies of the program continue the game last saved or resumed."""
+        self._claim.release()
+
+    def open_games(self) -> list[SavedGame]:
+        """The games that can be continued, newest first."""
+        return self._games("closed = 0 ORDER BY saved_at DESC")
+
+    def closed_games(self, limit: int = 50, challenge: str | None = None) -> list[SavedGame]:
+        """Newest first; with `challenge`, only those made from that code."""
+        condition = "closed = 1 AND challenge = ifnull(?, challenge) ORDER BY saved_at DESC LIMIT ?"
+        return self._games(condition, challenge, limit)
+
+    def resume(self, key: str) -> tuple[Game, list[Hand]]:
+        """An open game as last saved, and the hands before its current one."""
+        game = self._take(key)
+        return game, self._database.read(partial(_past_hands, game=game))
+
+    def cash_out(self, key: str) -> None:
+        """Leave an open game for good, without going back to its table."""
+        self.save(replace(self._take(key), closed=True))
+
+    def _take(self, key: str) -> Game:
+        if not self._claim.take(key):
+            raise FifthStreetError("That game is being played in another window.")
+        for saved in self._games("key = ? AND closed = 0", key):
+            return saved.game
+        self._claim.release()
+        raise FifthStreetError("That game has ended.")
+
+    def _write(self, game: Game) -> None:
+        now = datetime.now().astimezone().replace(microsecond=0)
+        job = partial(_save, game=game, now=now, saved_at=time.time())
+        self._database.write((game.key, game.number), job)
+
+    def _games(self, condition: str, *values: object) -> list[SavedGame]:
+        query = f"SELECT game, saved_at FROM games WHERE {condition}"
+        return self._database.read(lambda c: [_saved(row) for row in c.execute(query, values)])
+
+
+def _save(connection: Connection, game: Game, now: datetime, saved_at: float) -> None:
+    progress = (game.number, len(game.hand.history))
+    closed, number, actions, cost, advance = connection.execute(
+        "SELECT closed, number, actions, cost, advance FROM games WHERE key = ?", (game.key,)
+    ).fetchone() or (False, 0, 0, 0, 0)
+    # A game never goes back, so a late or repeated save cannot undo a loss or pay out twice.
+    if closed or progress < (number, actions):
+        return
+    human = game.config.human
+    if game.hand.finished and (human is None or game.hand.holes[human]):
+        insert(connection, [entry(HandRecord.of(game, now), game.hand, saved_at)])
+    stake = settle(connection, game, Stake(cost, advance))
+    connection.execute(
+        "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            game.key,
+            saved_at,
+            game.over,
+            game.config.challenge,
+            *progress,
+            *stake,
+            dumps(write_game(game)),
+        ),
+    )
+
+
+@checked
+def _saved(row: Json) -> SavedGame:
+    text, saved_at = row
+    return SavedGame(read_game(loads(text)), datetime.fromtimestamp(saved_at).astimezone())
+
+
+@checked
+def _replayed(text: Json) -> Hand:
+    return read_record(loads(text)).final()
+
+
+def _past_hands(connection: Connection, game: Game) -> list[Hand]:
+    rows = connection.execute(
+        "SELECT record FROM summaries JOIN hands USING (hand)"
+        " WHERE game_key = ? AND is_real = 0 AND number != ? ORDER BY hand DESC LIMIT ?",
+        (game.key, str(game.number), RELEARNED_HANDS),
+    ).fetchall()
+    return [_replayed(text) for (text,) in reversed(rows)]

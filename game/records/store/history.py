@@ -95,8 +95,12 @@ class History:
                 self._database.require_saving()
         finally:
             if added or player is not None:
-                self._database.write(object(), partial(choose_owner, name=player))
+                self.choose_player(player)
         return Added(added, seen - added)
+
+    def choose_player(self, name: str | None) -> None:
+        """Whose seat to look from in hands that name no hero. None leaves the choice as it is."""
+        self._database.write(object(), partial(choose_owner, name=name))
 
     def count(self, chosen: Filter) -> int:
         sql, values = select(chosen)

@@ -77,5 +77,11 @@ class Statistics:
         )
         return [name for (name,) in rows]
 
+    def usual_seats(self, chosen: Filter) -> int | None:
+        """The commonest number of players dealt in."""
+        sql, values = select(chosen, seated=True)
+        query = f"SELECT s.players {sql} GROUP BY 1 ORDER BY count(*) DESC, 1 LIMIT 1"
+        return next((players for (players,) in self._database.rows(query, values)), None)
+
     def _tallies(self, query: str, values: list[object]) -> dict[str, Tally]:
         return {key: Tally(*sums) for key, *sums in self._database.rows(query, values)}

@@ -1,0 +1,122 @@
+"""`arena`: bots against each other, with no window."""
+
+import argparse
+import json
+import os
+import secrets
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from tqdm import tqdm
+
+from game.cli.columns import margin, percent, print_table, rounded
+from game.errors import UsageError
+from game.play.arena import Match, Run, Standing, play_runs, run_match, totals
+from game.play.arena.match import STAKES
+from game.play.bot import Cast
+from game.play.config import LIMIT_NAMES, seat_players
+from game.rules.stakes import Limit
+
+DEFAULT_HANDS = 2000
+# How often the progress bar is drawn.
+_TERMINAL_SECONDS, _LOG_SECONDS = 0.1, 2.0
+_RATES = {"vpip": "VPIP", "pfr": "PFR", "three_bet": "3-bet", "aggression": "Aggr", "wtsd": "WTSD"}
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("bots", nargs="+", metavar="BOT", help="2 to 10 names or plug-in files, which may repeat")
+    add("--hands", type=int, default=DEFAULT_HANDS, metavar="N", help="default %(default)s")
+    add("--seed", type=int, metavar="N", help="repeat the same cards and choices")
+    add("--limit", choices=[limit.value for limit in Limit], default="no")
+    add("--stack", type=float, default=100, metavar="BB", help="in big blinds (default 100)")
+    add("--jobs", type=int, metavar="N", help="processes to play in (default: one a core)")
+    add("--export", type=Path, metavar="FILE", help="write the hands: PHH, or PokerStars for .txt")
+    add("--json", action="store_true", help="print JSON")
+
+
+def run(args: argparse.Namespace, cast: Cast) -> int:
+    jobs = _cores() if args.jobs is None else args.jobs
+    if jobs < 1:
+        raise UsageError(f"--jobs is 1 or more, not {jobs}")
+    characters = [cast.find(name) for name in args.bots]
+    match = Match(
+        [partial(cast.seat, character) for character in characters],
+        args.hands,
+        secrets.randbits(32) if args.seed is None else args.seed,
+        replace(STAKES, limit=Limit(args.limit)),
+        args.stack,
+        names=[seat.name for seat in seat_players(None, characters, [0] * len(characters))],
+    )
+    pause = _TERMINAL_SECONDS if sys.stderr.isatty() else _LOG_SECONDS
+    with tqdm(total=match.hands, unit=" hands", leave=False, delay=pause, mininterval=pause) as bar:
+        if args.export:
+            runs = play_runs(match, jobs, bar.update, keep_hands=True)
+            standings = _export(args.export, runs)
+        else:
+            standings = run_match(match, jobs, bar.update)
+
+    for name, standing in zip(match.names, standings, strict=True):
+        for fault in standing.first_faults:
+            print(f"{name}: {fault}", file=sys.stderr)
+    if args.json:
+        bots = [_as_json(c.name, s) for c, s in zip(characters, standings, strict=True)]
+        print(json.dumps({"hands": match.hands, "seed": match.seed, "bots": bots}))
+    else:
+        _print_ranking(match, standings)
+    return 0
+
+
+def _cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _export(path: Path, runs: Iterable[Run]) -> list[Standing]:
+    from game.records.formats.writing import write_file
+    from game.records.record import HandRecord
+
+    standings = []
+
+    def records() -> Iterator[HandRecord]:
+        number = 0
+        for played in runs:
+            standings.append(played.standings)
+            for hand in played.hands:
+                number += 1
+                yield HandRecord(*hand, number=str(number))
+
+    write_file(path, records())
+    return totals(standings)
+
+
+def _as_json(name: str, standing: Standing) -> dict[str, object]:
+    return {
+        "name": name,
+        "bb_per_100": rounded(standing.bb_per_100),
+        "ci95": rounded(standing.ci95),
+        **{key: rounded(getattr(standing.tally, key).value or 0) for key in _RATES},
+        "faults": standing.faults,
+    }
+
+
+def _print_ranking(match: Match, standings: Sequence[Standing]) -> None:
+    limit = LIMIT_NAMES[match.stakes.limit].lower()
+    print(f"{match.hands:,} hands, {limit}, {match.stack:g} big blinds deep, seed {match.seed}\n")
+    ranked = sorted(zip(match.names, standings, strict=True), key=lambda row: -row[1].bb_per_100)
+    rows = [
+        (
+            str(rank),
+            name,
+            f"{standing.bb_per_100:+z,.1f}",
+            margin(standing.ci95),
+            *(percent(getattr(standing.tally, key)) for key in _RATES),
+            str(standing.faults),
+        )
+        for rank, (name, standing) in enumerate(ranked, 1)
+    ]
+    print_table([("", "Bot", "bb/100", "95%", *_RATES.values(), "Faults"), *rows], left=(1,))

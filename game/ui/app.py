@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame.event import Event
 
+from game.ui import routes
 from game.ui.controls import Ui
 from game.ui.keys import REPEATING, key_name
 from game.ui.scene import Scene
@@ -30,7 +30,6 @@ class App:
         self.scenes: list[Scene] = []
         self.toasts = Toasts()
         self.running = True
-        self.on_drop: Callable[[App, list[Path]], object] | None = None
         self._focus_below: list[str | None] = []
         self._dropped: list[Path] = []
         self._held: set[int] = set()
@@ -87,6 +86,10 @@ class App:
         """Handles waiting events, lets `dt` seconds pass, and shows a frame if one is due."""
         for event in pygame.event.get():
             self._handle(event)
+        for notice in self.services.store.take_notices():
+            self.services.notices.append(notice)
+            if len(self.scenes) > 1:  # The lobby shows them in full.
+                self.toast(notice, error=not self.services.store.saving)
         if self.scene.update(dt) | self.toasts.update(dt):
             self._stale = True
         self._paint()
@@ -149,8 +152,8 @@ class App:
                 self._dropped.append(Path(event.file))
             case pygame.DROPCOMPLETE:
                 paths, self._dropped = self._dropped, []
-                if paths and self.on_drop:
-                    self.on_drop(self, paths)
+                if paths:
+                    routes.import_files(self, paths)
             case kind if kind in _INPUT:
                 self._paint()  # Input goes to controls that match the scene as it is now.
                 self._input(event)
@@ -180,7 +183,7 @@ class App:
 
     def _key(self, key: str) -> None:
         if key == "f11":
-            self.window.toggle_full_screen()
+            self.window.set_full_screen(not self.window.full_screen)
         elif self.ui.key(key) or self.scene.key(key):
             return
         elif key == "escape":

@@ -71,6 +71,17 @@ class Canvas:
         finally:
             self._opacity = outer
 
+    @contextmanager
+    def zoomed(self, origin: Point, factor: float) -> Iterator[None]:
+        """Inside, (0, 0) is at `origin` and units are `factor` times as large. Not for controls."""
+        outer = self.scale, self._left, self._top
+        self._left, self._top = self.to_pixel(origin)
+        self.scale *= factor
+        try:
+            yield
+        finally:
+            self.scale, self._left, self._top = outer
+
     def backdrop(self, key: Hashable = None, paint: Callable[[], object] | None = None) -> None:
         """Fills the window with the room and what `paint` draws, which runs once for each key."""
         if self._backdrop and self._backdrop[0] == key:

@@ -1,8 +1,9 @@
 """The player's preferences."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, fields
-from typing import Self
+from dataclasses import dataclass
+from typing import ClassVar
+
+from game.ui.remembered import Remembered
 
 DECKS = {"four": "Four colours", "two": "Two colours"}
 BACKS = {"red": "Red", "blue": "Blue"}
@@ -10,21 +11,28 @@ FELTS = {"green": "Green", "blue": "Blue", "red": "Red", "slate": "Slate"}
 SPEEDS = {"relaxed": "Relaxed", "normal": "Normal", "fast": "Fast", "instant": "Instant"}
 DEFAULT_NAME = "You"
 LONGEST_NAME = 24
+FULL_VOLUME = 100
 
 _PACES = {"relaxed": 1.6, "normal": 1.0, "fast": 0.45, "instant": 0.0}
-_CHOICES = {"deck": DECKS, "back": BACKS, "felt": FELTS, "speed": SPEEDS}
 
 
 @dataclass(frozen=True)
-class Settings:
-    """The field names are the stored format."""
+class Settings(Remembered):
+    KEY = "settings"
+    ALLOWED: ClassVar = {
+        "deck": DECKS,
+        "back": BACKS,
+        "felt": FELTS,
+        "speed": SPEEDS,
+        "volume": range(FULL_VOLUME + 1),
+    }
 
     name: str = DEFAULT_NAME
     deck: str = "four"
     back: str = "red"
     felt: str = "green"
     speed: str = "normal"
-    volume: float = 0.6
+    volume: int = 60
     motion: bool = True
     muck: bool = True
     in_big_blinds: bool = False
@@ -36,24 +44,3 @@ class Settings:
     def pace(self) -> float:
         """What the length of every pause and animation is multiplied by."""
         return _PACES[self.speed]
-
-    @classmethod
-    def read(cls, stored: object) -> Self:
-        """Takes each stored value that makes sense, and the default for the rest."""
-        given = stored if isinstance(stored, Mapping) else {}
-        return cls(
-            **{
-                field.name: given[field.name]
-                for field in fields(cls)
-                if type(given.get(field.name)) is type(field.default)
-                and _allowed(field.name, given[field.name])
-            }
-        )
-
-
-def _allowed(name: str, value: object) -> bool:
-    if name in _CHOICES:
-        return value in _CHOICES[name]
-    if isinstance(value, str):
-        return 0 < len(value.strip()) <= LONGEST_NAME
-    return not isinstance(value, float) or 0 <= value <= 1

@@ -1,6 +1,7 @@
 """The system's window: its pixels, full screen and text input."""
 
 import os
+import sys
 
 import pygame
 
@@ -39,9 +40,9 @@ class Window:
     def show(self) -> None:
         self.native.flip()
 
-    def toggle_full_screen(self) -> None:
-        self.full_screen = not self.full_screen
-        if self.full_screen:
+    def set_full_screen(self, on: bool) -> None:
+        self.full_screen = on
+        if on:
             self.native.set_fullscreen(desktop=True)
         else:
             self.native.set_windowed()
@@ -65,12 +66,16 @@ def _start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+    asked_for = os.environ.get("SDL_VIDEODRIVER")
+    no_wayland = os.environ.keys().isdisjoint(("WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"))
+    if sys.platform == "linux" and no_wayland and not asked_for:
+        os.environ["SDL_VIDEODRIVER"] = "x11"  # Trying Wayland would print its own complaint.
     try:
         pygame.display.init()
     except pygame.error as error:
         raise UsageError(f"There is no display to open the window on ({error}).") from error
     driver = pygame.display.get_driver()
-    if driver in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+    if driver in _UNSEEN_DRIVERS and not asked_for:
         raise UsageError("There is no display to open the window on.")
     if driver == "x11":
         # Otherwise SDL starts OpenGL only to copy finished frames to the screen.

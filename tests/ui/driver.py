@@ -2,7 +2,9 @@
 
 import pygame
 
+from bots.cast import Roster
 from game.play.background import Inline
+from game.records.store import Store
 from game.ui.app import App
 from game.ui.services import Services
 from game.ui.window import Window
@@ -15,7 +17,7 @@ class Driver:
     """`Driver(MyScene)` opens `MyScene(app)`. Use it in a `with`, or take the `drive` fixture."""
 
     def __init__(self, scene, *, size=(1024, 576), cast=None, store=None, background=None):
-        self.services = Services(cast, store, background or Inline())
+        self.services = Services(cast or Roster(), store or Store(), background or Inline())
         self.app = App(Window(size), self.services)
         pygame.event.clear()
         self.texts = []
@@ -31,7 +33,7 @@ class Driver:
 
     def close(self):
         self.app.close()
-        self.services.background.close()
+        self.services.close()
         self.app.window.close()
 
     @property

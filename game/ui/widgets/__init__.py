@@ -1,9 +1,10 @@
 """Widgets. Each is called while a scene draws: it paints itself and registers its callbacks."""
 
-from game.ui.widgets.buttons import button, segmented, stepper, toggle
+from game.ui.widgets.buttons import button, segmented, stepper, tile, toggle
 from game.ui.widgets.dialog import Choice, Dialog, sheet
 from game.ui.widgets.dropdown import Menu, dropdown
 from game.ui.widgets.fields import NumberField, TextField
+from game.ui.widgets.form import Form
 from game.ui.widgets.frames import caption, columns, header, panel, rows
 from game.ui.widgets.scroll_list import ScrollList
 from game.ui.widgets.sliders import progress, slider
@@ -11,6 +12,7 @@ from game.ui.widgets.sliders import progress, slider
 __all__ = [
     "Choice",
     "Dialog",
+    "Form",
     "Menu",
     "NumberField",
     "ScrollList",
@@ -27,5 +29,6 @@ __all__ = [
     "sheet",
     "slider",
     "stepper",
+    "tile",
     "toggle",
 ]

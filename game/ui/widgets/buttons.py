@@ -51,7 +51,7 @@ def button(
     radius = min(theme.RADIUS, rect.height / 4)
     control = Control(name or label, rect, on_click, shortcut=shortcut, radius=radius)
     state = ui.add(control) if enabled else State()
-    fill, ink = _STYLES[style]
+    fill, ink = _STYLES[style if enabled or style == "ghost" else "plain"]
     with ui.faded(1 if enabled else DISABLED):
         ui.box(rect, shade(fill, state), radius)
         icon_size = size * 1.25
@@ -65,6 +65,13 @@ def button(
         if hint:
             faint = theme.translucent(ink, 0.65)
             ui.text(hint, (rect.right - 8, rect.top + 11), 11, faint, theme.MEDIUM, align="right")
+
+
+def tile(ui: Ui, rect: Rect, name: str, on_click: Callable[[], object]) -> None:
+    """A panel that can be clicked. The caller draws what is on it."""
+    state = ui.add(Control(name, rect, on_click, radius=14))
+    fill = theme.RAISED if state.hovered and not state.pressed else theme.PANEL
+    ui.box(rect, fill, 14, border=theme.FAINT if state.hovered else theme.LINE)
 
 
 def segmented(

@@ -29,14 +29,18 @@ def dropdown(
     on_change: Callable[[T], object],
     *,
     size: float = 15,
+    shown: str = "",
 ) -> None:
+    """`shown` is a shorter label for the chosen option, where the closed box is narrow."""
+
     def open_menu() -> None:
         ui.app.push(Menu(ui.app, rect, options, on_change, value))
 
     state = ui.add(Control(name, rect, open_menu))
     ui.box(rect, shade(theme.NIGHT, state), theme.RADIUS, border=theme.LINE)
     at, room = (rect.left + 12, rect.centery), rect.width - 42
-    ui.text(options.get(value, ""), at, size, weight=theme.MEDIUM, width=room, shrink=0.85)
+    label = shown or options.get(value, "")
+    ui.text(label, at, size, weight=theme.MEDIUM, width=room, shrink=0.85)
     ui.icon("chevron-down", (rect.right - 18, rect.centery), 16, theme.MUTED)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.ui import clipboard, theme, typeface
-from game.ui.canvas import Point, Rect
+from game.ui.canvas import Align, Point, Rect
 from game.ui.controls import Control, Ui
 
 _PADDING = 12
@@ -77,22 +77,16 @@ class TextField:
         border = theme.GOLD if self.focused else theme.FAINT if state.hovered else theme.LINE
         border = theme.RED if invalid else border
         ui.box(rect, theme.NIGHT, theme.RADIUS, border=border, stroke=1.5 if self.focused else 1)
+        align: Align = "right" if self.right_aligned else "left"
+        at = inside.midright if self.right_aligned else inside.midleft
         if self.focused:
             left = self._draw_editing(ui, inside, size)
             control.on_drag = partial(self._drag, left, size)
         else:
-            ui.text(
-                self.text,
-                inside.midright if self.right_aligned else inside.midleft,
-                size,
-                weight=_WEIGHT,
-                align="right" if self.right_aligned else "left",
-                width=inside.width,
-                shrink=0.7,
-            )
+            ui.text(self.text, at, size, weight=_WEIGHT, align=align, width=inside.w, shrink=0.7)
         control.on_press = self._press
         if not self.text and not self._composing:
-            ui.text(self.placeholder, inside.midleft, size, theme.FAINT, width=inside.width)
+            ui.text(self.placeholder, at, size, theme.FAINT, align=align, width=inside.width)
 
     def _draw_editing(self, ui: Ui, inside: Rect, size: float) -> float:
         """Returns where the text starts."""
@@ -204,18 +198,28 @@ class NumberField(TextField):
 
     @property
     def value(self) -> float | None:
-        """The number typed, or None. A comma groups thousands, or else is a decimal point."""
-        grouped = re.fullmatch(r"\d+(,\d{3})+(\.\d*)?", self.text)
-        plain = self.text.replace(",", "" if grouped else ".")
-        return float(plain) if re.fullmatch(r"\d{1,15}\.?\d*|\.\d+", plain) else None
+        return number(self.text)
 
     @property
     def whole(self) -> int | None:
-        value = self.value
-        return int(value) if value is not None and value.is_integer() else None
+        return whole_number(self.text)
 
     def _accept(self, text: str) -> str:
         return re.sub(r"[^0-9.,]", "", unicodedata.normalize("NFKC", text))
 
     def _types(self, key: str) -> bool:
         return len(key) == 1 and not key.isalpha()
+
+
+def number(typed: str) -> float | None:
+    """A comma groups thousands where it can, and is otherwise a decimal point."""
+    grouped = re.fullmatch(r"\d+(,\d{3})+(\.\d*)?", typed)
+    plain = typed.replace(",", "" if grouped else ".")
+    return float(plain) if re.fullmatch(r"\d{1,15}(\.\d*)?|\.\d+", plain) else None
+
+
+def whole_number(typed: str) -> int | None:
+    if re.fullmatch(r"[1-9]\d{0,2}(\.\d{3})+", typed):  # Much of the world groups with points.
+        typed = typed.replace(".", "")
+    value = number(typed)
+    return int(value) if value is not None and value.is_integer() else None

@@ -21,8 +21,12 @@ def slider(
     low: float = 0,
     high: float = 1,
     step: float = 0.05,
+    on_step: Callable[[int], object] | None = None,
 ) -> None:
-    """Dragging gives any value from `low` to `high`; the wheel and the arrows move by `step`."""
+    """Dragging gives any value from `low` to `high`; the wheel and the arrows move by `step`.
+
+    With `on_step`, they call it with the number of steps instead.
+    """
     track = Rect(rect.left + _KNOB, rect.centery - 2.5, rect.width - 2 * _KNOB, 5)
 
     def change(to: float) -> None:
@@ -32,7 +36,10 @@ def slider(
         change(low + (high - low) * (point[0] - track.left) / track.width)
 
     def wheel(notches: int) -> None:
-        change(value + notches * step)
+        if on_step:
+            on_step(notches)
+        else:
+            change(value + notches * step)
 
     def key(key: str) -> bool:
         if key in SIDEWAYS:

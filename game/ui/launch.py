@@ -1,0 +1,39 @@
+"""Opens the window and runs the game until it is closed."""
+
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+from game.play.background import Background
+from game.play.bot import Cast
+from game.play.config import GameConfig, seat_players
+from game.records.store import Store
+from game.ui import routes
+from game.ui.app import App
+from game.ui.scenes.lobby import LobbyScene
+from game.ui.services import Services
+from game.ui.window import Window
+
+
+def launch(cast: Cast, *, config: GameConfig | None = None, replay: Path | None = None) -> int:
+    """Starts in the lobby, at the table of `config`, or in the replayer."""
+    with (
+        closing(Window()) as window,
+        closing(Services(cast, Store(), Background())) as services,
+        closing(App(window, services)) as app,
+    ):
+        app.push(LobbyScene(app))
+        if config:
+            routes.start(app, _named(config, services.settings.name))
+        if replay:
+            routes.replay(app, replay)
+        app.run()
+    return 0
+
+
+def _named(config: GameConfig, name: str) -> GameConfig:
+    """The command line does not know the name that the player has chosen."""
+    if config.human != 0:
+        return config
+    opponents = [character for character in config.characters if character]
+    return replace(config, seats=seat_players(name, opponents, config.stacks))

@@ -1,0 +1,1 @@
+"""What the lobby and its set-up screens choose from: opponents, presets and custom tables."""

@@ -1,0 +1,35 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from bots.cast import Roster
+from game.paths import ASSETS
+from game.play.config import GameConfig, seat_players
+from game.records.store import Store
+from game.rules.stakes import Stakes
+from game.ui.app import App
+from game.ui.launch import launch
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_no_display_is_one_line():
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
+    environment = {name: value for name, value in os.environ.items() if name not in hidden}
+    command = [sys.executable, ASSETS.parent / "main.py"]
+    run = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
+    assert (run.returncode, run.stdout) == (2, "")
+    assert run.stderr.count("\n") == 1
+    assert "no display" in run.stderr
+
+
+def test_play_seats_the_player_under_their_own_name_and_saves_on_closing(monkeypatch):
+    with Store() as store:
+        store.put("settings", {"name": "Marge"})
+    cast = Roster()
+    config = GameConfig(Stakes(5, 10), seat_players("You", [cast.find("Marge")], [100, 100]))
+    monkeypatch.setattr(App, "run", lambda app: app.tick(0))
+    assert launch(cast, config=config) == 0
+    with Store() as store:
+        assert store.open_games()[0].game.config.names == ("Marge", "Marge 2")

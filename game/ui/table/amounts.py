@@ -1,0 +1,47 @@
+"""Chips as text: plain, in a hand history's own money, or in big blinds."""
+
+from dataclasses import dataclass
+
+_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£"}
+_SHORTENED = ((10**9, "B"), (10**6, "M"))
+
+
+@dataclass(frozen=True, slots=True)
+class Amounts:
+    scale: int = 1
+    """Chips to one unit of money: 100 when amounts have cents."""
+    currency: str = ""
+    big_blind: int = 0
+    """When set, amounts are counted in these."""
+
+    def exact(self, chips: int) -> str:
+        if self.big_blind:
+            return f"{self.figure(chips)} BB"
+        return _SIGNS.get(self.currency, "") + self.figure(chips)
+
+    def short(self, chips: int) -> str:
+        """For tight places: from a million up, rounded to four figures or so."""
+        units = chips / (self.big_blind or self.scale)
+        for size, letter in _SHORTENED:
+            if units >= size:
+                figure = _trimmed(units / size, 2 if units < 100 * size else 1) + letter
+                return self.exact(chips).replace(self.figure(chips), figure)
+        return self.exact(chips)
+
+    def signed(self, chips: int) -> str:
+        return ("+" if chips > 0 else "−" if chips else "") + self.short(abs(chips))
+
+    def figure(self, chips: int) -> str:
+        """The number alone, as a player would type it."""
+        if self.big_blind:
+            blinds = chips / self.big_blind
+            return _trimmed(blinds, 2 if blinds < 10 else 1)
+        whole, part = divmod(chips, self.scale)
+        return f"{whole:,}.{part:0{len(str(self.scale - 1))}}" if part else f"{whole:,}"
+
+    def chips(self, figure: float) -> int:
+        return round(figure * (self.big_blind or self.scale))
+
+
+def _trimmed(number: float, places: int) -> str:
+    return f"{number:,.{places}f}".rstrip("0").rstrip(".")

@@ -1,0 +1,182 @@
+"""The coach's panel, for the live table and the replayer. It never waits for its advice."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+
+from game.coach.advice import Advice
+from game.coach.choices import Choice
+from game.coach.opponents import OpponentRange
+from game.odds.combos import CLASS_NAMES
+from game.rules.actions import Kind
+from game.ui import theme
+from game.ui.canvas import Align, Rect
+from game.ui.controls import Ui
+from game.ui.table.amounts import Amounts
+from game.ui.table.narration import card_signs
+from game.ui.table.range_chart import RangeChart
+from game.ui.widgets import button, caption, progress
+
+WIDTH = 280
+AREA = Rect(theme.WIDTH - WIDTH, 0, WIDTH, theme.HEIGHT)
+_LEFT, _RIGHT = AREA.left + 17, AREA.right - 17
+_INSIDE = _RIGHT - _LEFT
+_CHOICES_TOP, _CHOICES_HEIGHT = 176, 120
+_SENTENCE = Rect(_LEFT, 302, _INSIDE, 94)
+_CHART = Rect(_LEFT, 434, _INSIDE, 232)
+_DULL = (93, 113, 134)
+_VERBS = {Kind.CALL: "Call", Kind.BET: "Bet", Kind.RAISE: "Raise to"}
+
+
+class CoachPanel:
+    """It fills `AREA`, at the right of the window."""
+
+    def __init__(self) -> None:
+        self.advice: Advice | None = None
+        self.title = "Coach"
+        self._pending: Future[Advice] | None = None
+        self._message = ""
+        self._opponent = 0
+        self._chart = RangeChart()
+
+    def expect(self, advice: Future[Advice]) -> None:
+        """Shows this advice once it is ready."""
+        self.clear("Thinking…")
+        self._pending = advice
+
+    def show(self, advice: Advice) -> None:
+        if advice is not self.advice:
+            self.clear("")
+            self.advice, self._opponent = advice, 0
+
+    def clear(self, message: str) -> None:
+        if self._pending:
+            self._pending.cancel()
+        self.advice, self._pending, self._message = None, None, message
+
+    def update(self) -> bool:
+        """True if the advice has just arrived."""
+        pending = self._pending
+        if not pending or not pending.done():
+            return False
+        if error := pending.exception():
+            self.clear(f"The coach could not work this one out: {error}")
+        else:
+            self.show(pending.result())
+        return True
+
+    def choose_seat(self, seat: int) -> None:
+        seats = [opponent.seat for opponent in self.advice.opponents] if self.advice else []
+        if seat in seats:
+            self._opponent = seats.index(seat)
+
+    def draw(self, ui: Ui, amounts: Amounts, on_hide: Callable[[], object]) -> None:
+        edge = ui.bounds
+        ui.box(Rect(AREA.left, edge.top, edge.right - AREA.left, edge.height), theme.PANEL)
+        ui.line([(AREA.left, edge.top), (AREA.left, edge.bottom)], theme.LINE)
+        ui.text(self.title, (_LEFT, 23), 16, weight=theme.BOLD, width=_INSIDE - 70)
+        hide = Rect(_RIGHT - 62, 9, 70, 28)
+        button(ui, hide, "Hide  H", on_hide, style="ghost", size=13, shortcut="h", name="Coach")
+        advice = self.advice
+        if advice is None:
+            self._draw_blank(ui)
+            return
+        _draw_equity(ui, advice)
+        _draw_choices(ui, advice, amounts)
+        _draw_sentence(ui, advice.sentence, theme.INK)
+        self._draw_range(ui, advice.opponents)
+
+    def _draw_blank(self, ui: Ui) -> None:
+        """The same frame with nothing in it, so that the panel does not jump between turns."""
+        caption(ui, "Your share of the pot", (_LEFT, 56))
+        ui.text("–", (_LEFT, 84), 32, theme.FAINT, theme.BOLD)
+        progress(ui, Rect(_LEFT, 107, _INSIDE, 8), 0)
+        caption(ui, "What each choice is worth", (_LEFT, _CHOICES_TOP - 12))
+        for row in range(3):
+            ui.box(Rect(_LEFT, _CHOICES_TOP + 7 + row * 26, _INSIDE, 12), theme.RAISED, 4)
+        _draw_sentence(ui, self._message, theme.MUTED)
+        caption(ui, "What an opponent plays this way", (_LEFT, _CHART.top - 17))
+        self._chart.draw(ui, _CHART, (0.0,) * len(CLASS_NAMES))
+
+    def _draw_range(self, ui: Ui, opponents: tuple[OpponentRange, ...]) -> None:
+        opponent, y = opponents[self._opponent], _CHART.top - 17
+        title = f"{opponent.name}’s range: {opponent.width:.0%} of hands"
+        room = _INSIDE - 56 * (len(opponents) > 1)
+        ui.text(title, (_LEFT, y), 13, theme.MUTED, theme.MEDIUM, width=room, shrink=0.8)
+        if len(opponents) > 1:
+            turns = (("Previous", "left", "shift+o", -1, 54), ("Next", "right", "o", 1, 26))
+            for name, side, key, by, back in turns:
+                rect, turn = Rect(_RIGHT - back, y - 12, 26, 24), partial(self._turn, by, opponents)
+                icon, name = f"chevron-{side}", f"{name} opponent"
+                button(ui, rect, "", turn, size=12, icon=icon, shortcut=key, name=name)
+        self._chart.draw(ui, _CHART, opponent.grid)
+        _draw_standing(ui, opponent, _CHART.bottom + 12)
+
+    def _turn(self, by: int, opponents: tuple[OpponentRange, ...]) -> None:
+        self._opponent = (self._opponent + by) % len(opponents)
+
+
+def _draw_equity(ui: Ui, advice: Advice) -> None:
+    caption(ui, "Your share of the pot", (_LEFT, 56))
+    ui.text(f"{advice.equity:.0%}", (_LEFT, 84), 32, weight=theme.BOLD)
+    price = f"{advice.price:.0%} needed to call" if advice.price else "Checking is free"
+    ui.text(price, (_RIGHT, 90), 13, theme.MUTED, align="right")
+    bar = Rect(_LEFT, 107, _INSIDE, 8)
+    progress(ui, bar, advice.equity, theme.GREEN if advice.equity >= advice.price else theme.RED)
+    if advice.price:
+        ui.box(Rect(bar.left + bar.width * advice.price - 1.5, bar.top - 4, 3, 16), theme.INK, 1.5)
+    if advice.outs:
+        outs = f"{len(advice.outs)} out" + "s" * (len(advice.outs) > 1)
+        left = ui.text(outs, (_LEFT, 134), 13, theme.GOLD, theme.SEMIBOLD).right + 8
+        detail = ", ".join(advice.draws) or card_signs(advice.outs)
+        ui.text(detail, (left, 134), 13, theme.MUTED, width=_RIGHT - left, shrink=0.8)
+
+
+def _draw_choices(ui: Ui, advice: Advice, amounts: Amounts) -> None:
+    title = "What each choice is worth" + ", with prizes" * advice.prize_adjusted
+    caption(ui, title, (_LEFT, _CHOICES_TOP - 12))
+    choices = sorted(advice.choices, key=lambda c: (c is not advice.best, -c.value))
+    height = min(26, _CHOICES_HEIGHT / len(choices))
+    largest = max(abs(choice.value) for choice in choices) or 1
+    for row, choice in enumerate(choices):
+        y = _CHOICES_TOP + height * (row + 0.5)
+        good = advice.is_good(choice)
+        ink, weight = (theme.INK, theme.SEMIBOLD) if good else (theme.MUTED, theme.MEDIUM)
+        ui.text(_label(choice, amounts), (_LEFT, y), 13, ink, weight, width=92, shrink=0.7)
+        color = theme.GREEN if good else theme.RED if choice.value < 0 else _DULL
+        ui.box(Rect(_LEFT + 98, y - 5.5, max(2, 60 * abs(choice.value) / largest), 11), color, 3)
+        value = amounts.signed(round(choice.value)).removesuffix(" BB")
+        if error := round(choice.error):
+            value += f" ±{amounts.short(error)}".removesuffix(" BB")
+        ui.text(value, (_RIGHT, y), 13, ink, weight, align="right", width=84, shrink=0.65)
+
+
+def _label(choice: Choice, amounts: Amounts) -> str:
+    if choice.kind not in _VERBS:
+        return choice.label
+    verb = "All in" if choice.all_in and choice.kind is not Kind.CALL else _VERBS[choice.kind]
+    return f"{verb} {amounts.short(choice.amount)}"
+
+
+def _draw_sentence(ui: Ui, sentence: str, ink: theme.Color) -> None:
+    ui.box(_SENTENCE, theme.RAISED, theme.RADIUS)
+    inside = _SENTENCE.inflate(-24, -10)
+    heights = {size: ui.paragraph_height(sentence, inside.width, size) for size in (14, 13, 11.5)}
+    size = next((size for size, height in heights.items() if height <= inside.height), 11.5)
+    ui.paragraph(sentence, inside.inflate(0, min(0, heights[size] - inside.height)), size, ink)
+
+
+def _draw_standing(ui: Ui, opponent: OpponentRange, top: float) -> None:
+    """How the range stands against the player's hand."""
+    parts: tuple[tuple[str, float, theme.Color, Align, float], ...] = (
+        ("Better", opponent.better, theme.RED, "left", _LEFT),
+        ("Draws", opponent.draws, theme.GOLD, "center", AREA.centerx),
+        ("Worse", opponent.worse, theme.GREEN, "right", _RIGHT),
+    )
+    left = _LEFT
+    for name, share, color, align, x in parts:
+        width = share * (_INSIDE + 2)
+        if width > 3:
+            ui.box(Rect(left, top, width - 2, 7), color, 3.5)
+        left += width
+        ui.text(f"{name} {share:.0%}", (x, top + 23), 12, color, theme.MEDIUM, align=align)

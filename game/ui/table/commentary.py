@@ -1,0 +1,31 @@
+"""The log's lines about a game rather than a hand: new hands, levels, rebuys and knock-outs."""
+
+from collections.abc import Iterator
+
+from game.play.state import Game
+from game.ui import theme
+from game.ui.table.narration import Line, does, ordinal
+from game.ui.table.top_bar import stakes_text
+
+
+def on_deal(game: Game, last: Game | None) -> Iterator[Line]:
+    """`last` is the game as the hand before ended."""
+    yield Line(f"Hand {game.number:,}", theme.GREEN)
+    if last and game.level != last.level:
+        yield Line(level_news(game), theme.GOLD)
+    if last and not game.config.hands:
+        for name, now, before in zip(game.config.names, game.bought, last.bought, strict=True):
+            if now > before:
+                yield Line(f"{does(name, 'buy')} in again for {now - before:,}", theme.MUTED)
+
+
+def on_result(game: Game) -> Iterator[Line]:
+    for finish in reversed(game.finishes):
+        if game.hand.holes[finish.seat] and finish.place > 1:
+            name = game.config.names[finish.seat]
+            prize = f", winning {finish.prize:,}" if finish.prize else ""
+            yield Line(f"{does(name, 'place')} {ordinal(finish.place)}{prize}", theme.RED)
+
+
+def level_news(game: Game) -> str:
+    return f"Level {game.level}: {stakes_text(game.hand.setup.stakes)}"

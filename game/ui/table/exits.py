@@ -1,0 +1,82 @@
+"""The ways to leave a table, and the scene that each leads to."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.ui.scenes.results import ResultsScene
+from game.ui.table.director import Director
+from game.ui.widgets import Choice, Dialog
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Exits:
+    def __init__(self, app: App, director: Director, *, practice: bool) -> None:
+        self._app, self._director, self.practice = app, director, practice
+
+    @property
+    def label(self) -> str:
+        """What leaving for good is called in this game."""
+        game = self._director.game
+        if self.practice:
+            return "End practice"
+        if self._director.knocked_out:
+            return "Skip to the result"
+        return "Give up" if game.config.tournament or game.config.hands else "Cash out"
+
+    def leave(self) -> None:
+        """Leaves for good. A hand is always played to its end, so that its result stands."""
+        director = self._director
+        if self.practice or director.settled:
+            self.finish()
+        elif director.knocked_out:
+            self.skip_to_result()
+        elif director.has_a_say or director.game.config.tournament or director.game.config.hands:
+            self._ask()
+        else:
+            director.give_up()
+
+    def to_lobby(self) -> None:
+        """The game stays open, to be continued from this very turn."""
+        self._app.home()
+
+    def skip_to_result(self) -> None:
+        self._app.replace(ResultsScene(self._app, self._director.game))
+
+    def finish(self) -> None:
+        # Imported here because these scenes lead back to a table.
+        from game.ui.scenes.challenge import ChallengeScene
+
+        app, sitting = self._app, self._director.sitting
+        config = sitting.game.config
+        if self.practice:
+            app.pop()
+            return
+        if not sitting.game.over and not (config.tournament and sitting.game.human_is_broke):
+            sitting.leave()
+        game = sitting.game
+        if config.tournament:
+            app.replace(ResultsScene(app, game))
+        elif config.challenge and game.number == config.hands:
+            app.replace(ChallengeScene(app, game))
+        else:
+            from game.ui.scenes.review import ReviewScene
+
+            app.replace(ReviewScene(app, game.key))
+
+    def _ask(self) -> None:
+        director, config = self._director, self._director.game.config
+        message = "If you leave now you check or fold to the end of this hand, and chips you have "
+        message += "put in stay in the pot."
+        if config.tournament:
+            message += " You take the last place that is still open."
+        elif config.hands:
+            message += " An unfinished challenge has no result code."
+        choices = [
+            Choice("Stay"),
+            Choice("Leave now", director.give_up, "danger"),
+            Choice("Leave after this hand", director.leave_after_hand, "primary"),
+        ]
+        self._app.push(Dialog(self._app, f"{self.label}?", message, choices))

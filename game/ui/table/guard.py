@@ -1,0 +1,31 @@
+"""Drops input that comes too soon to have been meant."""
+
+from collections.abc import Callable
+
+DOUBLE_CLICK = 0.35
+"""Seconds. Nobody sees a new situation and answers it sooner than this."""
+
+
+class Guard:
+    def __init__(self) -> None:
+        self._deaf_for = 0.0
+
+    @property
+    def open(self) -> bool:
+        return self._deaf_for <= 0
+
+    def update(self, dt: float) -> None:
+        self._deaf_for -= dt
+
+    def shut(self) -> None:
+        self._deaf_for = DOUBLE_CLICK
+
+    def once(self, answer: Callable[[], object]) -> Callable[[], None]:
+        """`answer`, unless another came a moment ago."""
+
+        def guarded() -> None:
+            if self.open:
+                self.shut()
+                answer()
+
+        return guarded

@@ -1,0 +1,79 @@
+"""Events in words: the lines of the hand log, and the short labels at the seats."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.rules.actions import Kind
+from game.rules.cards import SUIT_SIGNS, Cards
+from game.rules.events import Acted, Awarded, BoardDealt, Event, Mucked, Posted, Returned, Shown
+from game.rules.setup import PostKind
+from game.ui import theme
+from game.ui.settings import DEFAULT_NAME
+from game.ui.table.amounts import Amounts
+from game.ui.table.picture import Picture
+from game.ui.theme import Color
+
+_VERBS = {Kind.FOLD: "fold", Kind.CHECK: "check", Kind.CALL: "call", Kind.BET: "bet"}
+
+
+class Line(NamedTuple):
+    text: str
+    color: Color = theme.INK
+
+
+def does(name: str, verb: str) -> str:
+    """For example "Tank folds", but "You fold"."""
+    return f"{name} {verb}" if name == DEFAULT_NAME else f"{name} {verb}s"
+
+
+def card_signs(cards: Cards) -> str:
+    """For example "10♠ K♥"."""
+    signs = (str(card)[0] + SUIT_SIGNS[card & 3] if card.known else "?" for card in cards)
+    return " ".join(signs).replace("T", "10")
+
+
+def ordinal(place: int) -> str:
+    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
+
+
+def pot_name(number: int, pots: int) -> str:
+    if pots == 1:
+        return "pot"
+    return "main pot" if not number else "side pot" if pots == 2 else f"side pot {number}"
+
+
+def lines_of(event: Event, picture: Picture, amounts: Amounts) -> Iterator[Line]:
+    """`picture` is the one after the event."""
+    names = picture.setup.names
+    match event:
+        case Posted(seat, kind, amount) if kind is not PostKind.ANTE:
+            text = f"{does(names[seat], 'post')} the {kind}, {amounts.exact(amount)}"
+            yield Line(text, theme.MUTED)
+        case Acted(seat, kind=kind, all_in=all_in):
+            text = does(names[seat], _VERBS.get(kind, "raise")) + _size(event, amounts)
+            yield Line(text + ", all in" * all_in, theme.MUTED if kind is Kind.FOLD else theme.INK)
+        case Returned(seat, amount):
+            text = f"{does(names[seat], 'take')} back {amounts.exact(amount)}, uncalled"
+            yield Line(text, theme.MUTED)
+        case BoardDealt(street, cards):
+            pot = amounts.exact(picture.total)
+            yield Line(f"{street.capitalize()}: {card_signs(cards)} · pot {pot}", theme.BLUE)
+        case Shown(seat, cards):
+            yield Line(f"{does(names[seat], 'show')} {card_signs(cards)}")
+        case Mucked(seat):
+            yield Line(does(names[seat], "muck"), theme.MUTED)
+        case Awarded(pot, shares, board=board):
+            source = f" from the {pot_name(pot, len(picture.pots))}"
+            for seat, chips in shares:
+                text = f"{does(names[seat], 'win')} {amounts.exact(chips)}"
+                yield Line(text + source * (len(picture.pots) > 1 and bool(board)), theme.GOLD)
+            if picture.verdict:
+                yield Line(picture.verdict, theme.GOLD)
+
+
+def _size(acted: Acted, amounts: Amounts) -> str:
+    if not acted.added:
+        return ""
+    if acted.kind is Kind.RAISE:
+        return f" to {amounts.exact(acted.amount)}"
+    return f" {amounts.exact(acted.added)}"

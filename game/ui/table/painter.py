@@ -1,0 +1,82 @@
+"""The one painter of a table, for live games, the replayer and the drills."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from game.rules.cards import UNKNOWN
+from game.rules.describe import holding_name
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.settings import Settings
+from game.ui.table.amounts import Amounts
+from game.ui.table.cards import draw_board, draw_holes
+from game.ui.table.chips import draw_chips, draw_slides
+from game.ui.table.layout import DEALER, VERDICT, Layout, Spot, around
+from game.ui.table.motion import between, ease
+from game.ui.table.picture import Picture
+from game.ui.table.plates import Badge, draw_badge, draw_plate
+from game.ui.table.playback import Frame
+
+_BUTTON = (29, 29)
+
+
+@dataclass(frozen=True, slots=True)
+class Dressing:
+    """How a table looks, apart from the hand on it."""
+
+    settings: Settings
+    amounts: Amounts
+    portraits: Sequence[str]
+    notes: Mapping[int, str]
+    """A few figures above a seat's plate."""
+    named: int | None
+    """The seat whose hand is named under it."""
+
+
+def paint(canvas: Canvas, layout: Layout, frame: Frame, dressing: Dressing) -> None:
+    """Fills the window with the room, and draws the table in it."""
+    settings, spots = dressing.settings, layout.spots
+    felt = f"table/{settings.felt}", layout.on_screen(layout.table)
+    canvas.backdrop((felt[0], tuple(felt[1])), lambda: canvas.sprite(*felt))
+    with canvas.zoomed(layout.origin, layout.zoom):
+        _draw_button(canvas, frame, spots)
+        draw_chips(canvas, dressing.amounts, frame, spots)
+        draw_board(canvas, settings, frame)
+        for seat, spot in enumerate(spots):
+            draw_holes(canvas, settings, frame, seat, spot)
+        for seat, spot in enumerate(spots):
+            draw_plate(canvas, dressing.amounts, frame, seat, spot.plate, dressing.portraits[seat])
+            if note := dressing.notes.get(seat):
+                above = spot.plate.centerx + 8, spot.plate.top - 4
+                draw_badge(canvas, Badge(note, theme.PANEL, theme.BLUE), above, 10)
+        if dressing.named is not None:
+            _draw_holding(canvas, frame.before, dressing.named, spots[dressing.named])
+        _draw_verdict(canvas, frame)
+        draw_slides(canvas, frame, spots)
+
+
+def _draw_button(canvas: Canvas, frame: Frame, spots: Sequence[Spot]) -> None:
+    was, now = frame.before.button, frame.after.button
+    if now is not None:
+        start = DEALER if was is None else spots[was].button
+        center = between(start, spots[now].button, ease(frame.progress))
+        canvas.sprite("button", around(center, _BUTTON))
+
+
+def _draw_holding(canvas: Canvas, picture: Picture, seat: int, spot: Spot) -> None:
+    place = picture.places[seat]
+    if place.playing and len(place.cards) == 2 and UNKNOWN not in place.cards + picture.board:
+        name, at = holding_name(place.cards, picture.board), spot.plate.move(0, 26).midbottom
+        canvas.text(name, at, 14, theme.GOLD, theme.SEMIBOLD, align="center")
+
+
+def _draw_verdict(canvas: Canvas, frame: Frame) -> None:
+    verdict = frame.after.verdict
+    if not verdict:
+        return
+    width = min(canvas.measure(verdict, 15, theme.SEMIBOLD) + 36, VERDICT.width)
+    rect = around(VERDICT.center, (width, VERDICT.height))
+    with canvas.faded(1 if verdict == frame.before.verdict else frame.progress):
+        canvas.box(rect, (10, 16, 20, 225), 15, border=theme.translucent(theme.GOLD, 0.55))
+        style = 15, theme.GOLD, theme.SEMIBOLD
+        canvas.text(verdict, rect.center, *style, align="center", width=width - 24, shrink=0.75)

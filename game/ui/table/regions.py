@@ -1,0 +1,26 @@
+"""How the window is divided among the table, the log and the player's controls."""
+
+from typing import NamedTuple
+
+from game.ui import theme
+from game.ui.canvas import Rect
+from game.ui.table import action_bar, coach_panel
+
+_TOP, _MARGIN = 40, 14
+
+
+class Regions(NamedTuple):
+    table: Rect
+    log: Rect
+    console: Rect
+
+
+def regions(side_panel: bool) -> Regions:
+    """With no panel at the side, the player's seat reaches down between the log and controls."""
+    width = theme.WIDTH - coach_panel.WIDTH * side_panel
+    top = theme.HEIGHT - _MARGIN - action_bar.HEIGHT
+    return Regions(
+        Rect(0, _TOP, width, 570 if side_panel else 612),
+        Rect(_MARGIN, top, 360 if side_panel else 400, action_bar.HEIGHT),
+        Rect(width - _MARGIN - action_bar.WIDTH, top, action_bar.WIDTH, action_bar.HEIGHT),
+    )

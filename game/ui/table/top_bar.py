@@ -1,0 +1,112 @@
+"""The line above the table: the game, its stakes and the score, and a tournament's clock."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.play.state import Game
+from game.rules.actions import Street
+from game.rules.stakes import Limit, Stakes
+from game.ui import theme
+from game.ui.canvas import Align, Rect
+from game.ui.controls import Ui
+from game.ui.table.amounts import Amounts
+from game.ui.widgets import button
+
+_Y, _EDGE = 21, 16
+_CHIPS = Amounts()
+_CORNER_WIDTH = 160
+
+
+class Link(NamedTuple):
+    label: str
+    icon: str
+    key: str
+    on_click: Callable[[], object]
+    enabled: bool = True
+
+
+def stakes_text(stakes: Stakes) -> str:
+    """For example "5/10, ante 1"."""
+    blinds = f"{_CHIPS.short(stakes.small_blind)}/{_CHIPS.short(stakes.big_blind)}"
+    ante = f"ante {_CHIPS.short(stakes.ante)}"
+    return ", ".join(text for text, due in ((blinds, stakes.big_blind), (ante, stakes.ante)) if due)
+
+
+def level_left(game: Game) -> str:
+    """How long the level has to run. Stakes rise between hands, so its time can be up."""
+    tournament = game.config.tournament
+    if tournament is None:
+        return ""
+    end = (game.level - tournament.first_level + 1) * tournament.level_length
+    if not tournament.by_minutes:
+        hands = end - game.number + 1
+        return "last hand" if hands == 1 else f"{hands} hands left"
+    minutes, seconds = divmod(math.ceil(end - game.seconds), 60)
+    return f"{minutes}:{seconds:02} left" if end > game.seconds else "last hand"
+
+
+def draw_top_bar(
+    ui: Ui,
+    right: float,
+    heading: tuple[str, str],
+    on_menu: Callable[[], object],
+    links: Sequence[Link],
+    status: tuple[str, theme.Color],
+) -> None:
+    """`status` is the score, or a warning that takes its place."""
+    button(ui, Rect(8, _Y - 16, 36, 32), "", on_menu, style="ghost", icon="menu", name="Menu")
+    x = right - 8
+    for label, icon, key, on_click, enabled in reversed(links):
+        rect = Rect(0, _Y - 14, ui.measure(label, 13, theme.SEMIBOLD) + 44, 28)
+        rect.right, x = x, x - rect.width
+        button(
+            ui,
+            rect,
+            label,
+            on_click,
+            style="ghost",
+            size=13,
+            icon=icon,
+            shortcut=key,
+            enabled=enabled,
+        )
+    x = ui.text(status[0], (x - 12, _Y), 14, status[1], theme.SEMIBOLD, align="right").left
+    left = ui.text(heading[0], (50, _Y), 15, weight=theme.SEMIBOLD, width=x - 64).right + 14
+    ui.text(heading[1], (left, _Y), 14, theme.MUTED, width=x - left - 14, shrink=0.8)
+
+
+def heading_of(game: Game) -> tuple[str, str]:
+    stakes = game.hand.setup.stakes
+    text = stakes_text(stakes)
+    parts = [f"Blinds {text}" if stakes.big_blind else text.capitalize()]
+    if stakes.limit is Limit.FIXED:
+        bets = dict.fromkeys(stakes.bet_size(street) for street in Street)
+        parts.append("Bets " + "/".join(map(_CHIPS.short, bets)))
+    parts.append(f"Hand {game.number:,}" + (f" of {game.config.hands}" * bool(game.config.hands)))
+    return game.config.title, " · ".join(parts)
+
+
+def draw_tournament(ui: Ui, right: float, game: Game) -> None:
+    setup = game.hand.setup
+    entrants = len(setup.stacks)
+    prizes = game.config.tournament.prizes(entrants) if game.config.tournament else ()
+    corners: tuple[tuple[float, Align, str, str], ...] = (
+        (
+            _EDGE,
+            "left",
+            f"Level {game.level} · {level_left(game)}",
+            f"Next {stakes_text(game.next_stakes)}",
+        ),
+        (
+            right - _EDGE,
+            "right",
+            f"{len(setup.order)} of {entrants} players left",
+            "Prizes " + " · ".join(map(_CHIPS.short, prizes)),
+        ),
+    )
+    for x, align, first, second in corners:
+        fit = partial(ui.text, align=align, width=_CORNER_WIDTH, shrink=0.7)
+        fit(first, (x, 58), 14, theme.GOLD, theme.SEMIBOLD)
+        fit(second, (x, 78), 13, theme.MUTED)

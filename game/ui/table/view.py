@@ -1,0 +1,129 @@
+"""A table for any scene to own: hand it the steps of a hand, give it time, and draw it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+
+from game.play.bot import Character
+from game.rules.cards import Cards
+from game.rules.hand import Hand, Step
+from game.ui.canvas import Canvas, Rect
+from game.ui.services import Services
+from game.ui.table.amounts import Amounts
+from game.ui.table.beats import CLEAR, Beat, beats_of, button_draw
+from game.ui.table.layout import Layout, layout_of
+from game.ui.table.log import HandLog
+from game.ui.table.narration import lines_of
+from game.ui.table.painter import Dressing, paint
+from game.ui.table.picture import Picture
+from game.ui.table.playback import SKIP, Pace, Playback
+
+_GUESTS = 6
+
+
+class TableView:
+    """Opens on `hand` as it stands. `hero` sits at the bottom and sees their own cards."""
+
+    def __init__(
+        self,
+        services: Services,
+        hand: Hand,
+        hero: int | None,
+        characters: Sequence[Character | None] = (),
+        *,
+        money: Amounts | None = None,
+        names_holding: bool = True,
+    ) -> None:
+        self.hero = hero
+        self.log = HandLog()
+        self.notes: Mapping[int, str] = {}
+        """A few figures to show above a seat's plate."""
+        self._services = services
+        self._money = money or Amounts()
+        self._named = hero if names_holding else None
+        self._revealed = frozenset(() if hero is None else (hero,))
+        self._portraits = [
+            character.portrait if character else "you" if seat == hero else _guest(seat)
+            for seat, character in enumerate(characters or [None] * len(hand.stacks))
+        ]
+        self._sound = ""
+        self._playback = Playback(self._empty(hand), self._cue, self._narrate)
+        self.show(hand)
+
+    @property
+    def picture(self) -> Picture:
+        return self._playback.picture
+
+    @property
+    def idle(self) -> bool:
+        """Everything handed over has been shown."""
+        return self._playback.idle
+
+    @property
+    def amounts(self) -> Amounts:
+        in_big_blinds = self._services.settings.in_big_blinds
+        return replace(self._money, big_blind=self.picture.setup.stakes.unit * in_big_blinds)
+
+    def show(self, hand: Hand, revealed: Collection[int] | None = None) -> None:
+        """Jumps to a state of a hand. `revealed` names the seats whose cards are face up."""
+        if revealed is not None:
+            self._revealed = frozenset(revealed)
+        self.log.clear()
+        self._playback.jump(self._empty(hand))
+        for step in hand.steps():
+            self.play(step)
+        self.update(0, SKIP)
+
+    def play(self, step: Step) -> None:
+        """Queues the step that follows the last one, or one that starts a hand."""
+        if not step.hand.history:
+            self._playback.add([Beat(self._empty(step.hand), CLEAR)])
+        self._playback.add(beats_of(self._playback.last, step, self.hero))
+
+    def open(self, hand: Hand, draw: Cards = ()) -> None:
+        """Starts again from an empty table, with the draw for the button if there was one."""
+        empty = self._empty(hand)
+        self.log.clear()
+        self._playback.jump(replace(empty, button=None))
+        if draw:
+            self._playback.add(button_draw(empty, draw))
+        for step in hand.steps():
+            self.play(step)
+
+    def update(self, dt: float, pace: Pace | None = None) -> bool:
+        """Runs at the player's speed, unless given another. True if the picture changed."""
+        settings = self._services.settings
+        changed = self._playback.update(dt, pace or Pace(settings.pace, settings.motion))
+        sound, self._sound = self._sound, ""
+        if sound and pace is not SKIP:
+            self._services.sounds.play(sound)
+        return changed
+
+    def draw(self, canvas: Canvas, area: Rect) -> None:
+        """Paints the window's backdrop too, so it comes first. 1000 by 570 is life size."""
+        settings = self._services.settings
+        dressing = Dressing(settings, self.amounts, self._portraits, self.notes, self._named)
+        paint(canvas, self.layout(area), self._playback.frame, dressing)
+
+    def layout(self, area: Rect) -> Layout:
+        return layout_of(tuple(area), len(self._portraits), self.hero or 0)
+
+    def plate(self, area: Rect, seat: int) -> Rect:
+        """Where a seat's plate is on the screen."""
+        layout = self.layout(area)
+        return layout.on_screen(layout.spots[seat].plate)
+
+    def _empty(self, hand: Hand) -> Picture:
+        return Picture.before_deal(hand.setup, self._revealed)
+
+    def _cue(self, beat: Beat) -> None:
+        # At high speeds many beats start in one frame, and only the last is heard.
+        self._sound = beat.sound or self._sound
+
+    def _narrate(self, beat: Beat) -> None:
+        for event in beat.events:
+            for line in lines_of(event, beat.picture, self.amounts):
+                self.log.add(line)
+
+
+def _guest(seat: int) -> str:
+    return f"guest-{seat % _GUESTS + 1}"

@@ -10,6 +10,7 @@ CENTS = 100
 MAX_CHIPS = 10**15
 """Ten stacks of this size still fit in a 64-bit number."""
 MAX_DECIMALS = 8
+CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP"}
 
 
 def checked(value: object, what: str) -> Amount:
@@ -32,10 +33,10 @@ def scale_for(amounts: Iterable[Amount]) -> int:
 
 
 def to_chips(amount: Amount, scale: int) -> int:
-    chips = amount * scale
+    chips: Amount = amount * scale
     if chips % 1:
         raise HistoryError(f"{amount} is not a whole number of the smallest chip")
-    if abs(chips) > MAX_CHIPS:
+    if not -MAX_CHIPS <= chips <= MAX_CHIPS:
         raise HistoryError(f"{amount} is more than the limit of {MAX_CHIPS:,} chips")
     return int(chips)
 

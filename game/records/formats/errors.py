@@ -19,5 +19,10 @@ def quoted(value: object) -> str:
     return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
 
 
+def printable(name: str) -> str:
+    """A name as it is, unless it could upset a terminal."""
+    return name if name.isprintable() else quoted(name)
+
+
 def other_game(name: str) -> HistoryError:
     return HistoryError(f"the game is {name}, and only Texas hold'em can be replayed")

@@ -5,7 +5,7 @@ from datetime import datetime, time
 from decimal import Decimal
 from typing import Any
 
-from game.records.formats.amounts import Amount, checked, scale_for, to_chips
+from game.records.formats.amounts import CURRENCIES, Amount, checked, scale_for, to_chips
 from game.records.formats.errors import HistoryError, other_game, quoted
 from game.records.formats.forced_bets import with_posts
 from game.records.formats.phh_actions import Actions
@@ -19,7 +19,6 @@ from game.rules.stakes import Limit, Stakes
 
 Fields = dict[str, Any]
 
-CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP"}
 _BET_SIZES = {"NT": ("min_bet",), "FT": ("small_bet", "big_bet")}
 _OTHER_GAMES = {
     "NS": "no-limit short-deck hold'em",
@@ -32,19 +31,20 @@ _OTHER_GAMES = {
     "F2L3D": "deuce-to-seven triple draw",
     "FB": "badugi",
 }
-_CREDITS = ("author", "event", "url", "venue", "address", "city", "region", "country", "table")
-_UNLIMITED = Decimal("inf")
+CREDITS = ("author", "event", "url", "venue", "address", "city", "region", "country", "table")
+UNLIMITED = Decimal("inf")
 _SPARE_BETS = 100
 """How many smallest bets an unlimited stack has beyond all that the hand could cost."""
 
 
-def read_script(fields: Fields) -> Script:
+def read_script(fields: Fields, scale: int = 0) -> Script:
+    """With no `scale`, the amounts decide it."""
     sizes = [_amount(fields, name) for name in _bet_size_names(fields)]
     given = _array(fields, "starting_stacks")
     players = len(given)
     if not MIN_SEATS <= players <= MAX_SEATS:
         raise HistoryError(f"a table has {MIN_SEATS} to {MAX_SEATS} players, not {players}")
-    stacks = [None if stack == _UNLIMITED else checked(stack, "a stack") for stack in given]
+    stacks = [None if stack == UNLIMITED else checked(stack, "a stack") for stack in given]
     antes = _forced(fields, "antes", players)
     blinds = _forced(fields, "blinds_or_straddles", players)
     texts = _array(fields, "actions")
@@ -56,11 +56,12 @@ def read_script(fields: Fields) -> Script:
         raise HistoryError("stacks and bet sizes must be above 0, and antes cannot be negative")
 
     bets = [said.amount for said, _ in actions.moves if said.amount]
-    scale = scale_for([*sizes, *finite, *antes, *blinds, *bets])
-    extras = {name: fields[name] for name in _CREDITS if isinstance(fields.get(name), str)}
+    scale = scale or scale_for([*sizes, *finite, *antes, *blinds, *bets])
+    extras = {name: fields[name] for name in CREDITS if isinstance(fields.get(name), str)}
     deep: Amount = 0
     if len(finite) < players:
-        deep = max([*finite, sum(map(abs, [*bets, *antes, *blinds])) + _SPARE_BETS * sizes[0]])
+        cost = sum([max(amount, -amount) for amount in (*bets, *antes, *blinds)])
+        deep = max([*finite, cost + _SPARE_BETS * sizes[0]])
         extras["unlimited"] = [0 if stack else to_chips(deep, scale) for stack in stacks]
 
     def chips(amounts: list[Amount]) -> list[int]:
@@ -75,7 +76,8 @@ def read_script(fields: Fields) -> Script:
         trimmed=fields.get("ante_trimming_status") is True,
     )
     # Cards kept face down cannot win, but somebody has to show for the pot to be settled.
-    mucks = actions.mucks | (actions.withheld if actions.shows else set())
+    withheld = frozenset(actions.withheld if actions.shows else ())
+    mucks = actions.mucks | withheld
     draft = HandRecord(
         setup,
         stacked(setup, actions.holes, actions.board),
@@ -90,7 +92,7 @@ def read_script(fields: Fields) -> Script:
         currency=_currency(fields),
         extras=extras,
     )
-    return Script(draft, _moves(actions, scale), tuple(range(players)))
+    return Script(draft, _moves(actions, scale), tuple(range(players)), withheld)
 
 
 def _bet_size_names(fields: Fields) -> tuple[str, ...]:

@@ -51,7 +51,6 @@ def split_hands(lines: Lines) -> Iterator[Block]:
 
 
 def read_fields(block: Block) -> dict[str, Any]:
-    block.check_size()
     lines = block.lines
     text = "\n".join(["", *lines[1:]] if _HEADER.match(lines[0]) else lines)
     _check_nesting(text)

@@ -1,24 +1,51 @@
 """Reads a file of hands in either format, and replays each hand through the rules."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 
 from game.errors import FifthStreetError, UsageError
-from game.records.formats import phh_reader, phh_tables
+from game.records.formats import phh_reader, phh_tables, stars_header, stars_reader
+from game.records.formats.annex import (
+    PHH_FIELD,
+    STARS_PREFIX,
+    behind,
+    read_annex,
+    restore,
+    unlimited,
+)
 from game.records.formats.errors import HistoryError
-from game.records.formats.script import perform
-from game.records.formats.source import numbered_lines
+from game.records.formats.rake import Stated, settle
+from game.records.formats.script import Script, perform
+from game.records.formats.source import Block, Lines, numbered_lines
 from game.records.record import HandRecord
 from game.rules.hand import Hand
+
+MAX_PREAMBLE = 1_000_000
+"""Characters of other text above the first hand."""
+
+ReadScript = Callable[[Block], tuple[Script, Stated | None]]
 
 
 @dataclass(frozen=True, slots=True)
 class Loaded:
     place: int
+    """1 for the first hand of the file. Refused hands count too."""
     line: int
     record: HandRecord
     hand: Hand
+    seats: tuple[int, ...]
+    """The seat of each player, in the file's order."""
+    dispute: str = ""
+    """How the winnings that the file states differ from those that the rules award."""
+
+    @property
+    def finishing_stacks(self) -> list[int | None]:
+        """Chips in the file's order, after rake. None for a stack with no limit."""
+        record, stacks = self.record, self.hand.stacks
+        aside, deep = behind(record), unlimited(record)
+        return [None if deep[s] else stacks[s] + aside[s] - record.fee(s) for s in self.seats]
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,18 +58,66 @@ class Refused:
         return f"hand {self.place}, line {self.line}: {self.cause}"
 
 
-def read_hands(path: Path) -> Iterator[Loaded | Refused]:
+def read_hands(
+    path: Path, on_read: Callable[[int], None] | None = None
+) -> Iterator[Loaded | Refused]:
+    """Each hand in turn. `on_read` hears how many bytes have been read so far.
+
+    Raises `UsageError` if the file cannot be read, or is not a hand history.
+    """
     try:
         with path.open("rb") as stream:
-            for place, block in enumerate(phh_tables.split_hands(numbered_lines(stream)), 1):
-                try:
-                    script = phh_reader.read_script(phh_tables.read_fields(block))
-                    hand = perform(script)
-                    yield Loaded(
-                        place, block.line, replace(script.draft, actions=hand.actions), hand
-                    )
-                except FifthStreetError as error:
-                    line = error.line if isinstance(error, HistoryError) else 0
-                    yield Refused(place, line or block.line, str(error))
+            blocks, read_script = _recognise(path, numbered_lines(stream))
+            for place, block in enumerate(blocks, 1):
+                if on_read and not stream.closed and stream.seekable():
+                    on_read(stream.tell())
+                yield _load(place, block, read_script)
     except OSError as error:
-        raise UsageError(f"{path}: {error.strerror}") from error
+        raise UsageError(f"{path}: {error.strerror or error}") from error
+
+
+def _recognise(path: Path, lines: Lines) -> tuple[Iterator[Block], ReadScript]:
+    """The first line that belongs to one of the formats decides."""
+    above, size = [], 0
+    for number, text in lines:
+        above.append((number, text))
+        if phh_tables.is_phh(text):
+            return phh_tables.split_hands(chain(above, lines)), _read_phh
+        if stars_header.is_pokerstars(text):
+            return stars_header.split_hands(chain(above, lines)), _read_pokerstars
+        size += len(text) + 1
+        if size > MAX_PREAMBLE:
+            raise UsageError(f"{path}: no hand starts in the first {MAX_PREAMBLE:,} characters")
+    raise UsageError(f"{path}: no hands found. A hand history is PHH or English PokerStars text")
+
+
+def _load(place: int, block: Block, read_script: ReadScript) -> Loaded | Refused:
+    try:
+        block.check_size()
+        script, stated = read_script(block)
+        hand = perform(script)
+    except FifthStreetError as error:
+        line = error.line if isinstance(error, HistoryError) else 0
+        return Refused(place, line or block.line, str(error))
+    draft, actions = script.draft, hand.actions
+    fees, dispute = settle(hand, stated, draft.scale) if stated else (draft.fees, "")
+    reasons = draft.reasons if len(draft.reasons) == len(actions) else ()
+    record = replace(draft, actions=actions, fees=fees, reasons=reasons)
+    return Loaded(place, block.line, record, hand, script.seats, dispute)
+
+
+def _read_phh(block: Block) -> tuple[Script, None]:
+    fields = phh_tables.read_fields(block)
+    if PHH_FIELD not in fields:
+        return phh_reader.read_script(fields), None
+    annex = read_annex(fields[PHH_FIELD])
+    return restore(phh_reader.read_script(fields, annex["scale"]), annex), None
+
+
+def _read_pokerstars(block: Block) -> tuple[Script, Stated | None]:
+    for line in block.lines:
+        if line.startswith(STARS_PREFIX):
+            annex = read_annex(line.removeprefix(STARS_PREFIX))
+            script, _ = stars_reader.read_script(block, annex["scale"])
+            return restore(script, annex), None
+    return stars_reader.read_script(block)

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.records.formats.amounts import written
-from game.records.formats.errors import HistoryError, quoted
+from game.records.formats.errors import HistoryError, printable, quoted
 from game.records.record import HandRecord
 from game.rules.actions import BOARD_SIZES, Action, Street
 from game.rules.errors import IllegalActionError
@@ -42,6 +42,8 @@ class Script:
     moves: list[Move]
     seats: tuple[int, ...]
     """The seat of each player, in the file's order."""
+    withheld: frozenset[int] = frozenset()
+    """Seats that neither showed nor gave up their cards. They lose only to a hand that shows."""
     needless_raises: bool = False
     """The room lets a player raise opponents who would be all in by calling. That is a call."""
     calls_as_raises: bool = False
@@ -68,6 +70,10 @@ def perform(script: Script) -> Hand:
             f"the hand stops before its end, with {table.name(hand.actor)} to act "
             f"{'before the flop' if hand.street is Street.PREFLOP else f'on the {hand.street}'}"
         )
+    if script.withheld and any(
+        len(pot.seats) > 1 and script.withheld.issuperset(pot.seats) for pot in hand.pots
+    ):
+        raise HistoryError("the showdown cannot be settled: nobody in a side pot shows their cards")
     return hand
 
 
@@ -90,8 +96,7 @@ class _Table:
             self._spare_turn = self._only_seat_with_chips()
 
     def name(self, seat: int) -> str:
-        name = self.hand.setup.names[seat]
-        return name if name.isprintable() else quoted(name)
+        return printable(self.hand.setup.names[seat])
 
     def make(self, move: Move) -> None:
         if move.verb is Verb.DEAL:

@@ -1,0 +1,65 @@
+"""`check`: replays hands through the rules and works out their results."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from game.cli.app import PROGRAM
+from game.errors import UsageError
+from game.play.bot import Cast
+from game.records.formats.amounts import written
+from game.records.formats.errors import printable
+from game.records.formats.reading import Loaded, Refused, read_hands
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "files", nargs="+", type=Path, metavar="FILE", help="PHH or PokerStars hand histories"
+    )
+    parser.add_argument("--json", action="store_true", help="print a line of JSON for each hand")
+
+
+def run(args: argparse.Namespace, cast: Cast) -> int:
+    loaded = refused = unreadable = 0
+    for path in args.files:
+        where = str(path) if len(args.files) > 1 else ""
+        try:
+            for entry in read_hands(path):
+                print(_as_json(entry, where) if args.json else _as_text(entry, where))
+                loaded += isinstance(entry, Loaded)
+                refused += isinstance(entry, Refused)
+        except UsageError as error:
+            print(f"{PROGRAM}: {error}", file=sys.stderr)
+            unreadable += 1
+    if refused:
+        print(f"{PROGRAM}: {refused:,} of {loaded + refused:,} hands refused", file=sys.stderr)
+    return 2 if unreadable else int(refused > 0)
+
+
+def _as_json(entry: Loaded | Refused, file: str) -> str:
+    line: dict[str, object] = {"hand": entry.place, "ok": isinstance(entry, Loaded)}
+    if isinstance(entry, Refused):
+        line["error"] = str(entry)
+    else:
+        scale = entry.record.scale
+        line["finishing_stacks"] = [
+            chips if chips is None or scale == 1 else chips / scale
+            for chips in entry.finishing_stacks
+        ]
+        if entry.dispute:
+            line["warning"] = entry.dispute
+    return json.dumps(line | {"file": file} if file else line)
+
+
+def _as_text(entry: Loaded | Refused, file: str) -> str:
+    start = f"{file}: " if file else ""
+    if isinstance(entry, Refused):
+        return f"{start}{entry}"
+    names, scale = entry.record.setup.names, entry.record.scale
+    stacks = ", ".join(
+        f"{printable(names[seat])} {'inf' if chips is None else written(chips, scale)}"
+        for seat, chips in zip(entry.seats, entry.finishing_stacks, strict=True)
+    )
+    warning = f" (but {entry.dispute})" if entry.dispute else ""
+    return f"{start}hand {entry.place}: {stacks}{warning}"

@@ -1,0 +1,41 @@
+"""`export`: writes the player's history to a file."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from tqdm import tqdm
+
+from game.errors import FifthStreetError
+from game.play.bot import Cast
+from game.records.filters import Filter
+from game.records.formats.writing import FORMATS, write_file
+from game.records.store import Store
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="the file to write or replace")
+    parser.add_argument(
+        "--format", choices=FORMATS, help="default: pokerstars for a .txt file, and otherwise phh"
+    )
+    parser.add_argument(
+        "--against", choices=["bots", "people"], help="which hands to write (default: all)"
+    )
+
+
+def run(args: argparse.Namespace, cast: Cast) -> int:
+    kinds = [args.against == "people"] if args.against else [False, True]
+    with Store() as store:
+        try:
+            total = sum(store.history.count(Filter(real)) for real in kinds)
+            if not total:
+                # Writing nothing would wipe out an earlier export of the same name.
+                raise FifthStreetError("there are no hands to export yet, so nothing was written")
+            records = store.history.records(Filter(kinds[0]) if args.against else None)
+            with tqdm(records, "Exporting", total, leave=False, unit=" hands", disable=None) as bar:
+                count = write_file(args.file, bar, args.format)
+        finally:
+            for notice in store.take_notices():
+                print(notice, file=sys.stderr)
+    print(f"Wrote {count:,} hand{'' if count == 1 else 's'} to {args.file}", file=sys.stderr)
+    return 0

@@ -1,0 +1,52 @@
+"""`import`: adds hands to the player's history."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from tqdm import tqdm
+
+from game.cli.app import PROGRAM
+from game.play.bot import Cast
+from game.records.formats.importing import import_files
+from game.records.formats.reading import Refused
+from game.records.store import Store
+
+_BAR = "Importing {percentage:3.0f}% {bar} {elapsed}<{remaining}"
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "files", nargs="+", type=Path, metavar="FILE", help="PHH or PokerStars hand histories"
+    )
+    parser.add_argument(
+        "--player",
+        metavar="NAME",
+        help="who you are in hands that do not say (default: the name seen most often)",
+    )
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def run(args: argparse.Namespace, cast: Cast) -> int:
+    with Store() as store, tqdm(total=1.0, bar_format=_BAR, file=sys.stderr, leave=False) as bar:
+
+        def progress(share: float) -> None:
+            bar.update(share - bar.n)
+
+        def on_skip(path: Path, refused: Refused) -> None:
+            bar.write(f"{path}: skipped {refused}", file=sys.stderr)
+
+        try:
+            result = import_files(store.history, args.files, args.player, progress, on_skip)
+        finally:
+            for notice in store.take_notices():
+                bar.write(notice, file=sys.stderr)
+    for message in result.unreadable:
+        print(f"{PROGRAM}: {message}", file=sys.stderr)
+    counts = {"added": result.added, "duplicates": result.duplicates, "skipped": result.skipped}
+    if args.json:
+        print(json.dumps(counts))
+    else:
+        print("{added:,} added, {duplicates:,} already there, {skipped:,} skipped".format(**counts))
+    return 2 if result.unreadable else int(result.skipped > 0)

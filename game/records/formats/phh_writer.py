@@ -1,0 +1,174 @@
+"""Writes a hand as PHH that pokerkit, whose rules differ in places, plays to the same stacks."""
+
+from collections.abc import Iterator
+from datetime import time
+from itertools import pairwise
+from typing import Any
+
+import tomli_w
+
+from game.records.formats.amounts import in_units, written
+from game.records.formats.annex import PHH_FIELD, behind, unlimited, write_annex
+from game.records.formats.forced_bets import paid
+from game.records.formats.phh_reader import CREDITS, UNLIMITED
+from game.records.record import HandRecord
+from game.rules.actions import Kind, Street
+from game.rules.betting import Round
+from game.rules.cards import spell
+from game.rules.events import Acted, BoardDealt, Shown
+from game.rules.hand import Hand, Step
+from game.rules.seating import MIN_SEATS
+from game.rules.setup import LIVE_POSTS, PostKind, Setup
+from game.rules.stakes import Limit
+
+_POKERKIT_CAP = 4
+"""Bets and raises in a fixed-limit round, not counting the big blind."""
+
+
+def write_hand(record: HandRecord) -> str:
+    setup, scale, order = record.setup, record.scale, record.setup.order
+    steps = list(record.steps())
+    antes, blinds, trimmed = _forced_bets(setup)
+    variant, sizes = _structure(steps)
+    aside, deep, final = behind(record), unlimited(record), steps[-1].hand
+
+    def by_player(stacks: list[int]) -> list[Any]:
+        return [UNLIMITED if deep[s] else in_units(stacks[s] + aside[s], scale) for s in order]
+
+    fields: dict[str, Any] = {
+        "variant": variant,
+        "ante_trimming_status": trimmed,
+        "antes": [in_units(ante, scale) for ante in antes],
+        "blinds_or_straddles": [in_units(blind, scale) for blind in blinds],
+        **{name: in_units(size, scale) for name, size in sizes.items()},
+        "starting_stacks": by_player(list(setup.stacks)),
+        "actions": list(_actions(record, steps)),
+        **_occasion(record),
+        "players": [setup.names[seat] for seat in order],
+        "finishing_stacks": by_player([n - record.fee(s) for s, n in enumerate(final.stacks)]),
+    }
+    lines = [f"{name} = {_toml(value)}" for name, value in fields.items()]
+    annex = write_annex(record, order, escape="'")
+    return "\n".join([*lines, f"{PHH_FIELD} = '{annex}'", ""])
+
+
+def _toml(value: object) -> str:
+    """Arrays stay on one line, as in other PHH files."""
+    if isinstance(value, list):
+        return f"[{', '.join(map(_toml, value))}]"
+    if type(value) is int:
+        return str(value)
+    return tomli_w.dumps({"v": value}).removeprefix("v = ").removesuffix("\n")
+
+
+def _occasion(record: HandRecord) -> dict[str, Any]:
+    fields = {name: str(record.extras[name]) for name in CREDITS if name in record.extras}
+    details: dict[str, Any] = {"currency": record.currency} if record.currency else {}
+    if at := record.played_at:
+        details |= {"year": at.year, "month": at.month, "day": at.day}
+        details["time"] = time(at.hour, at.minute, at.second)
+    if record.number.isdecimal() and len(record.number) < len(str(2**63)):
+        details["hand"] = int(record.number)
+    return fields | details
+
+
+def _forced_bets(setup: Setup) -> tuple[list[int], list[int], bool]:
+    """The antes, the blinds and whether antes are trimmed, in PHH's order."""
+    posts = setup.forced_bets()
+    antes, blinds = dict.fromkeys(setup.order, 0), dict.fromkeys(setup.order, 0)
+    for post in posts:
+        if post.kind in LIVE_POSTS and post.seat in blinds:
+            blinds[post.seat] += -post.amount if post.kind is PostKind.ENTRY else post.amount
+    # PHH takes antes first, so giving what was really paid lets a short stack pay its blind.
+    trimmed = True
+    for (seat, kind), chips in paid(posts, setup.stacks).items():
+        if kind not in LIVE_POSTS:
+            antes[seat] += chips
+            trimmed = trimmed and kind is PostKind.ANTE
+    if len(blinds) > MIN_SEATS:
+        return list(antes.values()), list(blinds.values()), trimmed
+    first, button = setup.order
+    if blinds[first] == blinds[button] and setup.positions.big_blind == first:
+        # Of equal blinds pokerkit takes the button's for the big one, unless it is negative.
+        blinds[button] = -blinds[button]
+    return [antes[button], antes[first]], [blinds[button], blinds[first]], trimmed
+
+
+def _structure(steps: list[Step]) -> tuple[str, dict[str, int]]:
+    """FT where pokerkit's fixed limit allows every bet. NT holds any other hand."""
+    stakes = steps[0].hand.setup.stakes
+    smallest = stakes.bet_size(Street.PREFLOP)
+    fits_fixed, fits_minimum = stakes.limit is Limit.FIXED, True
+    counts = dict.fromkeys(Street, 0)
+    for before, step in pairwise(steps):
+        acted, betting = step.hand.history[-1], before.hand.round
+        if _is_raise(acted, betting):
+            increase = acted.amount - max(betting.bets)
+            size = stakes.bet_size(Street.TURN if acted.street is Street.RIVER else acted.street)
+            counts[acted.street] += 1
+            fits_fixed &= increase == size or (acted.all_in and increase < size)
+            fits_minimum &= increase >= smallest or acted.all_in
+    if fits_fixed and max(counts.values()) <= _POKERKIT_CAP:
+        return "FT", {"small_bet": smallest, "big_bet": stakes.bet_size(Street.TURN)}
+    return "NT", {"min_bet": smallest if fits_minimum else 1}
+
+
+def _is_raise(acted: Acted, betting: Round) -> bool:
+    """Behind a short big blind, pokerkit's price is the largest bet. Paying more is its raise."""
+    if acted.kind is not Kind.CALL:
+        return acted.aggressive
+    largest = max(betting.bets)
+    return acted.amount > largest and any(
+        betting.stacks[seat] + betting.bets[seat] > largest
+        for seat in betting.live
+        if seat != acted.seat
+    )
+
+
+def _actions(record: HandRecord, steps: list[Step]) -> Iterator[str]:
+    final = steps[-1].hand
+    label = {seat: f"p{place}" for place, seat in enumerate(record.setup.order, 1)}
+    for seat, player in label.items():
+        yield f"d dh {player} {spell(final.holes[seat])}"
+    # Players at a table's cap still have chips, so for pokerkit they show only at the end.
+    show_early = not record.extras.get("cap")
+    opening = steps[0].hand.round
+    for before, step in pairwise([steps[0], *steps]):
+        betting = before.hand.round
+        if betting.street is not opening.street:
+            opening = betting
+        for event in step.events:
+            if isinstance(event, Acted):
+                yield f"{label[event.seat]} {_deed(event, betting, record.scale)}"
+                if (spare := _spare_turn(opening, betting, step.hand)) is not None:
+                    yield f"{label[spare]} cc"
+            elif isinstance(event, BoardDealt):
+                yield f"d db {spell(event.cards)}"
+            elif isinstance(event, Shown) and show_early:
+                yield f"{label[event.seat]} sm {spell(event.cards)}"
+    if not show_early:
+        yield from (f"{label[seat]} sm {spell(final.holes[seat])}" for seat in final.shown)
+    if final.went_to_showdown:
+        for seat in final.round.live:
+            if seat not in final.shown and not final.won(seat):
+                yield f"{label[seat]} sm"
+
+
+def _deed(acted: Acted, betting: Round, scale: int) -> str:
+    if not _is_raise(acted, betting):
+        return "f" if acted.kind is Kind.FOLD else "cc"
+    note = "" if acted.aggressive else " # a call of the full big blind"
+    return f"cbr {written(acted.amount, scale)}{note}"
+
+
+def _spare_turn(opening: Round, betting: Round, after: Hand) -> int | None:
+    """A last player with nobody left to bet against: the rules skip them, and pokerkit asks."""
+    if not after.went_to_showdown or len(betting.waiting) < MIN_SEATS:
+        return None
+    seat = betting.waiting[1]
+    could_be_raised = any(
+        opening.stacks[other] + opening.bets[other] > opening.bets[seat]
+        for other in opening.live
+        if other != seat
+    )
+    return seat if could_be_raised else None

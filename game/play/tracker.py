@@ -1,12 +1,13 @@
 """The counts behind a player's statistics, as poker trackers define them."""
 
-from collections import Counter
 from collections.abc import Sequence
 from math import sqrt
+from operator import attrgetter
 from typing import NamedTuple
 
 from game.rules.actions import BOARD_SIZES, Kind, Street
 from game.rules.cards import UNKNOWN
+from game.rules.events import Acted
 from game.rules.hand import Hand
 
 Z95 = 1.959964
@@ -125,83 +126,90 @@ def per_100_margin(samples: int, total: float, squares: float) -> float | None:
     return 100 * Z95 * sqrt(variance / samples)
 
 
+class _Moves:
+    """One seat's counts in one hand."""
+
+    preflop_chances = entered = raised = 0
+    three_bet_chances = three_bets = three_bets_faced = three_bets_folded = 0
+    cbet_chances = cbets = cbets_faced = cbets_folded = 0
+    postflop_moves = postflop_bets = flops = showdowns = showdowns_won = 0
+
+
+_counts_of = attrgetter(*Tally._fields[1 : Tally._fields.index("net_bb")])
+
+
 def tally(hand: Hand, fees: Sequence[int] = ()) -> dict[int, Tally]:
     """One finished hand's counts for each seat dealt in. `fees` is the rake, by seat."""
-    counts: dict[int, Counter[str]] = {seat: Counter() for seat in hand.setup.order}
-    raiser, flop_seats = _count_preflop(hand, counts)
-    _count_postflop(hand, counts, raiser)
-    luck, unit = _luck(hand, fees), hand.setup.stakes.unit
+    setup = hand.setup
+    moves = {seat: _Moves() for seat in setup.order}
+    preflop = [acted for acted in hand.history if acted.street is Street.PREFLOP]
+    raiser = _count_preflop(preflop, moves, setup.stacks)
+    _count_postflop(hand.history[len(preflop) :], moves, raiser)
+    luck = {}
+    if hand.went_to_showdown:
+        luck = _luck(hand, fees)
+        for seat in hand.round.live:
+            moves[seat].showdowns, moves[seat].showdowns_won = 1, int(hand.won(seat) > 0)
+
+    before, after, unit = setup.stacks, hand.stacks, setup.stakes.unit
     tallies = {}
-    for seat, counted in counts.items():
-        net = (hand.net(seat) - (fees[seat] if fees else 0)) / unit
-        adjusted = net - luck.get(seat, 0.0) / unit
-        showdown = hand.went_to_showdown and seat in hand.round.live
-        tallies[seat] = Tally(
-            hands=1,
-            flops=int(seat in flop_seats),
-            showdowns=int(showdown),
-            showdowns_won=int(showdown and hand.won(seat) > 0),
-            net_bb=net,
-            net_squares=net**2,
-            adjusted_bb=adjusted,
-            adjusted_squares=adjusted**2,
-            **counted,
-        )
+    for seat, counted in moves.items():
+        net = (after[seat] - before[seat] - (fees[seat] if fees else 0)) / unit
+        fair = net - luck[seat] / unit if seat in luck else net
+        tallies[seat] = Tally._make((1, *_counts_of(counted), net, net * net, fair, fair * fair))
     return tallies
 
 
-def _count_preflop(hand: Hand, counts: dict[int, Counter[str]]) -> tuple[int | None, set[int]]:
-    """Returns the last raiser, and the seats that saw the flop."""
-    stacks, live = hand.setup.stacks, set(counts)
+def _count_preflop(
+    history: Sequence[Acted], moves: dict[int, _Moves], stacks: Sequence[int]
+) -> int | None:
+    """Returns the last raiser."""
+    live = set(moves)
     raisers: list[int] = []
-    price = 0
-    for acted in hand.history:
-        if acted.street is not Street.PREFLOP:
-            break
-        seat, counted, aggressive = acted.seat, counts[acted.seat], acted.aggressive
-        counted["preflop_chances"] = 1
+    deep: set[int] = set()  # those still in with more chips than the raise
+    for acted in history:
+        seat, counted, aggressive = acted.seat, moves[acted.seat], acted.aggressive
+        folded = acted.kind is Kind.FOLD
+        counted.preflop_chances = 1
         if acted.added:
-            counted["entered"] = 1
-        if len(raisers) == 1:
-            could_raise = stacks[seat] > price and any(stacks[s] > price for s in live - {seat})
-            counted["three_bet_chances"] = int(could_raise or aggressive)
-            counted["three_bets"] = int(aggressive)
+            counted.entered = 1
+        if len(raisers) == 1 and seat in deep and len(deep) > 1:
+            counted.three_bet_chances, counted.three_bets = 1, int(aggressive)
         elif len(raisers) == 2 and seat == raisers[0]:
-            counted["three_bets_faced"] = 1
-            counted["three_bets_folded"] = int(acted.kind is Kind.FOLD)
+            counted.three_bets_faced, counted.three_bets_folded = 1, int(folded)
         if aggressive:
-            counted["raised"] = 1
+            counted.raised = 1
+            deep = {other for other in live if stacks[other] > acted.amount}
             raisers.append(seat)
-            price = acted.amount
-        elif acted.kind is Kind.FOLD:
+        elif folded:
             live.remove(seat)
-    return (raisers[-1] if raisers else None), (live if len(live) > 1 else set())
+            deep.discard(seat)
+    if len(live) > 1:
+        for seat in live:
+            moves[seat].flops = 1
+    return raisers[-1] if raisers else None
 
 
-def _count_postflop(hand: Hand, counts: dict[int, Counter[str]], raiser: int | None) -> None:
+def _count_postflop(history: Sequence[Acted], moves: dict[int, _Moves], raiser: int | None) -> None:
     flop_bettors: list[int] = []
-    for acted in hand.history:
-        if acted.street is Street.PREFLOP:
-            continue
-        counted = counts[acted.seat]
-        counted["postflop_moves"] += acted.kind is not Kind.CHECK
-        counted["postflop_bets"] += acted.aggressive
+    for acted in history:
+        counted, aggressive = moves[acted.seat], acted.aggressive
+        counted.postflop_moves += acted.kind is not Kind.CHECK
+        counted.postflop_bets += aggressive
         if acted.street is not Street.FLOP:
             continue
         if acted.seat == raiser and not flop_bettors:
-            counted["cbet_chances"] = 1
-            counted["cbets"] = int(acted.aggressive)
+            counted.cbet_chances, counted.cbets = 1, int(aggressive)
         elif flop_bettors == [raiser]:
-            counted["cbets_faced"] = 1
-            counted["cbets_folded"] = int(acted.kind is Kind.FOLD)
-        if acted.aggressive:
+            counted.cbets_faced, counted.cbets_folded = 1, int(acted.kind is Kind.FOLD)
+        if aggressive:
             flop_bettors.append(acted.seat)
 
 
 def _luck(hand: Hand, fees: Sequence[int]) -> dict[int, float]:
     """The chips that each seat won above its equity, if the betting ended before the river."""
     street = hand.history[-1].street if hand.history else Street.PREFLOP
-    if not hand.went_to_showdown or street is Street.RIVER:
+    if street is Street.RIVER:
         return {}
     live, pots, board = hand.round.live, hand.pots, hand.board[: BOARD_SIZES[street]]
     holes = [hand.holes[seat] for seat in live]

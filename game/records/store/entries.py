@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import UTC
+from functools import cache
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from game.records.identity import hand_id
 from game.records.record import HandRecord
 from game.rules.cards import RANKS, UNKNOWN, Cards
 from game.rules.hand import Hand
+from game.rules.setup import Setup
 
 _SEAT_COLUMNS = ("hand", "seat", "player", "position", "hole", "cards", "net", *Tally._fields)
 _ADD_FIGURES = (
@@ -18,9 +20,12 @@ _ADD_FIGURES = (
     f" VALUES ({', '.join('?' * len(_SEAT_COLUMNS))})"
 )
 _ADD_SUMMARY = f"INSERT INTO summaries VALUES ({', '.join('?' * 17)})"
+_POSITION_NAMES: dict[object, dict[int, str]] = {}
 
 
 class Entry(NamedTuple):
+    """Plain values, so that another process can make them."""
+
     id: int
     record: str
     summary: tuple[object, ...]
@@ -48,17 +53,19 @@ def entry(record: HandRecord, hand: Hand, now: float) -> Entry:
         write_cards(hand.board),
         sum([chips for award in hand.awards for _, chips in award.shares]),
     )
+    names, before, after, holes = setup.names, setup.stacks, hand.stacks, hand.holes
+    tallies = tally(hand, record.fees)
+    positions = _position_names(setup, tuple(tallies))
     figures: list[tuple[object, ...]] = [
         (
             seat,
-            storable(setup.names[seat]),
-            setup.position_name(seat),
-            write_cards(hand.holes[seat]),
-            _starting_hand(hand.holes[seat]),
-            hand.net(seat) - record.fee(seat),
+            storable(names[seat]),
+            positions[seat],
+            *_describe(holes[seat]),
+            after[seat] - before[seat] - record.fee(seat),
             *counts,
         )
-        for seat, counts in tally(hand, record.fees).items()
+        for seat, counts in tallies.items()
     ]
     return Entry(identity, dumps(write_record(record)), summary, figures)
 
@@ -82,10 +89,18 @@ def storable(text: str) -> str:
     return text if text.isascii() else text.encode(errors="replace").decode()
 
 
-def _starting_hand(hole: Cards) -> str:
-    """Such as "AKs" or "QQ"; empty when unknown."""
+def _position_names(setup: Setup, dealt_in: tuple[int, ...]) -> dict[int, str]:
+    table = (setup.positions, dealt_in, bool(setup.stakes.big_blind))
+    if table not in _POSITION_NAMES:
+        _POSITION_NAMES[table] = {seat: setup.position_name(seat) for seat in dealt_in}
+    return _POSITION_NAMES[table]
+
+
+@cache
+def _describe(hole: Cards) -> tuple[str, str]:
+    """The cards, and their starting hand, such as "AKs" or "QQ", which is empty if unknown."""
     if UNKNOWN in hole:
-        return ""
+        return write_cards(hole), ""
     low, high = sorted(hole)
-    ranks = RANKS[high.rank - 2] + RANKS[low.rank - 2]
-    return ranks if high.rank == low.rank else ranks + ("s" if high.suit == low.suit else "o")
+    suits = "" if high.rank == low.rank else "s" if high.suit == low.suit else "o"
+    return write_cards(hole), RANKS[high.rank - 2] + RANKS[low.rank - 2] + suits

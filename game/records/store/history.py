@@ -14,7 +14,7 @@ from game.records.codec import Json, checked, dumps, loads, read_cards, read_rec
 from game.records.filters import Filter
 from game.records.record import HandRecord
 from game.records.store.database import Database
-from game.records.store.entries import entry, insert
+from game.records.store.entries import Entry, entry, insert
 from game.records.store.owner import choose_owner
 from game.records.store.selection import select
 from game.rules.cards import Cards
@@ -85,7 +85,9 @@ class History:
     def add(self, hands: Iterable[tuple[HandRecord, Hand]], player: str | None = None) -> Added:
         """Each record comes with its finished hand. `player` owns those that name no hero."""
         now = time.time()
-        entries = (entry(record, hand, now) for record, hand in hands)
+        return self.add_entries((entry(record, hand, now) for record, hand in hands), player)
+
+    def add_entries(self, entries: Iterator[Entry], player: str | None = None) -> Added:
         seen = added = 0
         self._database.require_saving()
         try:

@@ -12,8 +12,8 @@ from game.ui.canvas import Rect
 from game.ui.controls import Ui
 from game.ui.scene import Scene
 from game.ui.table.amounts import Amounts
-from game.ui.table.narration import ordinal
 from game.ui.table.play_out import PlayOut
+from game.ui.table.words import ordinal
 from game.ui.widgets import button, columns, header, panel, progress, rows
 
 if TYPE_CHECKING:

@@ -26,6 +26,7 @@ _Size = TypeVar("_Size")
 WIDTH, HEIGHT = 462, 94
 _BUTTON_HEIGHT, _SIZER_HEIGHT = 54, 32
 _PRESETS_WIDTH, _FIELD_WIDTH = 232, 82
+_EXACT_BELOW = 10**8
 _STEPS = {"up": 1, "right": 1, "down": -1, "left": -1}
 _PRESET_STEPS = {"page up": 1, "page down": -1}
 
@@ -52,7 +53,7 @@ def slot_button(
 
 def call_label(price: int, stack: int, amounts: Amounts) -> str:
     verb = "Call all in" if price == stack else "Call"
-    return f"{verb} {amounts.short(price)}" if price else "Check"
+    return f"{verb} {amounts.short(price, _EXACT_BELOW)}" if price else "Check"
 
 
 class Question:
@@ -90,7 +91,7 @@ class Question:
         if sizing.legal.can_raise:
             verb = "Bet" if self._opening else "Raise to"
             label = "All in" if sizing.amount == sizing.all_in else verb
-            label += f" {amounts.short(sizing.amount)}"
+            label += f" {amounts.short(sizing.amount, _EXACT_BELOW)}"
             slot_button(ui, area, "Raise", label, once(self._raise), "primary")
         if sizing.adjustable:
             self._draw_sizer(ui, Rect(area.topleft, (area.width, _SIZER_HEIGHT)), amounts)

@@ -19,11 +19,11 @@ class Amounts:
             return f"{self.figure(chips)} BB"
         return _SIGNS.get(self.currency, "") + self.figure(chips)
 
-    def short(self, chips: int) -> str:
-        """For tight places: from a million up, rounded to four figures or so."""
+    def short(self, chips: int, rounded_from: int = 10**6) -> str:
+        """For tight places: a huge amount is rounded to four figures or so."""
         units = chips / (self.big_blind or self.scale)
         for size, letter in _SHORTENED:
-            if units >= size:
+            if units >= max(size, rounded_from):
                 figure = _trimmed(units / size, 2 if units < 100 * size else 1) + letter
                 return self.exact(chips).replace(self.figure(chips), figure)
         return self.exact(chips)

@@ -21,8 +21,8 @@ from game.rules.events import (
 )
 from game.rules.hand import Step
 from game.rules.seating import high_card_seat
-from game.ui.table.narration import does
 from game.ui.table.picture import Picture
+from game.ui.table.words import does
 
 
 class Timing(NamedTuple):
@@ -81,11 +81,13 @@ def beats_of(picture: Picture, step: Step, hero: int | None) -> Iterator[Beat]:
 def button_draw(empty: Picture, draw: Cards) -> Iterator[Beat]:
     """Everyone gets a card face up, and the highest takes the button."""
     places = (replace(place, cards=(card,)) for place, card in zip(empty.places, draw, strict=True))
-    dealt = replace(empty, places=tuple(places), button=None, verdict="High card takes the button")
+    dealt = replace(
+        empty, places=tuple(places), button=None, verdict="The high card takes the button"
+    )
     yield Beat(dealt, DRAW, "deal")
     seat = high_card_seat(draw)
-    verdict = f"{does(empty.setup.names[seat], 'take')} the button with the high card"
-    yield Beat(replace(dealt, button=seat, best=(draw[seat],), verdict=verdict), DRAWN)
+    winner = does(empty.setup.names[seat], "win")
+    yield Beat(replace(dealt, button=seat, best=(draw[seat],), headline=winner), DRAWN)
 
 
 def _manner(event: Event, picture: Picture, hero: int | None) -> tuple[Timing, str]:

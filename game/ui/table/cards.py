@@ -12,7 +12,7 @@ from game.ui.table.picture import FULL_BOARD, Picture
 from game.ui.table.playback import Frame
 
 LIFT = 9
-_DIM = (112, 118, 128)
+_DIM = (134, 140, 150)
 _FAN = 4
 _BACK_SINK = 16  # A card that is face down need not show as much of itself.
 _TURN_STEPS = 6  # Each width of a turning card is a picture to scale and keep.

@@ -13,8 +13,8 @@ from game.ui import theme
 from game.ui.canvas import Align, Rect
 from game.ui.controls import Ui
 from game.ui.table.amounts import Amounts
-from game.ui.table.narration import card_signs
 from game.ui.table.range_chart import RangeChart
+from game.ui.table.words import card_signs
 from game.ui.widgets import button, caption, progress
 
 WIDTH = 280
@@ -71,9 +71,7 @@ class CoachPanel:
             self._opponent = seats.index(seat)
 
     def draw(self, ui: Ui, amounts: Amounts, on_hide: Callable[[], object]) -> None:
-        edge = ui.bounds
-        ui.box(Rect(AREA.left, edge.top, edge.right - AREA.left, edge.height), theme.PANEL)
-        ui.line([(AREA.left, edge.top), (AREA.left, edge.bottom)], theme.LINE)
+        draw_side_panel(ui)
         ui.text(self.title, (_LEFT, 23), 16, weight=theme.BOLD, width=_INSIDE - 70)
         hide = Rect(_RIGHT - 62, 9, 70, 28)
         button(ui, hide, "Hide  H", on_hide, style="ghost", size=13, shortcut="h", name="Coach")
@@ -114,6 +112,13 @@ class CoachPanel:
 
     def _turn(self, by: int, opponents: tuple[OpponentRange, ...]) -> None:
         self._opponent = (self._opponent + by) % len(opponents)
+
+
+def draw_side_panel(ui: Ui) -> None:
+    """`AREA`, carried on to the edges of a window of another shape."""
+    edge = ui.bounds
+    ui.box(Rect(AREA.left, edge.top, edge.right - AREA.left, edge.height), theme.PANEL)
+    ui.line([(AREA.left, edge.top), (AREA.left, edge.bottom)], theme.LINE)
 
 
 def _draw_equity(ui: Ui, advice: Advice) -> None:

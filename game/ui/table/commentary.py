@@ -4,8 +4,13 @@ from collections.abc import Iterator
 
 from game.play.state import Game
 from game.ui import theme
-from game.ui.table.narration import Line, does, ordinal
+from game.ui.table.narration import Line
 from game.ui.table.top_bar import stakes_text
+from game.ui.table.words import does, ordinal
+
+
+def on_sitting_down(game: Game) -> Line:
+    return Line("Play resumes" if game.hand.history else f"Hand {game.number:,}", theme.GREEN)
 
 
 def on_deal(game: Game, last: Game | None) -> Iterator[Line]:

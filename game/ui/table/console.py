@@ -14,8 +14,8 @@ from game.ui.controls import Control, Ui
 from game.ui.table.action_bar import Question, call_label, slots
 from game.ui.table.director import Director
 from game.ui.table.guard import Guard
-from game.ui.table.narration import ordinal
 from game.ui.table.preselection import CHECK_OR_FOLD, Preselection
+from game.ui.table.words import ordinal
 from game.ui.widgets import button
 from game.ui.widgets.buttons import shade
 

@@ -10,13 +10,13 @@ ABOVE = 286
 """How much of the height lies above the middle of the felt."""
 DEALER = (0.0, -110.0)
 POT_ROW = Rect(-225, -93, 450, 26)
-VERDICT = Rect(-270, 52, 540, 30)
+VERDICT = Rect(-285, 51, 570, 30)
 
 _HALF_WIDTHS = (425, 480)
 _HALF_HEIGHT = 207
 _RAIL_IN_SPRITE, _SPRITE = Rect(80, 56, 2720, 1328), (2880, 1520)
 _PLATE = (156, 52)
-_BET = (112, 30)
+_BET = (130, 30)
 _BOARD_CARD, _BOARD_STEP, _BOARD_Y = (66, 92.4), 73, -6
 _HERO_CARD, _HERO_SHOWING = (78, 109.2), 92
 _CARD, _SHOWING = (54, 75.6), 57
@@ -33,11 +33,11 @@ class _Slot(NamedTuple):
     button: Point
 
 
-_BOTTOM = _Slot(0, 224, (0, -148), (-102, -52))
+_BOTTOM = _Slot(0, 219, (0, -146), (-102, -52))
 _LOW_CORNER = _Slot(0.57, 202, (-76, -108), (-76, -44))
 _LOW_SHOULDER = _Slot(0.86, 136, (-146, -58), (-100, -4))
 _LOW_SIDE = _Slot(0.965, 88, (-146, -42), (-100, 6))
-_SIDE = _Slot(0.975, 10, (-146, -8), (-94, 32))
+_SIDE = _Slot(0.965, 10, (-146, -8), (-94, 32))
 _HIGH_SIDE = _Slot(0.965, -80, (-146, 46), (-100, -4))
 _HIGH_SHOULDER = _Slot(0.84, -136, (-70, 84), (-100, 10))
 _HIGH_CORNER = _Slot(0.57, -192, (-22, 70), (-86, 36))

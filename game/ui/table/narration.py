@@ -1,16 +1,15 @@
-"""Events in words: the lines of the hand log, and the short labels at the seats."""
+"""A hand's events as the lines of the log."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.rules.actions import Kind
-from game.rules.cards import SUIT_SIGNS, Cards
 from game.rules.events import Acted, Awarded, BoardDealt, Event, Mucked, Posted, Returned, Shown
 from game.rules.setup import PostKind
 from game.ui import theme
-from game.ui.settings import DEFAULT_NAME
 from game.ui.table.amounts import Amounts
 from game.ui.table.picture import Picture
+from game.ui.table.words import card_signs, does, pot_name
 from game.ui.theme import Color
 
 _VERBS = {Kind.FOLD: "fold", Kind.CHECK: "check", Kind.CALL: "call", Kind.BET: "bet"}
@@ -19,27 +18,6 @@ _VERBS = {Kind.FOLD: "fold", Kind.CHECK: "check", Kind.CALL: "call", Kind.BET: "
 class Line(NamedTuple):
     text: str
     color: Color = theme.INK
-
-
-def does(name: str, verb: str) -> str:
-    """For example "Tank folds", but "You fold"."""
-    return f"{name} {verb}" if name == DEFAULT_NAME else f"{name} {verb}s"
-
-
-def card_signs(cards: Cards) -> str:
-    """For example "10♠ K♥"."""
-    signs = (str(card)[0] + SUIT_SIGNS[card & 3] if card.known else "?" for card in cards)
-    return " ".join(signs).replace("T", "10")
-
-
-def ordinal(place: int) -> str:
-    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
-
-
-def pot_name(number: int, pots: int) -> str:
-    if pots == 1:
-        return "pot"
-    return "main pot" if not number else "side pot" if pots == 2 else f"side pot {number}"
 
 
 def lines_of(event: Event, picture: Picture, amounts: Amounts) -> Iterator[Line]:

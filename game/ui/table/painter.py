@@ -18,6 +18,7 @@ from game.ui.table.plates import Badge, draw_badge, draw_plate
 from game.ui.table.playback import Frame
 
 _BUTTON = (29, 29)
+_WIDEST_HEADLINE = 180
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,17 +67,23 @@ def _draw_button(canvas: Canvas, frame: Frame, spots: Sequence[Spot]) -> None:
 def _draw_holding(canvas: Canvas, picture: Picture, seat: int, spot: Spot) -> None:
     place = picture.places[seat]
     if place.playing and len(place.cards) == 2 and UNKNOWN not in place.cards + picture.board:
-        name, at = holding_name(place.cards, picture.board), spot.plate.move(0, 26).midbottom
+        name, at = holding_name(place.cards, picture.board), spot.plate.move(0, 25).midbottom
         canvas.text(name, at, 14, theme.GOLD, theme.SEMIBOLD, align="center")
 
 
 def _draw_verdict(canvas: Canvas, frame: Frame) -> None:
-    verdict = frame.after.verdict
+    headline, verdict = frame.after.headline, frame.after.verdict
     if not verdict:
         return
-    width = min(canvas.measure(verdict, 15, theme.SEMIBOLD) + 36, VERDICT.width)
-    rect = around(VERDICT.center, (width, VERDICT.height))
+    size, weight, padding = 15, theme.SEMIBOLD, 18
+    first = min(canvas.measure(headline, size, weight), _WIDEST_HEADLINE)
+    lead = first + 12 * bool(headline)
+    second = min(canvas.measure(verdict, size, weight), VERDICT.width - 2 * padding - lead)
+    rect = around(VERDICT.center, (lead + second + 2 * padding, VERDICT.height))
+    x, y = rect.left + padding, rect.centery
     with canvas.faded(1 if verdict == frame.before.verdict else frame.progress):
-        canvas.box(rect, (10, 16, 20, 225), 15, border=theme.translucent(theme.GOLD, 0.55))
-        style = 15, theme.GOLD, theme.SEMIBOLD
-        canvas.text(verdict, rect.center, *style, align="center", width=width - 24, shrink=0.75)
+        canvas.box(rect, (10, 16, 20, 235), 15, border=theme.translucent(theme.GOLD, 0.55))
+        canvas.text(headline, (x, y), size, theme.INK, weight, width=first + 0.1, shrink=0.75)
+        canvas.text(
+            verdict, (x + lead, y), size, theme.GOLD, weight, width=second + 0.1, shrink=0.6
+        )

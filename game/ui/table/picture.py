@@ -21,6 +21,7 @@ from game.rules.events import (
 )
 from game.rules.ranking import best_five, strength
 from game.rules.setup import LIVE_POSTS, Setup
+from game.ui.table.words import does, pot_name
 
 FULL_BOARD = 5
 FACE_DOWN = (UNKNOWN, UNKNOWN)
@@ -57,8 +58,10 @@ class Picture:
     actor: int | None = None
     best: Cards = ()
     """The cards that won the pot being paid."""
+    headline: str = ""
+    """Who won it."""
     verdict: str = ""
-    """Why they won."""
+    """Why."""
 
     @classmethod
     def before_deal(cls, setup: Setup, revealed: frozenset[int]) -> Self:
@@ -117,12 +120,31 @@ class Picture:
         """The winning cards picked out, before the pot moves."""
         winners = [self.places[seat] for seat, _ in award.shares]
         if not award.board or UNKNOWN in award.board or not all(w.shown for w in winners):
-            return replace(self, best=(), verdict="")
+            return replace(self, best=(), headline="", verdict="")
         best = {card for winner in winners for card in best_five(winner.cards, award.board)}
-        rivals = winners[1:] or [self.places[seat] for seat in award.beaten]
-        runner_up = strength(rivals[0].cards + award.board) if rivals else None
-        verdict = why_it_wins(strength(winners[0].cards + award.board), runner_up)
-        return replace(self, board=award.board, best=tuple(sorted(best)), verdict=verdict)
+        top = strength(winners[0].cards + award.board)
+        # The viewer also wants to know why a hand that they saw mucked was beaten.
+        mucked = [place for place in self.places if isinstance(place.last, Mucked)]
+        losers = [*(self.places[seat] for seat in award.beaten), *mucked]
+        seen = [
+            strength(p.cards + award.board) for p in losers if p.cards and UNKNOWN not in p.cards
+        ]
+        runner_up = top if winners[1:] else max((s for s in seen if s < top), default=None)
+        return replace(
+            self,
+            board=award.board,
+            best=tuple(sorted(best)),
+            headline=self._headline(award),
+            verdict=why_it_wins(top, runner_up),
+        )
+
+    def _headline(self, award: Awarded) -> str:
+        (seat, _), *others = award.shares
+        pot = pot_name(award.pot, len(self.pots))
+        if others:
+            return f"Split {pot}"
+        winner = does(self.setup.names[seat], "win")
+        return f"{winner} {pot}" if len(self.pots) > 1 else winner
 
     def _paid(self, award: Awarded) -> Self:
         paid = self

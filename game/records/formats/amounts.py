@@ -1,7 +1,7 @@
 """Amounts as files write them, and the whole chips that the rules count."""
 
-from collections.abc import Iterable
 from decimal import Decimal
+from typing import Any
 
 from game.records.formats.errors import HistoryError, quoted
 
@@ -23,8 +23,16 @@ def checked(value: object, what: str) -> Amount:
     raise HistoryError(f"{what} must be a number up to {MAX_CHIPS:,}, not {quoted(value)}")
 
 
-def scale_for(amounts: Iterable[Amount]) -> int:
+def all_checked(values: list[Any], what: str) -> list[Amount]:
+    if _whole(values) and -MAX_CHIPS <= min(values) <= max(values) <= MAX_CHIPS:
+        return values
+    return [checked(value, what) for value in values]
+
+
+def scale_for(amounts: list[Amount]) -> int:
     """Chips to one unit: 1 for whole amounts, 100 for cents, and more for finer ones."""
+    if _whole(amounts):
+        return 1
     decimals = 0
     for amount in amounts:
         if isinstance(amount, Decimal) and (amount % 1 or _decimals(amount) == 2):
@@ -41,6 +49,12 @@ def to_chips(amount: Amount, scale: int) -> int:
     return int(chips)
 
 
+def all_to_chips(amounts: list[Any], scale: int) -> tuple[int, ...]:
+    if scale == 1 and _whole(amounts) and max(amounts) <= MAX_CHIPS:
+        return tuple(amounts)
+    return tuple([to_chips(amount, scale) for amount in amounts])
+
+
 def in_units(chips: int, scale: int) -> Amount:
     """Chips in the file's own unit, with as many decimals as the scale has."""
     return chips if scale == 1 else Decimal(chips).scaleb(1 - len(str(scale)))
@@ -48,6 +62,11 @@ def in_units(chips: int, scale: int) -> Amount:
 
 def written(chips: int, scale: int) -> str:
     return str(chips) if scale == 1 else f"{in_units(chips, scale):f}"
+
+
+def _whole(values: list[Any]) -> bool:
+    """The usual case, which needs no look at each value."""
+    return set(map(type, values)) == {int}
 
 
 def _decimals(amount: Decimal) -> int:

@@ -1,15 +1,25 @@
 """Adds the hands of some files to the player's history."""
 
+import os
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from game.errors import UsageError
-from game.records.formats.reading import Loaded, Refused, read_hands
-from game.records.record import HandRecord
+from game.records.formats.reading import Refused, Unread, find_hands, load
+from game.records.formats.spreading import spread
+from game.records.store.entries import Entry, entry
 from game.records.store.history import History
-from game.rules.hand import Hand
+
+_BATCH_SIZE = 50_000
+"""Characters of hands in one job: about a hundred hands."""
+_BYTES_A_WORKER = 1_000_000
+"""With less to do, a worker process costs more to start than it saves."""
+_MOST_WORKERS = 6
+"""One process writes to the store, and more than this would wait for it."""
 
 
 @dataclass(slots=True)
@@ -19,6 +29,21 @@ class Imported:
     skipped: int = 0
     unreadable: list[str] = field(default_factory=list)
     """A message for each file that could not be read at all."""
+
+
+class _Batch(NamedTuple):
+    path: Path
+    hands: list[Unread]
+    now: float
+    share: float
+    """How much of all the files has been read, with this."""
+
+
+class _Prepared(NamedTuple):
+    path: Path
+    entries: list[Entry]
+    refusals: list[Refused]
+    share: float
 
 
 def import_files(
@@ -31,35 +56,49 @@ def import_files(
     """`player` is whose hands these are, where a file does not say. `progress` hears 0 to 1."""
     result = Imported()
     sizes = [_size(path) for path in paths]
-    total, done = sum(sizes) or 1, 0
+    workers = min(sum(sizes) // _BYTES_A_WORKER, (os.cpu_count() or 1) - 1, _MOST_WORKERS)
 
-    def report(position: int) -> None:
-        if progress:
-            progress(min((done + position) / total, 1.0))
+    def entries() -> Iterator[Entry]:
+        for done in spread(_prepare, _batches(paths, sizes, result.unreadable), workers):
+            result.skipped += len(done.refusals)
+            if on_skip:
+                for refusal in done.refusals:
+                    on_skip(done.path, refusal)
+            yield from done.entries
+            if progress:
+                progress(done.share)
 
-    def hands() -> Iterator[tuple[HandRecord, Hand]]:
-        nonlocal done
-        for path, size in zip(paths, sizes, strict=True):
-            try:
-                for entry in read_hands(path, report):
-                    if isinstance(entry, Loaded) and not entry.dispute:
-                        yield entry.record, entry.hand
-                        continue
-                    result.skipped += 1
-                    if on_skip:
-                        on_skip(path, _as_refusal(entry))
-            except UsageError as error:
-                result.unreadable.append(str(error))
-            done += size
-
-    stored = history.add(hands(), player)
-    result.added, result.duplicates = stored.added, stored.duplicates
-    report(total)
+    result.added, result.duplicates = history.add_entries(entries(), player)
     return result
 
 
-def _as_refusal(entry: Loaded | Refused) -> Refused:
-    return entry if isinstance(entry, Refused) else Refused(entry.place, entry.line, entry.dispute)
+def _batches(paths: Sequence[Path], sizes: list[int], unreadable: list[str]) -> Iterator[_Batch]:
+    now, total, before = time.time(), sum(sizes) or 1, 0
+    for path, size in zip(paths, sizes, strict=True):
+        hands, held = [], 0
+        try:
+            for unread, position in find_hands(path):
+                hands.append(unread)
+                held += unread.block.size
+                if held >= _BATCH_SIZE:
+                    yield _Batch(path, hands, now, (before + min(position, size)) / total)
+                    hands, held = [], 0
+        except UsageError as error:
+            unreadable.append(str(error))
+        before += size
+        yield _Batch(path, hands, now, before / total)
+
+
+def _prepare(batch: _Batch) -> _Prepared:
+    entries, refusals = [], []
+    for loaded in map(load, batch.hands):
+        if isinstance(loaded, Refused):
+            refusals.append(loaded)
+        elif loaded.dispute:
+            refusals.append(Refused(loaded.place, loaded.line, loaded.dispute))
+        else:
+            entries.append(entry(loaded.record, loaded.hand, batch.now))
+    return _Prepared(batch.path, entries, refusals, batch.share)
 
 
 def _size(path: Path) -> int:

@@ -10,10 +10,13 @@ from game.records.formats.errors import HistoryError, quoted
 from game.records.formats.script import Verb
 from game.rules.actions import BOARD_SIZES, Street
 from game.rules.cards import UNKNOWN, CardError, Cards, parse_cards
+from game.rules.seating import MAX_SEATS
 
 _NUMBER = re.compile(r"\d[\d,_]{0,30}(?:\.\d{0,30})?(?:[eE][+-]?\d{1,2})?|\.\d{1,30}", re.ASCII)
-_PLAYER = re.compile(r"p([1-9]\d?)", re.ASCII)
-_REMEMBERED = 8_192
+_PLAYERS = {f"p{player + 1}": player for player in range(MAX_SEATS)}
+MAX_ACTION = 1_000
+"""Characters in one action, with its comment."""
+_REMEMBERED = 32_768
 FACE_DOWN: Cards = (UNKNOWN, UNKNOWN)
 
 
@@ -35,6 +38,8 @@ class Actions:
         self.withheld: set[int] = set()
         """Players whose last word, with the board complete, was to keep their cards face down."""
         self.moves: list[tuple[Said, str]] = []
+        if max(map(len, texts), default=0) > MAX_ACTION:
+            raise HistoryError(f"an action is longer than the limit of {MAX_ACTION:,} characters")
         for text in texts:
             try:
                 if said := _understand(text):
@@ -90,22 +95,22 @@ def _understand(text: str) -> Said | None:
         case [player, "cbr", amount]:
             return Said(Verb.RAISE, _player(player), _amount(amount))
         case ["d", "dh", player, *cards] if cards:
-            return Said(None, _player(player), cards=_cards(cards))
+            return Said(None, _player(player), cards=_cards(" ".join(cards)))
         case ["d", "db", *cards] if cards:
-            return Said(Verb.DEAL, 0, cards=_cards(cards))
+            return Said(Verb.DEAL, 0, cards=_cards(" ".join(cards)))
         case [player, "sm"]:
             return Said(Verb.SHOW, _player(player))
         case [player, "sm", "-"]:
             return Said(Verb.SHOW, _player(player), cards=())
         case [player, "sm", *cards]:
-            return Said(Verb.SHOW, _player(player), cards=_cards(cards))
+            return Said(Verb.SHOW, _player(player), cards=_cards(" ".join(cards)))
     raise HistoryError("hold'em has f, cc, cbr AMOUNT, sm, d dh and d db")
 
 
 def _player(word: str) -> int:
-    if found := _PLAYER.fullmatch(word):
-        return int(found[1]) - 1
-    raise HistoryError("players are p1, p2 and so on")
+    if word in _PLAYERS:
+        return _PLAYERS[word]
+    raise HistoryError(f"players are p1 to p{MAX_SEATS}")
 
 
 def _amount(word: str) -> Amount:
@@ -119,5 +124,6 @@ def _amount(word: str) -> Amount:
     return checked(int(digits) if digits.isdigit() else Decimal(digits), "the amount")
 
 
-def _cards(words: list[str]) -> Cards:
-    return parse_cards(" ".join(words), allow_unknown=True)
+@lru_cache(_REMEMBERED)
+def _cards(text: str) -> Cards:
+    return parse_cards(text, allow_unknown=True)

@@ -3,21 +3,30 @@
 from contextlib import suppress
 from datetime import datetime, time
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
-from game.records.formats.amounts import CURRENCIES, Amount, checked, scale_for, to_chips
+from game.records.formats.amounts import (
+    CURRENCIES,
+    Amount,
+    all_checked,
+    all_to_chips,
+    checked,
+    scale_for,
+    to_chips,
+)
 from game.records.formats.errors import HistoryError, other_game, quoted
 from game.records.formats.forced_bets import with_posts
 from game.records.formats.phh_actions import Actions
+from game.records.formats.phh_fields import Fields
 from game.records.formats.script import Move, Script, Verb
 from game.records.record import HandRecord
+from game.rules.betting import Chips
 from game.rules.deck import stacked
 from game.rules.seating import MAX_SEATS, MIN_SEATS, Positions
 from game.rules.setup import Post, PostKind, Setup
 from game.rules.showdown import Terms
 from game.rules.stakes import Limit, Stakes
-
-Fields = dict[str, Any]
 
 _BET_SIZES = {"NT": ("min_bet",), "FT": ("small_bet", "big_bet")}
 _OTHER_GAMES = {
@@ -33,6 +42,7 @@ _OTHER_GAMES = {
 }
 CREDITS = ("author", "event", "url", "venue", "address", "city", "region", "country", "table")
 UNLIMITED = Decimal("inf")
+_REMEMBERED = 64
 _SPARE_BETS = 100
 """How many smallest bets an unlimited stack has beyond all that the hand could cost."""
 
@@ -44,35 +54,32 @@ def read_script(fields: Fields, scale: int = 0) -> Script:
     players = len(given)
     if not MIN_SEATS <= players <= MAX_SEATS:
         raise HistoryError(f"a table has {MIN_SEATS} to {MAX_SEATS} players, not {players}")
-    stacks = [None if stack == UNLIMITED else checked(stack, "a stack") for stack in given]
+    finite = all_checked([stack for stack in given if stack != UNLIMITED], "a stack")
     antes = _forced(fields, "antes", players)
     blinds = _forced(fields, "blinds_or_straddles", players)
     texts = _array(fields, "actions")
-    if not all(isinstance(text, str) for text in texts):
+    if not set(map(type, texts)) <= {str}:
         raise HistoryError("each of the actions must be a string")
     actions = Actions(texts, players)
-    finite = [stack for stack in stacks if stack is not None]
     if min([*finite, *sizes]) <= 0 or min(antes) < 0:
         raise HistoryError("stacks and bet sizes must be above 0, and antes cannot be negative")
 
     bets = [said.amount for said, _ in actions.moves if said.amount]
     scale = scale or scale_for([*sizes, *finite, *antes, *blinds, *bets])
-    extras = {name: fields[name] for name in CREDITS if isinstance(fields.get(name), str)}
-    deep: Amount = 0
+    extras = {name: fields[name] for name in CREDITS if type(fields.get(name)) is str}
+    stacks = finite
     if len(finite) < players:
         cost = sum([max(amount, -amount) for amount in (*bets, *antes, *blinds)])
         deep = max([*finite, cost + _SPARE_BETS * sizes[0]])
-        extras["unlimited"] = [0 if stack else to_chips(deep, scale) for stack in stacks]
-
-    def chips(amounts: list[Amount]) -> list[int]:
-        return [to_chips(amount, scale) for amount in amounts]
+        extras["unlimited"] = [to_chips(deep, scale) if n == UNLIMITED else 0 for n in given]
+        stacks = [min(stack, deep) for stack in given]
 
     setup = _setup(
         _names(fields, players),
-        tuple(chips([stack or deep for stack in stacks])),
-        chips(sizes),
-        chips(antes),
-        chips(blinds),
+        all_to_chips(stacks, scale),
+        all_to_chips(sizes, scale),
+        all_to_chips(antes, scale),
+        all_to_chips(blinds, scale),
         trimmed=fields.get("ante_trimming_status") is True,
     )
     # Cards kept face down cannot win, but somebody has to show for the pot to be settled.
@@ -104,12 +111,13 @@ def _bet_size_names(fields: Fields) -> tuple[str, ...]:
     return _BET_SIZES[variant]
 
 
+@lru_cache(_REMEMBERED)
 def _setup(
     names: tuple[str, ...],
-    stacks: tuple[int, ...],
-    sizes: list[int],
-    antes: list[int],
-    blinds: list[int],
+    stacks: Chips,
+    sizes: Chips,
+    antes: Chips,
+    blinds: Chips,
     *,
     trimmed: bool,
 ) -> Setup:
@@ -140,7 +148,7 @@ def _setup(
     return with_posts(usual, posts)
 
 
-def _live_posts(blinds: list[int]) -> list[Post]:
+def _live_posts(blinds: Chips) -> list[Post]:
     """The first two are the blinds. A negative amount is a post by a player who joins late."""
     owed = [(amount, seat) for seat, amount in enumerate(blinds) if amount > 0]
     first = sorted(owed[:2])
@@ -152,7 +160,7 @@ def _live_posts(blinds: list[int]) -> list[Post]:
     return posts + [Post(seat, PostKind.ENTRY, -n) for seat, n in enumerate(blinds) if n < 0]
 
 
-def _ante_posts(antes: list[int], stacks: tuple[int, ...], trimmed: bool) -> list[Post]:
+def _ante_posts(antes: Chips, stacks: Chips, trimmed: bool) -> list[Post]:
     """Trimmed antes count like bets, so an unmatched part goes back. Others are dead money."""
     if not any(antes):
         return []
@@ -160,7 +168,7 @@ def _ante_posts(antes: list[int], stacks: tuple[int, ...], trimmed: bool) -> lis
     kind = PostKind.ANTE if trimmed or len(set(due)) == 1 else PostKind.DEAD
     if trimmed and len(set(antes)) > 1:
         matched = sorted(due)[-2]
-        antes = [min(ante, matched) for ante in antes]
+        antes = tuple(min(ante, matched) for ante in antes)
     return [Post(seat, kind, ante) for seat, ante in enumerate(antes) if ante]
 
 
@@ -198,8 +206,7 @@ def _forced(fields: Fields, name: str, players: int) -> list[Amount]:
     values = value if isinstance(value, list) else [value] * players
     if len(values) > players:
         raise HistoryError(f"{name} has {len(values)} amounts for {players} players")
-    amounts = [checked(amount, f"each of the {name}") for amount in values]
-    amounts += [0] * (players - len(amounts))
+    amounts = all_checked(values, f"each of the {name}") + [0] * (players - len(values))
     return amounts[::-1] if players == MIN_SEATS else amounts
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 from game.errors import FifthStreetError, UsageError
 from game.records.formats import phh_reader, phh_tables, stars_header, stars_reader
@@ -16,6 +17,7 @@ from game.records.formats.annex import (
     unlimited,
 )
 from game.records.formats.errors import HistoryError
+from game.records.formats.phh_fields import read_fields
 from game.records.formats.rake import Stated, settle
 from game.records.formats.script import Script, perform
 from game.records.formats.source import Block, Lines, numbered_lines
@@ -58,20 +60,29 @@ class Refused:
         return f"hand {self.place}, line {self.line}: {self.cause}"
 
 
-def read_hands(
-    path: Path, on_read: Callable[[int], None] | None = None
-) -> Iterator[Loaded | Refused]:
-    """Each hand in turn. `on_read` hears how many bytes have been read so far.
+class Unread(NamedTuple):
+    """One hand's text. It can be sent to another process, to be loaded there."""
 
-    Raises `UsageError` if the file cannot be read, or is not a hand history.
-    """
+    place: int
+    block: Block
+    read_script: ReadScript
+
+
+def read_hands(path: Path) -> Iterator[Loaded | Refused]:
+    """Each hand in turn. Raises `UsageError` if the file cannot be read, or holds no hands."""
+    return (load(unread) for unread, _ in find_hands(path))
+
+
+def find_hands(path: Path) -> Iterator[tuple[Unread, int]]:
+    """Each hand's text, with roughly how many bytes of the file have been read so far."""
     try:
         with path.open("rb") as stream:
             blocks, read_script = _recognise(path, numbered_lines(stream))
+            position = 0
             for place, block in enumerate(blocks, 1):
-                if on_read and not stream.closed and stream.seekable():
-                    on_read(stream.tell())
-                yield _load(place, block, read_script)
+                if not stream.closed and stream.seekable():
+                    position = stream.tell()
+                yield Unread(place, block, read_script), position
     except OSError as error:
         raise UsageError(f"{path}: {error.strerror or error}") from error
 
@@ -91,7 +102,8 @@ def _recognise(path: Path, lines: Lines) -> tuple[Iterator[Block], ReadScript]:
     raise UsageError(f"{path}: no hands found. A hand history is PHH or English PokerStars text")
 
 
-def _load(place: int, block: Block, read_script: ReadScript) -> Loaded | Refused:
+def load(unread: Unread) -> Loaded | Refused:
+    place, block, read_script = unread
     try:
         block.check_size()
         script, stated = read_script(block)
@@ -107,7 +119,7 @@ def _load(place: int, block: Block, read_script: ReadScript) -> Loaded | Refused
 
 
 def _read_phh(block: Block) -> tuple[Script, None]:
-    fields = phh_tables.read_fields(block)
+    fields = read_fields(block)
     if PHH_FIELD not in fields:
         return phh_reader.read_script(fields), None
     annex = read_annex(fields[PHH_FIELD])

@@ -1,0 +1,55 @@
+"""Spreads a stream of jobs over this process and some workers, keeping their order."""
+
+import multiprocessing
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import suppress
+from typing import TypeVar
+
+from game.play.background import Inline, Lane, follow_parent
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+_QUEUED_A_WORKER = 3
+_MOST_HELD = 64
+"""Results that may wait behind a slow job. This keeps memory flat."""
+
+
+def spread(work: Callable[[Job], Result], jobs: Iterable[Job], workers: int) -> Iterator[Result]:
+    """`map`, in which this process takes a job whenever the workers have enough.
+
+    So no time is lost while they start, and none of the work if they cannot.
+    """
+    if not workers:
+        yield from map(work, jobs)
+        return
+    held: deque[tuple[Job, Future[Result]]] = deque()
+
+    def oldest() -> Result:
+        job, future = held.popleft()
+        with suppress(BrokenExecutor):
+            return future.result()
+        return work(job)
+
+    pool = None
+    try:
+        for job in jobs:
+            future = None
+            if sum(not sent.done() for _, sent in held) < _QUEUED_A_WORKER * workers:
+                with suppress(BrokenExecutor, OSError, NotImplementedError):
+                    pool = pool or _pool(workers)
+                    future = pool.submit(work, job)
+            held.append((job, future or Inline().submit(Lane.FILES, work, job)))
+            while held and (held[0][1].done() or len(held) > _MOST_HELD):
+                yield oldest()
+        while held:
+            yield oldest()
+    finally:
+        if pool:
+            pool.shutdown(cancel_futures=True)
+
+
+def _pool(workers: int) -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), follow_parent)

@@ -30,7 +30,7 @@ class Sizing:
         self.presets = {name: self.allowed(round(size)) for name, size in sizes.items()}
         if self.most == self.all_in:
             self.presets["All in"] = self.most
-        self.amount = self.presets.get("2.5×") or self.presets["½"]
+        self.amount = self.presets["2.5×" if "2.5×" in sizes else "½"]
 
     @property
     def adjustable(self) -> bool:

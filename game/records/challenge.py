@@ -1,0 +1,112 @@
+"""Challenge codes: the same cards, seats and bots for a friend, in about 30 characters.
+
+A code holds only numbers. Bots are places in the built-in cast, so it cannot name a plug-in.
+"""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.play.bot import Cast, Character
+from game.play.config import MAX_STACK, GameConfig, seat_players
+from game.records.codes import CodeError, read_code, write_code
+from game.rules.errors import SetupError
+from game.rules.seating import MAX_SEATS
+from game.rules.stakes import Limit, Stakes
+
+CHALLENGE, RESULT = "C", "R"
+MAX_HANDS = 500
+_SEED_BITS = 28
+# The order of these is the code's format.
+_LIMITS = (Limit.NO, Limit.POT, Limit.FIXED)
+_OPTIONS = {
+    "limit": 0,
+    "ante": 0,
+    "big_blind_ante": 0,
+    "min_bet": 0,
+    "big_bet": 0,
+    "river_bet": 0,
+    "cap": 4,
+    "dealer_posts_big_blind": 0,
+}
+"""Stakes that are written only when they differ from these. No cap is written as 0."""
+
+
+def new_challenge(
+    cast: Cast, opponents: Sequence[Character], hands: int, stakes: Stakes, stack: int
+) -> str:
+    """A code with fresh cards. Raises `CodeError` or `SetupError` if there can be none."""
+    built_in = list(cast.characters())
+    if outsider := next((who for who in opponents if who not in built_in), None):
+        raise CodeError(f"A challenge seats only built-in bots, and {outsider.name} is not one.")
+    _config(stakes, opponents, stack, hands, "")
+    places = map(built_in.index, opponents)
+    seed = secrets.randbits(_SEED_BITS)
+    return write_code(CHALLENGE, [cast.version, seed, hands, stack, *_write(stakes), *places])
+
+
+def read_challenge(text: str, cast: Cast, player_name: str) -> GameConfig:
+    """The game that a code deals. Its `challenge` is the code in its usual spelling."""
+    kind, numbers = read_code(text)
+    if kind == RESULT:
+        raise CodeError("That is the code of a result, not of a challenge.")
+    if kind != CHALLENGE or not numbers:
+        raise CodeError.unreadable()
+    if numbers[0] != cast.version:
+        age, who = (
+            ("a newer", "You need") if numbers[0] > cast.version else ("an older", "They need")
+        )
+        raise CodeError(
+            f"That challenge is from {age} release, whose bots play differently, so the results "
+            f"could not be compared. {who} to update."
+        )
+    try:
+        _, seed, hands, stack, *rest = numbers
+        stakes, places = _read(rest)
+        opponents = [cast.characters()[place] for place in places[:MAX_SEATS]]
+        config = _config(stakes, opponents, stack, hands, player_name)
+    except (ValueError, IndexError, SetupError, CodeError) as error:
+        raise CodeError.unreadable() from error
+    return replace(config, seed=seed, challenge=write_code(CHALLENGE, numbers))
+
+
+def _config(
+    stakes: Stakes, opponents: Sequence[Character], stack: int, hands: int, name: str
+) -> GameConfig:
+    if not 1 <= hands <= MAX_HANDS:
+        raise CodeError(f"A challenge is 1 to {MAX_HANDS} hands.")
+    if max(_write(stakes)) > MAX_STACK:
+        raise CodeError(f"A challenge's bets are at most {MAX_STACK:,} chips.")
+    seats = seat_players(name, opponents, [stack] * (len(opponents) + 1))
+    return GameConfig(stakes, seats, hands=hands)
+
+
+def _write(stakes: Stakes) -> list[int]:
+    """The blinds, a bit for each option that is given, and those options."""
+    values = {key: getattr(stakes, key) or 0 for key in _OPTIONS}
+    values["limit"] = _LIMITS.index(stakes.limit)
+    given = {key: int(value) for key, value in values.items() if value != _OPTIONS[key]}
+    bits = sum(1 << bit for bit, key in enumerate(_OPTIONS) if key in given)
+    return [stakes.small_blind, stakes.big_blind, bits, *given.values()]
+
+
+def _read(numbers: list[int]) -> tuple[Stakes, list[int]]:
+    """The stakes, and the numbers after them."""
+    small_blind, big_blind, bits, *rest = numbers
+    if bits >> len(_OPTIONS):
+        raise CodeError.unreadable()
+    given = [key for bit, key in enumerate(_OPTIONS) if bits >> bit & 1]
+    values = _OPTIONS | dict(zip(given, rest[: len(given)], strict=True))
+    stakes = Stakes(
+        small_blind,
+        big_blind,
+        _LIMITS[values["limit"]],
+        values["ante"],
+        bool(values["big_blind_ante"]),
+        values["min_bet"],
+        values["big_bet"],
+        values["river_bet"],
+        values["cap"] or None,
+        bool(values["dealer_posts_big_blind"]),
+    )
+    return stakes, rest[len(given) :]

@@ -1,7 +1,6 @@
 """Everyone who can fill a seat. NumPy is not imported until somebody sits down."""
 
 from collections.abc import Sequence
-from importlib.util import find_spec
 from pathlib import Path
 
 from bots.roster import ROSTER
@@ -23,8 +22,6 @@ class Roster:
         return tuple(ROSTER)
 
     def plugins(self) -> Sequence[Character]:
-        if not find_spec("bots.plugins"):
-            return ()
         from bots.plugins import find_plugins
 
         return find_plugins()
@@ -50,14 +47,14 @@ class Roster:
             from bots.plugins import PluginBot
 
             return PluginBot(character)
-        from bots.first import First
+        from bots.player import Player
 
-        return First()
+        return Player(traits_of(character))
 
     def reader(self, characters: Sequence[Character | None]) -> Reader:
-        from bots.first import First
+        from bots.reader import TableReader
 
-        return First()
+        return TableReader([traits_of(c) if c and not c.plugin else None for c in characters])
 
 
 def traits_of(character: Character) -> Traits:

@@ -2,6 +2,7 @@
 
 from bots.traits import Traits
 from game.play.bot import Character
+from game.rules.actions import Street
 
 
 def _character(name: str, level: int, style: str) -> Character:
@@ -82,6 +83,6 @@ ROSTER: dict[Character, Traits] = {
     ): Traits(
         learning=1,
         runouts=24,
-        solves=True,
+        solves=(Street.RIVER,),
     ),
 }

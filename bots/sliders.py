@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from bots.traits import Traits
 from game.play.bot import Slider
+from game.rules.actions import Street
 
 SLIDERS = (
     Slider("looseness", "Starting hands", "Tight", "Loose"),
@@ -37,6 +38,7 @@ def traits_from(settings: Iterable[tuple[str, float]]) -> Traits:
         raising=factor("aggression", 5),
         limping=max(0.0, 1 - 2 * at["aggression"]),
         naivety=(1 - skill) ** 2,
+        opening_size=factor("sizing", 1.5),
         aggression=factor("aggression", 2),
         bluffing=4 * at["bluffing"] ** 2,
         stickiness=0.4 * (at["calling"] - 0.5),
@@ -48,6 +50,6 @@ def traits_from(settings: Iterable[tuple[str, float]]) -> Traits:
         reads_hands=skill >= _READS_HANDS_FROM,
         learning=skill if skill >= _READS_HANDS_FROM else 0.0,
         runouts=_RUNOUTS if expert else 0,
-        solves=expert,
+        solves=(Street.RIVER,) if expert else (),
         temper=at["temper"],
     )

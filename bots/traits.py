@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from game.rules.actions import Street
+
 
 @dataclass(frozen=True, slots=True)
 class Traits:
@@ -16,6 +18,8 @@ class Traits:
     """Multiplies the odds that a hand it plays is raised."""
     limping: float = 0.0
     """The share of its first raises that become calls."""
+    opening_size: float = 1.0
+    """Multiplies its raises."""
     naivety: float = 0.0
     """0 to 1: how far it picks hands by their looks, whatever its position and the price."""
 
@@ -26,6 +30,8 @@ class Traits:
     """Multiplies the bluffs that would balance its value bets."""
     stickiness: float = 0.0
     """Equity that it adds to any hand when deciding whether to call."""
+    guard: float = 1.0
+    """Multiplies the share of its range that it defends so as not to be run over."""
     pair_love: float = 0.0
     """0 to 1: how far it takes any pair for the best hand."""
     chasing: float = 1.0
@@ -44,8 +50,8 @@ class Traits:
     """0 to 1: how far it trusts what it has seen of an opponent."""
     runouts: int = 0
     """How many boards it deals out to judge a hand. With none, it counts outs."""
-    solves: bool = False
-    """Whether it solves the river when heads-up."""
+    solves: tuple[Street, ...] = ()
+    """The streets that it solves when heads-up."""
     temper: float = 0.0
     """0 to 1: how badly a big loss tilts it."""
 

@@ -1,0 +1,124 @@
+"""The habits that a bot counts, and how often a sound player shows each.
+
+A habit is named from the general to the particular, as in ("folds", "to a bet", "big", "river"),
+so that what is known of the general stands in until the particular has been seen.
+"""
+
+from game.rules.actions import Street
+from game.rules.events import Acted
+from game.rules.view import SeatView
+
+Habit = tuple[str, ...]
+
+SHOWS_BLUFFS: Habit = ("shows a bluff",)
+USUAL_BLUFFS_SHOWN = 0.25
+USUAL_SIZES = {"small": 0.5, "big": 0.42, "huge": 0.08}
+USUAL_SIZES_BEFORE_FLOP = {"big": 0.97, "huge": 0.03}
+
+_SMALL_UP_TO, _BIG_UP_TO, _BIG_BEFORE_FLOP_UP_TO = 0.58, 1.3, 2.5
+_SHORT_STACK = 25
+"""Big blinds. Up to here, all in before the flop is an ordinary raise."""
+_USUAL_BETS = {"into the raiser": 0.08, "first": 0.33, "last": 0.42}
+_USUAL_RAISES = 0.1
+_CROWD_DAMPING = 0.7
+"""Each further opponent makes a bet this much rarer."""
+_EXTRA_FOLDS = 0.06
+"""Sound players fold a little more than the share that would make any bluff break even."""
+
+
+def bets(view: SeatView) -> Habit:
+    """Betting or raising, in the place of the player whose turn it is."""
+    if view.street is Street.PREFLOP:
+        return ("raises early", _facing(view))
+    if view.round.price:
+        return ("raises", _facing(view), view.street)
+    return bets_on(view.street, role(view))
+
+
+def bets_on(street: Street, role: str) -> Habit:
+    return ("bets", street, role)
+
+
+def folds(view: SeatView) -> Habit:
+    """Folding, in the place of the player whose turn it is."""
+    return folds_to(view.street, raises_so_far(view), size_name(view, size_faced(view)))
+
+
+def folds_to(street: Street, raises: int, size: str) -> Habit:
+    if street is Street.PREFLOP:
+        return ("folds early", _FACING[min(raises, 2)], size)
+    return ("folds", _FACING[min(raises, 2)], size, street)
+
+
+def picks_size(street: Street, size: str) -> Habit:
+    return (f"{size} early",) if street is Street.PREFLOP else (size, street)
+
+
+def usual_bets(view: SeatView) -> float:
+    """After the flop, how often a sound player bets or raises here."""
+    alone = _USUAL_RAISES if view.round.price else _USUAL_BETS[role(view)]
+    return alone * _CROWD_DAMPING ** (len(view.round.live) - 2)
+
+
+def usual_folds(size: float, defenders: int) -> float:
+    """After the flop, how often each sound defender folds to a bet of this many pots."""
+    everyone = size / (1 + size)
+    everyone += _EXTRA_FOLDS * (1 - everyone)
+    # Defenders share the burden, though each does more than an equal part.
+    return float(everyone ** (2 / (1 + defenders)))
+
+
+def role(view: SeatView) -> str:
+    """Where a player who may bet stands."""
+    behind = view.round.waiting[1:]
+    if not behind:
+        return "last"
+    for acted in reversed(view.history):
+        if acted.street is not view.street:
+            return "into the raiser" if _raiser(view.history, acted.street) in behind else "first"
+    return "first"
+
+
+def raises_so_far(view: SeatView) -> int:
+    return sum(acted.street is view.street and acted.aggressive for acted in view.history)
+
+
+def size_of(view: SeatView, total: int) -> float:
+    """A bet or raise in pots, after the call, counting only what somebody can match."""
+    now = view.round
+    matched = max(now.stacks[seat] + now.bets[seat] for seat in now.live if seat != view.seat)
+    return max(min(total, matched) - now.price, 1) / (view.pot + view.to_call)
+
+
+def pot_at_stake(view: SeatView) -> int:
+    """The pot, less the part of any bet that the player has too few chips to match."""
+    most = view.round.bets[view.seat] + view.round.stacks[view.seat]
+    return view.pot - sum(bet - most for bet in view.round.bets if bet > most)
+
+
+def size_faced(view: SeatView) -> float:
+    """The call in pots, as they were before the bet."""
+    return view.to_call / max(pot_at_stake(view) - view.to_call, 1)
+
+
+def size_name(view: SeatView, size: float) -> str:
+    if view.street is not Street.PREFLOP:
+        return "small" if size <= _SMALL_UP_TO else "big" if size <= _BIG_UP_TO else "huge"
+    now = view.round
+    deep = min(view.setup.stacks[view.seat], _second_stack(view)) > _SHORT_STACK * now.stakes.unit
+    return "huge" if deep and size > _BIG_BEFORE_FLOP_UP_TO else "big"
+
+
+_FACING = ("to no bet", "to a bet", "to a raise")
+
+
+def _facing(view: SeatView) -> str:
+    return _FACING[min(raises_so_far(view), 2)]
+
+
+def _second_stack(view: SeatView) -> int:
+    return sorted(view.setup.stacks[seat] for seat in view.round.live)[-2]
+
+
+def _raiser(history: tuple[Acted, ...], street: Street) -> int | None:
+    return next((a.seat for a in reversed(history) if a.street is street and a.aggressive), None)

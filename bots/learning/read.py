@@ -1,0 +1,80 @@
+"""One opponent's record, and how far it shows them to lean away from sound play."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from math import exp, lgamma
+from typing import NamedTuple
+
+from bots.learning.habits import Habit
+from bots.shares import clamp, log_odds, shifted
+
+MEMORY = 250
+"""Chances. Older ones fade, so a player who changes gear is followed."""
+
+# The prior has two kinds of player. Its weights are in chances already seen.
+_ORDINARY_WEIGHT = 40.0
+_ODD_WEIGHT = 1.5
+_ODDS_OF_ORDINARY = 6.0
+_SURE = 30.0
+
+
+class Sighting(NamedTuple):
+    """One chance to show a habit."""
+
+    habit: Habit
+    shown: bool
+    usual: float
+    """How often a sound player would have."""
+
+
+@dataclass(frozen=True, slots=True)
+class Read:
+    hands: int = 0
+    counts: Mapping[Habit, tuple[float, float, float]] = field(default_factory=dict, hash=False)
+    """For each habit: chances, times shown, and times that a sound player would have."""
+
+    def after(self, sightings: Iterable[Sighting]) -> "Read":
+        counts = dict(self.counts)
+        for habit, shown, usual in sightings:
+            for detail in range(1, len(habit) + 1):
+                chances, times, expected = counts.get(habit[:detail], (0.0, 0.0, 0.0))
+                kept = 1.0 if chances < MEMORY else 1 - 1 / MEMORY
+                counts[habit[:detail]] = (
+                    chances * kept + 1,
+                    times * kept + shown,
+                    expected * kept + usual,
+                )
+        return Read(self.hands + 1, counts)
+
+    def lean(self, habit: Habit) -> float:
+        """The log odds by which this player shows a habit more than a sound one does."""
+        lean = 0.0
+        for detail in range(1, len(habit) + 1):
+            if habit[:detail] not in self.counts:
+                break
+            chances, times, expected = self.counts[habit[:detail]]
+            usual = expected / chances
+            rate = _estimate(chances, times, clamp(shifted(usual, lean), 0.002, 0.998))
+            lean = log_odds(rate) - log_odds(usual)
+        return lean
+
+
+def _estimate(chances: float, times: float, prior: float) -> float:
+    """The mean of the posterior. Small departures are doubted, and glaring ones believed fast."""
+    ordinary, odd = (
+        (times + weight * prior) / (chances + weight) for weight in (_ORDINARY_WEIGHT, _ODD_WEIGHT)
+    )
+    evidence = _fit(chances, times, prior, _ORDINARY_WEIGHT) - _fit(
+        chances, times, prior, _ODD_WEIGHT
+    )
+    return ordinary + (odd - ordinary) / (1 + _ODDS_OF_ORDINARY * exp(min(evidence, _SURE)))
+
+
+def _fit(chances: float, times: float, prior: float, weight: float) -> float:
+    """The log likelihood of a record under a beta prior."""
+    yes, no = weight * prior, weight * (1 - prior)
+    return _log_beta(yes + times, no + max(chances - times, 0)) - _log_beta(yes, no)
+
+
+def _log_beta(first: float, second: float) -> float:
+    return lgamma(first) + lgamma(second) - lgamma(first + second)

@@ -1,0 +1,58 @@
+"""Reading and combining plans: the matrices of hands by actions that the policy makes."""
+
+from collections.abc import Mapping
+from math import log
+from typing import NamedTuple
+
+import numpy as np
+
+from game.odds.combos import HANDS, Floats
+from game.play.bot import Plan
+from game.rules.actions import Action, Kind
+
+Ranges = Mapping[int, Floats]
+"""By seat, the weight of each of the 1,326 hands."""
+
+ALL_HANDS = np.ones(HANDS, dtype=np.float32)
+ALL_HANDS.flags.writeable = False
+
+_SLIP = 1e-4
+"""Keeps every hand in a range, in case its player had a reason that the plan does not know."""
+
+
+class Thought(NamedTuple):
+    """A plan, and what is needed to explain it."""
+
+    plan: Plan
+    ahead: Floats | None = None
+    """After the flop, each hand's chance to be the best now."""
+    equity: Floats | None = None
+
+
+def column(plan: Plan, action: Action) -> Floats:
+    """Each hand's chance to take an action, or the most like it that the plan has."""
+    alike = [at for at, planned in enumerate(plan.actions) if planned.kind is action.kind]
+    if not alike:
+        return ALL_HANDS
+    if action.amount:
+        alike.sort(key=lambda at: abs(log(plan.actions[at].amount / action.amount)))
+    chances: Floats = plan.chances[:, alike[0]]
+    return chances + _SLIP * (float(chances.max()) + _SLIP)
+
+
+def chance_of(plan: Plan, kind: Kind) -> Floats:
+    """Each hand's chance to fold, to call or to raise by any amount."""
+    return plan.chances @ np.array([action.kind is kind for action in plan.actions], np.float32)
+
+
+def plan_of(columns: Mapping[Action, Floats]) -> Plan:
+    return Plan(tuple(columns), np.array(list(columns.values()), dtype=np.float32).T)
+
+
+def blend(first: Plan, second: Plan, share: float) -> Plan:
+    """Follow the second plan `share` of the time, and otherwise the first."""
+    columns: dict[Action, Floats] = {}
+    for plan, weight in ((first, 1 - share), (second, share)):
+        for action, chances in zip(plan.actions, plan.chances.T, strict=True):
+            columns[action] = columns.get(action, 0) + weight * chances
+    return plan_of(columns)

@@ -1,0 +1,57 @@
+"""A built-in bot in its seat: it plans for every hand, then looks at its own and draws."""
+
+from random import Random
+
+from bots.learning.read import Read
+from bots.learning.watching import sightings
+from bots.mind import Mind
+from bots.reading.tracking import think
+from bots.reasons import explain
+from bots.traits import Traits
+from game.odds.combos import combo_index
+from game.play.bot import Decision
+from game.rules.stakes import Limit
+from game.rules.view import SeatView
+
+_BIG_LOSS = 35
+"""Big blinds."""
+_BIG_LOSS_IN_FIXED_LIMIT = 8
+_HANDS_TO_COOL = 12
+_STRANGER = Read()
+
+
+class Player:
+    portable = True
+
+    def __init__(self, traits: Traits) -> None:
+        self._traits = traits
+        self._reads: dict[str, Read] = {}
+        """By name, because players may change seats. The name itself tells it nothing."""
+        self._hot_hands = 0
+
+    def mind(self, view: SeatView) -> Mind:
+        tilt = 1.0 if 2 * self._hot_hands > _HANDS_TO_COOL else 0.5 if self._hot_hands else 0.0
+        reads = tuple(self._reads.get(name, _STRANGER) for name in view.setup.names)
+        return Mind(self._traits.tilted(tilt), reads if self._reads else ())
+
+    def decide(self, view: SeatView, rng: Random) -> Decision:
+        mind = self.mind(view)
+        thought = think(view, mind)
+        row = thought.plan.chances[combo_index(*view.hole)]
+        (action,) = rng.choices(thought.plan.actions, row.tolist())
+        reason = explain(view, mind, thought, action)
+        return Decision(action, f"On tilt. {reason}" if mind.traits != self._traits else reason)
+
+    def observe(self, result: SeatView) -> None:
+        lost = result.setup.stacks[result.seat] - result.players[result.seat].stack
+        big = _BIG_LOSS_IN_FIXED_LIMIT if result.stakes.limit is Limit.FIXED else _BIG_LOSS
+        stung = lost >= big * result.big_blind
+        self._hot_hands = _HANDS_TO_COOL if stung else max(self._hot_hands - 1, 0)
+        if self._traits.learning:
+            for seat, seen in sightings(result).items():
+                if seat != result.seat:
+                    name = result.setup.names[seat]
+                    self._reads[name] = self._reads.get(name, _STRANGER).after(seen)
+
+    def close(self) -> None:
+        self._reads.clear()

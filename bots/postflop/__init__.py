@@ -1,0 +1,1 @@
+"""The policy on the flop, turn and river."""

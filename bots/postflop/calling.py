@@ -1,0 +1,88 @@
+"""Which hands call a bet: those that have the price, and enough more to make bluffing fail."""
+
+from math import exp
+
+import numpy as np
+
+from bots.learning import habits
+from bots.postflop.spot import Spot
+from bots.shares import best_of, clamp, ramp
+from game.odds.combos import Floats
+from game.odds.icm import bubble_factor
+from game.rules.actions import Street
+
+_LATER_COST = {Street.FLOP: 0.07, Street.TURN: 0.04, Street.RIVER: 0.0}
+"""Equity that a hand will not get to use, because more bets may come."""
+_OUT_OF_POSITION = 1.5
+_IMPLIED_ODDS = 0.3
+"""What a draw wins later, as equity for each point of its chance to arrive."""
+_PLAYER_BEHIND = 0.03
+_DEFENCE = {Street.FLOP: 0.82, Street.TURN: 0.88, Street.RIVER: 0.92}
+"""Of the share that makes a pure bluff break even. Early bluffs have outs, so less will do."""
+_DOUBT = 0.04
+"""Closer calls than this are settled by the share to defend, as the range is only a guess."""
+_HOPELESS = 0.18
+"""A hand this far short of the price is not defended."""
+_CALL_EDGE = 0.06
+_ORDINARY_PRICE = 0.27
+_BLINDNESS_TO_PRICE = 0.5
+
+
+def price(spot: Spot) -> float:
+    """The equity that a call needs. In a tournament, chips lost count for more than chips won."""
+    view = spot.view
+    risk = float(view.to_call)
+    if view.setup.prizes and spot.mind.traits.reads_hands:
+        stacks = view.setup.stacks
+        factor = bubble_factor(stacks, view.setup.prizes, view.seat, spot.rival)
+        risk *= 1 + (factor - 1) * clamp(view.to_call / view.round.stacks[view.seat])
+    return risk / (risk + habits.pot_at_stake(view))
+
+
+def calls(spot: Spot, raises: Floats) -> Floats:
+    """The chance that each hand calls when it does not raise."""
+    view, traits = spot.view, spot.mind.traits
+    needed = price(spot)
+    needed += _BLINDNESS_TO_PRICE * traits.naivety * min(_ORDINARY_PRICE - needed, 0)
+    worth = _worth(spot)
+    # Even a player who hates to fold needs some hope.
+    surplus = worth + traits.stickiness * ramp(spot.equity - 0.1, 0.2) - needed
+    if not traits.reads_hands:
+        return _never_folding_the_best(spot, ramp(surplus, _CALL_EDGE))
+
+    suspicion = _suspicion(spot)
+    priced_in = ramp(surplus - _DOUBT * clamp(1 - abs(suspicion)), _CALL_EDGE)
+    folds = (habits.size_faced(view) / (1 + habits.size_faced(view))) ** (1 / _defenders(spot))
+    share = _DEFENCE[view.street] * (1 - folds) * exp(2 * min(suspicion, 0)) * traits.guard
+    defended = best_of(worth, spot.held * (1 - raises), share - float(raises @ spot.held))
+    defended = defended * ramp(surplus + _HOPELESS, _CALL_EDGE) * ramp(spot.equity - 0.03, 0.04)
+    return _never_folding_the_best(spot, np.maximum(priced_in, defended))
+
+
+def _worth(spot: Spot) -> Floats:
+    """Equity, less what later bets will cost, plus what they will win."""
+    view = spot.view
+    play_left = spot.play_left(view.round.price)
+    cost = _LATER_COST[view.street] * (1 if spot.in_position else _OUT_OF_POSITION) * play_left
+    cost += _PLAYER_BEHIND * (len(view.round.waiting) - 1) * min(habits.size_faced(view), 1)
+    later = _IMPLIED_ODDS * play_left * spot.board.draws - cost * ramp(spot.equity - 0.05, 0.2)
+    return spot.equity + later * ramp(0.75 - spot.equity, 0.4)
+
+
+def _defenders(spot: Spot) -> int:
+    """Those who have called already, or may yet, share the work of stopping a bluff."""
+    return len(spot.opponents)
+
+
+def _suspicion(spot: Spot) -> float:
+    """Above 0 for a bettor who bets or bluffs more than is sound, and below for an honest one."""
+    view, mind = spot.view, spot.mind
+    if habits.raises_so_far(view) > 1:
+        habit: habits.Habit = ("raises",)
+    else:
+        habit = ("bets", view.street)
+    return mind.lean(spot.rival, habit) + mind.lean(spot.rival, habits.SHOWS_BLUFFS) / 2
+
+
+def _never_folding_the_best(spot: Spot, calls: Floats) -> Floats:
+    return np.maximum(calls, ramp(spot.board.rank - 0.995, 0.004) * ramp(spot.ahead - 0.4, 0.1))

@@ -1,0 +1,123 @@
+"""A decision after the flop, as the player sees it: how good each hand is, and against whom."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from bots.learning import habits
+from bots.mind import Mind
+from bots.plans import Ranges
+from bots.postflop.texture import Texture, texture
+from bots.shares import TINY, clamp, unit
+from game.odds.combos import FULL_BOARD, Floats
+from game.odds.showdown import showdown
+from game.rules.actions import Street
+from game.rules.cards import Cards
+from game.rules.stakes import Limit
+from game.rules.view import SeatView
+
+_FEAR_OF_A_BET, _FEAR_OF_SIZE, _MOST_FEAR = 0.7, 0.8, 8.0
+_ANY_TWO_CARDS = 0.04
+"""The weight that a guessed range leaves to its weakest hands."""
+_FIXED_LIMIT_BETS_TO_COME = 2
+
+
+class Spot(NamedTuple):
+    view: SeatView
+    mind: Mind
+    board: Texture
+    opponents: tuple[int, ...]
+    held: Floats
+    """The player's own range, adding up to 1."""
+    ahead: Floats
+    """Each hand's chance to be the best now."""
+    equity: Floats
+    against: Floats
+    """The range of the opponent who matters most: the bettor, or else the last to act."""
+
+    @property
+    def in_position(self) -> bool:
+        now = self.view.round
+        return not any(now.stacks[seat] for seat in now.live[now.live.index(self.view.seat) + 1 :])
+
+    @property
+    def rival(self) -> int:
+        return _rival(self.view, self.opponents)
+
+    def play_left(self, total: int) -> float:
+        """From 0 to 1: how much betting can follow on later streets, once `total` is matched."""
+        view, now = self.view, self.view.round
+        if view.street is Street.RIVER:
+            return 0.0
+        deepest = max(now.stacks[seat] + now.bets[seat] for seat in self.opponents)
+        behind = min(deepest, now.stacks[view.seat] + now.bets[view.seat]) - total
+        if view.stakes.limit is Limit.FIXED:
+            behind = min(behind, _FIXED_LIMIT_BETS_TO_COME * now.step)
+        return clamp(behind / (view.pot + 2 * total - now.price - now.bets[view.seat]))
+
+
+def assess(view: SeatView, mind: Mind, ranges: Ranges) -> Spot:
+    """With no ranges, the player guesses from the bets against them."""
+    traits, board = mind.traits, texture(view.board)
+    opponents = tuple(seat for seat in view.round.live if seat != view.seat)
+    if ranges:
+        held, against = ranges[view.seat] * board.possible, ranges[_rival(view, opponents)]
+        ahead = _product([showdown(view.board, 0).equity(ranges[seat]) for seat in opponents])
+    else:
+        held, (against, ahead) = board.possible, _guess(view.board, _fear(view))
+        ahead = ahead * board.rank ** (len(opponents) - 1)
+
+    if ranges and traits.runouts and len(view.board) < FULL_BOARD:
+        equity = _dealt_out(view.board, traits.runouts, [ranges[seat] for seat in opponents])
+    else:
+        equity = ahead * board.holds + (1 - ahead) * board.improves
+
+    if traits.pair_love:
+        flattery = traits.pair_love * board.paired * board.rank * (1 - ahead)
+        ahead, equity = ahead + flattery, equity + flattery * (board.holds - board.improves)
+    if traits.chasing != 1:
+        equity = unit(equity + (traits.chasing - 1) * board.draws * (1 - ahead))
+    return Spot(view, mind, board, opponents, held / (held.sum() + TINY), ahead, equity, against)
+
+
+def _dealt_out(board: Cards, runouts: int, ranges: list[Floats]) -> Floats:
+    """Equity against all the ranges at once, over a sample of the cards to come."""
+    ending = showdown(board, runouts)
+    if len(ranges) == 1:
+        return ending.equity(ranges[0])
+    wins = _product([ending.equity_by_runout(weights) for weights in ranges])
+    met = np.maximum(np.count_nonzero(ending.strengths, axis=0), 1)
+    return np.asarray(wins.sum(axis=0) / met, dtype=np.float32)
+
+
+def _product(chances: list[Floats]) -> Floats:
+    product = chances[0]
+    for chance in chances[1:]:
+        product = product * chance
+    return product
+
+
+def _rival(view: SeatView, opponents: tuple[int, ...]) -> int:
+    for acted in reversed(view.history):
+        if acted.street is view.street and acted.aggressive and acted.seat in opponents:
+            return acted.seat
+    return opponents[-1]
+
+
+def _fear(view: SeatView) -> float:
+    """How much strength the others have shown since the flop, in halves for the cache's sake."""
+    shown = sum(
+        1.0 if acted.aggressive else 0.5
+        for acted in view.history
+        if acted.added and acted.seat != view.seat and acted.street is not Street.PREFLOP
+    )
+    fear = _FEAR_OF_A_BET * shown + _FEAR_OF_SIZE * habits.size_faced(view) ** 0.5
+    return round(2 * min(fear, _MOST_FEAR)) / 2
+
+
+@lru_cache(maxsize=32)
+def _guess(board: Cards, fear: float) -> tuple[Floats, Floats]:
+    """A range that leans to strong hands by the fear, and each hand's chance to be ahead of it."""
+    weights = texture(board).promise ** fear + _ANY_TWO_CARDS
+    return weights, showdown(board, 0).equity(weights)

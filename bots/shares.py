@@ -1,0 +1,51 @@
+"""Soft choices over all hands at once. Soft edges mix actions, and forgive rounding errors."""
+
+from math import exp, log
+
+import numpy as np
+
+from game.odds.combos import Floats
+
+_GRADES = 1024
+_NEAR_CERTAIN = 0.998
+TINY = 1e-9
+
+
+def log_odds(chance: float) -> float:
+    chance = min(max(chance, 1 - _NEAR_CERTAIN), _NEAR_CERTAIN)
+    return log(chance / (1 - chance))
+
+
+def shifted(chance: float, lean: float) -> float:
+    """The chance whose log odds are higher by `lean`."""
+    return 1 / (1 + exp(-log_odds(chance) - lean)) if lean else chance
+
+
+def clamp(value: float, least: float = 0.0, most: float = 1.0) -> float:
+    return min(max(value, least), most)
+
+
+def ramp(values: Floats, width: float) -> Floats:
+    """0 well below zero and 1 well above it, rising in a line over `width`."""
+    return unit(values / width + 0.5)
+
+
+def unit(values: Floats) -> Floats:
+    """Values held between 0 and 1. On small arrays this is quicker than `clip`."""
+    held: Floats = np.minimum(np.maximum(values, 0), 1)
+    return held
+
+
+def best_of(scores: Floats, weights: Floats, amount: float, softness: float = 0.3) -> Floats:
+    """How much of each hand to take, best score (0 to 1) first, to get `amount` of the weight."""
+    if amount <= TINY:
+        return np.zeros_like(scores)
+    grades = (unit(1 - scores) * (_GRADES - 1)).astype(np.intp)
+    in_grade = np.bincount(grades, weights, _GRADES)
+    so_far = in_grade.cumsum()
+    left = so_far[-1] - amount
+    if left <= TINY:
+        return np.ones_like(scores)
+    width = 2 * softness * min(amount, left) + in_grade
+    taken = unit((amount - so_far + in_grade / 2) / width + 0.5)
+    return taken.astype(np.float32).take(grades)

@@ -1,0 +1,103 @@
+"""One drill: a spot on the table, a question about it, and why the answer is what it is."""
+
+from collections.abc import Iterable
+
+from game.coach.drills import Drill, Question
+from game.rules.actions import Action
+from game.ui import theme
+from game.ui.app import App
+from game.ui.canvas import Rect
+from game.ui.controls import Ui
+from game.ui.scene import Scene
+from game.ui.scenes.hand_chart import HandChartScene
+from game.ui.study.marks import empty_page
+from game.ui.study.mistakes import Spot
+from game.ui.study.quiz import Quiz
+from game.ui.study.quiz_panel import AREA, draw_quiz
+from game.ui.study.words import money
+from game.ui.table.view import TableView
+from game.ui.widgets import button
+
+_TABLE = Rect(0, 60, AREA.left, 640)
+_ABOVE_LOG = Rect(0, 52, AREA.left, 540)
+_LOG = Rect(14, 598, AREA.left - 28, 108)
+
+
+class DrillScene(Scene):
+    def __init__(self, app: App, drill: Drill, spots: Iterable[Spot] = ()) -> None:
+        super().__init__(app)
+        self.quiz = Quiz(self.services, drill, spots)
+        self.view: TableView | None = None
+        self._marked = False
+
+    def close(self) -> None:
+        self.quiz.close()
+
+    def update(self, dt: float) -> bool:
+        quiz = self.quiz
+        changed = quiz.update()
+        if changed and quiz.question:
+            self.view, self._marked = self._lay_out(quiz.question), False
+        if quiz.question and quiz.chosen is not None and not self._marked:
+            self._marked = True
+            self._show_answer(quiz.question)
+        return bool(self.view and self.view.update(dt)) or changed
+
+    def key(self, key: str) -> bool:
+        if key == "space":
+            self.quiz.advance()
+        return key == "space"
+
+    def draw(self, ui: Ui) -> None:
+        quiz, mistakes = self.quiz, self.quiz.drill is Drill.MISTAKES
+        if quiz.finished or self.view is None:
+            ui.backdrop()
+            self._draw_empty(ui)
+        else:
+            self.view.draw(ui, _ABOVE_LOG if mistakes else _TABLE)
+        button(ui, Rect(14, 12, 40, 40), "", self.back, icon="back", name="Back")
+        end = ui.text(quiz.drill.title_text, (68, 32), 20, weight=theme.BOLD).right
+        if quiz.spots:
+            ui.text(f"{len(quiz.spots):,} to put right", (end + 14, 34), 14, theme.MUTED)
+        place, label = Rect(AREA.left - 160, 18, 146, 28), "Hand rankings"
+        button(ui, place, label, self._chart, style="ghost", size=13, icon="cards", shortcut="f1")
+        draw_quiz(ui, quiz)
+        if mistakes and self.view and not quiz.finished:
+            self.view.log.draw(ui, _LOG)
+
+    def _draw_empty(self, ui: Ui) -> None:
+        if not self.quiz.finished:
+            ui.text("Shuffling…", _TABLE.center, 15, theme.MUTED, align="center")
+            return
+        if self.quiz.error:
+            place = empty_page(ui, _TABLE, "warning", "No question could be set", self.quiz.error)
+        else:
+            advice = "Whenever the coach finds a mistake in a hand of yours, it waits for you here."
+            place = empty_page(ui, _TABLE, "trophy", "No mistakes to put right", advice)
+        button(ui, place, "Other drills", self.back, style="primary", shortcut="return")
+
+    def _lay_out(self, question: Question) -> TableView:
+        record, setup = self.quiz.record, question.hand.setup
+        cast = {character.name: character for character in self.services.cast.characters()}
+        view = TableView(
+            self.services,
+            question.hand,
+            question.seat,
+            record.characters if record else [cast.get(name) for name in setup.names],
+            money=money(record) if record else None,
+            names_holding=self.quiz.drill is not Drill.SHOWDOWN,
+        )
+        view.show(question.hand, question.face_up)
+        return view
+
+    def _show_answer(self, question: Question) -> None:
+        self.services.sounds.play("win" if self.quiz.right else "fold")
+        hand = question.hand
+        # Checking the hand down makes the table lift the five cards that win.
+        while self.view and self.quiz.drill is Drill.SHOWDOWN and not hand.finished:
+            step = hand.apply(Action.call())
+            self.view.play(step)
+            hand = step.hand
+
+    def _chart(self) -> None:
+        self.app.push(HandChartScene(self.app))

@@ -1,0 +1,240 @@
+"""Importing hand histories: which files, the progress, and what was added or skipped."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from game.errors import FifthStreetError
+from game.play.background import Lane
+from game.records.filters import Filter
+from game.records.formats import importing
+from game.records.formats.reading import Refused
+from game.records.store import Store
+from game.ui import theme
+from game.ui.app import App
+from game.ui.canvas import Rect
+from game.ui.controls import Ui
+from game.ui.scene import Scene
+from game.ui.study.job import Job
+from game.ui.study.marks import empty_page
+from game.ui.study.source import People, find_people, people_menu
+from game.ui.widgets import ScrollList, TextField, button, columns, progress, sheet
+
+_SUFFIXES = (".txt", ".phh", ".phhs")
+_SKIP_ROW, _MOST_SKIP_ROWS = 46, 4.5
+
+
+def import_files(app: App, paths: Sequence[Path]) -> None:
+    if isinstance(app.scene, ImportScene) and not app.scene.job.done:
+        app.toast("An import is running. Drop these again when it has finished.", error=True)
+        return
+    if isinstance(app.scene, ImportScene | ChooseFilesScene):
+        app.pop()
+    app.push(ImportScene(app, paths))
+
+
+def draw_no_hands(ui: Ui, rect: Rect, icon: str, *, real: bool) -> None:
+    """The page of someone who has no hands of this kind yet."""
+    app = ui.app
+    if real:
+        advice = (
+            "Drop PokerStars or PHH hand histories on this window. Your real hands get the same "
+            "replayer, grades and statistics, kept apart from hands against bots."
+        )
+        place = empty_page(ui, rect, "import", "No imported hands yet", advice)
+        button(ui, place, "Import hands", lambda: app.push(ChooseFilesScene(app)), style="primary")
+    else:
+        advice = "Every hand that you play is kept, graded by the coach, and counted here."
+        place = empty_page(ui, rect, icon, "No hands yet", advice)
+        button(ui, place, "Find a table", app.home, style="primary")
+
+
+class ChooseFilesScene(Scene):
+    """Explains dropping, and takes a typed path from those who do not use a mouse."""
+
+    overlay = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        hint = "The path of a file or folder"
+        self.path = TextField("Path", on_submit=self._import, placeholder=hint, longest=1000)
+
+    def enter(self) -> None:
+        self.app.ui.focus(self.path.name)
+
+    def draw(self, ui: Ui) -> None:
+        area = sheet(ui, 600, 424, "Import hands")
+        zone = Rect(area.topleft, (area.width, 176))
+        ui.box(zone, theme.NIGHT, 14, border=theme.FAINT)
+        ui.icon("import", (zone.centerx, zone.top + 46), 36, theme.GOLD)
+        title = "Drop files or a folder anywhere on this window"
+        ui.text(title, (zone.centerx, zone.top + 94), 17, weight=theme.SEMIBOLD, align="center")
+        about = (
+            "PokerStars text or PHH. PokerStars keeps its files in a folder called HandHistory. "
+        )
+        about += "Importing a hand twice adds nothing."
+        place = Rect(zone.left + 40, zone.top + 114, zone.width - 80, 44)
+        ui.paragraph(about, place, 14, theme.MUTED, align="center")
+        ui.text("Or type or paste where they are", (area.left, zone.bottom + 24), 13, theme.MUTED)
+        self.path.draw(ui, Rect(area.left, zone.bottom + 38, area.width, 42))
+        cancel, go = columns(Rect(area.right - 250, area.bottom - 42, 250, 42), 2, 10)
+        button(ui, cancel, "Cancel", self.back)
+        button(ui, go, "Import", self._import, style="primary", enabled=bool(self._typed))
+
+    @property
+    def _typed(self) -> str:
+        # Windows puts quotes round a copied path.
+        return self.path.text.strip().strip("\"'")
+
+    def _import(self) -> None:
+        if self._typed:
+            home = self._typed[:2] in ("~/", "~\\")
+            import_files(self.app, [Path.home() / self._typed[2:] if home else Path(self._typed)])
+
+
+@dataclass
+class Transfer:
+    """What the importing thread and the scene tell each other."""
+
+    share: float = 0.0
+    stopped: bool = False
+    skips: list[tuple[str, str]] = field(default_factory=list)
+    """Where, and why."""
+
+    def run(self, store: Store, paths: Sequence[Path]) -> tuple[importing.Imported, People]:
+        files = [file for path in paths for file in self._files(path)]
+        result = importing.import_files(store.history, files, None, self._advance, self._skip)
+        self.skips[:0] = [("A file could not be read", message) for message in result.unreadable]
+        return result, find_people(store)
+
+    def _files(self, path: Path) -> Iterator[Path]:
+        found = []
+        for each in path.rglob("*") if path.is_dir() else ():
+            self._advance(0)
+            if each.suffix.lower() in _SUFFIXES and each.is_file():
+                found.append(each)
+        if path.is_dir() and not found:
+            self.skips.append((str(path), f"This folder has no {', '.join(_SUFFIXES)} files."))
+        yield from sorted(found) if path.is_dir() else [path]
+
+    def _advance(self, share: float) -> None:
+        if self.stopped:
+            raise FifthStreetError(
+                "You stopped the import. The hands added so far are kept, and importing the same "
+                "files again adds the rest."
+            )
+        self.share = share
+
+    def _skip(self, path: Path, refused: Refused) -> None:
+        self.skips.append(
+            (f"Hand {refused.place}, line {refused.line} of {path.name}", refused.cause)
+        )
+
+
+class ImportScene(Scene):
+    overlay = True
+
+    def __init__(self, app: App, paths: Sequence[Path]) -> None:
+        super().__init__(app)
+        self.transfer, self.skips = Transfer(), ScrollList("Skipped", _SKIP_ROW)
+        self.people: People | None = None
+        self._source = paths[0].name if len(paths) == 1 else f"{len(paths):,} files"
+        self._shown = 0
+        run = partial(self.transfer.run, self.services.store, paths)
+        self.job = Job(self.services.background, Lane.FILES, run)
+
+    def close(self) -> None:
+        self.transfer.stopped = True
+
+    def back(self) -> None:
+        self.transfer.stopped = True
+        if self.job.done:
+            self._finish()
+
+    def key(self, key: str) -> bool:
+        if key == "return" and self.job.done:
+            self._finish(show=self._any_hands)
+        return key == "return"
+
+    def update(self, dt: float) -> bool:
+        if self.job.poll():
+            self.people = self.job.value[1] if self.job.value else None
+            return True
+        shown, self._shown = self._shown, round(100 * self.transfer.share)
+        return shown != self._shown
+
+    def draw(self, ui: Ui) -> None:
+        if self.job.value:
+            self._draw_result(ui, self.job.value[0])
+            return
+        area = sheet(ui, 560, 220, "The import did not finish" if self.job.done else "Importing")
+        place = Rect(area.right - 110, area.bottom - 42, 110, 42)
+        if self.job.done:
+            ui.paragraph(self.job.error, Rect(area.topleft, (area.width, 80)), 14, theme.MUTED)
+            button(ui, place, "Close", self._finish, style="primary")
+            return
+        y = area.top + 12
+        ui.text(self._source, (area.left, y), 15, theme.MUTED, width=area.width - 60)
+        ui.text(f"{self._shown}%", (area.right, y), 15, weight=theme.SEMIBOLD, align="right")
+        progress(ui, Rect(area.left, y + 24, area.width, 10), self._shown / 100)
+        button(ui, place, "Stop", self.back, enabled=not self.transfer.stopped)
+
+    @property
+    def _any_hands(self) -> bool:
+        return bool(self.job.value and self.job.value[0].added + self.job.value[0].duplicates)
+
+    def _draw_result(self, ui: Ui, result: importing.Imported) -> None:
+        skips, people = self.transfer.skips, self.people if self._any_hands else None
+        asks = bool(people and people.hands)
+        listed = min(len(skips), _MOST_SKIP_ROWS) * _SKIP_ROW
+        title = "Import finished" if self._any_hands else "Nothing was imported"
+        area = sheet(ui, 680, 244 + 62 * asks + (listed + 26 if skips else 0), title)
+        counts = {"Added": result.added, "Already there": result.duplicates}
+        counts["Skipped"] = result.skipped
+        for (name, count), rect in zip(counts.items(), columns(area, 3), strict=True):
+            ui.box(Rect(rect.topleft, (rect.width, 80)), theme.RAISED, theme.RADIUS)
+            ui.text(name, (rect.left + 16, rect.top + 22), 13, theme.MUTED, theme.MEDIUM)
+            color = theme.INK if count else theme.FAINT
+            ui.text(f"{count:,}", (rect.left + 16, rect.top + 52), 26, color, theme.BOLD)
+        top = area.top + 94
+        if skips:
+            box = Rect(area.left, top, area.width, listed + 12)
+            ui.box(box, theme.NIGHT, theme.RADIUS, border=theme.LINE)
+            self.skips.draw(ui, box.inflate(-12, -12), len(skips), partial(self._draw_skip, ui))
+            top = box.bottom + 14
+        if people and asks:
+            ui.text("Which player are you?", (area.left, top + 14), 15, weight=theme.SEMIBOLD)
+            note = "For hands whose file does not say."
+            ui.text(note, (area.left, top + 35), 13, theme.MUTED)
+            people_menu(ui, Rect(area.right - 300, top + 3, 300, 42), people, self._choose_player)
+        close, show = columns(Rect(area.right - 300, area.bottom - 42, 300, 42), 2, 10)
+        if self._any_hands:
+            button(ui, close, "Close", self._finish)
+            button(ui, show, "See the hands", partial(self._finish, show=True), style="primary")
+        else:
+            button(ui, show, "Close", self._finish, style="primary")
+
+    def _draw_skip(self, ui: Ui, index: int, row: Rect) -> None:
+        where, cause = self.transfer.skips[index]
+        left, room = row.left + 38, row.width - 46
+        ui.icon("warning", (row.left + 18, row.centery), 18, theme.GOLD)
+        ui.text(where, (left, row.top + 14), 12, theme.MUTED, width=room)
+        ui.text(cause[:1].upper() + cause[1:], (left, row.top + 32), 13, width=room, shrink=0.8)
+
+    def _choose_player(self, name: str) -> None:
+        self.services.store.history.choose_player(name)
+        self.people = self.people and self.people._replace(you=name)
+
+    def _finish(self, *, show: bool = False) -> None:
+        # Both scenes offer to import, and so import this module.
+        from game.ui.scenes.history import HistoryScene
+        from game.ui.scenes.statistics import StatisticsScene
+
+        app, history = self.app, self.services.store.history
+        app.pop()
+        real = bool(history.page(Filter(real=True), 0, 1))
+        if isinstance(app.scene, HistoryScene | StatisticsScene):
+            app.scene.source.show(real if self._any_hands else app.scene.source.real)
+        if show and not isinstance(app.scene, HistoryScene):
+            app.push(HistoryScene(app, real=real))

@@ -1,0 +1,1 @@
+"""The parts of the study screens: history, replayer, review, statistics and drills."""

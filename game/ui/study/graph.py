@@ -1,0 +1,118 @@
+"""The graph of winnings, in big blinds, hand by hand."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.records.store import Winnings
+from game.ui import theme
+from game.ui.canvas import Canvas, Point, Rect
+from game.ui.controls import Control, Ui
+from game.ui.study.words import signed
+from game.ui.theme import Color
+from game.ui.widgets.buttons import SIDEWAYS
+
+_AXIS, _FOOT, _LABELS = 50, 24, 74
+_LEAST_SPAN = 4
+_KEY_STEPS = 40
+
+
+class _Series(NamedTuple):
+    name: str
+    values: Sequence[float]
+    color: Color
+    stroke: float
+
+
+def ticks(low: float, high: float, most: int) -> list[int]:
+    """Round whole numbers, evenly spaced, that take in `low` and `high`."""
+    rough = max((high - low) / most, 1)
+    power = 10 ** math.floor(math.log10(rough))
+    step = next(power * times for times in (1, 2, 5, 10) if power * times >= rough)
+    return [step * n for n in range(math.floor(low / step), math.ceil(high / step) + 1)]
+
+
+class Graph:
+    """Each line is named where it ends, so that colour is not needed to tell them apart."""
+
+    def __init__(self, winnings: Winnings, *, adjusted: bool = True) -> None:
+        self._hands = winnings.hands
+        self._series = [_Series("Won", winnings.actual, theme.GREEN, 2.2)]
+        if adjusted:
+            self._series.insert(0, _Series("Adjusted", winnings.adjusted, theme.GOLD, 1.3))
+        values = [value for series in self._series for value in series.values]
+        self._span = min(values), max(*values, min(values) + _LEAST_SPAN)
+        self._plot = Rect()
+        self._mouse: Point | None = None
+        self.cursor: int | None = None
+        """The point whose figures are shown."""
+
+    def follow(self, mouse: Point) -> bool:
+        """True if the pointer has moved to another point."""
+        if mouse == self._mouse:
+            return False
+        self._mouse, before, self.cursor = mouse, self.cursor, None
+        if self._plot.collidepoint(mouse):
+            hands = (mouse[0] - self._plot.left) / self._plot.width * self._hands[-1]
+            self.cursor = min(bisect_left(self._hands, round(hands)), len(self._hands) - 1)
+        return before != self.cursor
+
+    def draw(self, ui: Ui, rect: Rect) -> None:
+        ui.add(Control("Graph", rect, on_key=self._key))
+        size = rect.width - _AXIS - _LABELS, rect.height - _FOOT - 8
+        plot = self._plot = Rect((rect.left + _AXIS, rect.top + 8), size)
+        levels, last = ticks(*self._span, max(3, int(plot.height / 48))), max(self._hands[-1], 1)
+
+        def at(hands: float, value: float) -> Point:
+            rise = (value - levels[0]) / (levels[-1] - levels[0])
+            return plot.left + plot.width * hands / last, plot.bottom - plot.height * rise
+
+        for level in levels:
+            ui.line([at(0, level), at(last, level)], theme.RAISED if level else theme.FAINT)
+            label, place = f"{level:,}".replace("-", "−"), (plot.left - 10, at(0, level)[1])
+            ui.text(label, place, 12, theme.MUTED, align="right", width=_AXIS - 6, shrink=0.7)
+        for hands in (tick for tick in ticks(0, last, 8) if tick <= last):
+            place = at(hands, 0)[0], plot.bottom + 16
+            ui.text(f"{hands:,}", place, 12, theme.MUTED, align="center")
+        ui.text("hands", (rect.right, plot.bottom + 16), 12, theme.FAINT, align="right")
+        lines = [list(map(at, self._hands, series.values)) for series in self._series]
+        ui.polygon([*lines[-1], at(last, 0)], theme.translucent(theme.GREEN, 0.08))
+        for series, points in zip(self._series, lines, strict=True):
+            ui.line(points, series.color, series.stroke)
+        self._name_lines(ui, [points[-1] for points in lines])
+        if self.cursor is not None:
+            self._draw_cursor(ui, self.cursor, [points[self.cursor] for points in lines])
+
+    def _name_lines(self, canvas: Canvas, ends: list[Point]) -> None:
+        gap, plot = 18, self._plot
+        ranked = sorted(zip(ends, self._series, strict=True), key=lambda pair: pair[0][1])
+        y = plot.top - gap
+        for place, (end, series) in enumerate(ranked):
+            y = min(max(end[1], y + gap), plot.bottom - 4 - gap * (len(ranked) - 1 - place))
+            canvas.circle(end, 3.5, series.color)
+            canvas.text(series.name, (plot.right + 10, y), 13, series.color, theme.SEMIBOLD)
+
+    def _draw_cursor(self, canvas: Canvas, index: int, points: list[Point]) -> None:
+        plot, x = self._plot, points[0][0]
+        canvas.line([(x, plot.top), (x, plot.bottom)], theme.FAINT)
+        for series, point in zip(self._series, points, strict=True):
+            canvas.circle(point, 5, series.color, border=theme.PANEL, stroke=1.5)
+        box = Rect(x + 12, plot.top, 176, 34 + 20 * len(points))
+        if box.right > plot.right:
+            box.right = x - 12
+        canvas.box(box, theme.NIGHT, 8, border=theme.LINE)
+        left, right, y = box.left + 12, box.right - 12, box.top + 17
+        canvas.text(f"After hand {self._hands[index]:,}", (left, y), 12, theme.MUTED)
+        for series in reversed(self._series):
+            y += 20
+            canvas.text(series.name, (left, y), 13, series.color, theme.MEDIUM)
+            figure = f"{signed(series.values[index])} bb"
+            canvas.text(figure, (right, y), 13, align="right", width=90, shrink=0.7)
+
+    def _key(self, key: str) -> bool:
+        if key in SIDEWAYS:
+            last = len(self._hands) - 1
+            step = SIDEWAYS[key] * max(1, last // _KEY_STEPS)
+            self.cursor = last if self.cursor is None else min(max(self.cursor + step, 0), last)
+        return key in SIDEWAYS

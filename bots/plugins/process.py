@@ -8,8 +8,8 @@ from bots.plugins.messages import Loaded, Reply, Request, fault_at, pack
 
 STARTING_SECONDS = 60.0
 """For Python itself to start, which is not the plug-in's time."""
-GRACE = 1.2
-"""A plug-in that cannot be interrupted is ended after this many times its allowance."""
+GRACE_SECONDS = 1.0
+"""A plug-in that cannot be interrupted is ended this long after its time is up."""
 EXIT_SECONDS = 0.2
 
 
@@ -63,7 +63,7 @@ class PluginProcess:
         try:
             if question:
                 self._connection.send_bytes(question)
-            if self._connection.poll(seconds * GRACE):
+            if self._connection.poll(seconds + GRACE_SECONDS):
                 return self._connection.recv()
         except (EOFError, OSError):
             self.end()

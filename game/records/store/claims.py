@@ -37,9 +37,11 @@ class Claim:
         self.key, self._lock = key, lock
         return True
 
-    def release(self) -> None:
-        if self._lock and self.key is not None:
+    def release(self, *, for_good: bool = False) -> None:
+        """The lock's file stays while another copy may be about to lock it."""
+        if self._lock:
             self._lock.close()
+        if for_good and self.key is not None:
             with suppress(OSError):
                 self._path(self.key).unlink()
         self.key = self._lock = None

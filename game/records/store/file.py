@@ -17,13 +17,17 @@ from game.records.store.schema import ForeignFileError, NewerFormatError
 Result = TypeVar("Result")
 Job = Callable[[Connection], Result]
 
-TROUBLE = (sqlite3.DatabaseError, OSError, CodecError, ForeignFileError, NewerFormatError)
+# SQLite's own message can quote a damaged name, which then fails to decode.
+_DAMAGE = (CodecError, ForeignFileError, UnicodeDecodeError, sqlite3.IntegrityError)
+TROUBLE = (sqlite3.DatabaseError, OSError, NewerFormatError, *_DAMAGE)
 """All that can go wrong with the file."""
 CHECKED_BYTES = 8_000_000
 """A larger file is not checked whole on opening. Its damage is found when it is met."""
 _RETRY_SECONDS = 0.01
+_WITHOUT_LOG = "mode=ro&immutable=1"
 _COMPANIONS = ("-wal", "-shm", "-journal")
 _DAMAGE_CODES = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
+_DAMAGE_WORDS = ("Could not decode to UTF-8", "unsupported file format")
 _REASONS = {
     sqlite3.SQLITE_FULL: "the disk is full",
     sqlite3.SQLITE_IOERR: "the disk is full or failing",
@@ -44,7 +48,10 @@ def connect(path: Path, patience: float, options: str = "mode=rw") -> Connection
 def open_for_writing(path: Path, patience: float) -> Connection:
     """Creates or upgrades the file as needed."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with suppress(sqlite3.DatabaseError), closing(_open_untouched(path)) as probe:
+    with (
+        suppress(sqlite3.DatabaseError, *_DAMAGE),
+        closing(connect(path, 0, _untouched(path))) as probe,
+    ):
         schema.stored_format(probe)
     connection = connect(path, patience, "mode=rwc")
     try:
@@ -60,18 +67,24 @@ def open_for_writing(path: Path, patience: float) -> Connection:
 
 
 def copy_in_memory(path: Path) -> Connection:
-    """As much of the store as can be read: all of it, or else an empty one."""
-    memory = _connect(":memory:")
-    try:
-        with closing(_open_untouched(path)) as source:
-            schema.stored_format(source)
-            source.backup(memory)
-        transact(memory, schema.upgrade)
-        _check(memory, whole=False)
-    except TROUBLE:
-        memory.close()
-        return empty_in_memory()
-    return memory
+    """As much of the store as can be read: all of it, all but its log, or nothing."""
+    for options in (_untouched(path), _WITHOUT_LOG):
+        memory = _connect(":memory:")
+        try:
+            with closing(connect(path, 0, options)) as source:
+                # Reading first fails at once on a locked file, where `backup` would wait for ever.
+                source.execute("BEGIN")
+                schema.stored_format(source)
+                source.backup(memory)
+            transact(memory, schema.upgrade)
+            _check(memory, whole=False)
+            return memory
+        except NewerFormatError:
+            memory.close()
+            break
+        except TROUBLE:
+            memory.close()
+    return empty_in_memory()
 
 
 def empty_in_memory() -> Connection:
@@ -97,9 +110,9 @@ def identity(path: Path) -> int | None:
 
 
 def is_damage(error: Exception) -> bool:
-    if isinstance(error, CodecError | ForeignFileError):
+    if isinstance(error, _DAMAGE):
         return True
-    return _code(error) in _DAMAGE_CODES or str(error).startswith("Could not decode to UTF-8")
+    return _code(error) in _DAMAGE_CODES or str(error).startswith(_DAMAGE_WORDS)
 
 
 def reason(error: Exception) -> str:
@@ -124,9 +137,9 @@ def _connect(address: str, patience: float = 0.0) -> Connection:
     )
 
 
-def _open_untouched(path: Path) -> Connection:
-    """For reading only. With no log beside the file, SQLite must not make one."""
-    return connect(path, 0, "mode=ro" if Path(f"{path}-wal").exists() else "mode=ro&immutable=1")
+def _untouched(path: Path) -> str:
+    """The options for reading only. With no log beside the file, SQLite must not make one."""
+    return "mode=ro" if identity(Path(f"{path}-wal")) is not None else _WITHOUT_LOG
 
 
 def _use_write_ahead_log(connection: Connection, patience: float) -> None:
@@ -148,7 +161,9 @@ def _check(connection: Connection, *, whole: bool) -> None:
     with closing(empty_in_memory()) as model:
         sound = schema.layout(model) <= schema.layout(connection)
     sound = sound and connection.execute("SELECT count(*) FROM bankroll").fetchone() == (1,)
-    if not sound or (whole and connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",)):
+    if not sound or (
+        whole and connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",)
+    ):
         raise ForeignFileError
 
 

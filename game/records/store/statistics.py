@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from itertools import accumulate
+from sqlite3 import Cursor
 from typing import NamedTuple
 
 from game.play.tracker import Tally
+from game.records.codec import checked
 from game.records.filters import Filter
 from game.records.store.database import Database
 from game.records.store.entries import storable
@@ -42,12 +44,9 @@ class Statistics:
     def winnings(self, chosen: Filter, points: int = 500) -> Winnings:
         """The start, then at most `points` hands at even steps, ending with the last."""
         sql, values = select(chosen, seated=True)
-        rows = self._database.rows(
-            f"SELECT f.net_bb, f.adjusted_bb {sql} ORDER BY s.at, s.hand", values
-        )
-        actual = list(accumulate((row[0] for row in rows), initial=0.0))
-        adjusted = list(accumulate((row[1] for row in rows), initial=0.0))
-        hands = sorted({len(rows) * point // points for point in range(points + 1)})
+        query = f"SELECT f.net_bb, f.adjusted_bb {sql} ORDER BY s.at, s.hand"
+        actual, adjusted = self._database.read(lambda c: _running(c.execute(query, values)))
+        hands = sorted({(len(actual) - 1) * point // points for point in range(points + 1)})
         return Winnings(hands, [actual[n] for n in hands], [adjusted[n] for n in hands])
 
     def opponents(self, names: Iterable[str]) -> dict[str, Tally]:
@@ -84,4 +83,16 @@ class Statistics:
         return next((players for (players,) in self._database.rows(query, values)), None)
 
     def _tallies(self, query: str, values: list[object]) -> dict[str, Tally]:
-        return {key: Tally(*sums) for key, *sums in self._database.rows(query, values)}
+        return self._database.read(lambda connection: _by_key(connection.execute(query, values)))
+
+
+@checked
+def _by_key(rows: Cursor) -> dict[str, Tally]:
+    # Adding shows up a value that damage has turned into something other than a number.
+    return {key: Tally() + Tally(*sums) for key, *sums in rows}
+
+
+@checked
+def _running(rows: Cursor) -> list[list[float]]:
+    results = rows.fetchall()
+    return [list(accumulate((row[column] for row in results), initial=0.0)) for column in (0, 1)]

@@ -1,6 +1,5 @@
 """Saved games, the bankroll and settings, and the way in to the history and statistics."""
 
-import time
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
@@ -78,9 +77,10 @@ class Store:
         """The game, its hand if finished, and any chips that move, all or none. Safe to repeat."""
         if not self._claim.take(game.key):
             return
-        self._write(game)
+        now = datetime.now().astimezone()
+        self._database.write((game.key, game.number), partial(_save, game=game, now=now))
         if game.over:
-            self._claim.release()
+            self._claim.release(for_good=True)
 
     def release(self) -> None:
         """Let other copies of the program continue the game last saved or resumed."""
@@ -109,20 +109,15 @@ class Store:
             raise FifthStreetError("That game is being played in another window.")
         for saved in self._games("key = ? AND closed = 0", key):
             return saved.game
-        self._claim.release()
+        self._claim.release(for_good=True)
         raise FifthStreetError("That game has ended.")
-
-    def _write(self, game: Game) -> None:
-        now = datetime.now().astimezone().replace(microsecond=0)
-        job = partial(_save, game=game, now=now, saved_at=time.time())
-        self._database.write((game.key, game.number), job)
 
     def _games(self, condition: str, *values: object) -> list[SavedGame]:
         query = f"SELECT game, saved_at FROM games WHERE {condition}"
         return self._database.read(lambda c: [_saved(row) for row in c.execute(query, values)])
 
 
-def _save(connection: Connection, game: Game, now: datetime, saved_at: float) -> None:
+def _save(connection: Connection, game: Game, now: datetime) -> None:
     progress = (game.number, len(game.hand.history))
     closed, number, actions, cost, advance = connection.execute(
         "SELECT closed, number, actions, cost, advance FROM games WHERE key = ?", (game.key,)
@@ -132,13 +127,14 @@ def _save(connection: Connection, game: Game, now: datetime, saved_at: float) ->
         return
     human = game.config.human
     if game.hand.finished and (human is None or game.hand.holes[human]):
-        insert(connection, [entry(HandRecord.of(game, now), game.hand, saved_at)])
+        record = HandRecord.of(game, now.replace(microsecond=0))
+        insert(connection, [entry(record, game.hand, now.timestamp())])
     stake = settle(connection, game, Stake(cost, advance))
     connection.execute(
         "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             game.key,
-            saved_at,
+            now.timestamp(),
             game.over,
             game.config.challenge,
             *progress,

@@ -1,0 +1,68 @@
+"""The `arena` and `bots` commands, and the guide's example bot."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from bots.cast import Roster
+from game import api
+from game.cli.app import run
+from game.records.formats.reading import read_hands
+
+GUIDE = (Path(__file__).parents[2] / "docs" / "writing-a-bot.md").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def example(home):
+    path = home / "bots" / "pairs.py"
+    path.parent.mkdir(parents=True)
+    path.write_text(re.search(r"```python\n(.*?)```", GUIDE, re.DOTALL)[1], encoding="utf-8")
+    return path
+
+
+def test_the_guides_bot_is_ranked_without_a_fault(example, tmp_path, capfd):
+    export = tmp_path / "hands.phhs"
+    options = ["--hands", "25", "--seed", "1", "--stack", "40", "--export", str(export), "--json"]
+    assert run(["arena", str(example), "marge", "Marge", *options], Roster()) == 0
+    result = json.loads(capfd.readouterr().out)
+    pairs, *_ = bots = result["bots"]
+    assert (result["hands"], [bot["name"] for bot in bots]) == (25, ["Pairs", "Marge", "Marge"])
+    assert pairs["faults"] == 0 and 0 < pairs["pfr"] <= pairs["vpip"] < 1 < pairs["ci95"]
+    assert all(0 <= bot[key] <= 1 for bot in bots for key in ("three_bet", "aggression", "wtsd"))
+    assert sum(bot["bb_per_100"] for bot in bots) == pytest.approx(0, abs=1e-4)
+    assert [loaded.record.setup.stacks for loaded in read_hands(export)] == [(4000,) * 3] * 25
+
+
+def test_the_guide_covers_the_whole_api():
+    assert [name for name in api.__all__ if f"`{name}" not in GUIDE] == []
+    assert [category for category in api.Category if f"`{category.name}`" not in GUIDE] == []
+
+
+def test_the_table_ranks_the_bots_and_faults_go_to_stderr(example, capfd):
+    example.write_text("def decide(view, rng):\n    return None\n")
+    assert run(["arena", "pairs", "Dex", "--hands", "10", "--seed", "1"], Roster()) == 0
+    printed = capfd.readouterr()
+    assert [line.split()[:2] for line in printed.out.splitlines()[-2:]] == [
+        ["1", "Dex"],
+        ["2", "pairs"],
+    ]
+    assert f"{example}, line 2: returned None" in printed.err
+
+
+@pytest.mark.parametrize(
+    "arguments", ["Dex", "Dex Nobody", "Dex missing.py", "Dex Dex --hands 0", "Dex Dex --jobs 0"]
+)
+def test_bad_usage_is_one_message(arguments, capsys):
+    assert run(["arena", *arguments.split()], Roster()) == 2
+    printed = capsys.readouterr()
+    assert (printed.out, printed.err.count("\n")) == ("", 1)
+
+
+def test_bots_lists_plugins_and_characters_weakest_first(example, capsys):
+    assert run(["bots", "--json"], Roster()) == 0
+    listed = json.loads(capsys.readouterr().out)
+    assert [bot["name"] for bot in listed] == ["Pairs", *(c.name for c in Roster().characters())]
+    assert listed == sorted(listed, key=lambda bot: bot["level"])
+    assert listed[0]["style"].startswith("Raises with big cards")

@@ -1,0 +1,68 @@
+"""The `stats` command."""
+
+import json
+
+import pytest
+
+from game.cli.app import run
+from game.records.store import Store
+from tests.records.store.games import begin, play
+
+HANDS = """
+[{number}]
+variant = "NT"
+antes = [0, 0, 0]
+blinds_or_straddles = [1, 2, 0]
+min_bet = 2
+starting_stacks = [200, 200, 200]
+players = {players}
+actions = ["d dh p1 2c3d", "d dh p2 7h8h", "d dh p3 AsAd", "p3 cbr 6", "p1 f", "p2 f"]
+"""
+
+
+@pytest.fixture
+def imported(tmp_path):
+    path = tmp_path / "hands.phhs"
+    tables = [["Ann", "Bo", "Cy"], ["Cy", "Di", "Ed"]]
+    path.write_text("".join(HANDS.format(number=n, players=p) for n, p in enumerate(tables, 1)))
+    assert run(["import", str(path)], None) == 0
+
+
+def stats(capsys, *arguments):
+    capsys.readouterr()
+    assert run(["stats", "--json", *arguments], None) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+def test_an_empty_history_has_statistics_of_nothing(capsys):
+    assert [stats(capsys)[key] for key in ("hands", "bb_per_100", "vpip", "pfr")] == [0] * 4
+
+
+def test_imported_hands_are_those_of_the_commonest_player(imported, capsys):
+    found = stats(capsys)
+    assert (found["player"], found["against"], found["hands"]) == ("Cy", "people", 2)
+    assert (found["bb_per_100"], found["vpip"], found["pfr"]) == (50, 0.5, 0.5)
+    assert found["by_position"]["BTN"]["net_bb"] == 1.5
+
+
+def test_any_player_can_be_asked_for(imported, capsys):
+    assert stats(capsys, "--player", "bo")["bb_per_100"] == -100
+    assert run(["stats", "--player", "Zed"], None) == 1
+    assert "most hands are Cy, Ann" in capsys.readouterr().err
+
+
+def test_hands_against_bots_come_first_and_stay_apart(imported, capsys):
+    with Store() as store:
+        play(store, begin(), 3)
+    assert (stats(capsys)["hands"], stats(capsys, "--against", "people")["hands"]) == (3, 2)
+    assert run(["stats"], None) == 0
+    printed = capsys.readouterr()
+    assert printed.out.splitlines()[3].split()[:2] == ["All", "3"]
+    assert "--against people" in printed.err
+
+
+def test_the_player_is_told_of_a_damaged_store(home, capsys):
+    home.mkdir()
+    (home / "player.sqlite").write_text("damaged" * 99)
+    assert run(["stats"], None) == 0
+    assert str(next(home.glob("*damaged*"))) in capsys.readouterr().err

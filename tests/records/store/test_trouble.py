@@ -1,0 +1,198 @@
+"""Damaged files, newer formats, and disks that will not be written to."""
+
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from game.errors import UsageError
+from game.records.filters import Filter
+from game.records.store import Store, database, file, schema
+from game.records.store.store import FILE_NAME
+from tests.records.store.games import begin, play
+
+PAGE = 4096
+
+
+@pytest.fixture
+def path(home):
+    """A closed store with one game of three hands."""
+    with Store() as store:
+        play(store, begin(), 3)
+    return home / FILE_NAME
+
+
+def run_sql(path, statement):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        return connection.execute(statement).fetchall()
+
+
+def moved_file(store, path):
+    """The damaged file, once the player has been told where it is."""
+    (moved,) = path.parent.glob("*damaged*.sqlite")
+    (notice,) = store.take_notices()
+    assert str(moved) in notice
+    assert store.saving
+    return moved
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"not a database" * 100,
+        lambda data: data[: len(data) // 2],
+        lambda data: data[:50],
+        lambda data: data[: 2 * PAGE] + bytes(len(data) - 2 * PAGE),
+        lambda data: data[:68] + b"else" + data[72:],
+        lambda data: data.replace(b"gifts INTEGER", b"gofts INTEGER"),
+    ],
+)
+def test_a_damaged_store_is_moved_aside_unchanged(path, damage):
+    damaged = damage(path.read_bytes())
+    path.write_bytes(damaged)
+    with Store() as store:
+        assert moved_file(store, path).read_bytes() == damaged
+        play(store, begin(), 1)
+    assert run_sql(path, "SELECT count(*) FROM hands") == [(1,)]
+
+
+def test_one_damaged_store_never_overwrites_another(path):
+    for text in ("first" * 99, "second" * 99):
+        path.write_text(text)
+        Store().close()
+    assert {moved.read_text()[:5] for moved in path.parent.glob("*damaged*")} == {"first", "secon"}
+
+
+@pytest.mark.parametrize("garbled", ["'{'", "'{}'", "CAST(x'ff' AS TEXT)"])
+def test_damage_found_later_does_not_stop_the_game(path, garbled):
+    run_sql(path, f"UPDATE hands SET record = {garbled}")
+    with Store() as store:
+        game = play(store, begin(), 1)
+        assert list(store.history.records()) == []
+        assert run_sql(moved_file(store, path), "SELECT count(*) FROM hands") == [(4,)]
+        game = play(store, game.next_hand()[0], 2)
+    with Store() as store:
+        assert store.resume(game.key)[0] == game
+
+
+def test_a_copy_follows_when_another_moves_the_store_aside(path):
+    run_sql(path, "UPDATE games SET game = ''")
+    with Store() as playing, Store() as other:
+        assert other.open_games() == []
+        game = play(playing, begin(), 1)
+        assert [saved.game for saved in other.open_games()] == [game]
+
+
+def test_no_damage_makes_the_store_raise(path, monkeypatch):
+    monkeypatch.setattr(file, "CHECKED_BYTES", 0)
+    sound, rng = path.read_bytes(), Random(3)
+    used = [at for at, byte in enumerate(sound) if byte]
+    for _ in range(10):
+        data = bytearray(sound)
+        for at in rng.sample(used, rng.choice([1, 5, 40])):
+            data[at] = rng.randrange(256)
+        path.write_bytes(data)
+        with Store() as store:
+            for saved in store.open_games():
+                store.save(saved.game)
+            store.statistics.report(Filter())
+            store.statistics.winnings(Filter())
+            store.history.page(Filter(), 0, 9)
+            store.bankroll()
+            list(store.history.records())
+            game = play(store, begin(), 1)
+            assert game in [saved.game for saved in store.open_games()]
+
+
+def test_a_store_from_a_newer_release_is_left_untouched(path, monkeypatch):
+    monkeypatch.setattr(database, "CATCH_UP_SECONDS", 0)
+    run_sql(path, "PRAGMA user_version = 99")
+    before = path.read_bytes()
+    with Store() as store:
+        play(store, begin(), 1)
+        assert store.history.count(Filter()) == 1
+        assert not store.saving
+        (notice,) = store.take_notices()
+        assert "newer release" in notice
+        with pytest.raises(UsageError, match="newer release"):
+            store.history.add([])
+    assert path.read_bytes() == before
+    assert list(path.parent.glob("player*")) == [path]
+
+
+def test_a_store_upgraded_under_a_running_game_is_left_alone(path):
+    with Store() as store:
+        run_sql(path, "PRAGMA user_version = 99")
+        play(store, begin(), 1)
+        assert "newer release" in store.take_notices()[0]
+    assert run_sql(path, "SELECT count(*) FROM hands") == [(3,)]
+
+
+def test_an_upgrade_runs_once_and_whole_or_not_at_all(path, monkeypatch):
+    def add_table(connection):
+        connection.execute("CREATE TABLE notes (text)")
+
+    monkeypatch.setattr(schema, "STEPS", [*schema.STEPS, add_table, lambda _: 1 / 0])
+    with pytest.raises(ZeroDivisionError):
+        Store()
+    assert run_sql(path, "PRAGMA user_version") == [(len(schema.STEPS) - 2,)]
+    schema.STEPS.pop()
+    for _ in range(2):
+        with Store() as store:
+            assert (store.take_notices(), store.history.count(Filter())) == ([], 3)
+    assert run_sql(path, "SELECT * FROM notes") == []
+
+
+@pytest.mark.parametrize(
+    ("pragma", "why"), [("max_page_count = 1", "full"), ("query_only = 1", "read-only")]
+)
+def test_on_a_bad_disk_the_game_goes_on_and_catches_up(path, monkeypatch, pragma, why):
+    def hampered(*arguments, connect=file.connect):
+        connection = connect(*arguments)
+        if "mode=rwc" in arguments:
+            connection.execute(f"PRAGMA {pragma}")
+        return connection
+
+    with monkeypatch.context() as patch:
+        patch.setattr(file, "connect", hampered)
+        store = Store()
+        game = play(store, begin(seed=2), 10)
+        store.put("settings", {"volume": 1})
+        (notice,) = store.take_notices()
+        assert notice.startswith("Not saving") and why in notice
+        assert (store.saving, store.history.count(Filter())) == (False, 13)
+        bankroll = store.bankroll()
+    store.close()
+    assert store.take_notices() == ["Saving again. Nothing was lost."]
+    with Store() as store:
+        assert (store.resume(game.key)[0], store.bankroll()) == (game, bankroll)
+        assert (store.history.count(Filter()), store.get("settings")) == (13, {"volume": 1})
+
+
+def test_a_folder_that_cannot_be_made_is_tried_again(home, monkeypatch):
+    monkeypatch.setattr(database, "CATCH_UP_SECONDS", 0)
+    home.write_text("a file in the way")
+    with Store() as store:
+        game = play(store, begin(), 1)
+        assert not store.saving
+        home.unlink()
+        store.save(game)
+        assert store.saving
+        assert run_sql(home / FILE_NAME, "SELECT count(*) FROM hands") == [(1,)]
+
+
+def test_a_store_held_by_another_program_does_not_hold_up_the_game(path, monkeypatch):
+    monkeypatch.setattr(database, "PATIENCE", 0.01)
+    with Store() as store, closing(sqlite3.connect(path)) as holder:
+        holder.execute("BEGIN EXCLUSIVE")
+        play(store, begin(), 1)
+        assert "another program" in store.take_notices()[0]
+    assert run_sql(path, "SELECT count(*) FROM hands") == [(4,)]
+
+
+def test_the_folder_may_have_any_name(tmp_path):
+    folder = tmp_path / "Zoë's 100% #1 & co"
+    with Store(folder) as store:
+        store.put("key", 1)
+    assert run_sql(folder / FILE_NAME, "SELECT value FROM kept") == [("1",)]

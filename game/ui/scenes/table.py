@@ -58,6 +58,8 @@ class TableScene(Scene):
         self.view = TableView(services, game.hand, config.human, config.characters, money=money)
         if game.number == 1 and not game.hand.history:
             self.view.open(game.hand, game.button_draw)
+        elif game.hand.finished:
+            self.view.replay_ending(game.hand)
         self.view.log.add(commentary.on_sitting_down(game))
         self.director = Director(services, sitting, self.view, self._dealt, self._ended)
         self.director.one_hand = practice is not None

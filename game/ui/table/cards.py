@@ -33,7 +33,7 @@ def draw_card(
     """`turned` runs from 0, face down, to 1, face up."""
     if card.known and 0 < turned < 1:
         width = math.ceil(abs(math.cos(turned * math.pi)) * _TURN_STEPS) / _TURN_STEPS
-        rect = around(rect.center, (rect.width * width, rect.height))
+        rect, angle = around(rect.center, (rect.width * width, rect.height)), 0
     face_up = card.known and turned >= 0.5
     name = f"cards/{settings.deck}/{card}" if face_up else f"cards/back-{settings.back}"
     canvas.shadow(rect.move(0, 2), rect.height / 16, 4, (0, 0, 0, 110))

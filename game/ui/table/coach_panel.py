@@ -37,7 +37,7 @@ class CoachPanel:
         self._pending: Future[Advice] | None = None
         self._message = ""
         self._opponent = 0
-        self._chart = RangeChart()
+        self._chart, self._blank_chart = RangeChart(), RangeChart()
 
     def expect(self, advice: Future[Advice]) -> None:
         """Shows this advice once it is ready."""
@@ -94,7 +94,7 @@ class CoachPanel:
             ui.box(Rect(_LEFT, _CHOICES_TOP + 7 + row * 26, _INSIDE, 12), theme.RAISED, 4)
         _draw_sentence(ui, self._message, theme.MUTED)
         caption(ui, "What an opponent plays this way", (_LEFT, _CHART.top - 17))
-        self._chart.draw(ui, _CHART, (0.0,) * len(CLASS_NAMES))
+        self._blank_chart.draw(ui, _CHART, (0.0,) * len(CLASS_NAMES))
 
     def _draw_range(self, ui: Ui, opponents: tuple[OpponentRange, ...]) -> None:
         opponent, y = opponents[self._opponent], _CHART.top - 17

@@ -59,9 +59,9 @@ class Director:
         return self.game.config.tournament is not None and (self.broke or self.watching)
 
     @property
-    def has_a_say(self) -> bool:
-        """The player may still have to act in this hand."""
-        return self.asking is not None or self.price_ahead is not None
+    def in_hand(self) -> bool:
+        """The player was dealt in and has not folded, which they know before it is shown."""
+        return self.view.hero in self.game.hand.round.live
 
     @property
     def net(self) -> int | None:
@@ -75,7 +75,7 @@ class Director:
     def may_skip(self) -> bool:
         """The player has folded or is about to, or the result is on the table."""
         hero, picture = self.view.hero, self.view.picture
-        if hero is None or hero not in self.game.hand.round.live:
+        if hero is None or not self.in_hand:
             return True
         folding = self.preselected == CHECK_OR_FOLD and picture.owed(hero) > 0
         return folding or picture.decided
@@ -84,7 +84,7 @@ class Director:
     def price_ahead(self) -> int | None:
         """What staying in costs as things are shown, if the player may choose before their turn."""
         hero, picture = self.view.hero, self.view.picture
-        if hero is None or hero not in self.game.hand.round.live or self.asking or self._giving_up:
+        if hero is None or not self.in_hand or self.asking or self._giving_up:
             return None
         place = picture.places[hero]
         others = [other for other in picture.places if other.playing and other is not place]
@@ -110,6 +110,9 @@ class Director:
 
     def leave_after_hand(self) -> None:
         self.leaving = True
+
+    def stay(self) -> None:
+        self.leaving = self._giving_up = False
 
     def give_up(self) -> None:
         """Leaves as soon as the hand allows. Free cards and an all-in keep their chance to win."""

@@ -11,6 +11,11 @@ from game.ui.widgets import Choice, Dialog
 if TYPE_CHECKING:
     from game.ui.app import App
 
+_MID_HAND = (
+    "If you leave now, this hand is played out for you: you check when that is free and fold to a"
+    " bet. An all-in keeps its chance to win."
+)
+
 
 class Exits:
     def __init__(self, app: App, director: Director, *, practice: bool) -> None:
@@ -33,7 +38,7 @@ class Exits:
             self.finish()
         elif director.knocked_out:
             self.skip_to_result()
-        elif director.has_a_say or director.game.config.tournament or director.game.config.hands:
+        elif director.in_hand or director.game.config.tournament or director.game.config.hands:
             self._ask()
         else:
             director.give_up()
@@ -48,6 +53,7 @@ class Exits:
     def finish(self) -> None:
         # Imported here because these scenes lead back to a table.
         from game.ui.scenes.challenge import ChallengeScene
+        from game.ui.scenes.review import ReviewScene
 
         app, sitting = self._app, self._director.sitting
         config = sitting.game.config
@@ -59,24 +65,21 @@ class Exits:
         game = sitting.game
         if config.tournament:
             app.replace(ResultsScene(app, game))
-        elif config.challenge and game.number == config.hands:
-            app.replace(ChallengeScene(app, game))
+        elif config.challenge:
+            app.replace(ChallengeScene(app, config.challenge))
         else:
-            from game.ui.scenes.review import ReviewScene
-
             app.replace(ReviewScene(app, game.key))
 
     def _ask(self) -> None:
         director, config = self._director, self._director.game.config
-        message = "If you leave now you check or fold to the end of this hand, and chips you have "
-        message += "put in stay in the pot."
+        message = _MID_HAND if director.in_hand else ""
         if config.tournament:
             message += " You take the last place that is still open."
         elif config.hands:
-            message += " An unfinished challenge has no result code."
+            message += " Your result will be the hands played so far."
         choices = [
-            Choice("Stay"),
+            Choice("Stay", director.stay),
             Choice("Leave now", director.give_up, "danger"),
             Choice("Leave after this hand", director.leave_after_hand, "primary"),
         ]
-        self._app.push(Dialog(self._app, f"{self.label}?", message, choices))
+        self._app.push(Dialog(self._app, f"{self.label}?", message.strip(), choices))

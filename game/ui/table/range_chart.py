@@ -34,5 +34,10 @@ class RangeChart:
             share = round(weight * _SHADES) / _SHADES
             ink = theme.NIGHT if share > _DARK_INK_FROM else theme.INK if share else theme.FAINT
             canvas.box(cell, theme.mix(theme.RAISED, theme.GOLD, share), 2.5)
-            canvas.text(name[:2], cell.center, width * 0.46, ink, theme.SEMIBOLD, align="center")
+            # Set a letter at a time, all the labels need 13 pictures in each ink instead of 91.
+            style = width * 0.46, ink, theme.SEMIBOLD
+            high, low = (canvas.measure(rank, style[0], style[2]) for rank in name[:2])
+            join = cell.centerx + (high - low) / 2, cell.centery
+            canvas.text(name[0], join, *style, align="right")
+            canvas.text(name[1], join, *style)
         self._kept = key, canvas.surface.subsurface(area).copy()

@@ -89,6 +89,15 @@ class TableView:
         for step in hand.steps():
             self.play(step)
 
+    def replay_ending(self, hand: Hand) -> None:
+        """Plays a hand's last step, for a player who left before it had been shown."""
+        *earlier, last = hand.steps()
+        if earlier:
+            self.show(earlier[-1].hand)
+            self.play(last)
+        else:
+            self.open(hand)
+
     def update(self, dt: float, pace: Pace | None = None) -> bool:
         """Runs at the player's speed, unless given another. True if the picture changed."""
         settings = self._services.settings

@@ -1,0 +1,132 @@
+"""The player's controls at a live table. Seat 0 is theirs, and the button unless said."""
+
+from game.rules.stakes import Limit, Stakes
+from tests.rules.positions import deal, play
+from tests.ui.table.scripted import game_around, my_actions, my_turn, pause, sit
+
+
+def first_to_act(drive, script="", stakes=None, **settings):
+    hand = deal([1000] * 3, stakes or Stakes(5, 10), button=0)
+    driver = sit(drive, game_around(hand), script, **settings)
+    my_turn(driver)
+    return driver
+
+
+def waiting_behind(drive, script):
+    """The player is in the big blind, with two bots to act first."""
+    driver = sit(drive, game_around(deal([1000] * 3, button=1)), script, speed="relaxed")
+    driver.until(lambda: "Call early" in driver.controls)
+    return driver
+
+
+def test_every_way_to_size_a_raise_puts_the_amount_on_the_button(drive):
+    driver = first_to_act(drive)
+    assert driver.shows("Call 10")
+    steps = [
+        (lambda: driver.click("3×"), "Raise to 30"),
+        (lambda: driver.press("up", "right", "down"), "Raise to 40"),
+        (lambda: driver.wheel((640, 300), 2), "Raise to 60"),
+        (lambda: driver.wheel("Size", -1), "Raise to 50"),
+        (lambda: driver.press("page down"), "Raise to 35"),
+        (lambda: driver.drag("Size", (1279, 630)), "All in 1,000"),
+        (lambda: (driver.press("7"), driver.type("7")), "Raise to 77"),
+    ]
+    for change, label in steps:
+        change()
+        assert driver.shows(label)
+    driver.press("return")
+    assert my_actions(driver) == ["raise to 77"]
+
+
+def test_amounts_can_be_shown_and_typed_in_big_blinds(drive):
+    driver = first_to_act(drive)
+    driver.press("b")
+    assert driver.shows("Call 1 BB")
+    driver.fill("Amount", "3.5")
+    driver.press("r")
+    assert my_actions(driver) == ["raise to 35"]
+
+
+def test_an_illegal_typed_amount_is_explained_and_not_played(drive):
+    driver = first_to_act(drive)
+    driver.fill("Amount", "5000")
+    driver.press("return")
+    assert not my_actions(driver)
+    assert driver.shows("The most you can make it is 1,000.")
+
+
+def test_fixed_limit_has_no_slider(drive):
+    driver = first_to_act(drive, stakes=Stakes(5, 10, Limit.FIXED))
+    assert not {"Size", "Amount", "Pot"} & set(driver.controls)
+    driver.press("up", "5", "r")
+    assert my_actions(driver) == ["raise to 20"]
+
+
+def test_facing_an_all_in_there_is_no_raise_and_the_buttons_stay_put(drive):
+    driver = first_to_act(drive, "1000 f")
+    places = [driver.controls[name].rect for name in ("Fold", "Call")]
+    driver.click("Call")
+    my_turn(driver)
+    assert "Raise" not in driver.controls
+    assert driver.shows("Call all in 990")
+    assert [driver.controls[name].rect for name in ("Fold", "Call")] == places
+
+
+def test_a_double_click_does_not_answer_the_next_turn(drive):
+    driver = first_to_act(drive, speed="instant")
+    call = driver.controls["Call"].rect.center
+    driver.click(call)
+    driver.tick(0.1)
+    assert "Call" in driver.controls, "the next turn is already here"
+    driver.click(call)
+    assert my_actions(driver) == ["call"]
+
+
+def test_folding_when_checking_is_free_asks_first(drive):
+    driver = sit(drive, game_around(play(deal([1000] * 3, button=1), "c c")))
+    my_turn(driver)
+    driver.press("f", "f")
+    assert driver.shows("Checking is free")
+    assert not my_actions(driver)
+    pause(driver)
+    driver.press("f")
+    assert my_actions(driver) == ["fold"]
+
+
+def test_a_preselected_check_is_played_in_turn(drive):
+    driver = waiting_behind(drive, "c c")
+    driver.click("Call early")
+    driver.until(lambda: my_actions(driver))
+    assert my_actions(driver) == ["call"]
+
+
+def test_a_raise_cancels_a_preselected_call(drive):
+    driver = waiting_behind(drive, "30 90")
+    driver.until(lambda: driver.shows("Call 20"), seconds=0.1)
+    pause(driver)
+    driver.press("c")
+    assert driver.scene.director.preselected
+    my_turn(driver)
+    assert driver.shows("Call 80")
+    assert not my_actions(driver)
+
+
+def test_check_or_fold_folds_to_a_raise(drive):
+    driver = waiting_behind(drive, "30 c")
+    driver.press("f")
+    driver.until(lambda: my_actions(driver))
+    assert my_actions(driver) == ["fold"]
+
+
+def test_a_press_meant_for_a_check_does_not_call_a_raise_that_just_came(drive):
+    driver = waiting_behind(drive, "c 400")
+    driver.until(lambda: "Call" in driver.controls, seconds=0.1)
+    driver.press("c")
+    assert not my_actions(driver)
+
+
+def test_after_folding_one_key_skips_to_the_next_hand(drive):
+    driver = first_to_act(drive)
+    driver.press("f", "space")
+    driver.tick(times=2)
+    assert driver.scene.director.game.number == 2

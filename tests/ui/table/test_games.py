@@ -1,0 +1,197 @@
+"""Whole games at the live table: how they open, go on and end."""
+
+import pytest
+
+from game.play.state import Game
+from game.records.challenge import new_challenge, read_challenge
+from game.records.filters import Filter
+from game.rules.stakes import Stakes
+from game.rules.tournament import Pace, Tournament
+from game.ui import routes
+from game.ui.scenes.guided import GuidedScene
+from game.ui.scenes.table import Practice
+from game.ui.table.amounts import Amounts
+from game.ui.table.lessons import LESSONS
+from tests.rules.positions import deal, play
+from tests.ui.table.scripted import Home, game_around, logged, my_turn, pause, sit
+
+LOSING = {"holes": "7c2d AsAd KsKd", "board": "3c8h9dJc4s", "button": 0}
+
+
+def scene_name(driver):
+    return type(driver.scene).__name__
+
+
+def all_in(driver):
+    my_turn(driver)
+    driver.press("a", "r")
+
+
+def choose_in_menu(driver, label):
+    driver.press("escape")
+    driver.click(label)
+
+
+def test_a_new_game_shows_the_draw_for_the_button(drive):
+    game = Game.begin(game_around(deal([1000] * 3)).config)
+    driver = sit(drive, game)
+    view = driver.scene.view
+    driver.until(lambda: view.picture.best)
+    assert tuple(place.cards[0] for place in view.picture.places) == game.button_draw
+    assert view.picture.button == game.hand.setup.positions.button
+
+
+def test_no_number_tells_the_result_before_the_river_and_then_a_rebuy_is_offered(drive):
+    driver = sit(drive, game_around(deal([100, 500, 500], **LOSING)), "c f")
+    all_in(driver)
+    driver.until(lambda: len(driver.scene.view.picture.board) == 4, seconds=0.5)
+    assert driver.scene.director.game.hand.finished
+    assert driver.shows("Session 0") and driver.shows("9% to win")
+    assert not driver.shows("610") and "Next hand" not in driver.controls
+    driver.until(lambda: "Rebuy" in driver.controls, seconds=1)
+    assert driver.shows("Session −100") and driver.shows("610")
+    driver.click("Rebuy")
+    assert driver.scene.director.game.bought[0] == 200
+
+
+def test_the_next_hand_deals_itself_and_the_last_opens_in_the_replayer(drive):
+    driver = sit(drive, game_around(deal([1000] * 3, button=0)), "f", seat_figures=True)
+    my_turn(driver)
+    driver.press("f")
+    driver.until(lambda: "Hand 2" in logged(driver), seconds=1)
+    assert logged(driver)[3:6] == ["A folds", "B folds", "C takes back 5, uncalled"]
+    assert driver.shows("0 / 0 · 1")
+    driver.hover("Seat 1")
+    assert driver.shows("B follows a script.")
+    driver.press("l")
+    assert scene_name(driver) == "ReplayerScene"
+
+
+def test_continue_returns_to_the_same_turn(drive):
+    driver = sit(drive, game_around(deal([1000] * 3, button=1)), "30 f")
+    my_turn(driver)
+    left = driver.scene.director.game
+    choose_in_menu(driver, "Save and go to the lobby")
+    routes.resume(driver.app, left.key)
+    my_turn(driver)
+    assert driver.scene.director.game.hand == left.hand
+    assert driver.shows("Call 20")
+
+
+def test_a_result_that_was_not_seen_is_shown_on_return(drive):
+    driver = sit(drive, game_around(play(deal([100, 500, 500], **LOSING), "100 c f")))
+    assert not driver.scene.view.picture.board
+    driver.until(lambda: driver.shows("B wins"), seconds=0.5)
+
+
+@pytest.mark.parametrize(
+    ("actions", "script", "net"),
+    [("30 90 f", "", -30), ("1000", "c f", 1010), ("30 c f", "", 40)],
+    ids=["facing a bet folds", "an all-in stands", "free cards are taken"],
+)
+def test_leaving_mid_hand_neither_dodges_nor_causes_a_loss(drive, actions, script, net):
+    hand = deal([1000] * 3, holes="AsAd 7c2d KsKd", board="3c8h9dJc4s", button=0)
+    driver = sit(drive, game_around(play(hand, actions)), script)
+    choose_in_menu(driver, "Cash out")
+    driver.click("Leave now")
+    driver.until(lambda: scene_name(driver) == "ReviewScene", most=20)
+    store = driver.services.store
+    assert not store.open_games()
+    assert [row.net for row in store.history.page(Filter(), 0, 5)] == [net]
+
+
+def test_a_plug_in_fault_is_shown_with_its_file_and_line(drive):
+    driver = sit(drive, game_around(deal([1000] * 3, button=1)), "!")
+    assert driver.shows("mine.py, line 7")
+
+
+def test_the_menu_stops_the_tournament_clock(drive):
+    tournament = Tournament(pace=Pace.TURBO, by_minutes=True)
+    driver = sit(drive, game_around(deal([1000] * 3, button=0), tournament=tournament))
+    driver.tick(60)
+    assert driver.shows("Level 1 · 2:00 left") and driver.shows("Next 8/15")
+    driver.press("escape")
+    driver.tick(60)
+    driver.press("escape")
+    assert driver.shows("Level 1 · 2:00 left")
+
+
+def test_a_player_who_is_out_can_watch_or_skip_to_the_result(drive):
+    game = game_around(deal([100, 100, 100], **LOSING), tournament=Tournament(pace=Pace.TURBO))
+    driver = sit(drive, game, "c f", speed="instant")
+    all_in(driver)
+    driver.until(lambda: driver.shows("You finish 3rd"))
+    pause(driver)
+    driver.click("Watch the rest")
+    driver.until(lambda: "Hand 2" in logged(driver))
+    pause(driver)
+    driver.click("Result")
+    driver.tick()
+    assert scene_name(driver) == "ResultsScene"
+    assert driver.shows("1st") and driver.shows("300")
+    assert len(driver.services.store.closed_games()[0].game.finishes) == 3
+
+
+def test_winning_a_tournament_pays_the_prize(drive):
+    hand = deal([100, 100], holes="AsAd 7c2d", board="3c8h9dJc4s", button=0)
+    driver = sit(drive, game_around(hand, tournament=Tournament()), speed="instant")
+    before = driver.services.store.bankroll().chips
+    all_in(driver)
+    driver.until(lambda: scene_name(driver) == "ResultsScene")
+    assert driver.shows("You win")
+    assert driver.services.store.bankroll().chips == before + 200
+
+
+def test_a_challenge_ends_with_its_result(drive):
+    driver = drive(Home, size=(800, 450))
+    cast = driver.services.cast
+    driver.services.change_settings(speed="instant")
+    code = new_challenge(cast, cast.characters()[:1], 2, Stakes(5, 10), 1000)
+    routes.start(driver.app, read_challenge(code, cast, "You"))
+    for _ in range(100):
+        if scene_name(driver) == "TableScene":
+            pause(driver)
+            driver.press("c")
+    assert "Copy result" in driver.controls
+
+
+def test_practice_plays_one_hand_in_its_own_money_and_saves_nothing(drive):
+    practice = Practice("Again", Amounts(100, "USD"), lambda ui, at: ui.text("Done", at.center))
+    driver = sit(drive, game_around(deal([1000] * 3, button=0)), "f", practice=practice)
+    my_turn(driver)
+    assert driver.shows("Call $0.10")
+    driver.press("f")
+    driver.until(lambda: driver.shows("Done"), seconds=1)
+    choose_in_menu(driver, "End practice")
+    store = driver.services.store
+    assert scene_name(driver) == "Home"
+    assert not store.open_games() and not store.closed_games()
+
+
+def test_the_coach_speaks_only_once_the_turn_has_been_shown(drive):
+    driver = sit(drive, game_around(play(deal([1000] * 3, button=1), "30")), "c")
+    driver.press("h")
+    assert driver.scene.director.sitting.human_to_act
+    assert driver.scene.coach.panel.advice is None
+    my_turn(driver)
+    assert driver.shows("22% needed to call") and driver.shows("B’s range")
+    driver.press("o")
+    assert driver.shows("C’s range")
+    driver.press("h")
+    assert not driver.shows("needed to call")
+
+
+def test_the_guided_hand_corrects_a_wrong_move_and_ends_with_the_kicker(drive):
+    driver = drive(Home, size=(800, 450))
+    driver.app.push(GuidedScene(driver.app))
+    for lesson in LESSONS:
+        driver.until(lambda title=lesson.title: driver.shows(title), seconds=2)
+        pause(driver)
+        if lesson.title == "Calling":
+            driver.press("f")
+            assert driver.shows("For now, press Call")
+            pause(driver)
+        if lesson is LESSONS[-1]:
+            assert driver.shows("the king kicker decides")
+        driver.press({None: "return", "bet": "r"}.get(lesson.wants, "c"))
+    assert driver.services.settings.guided

@@ -32,6 +32,7 @@ class App:
         self.running = True
         self._focus_below: list[str | None] = []
         self._dropped: list[Path] = []
+        self._depth_at_press = 0
         self._held: set[int] = set()
         self._stale = True  # The surface and its controls no longer match the scene.
         self._unshown = False
@@ -164,7 +165,11 @@ class App:
         match event.type:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self._point(event)
-                self.ui.press()
+                opened = len(self.scenes) > self._depth_at_press
+                self._depth_at_press = len(self.scenes)
+                # A double click must not reach into the scene that its first half opened.
+                if not (opened and getattr(event, "clicks", 1) > 1):
+                    self.ui.press()
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._point(event)
                 self.ui.release()

@@ -60,6 +60,7 @@ class Ui(Canvas):
         self.keyboard = False  # The focus ring shows once the player uses the keyboard.
         self._hovered: str | None = None
         self._pressed: str | None = None
+        self._left_off: str | None = None
         self._live = True
 
     def add(self, control: Control) -> State:
@@ -83,6 +84,10 @@ class Ui(Canvas):
         self.focused = name
         self.keyboard |= ring
 
+    def blur(self) -> None:
+        """Takes the keys from a control. Tab goes on from where it was."""
+        self._left_off, self.focused = self.focused, None
+
     @property
     def focused_control(self) -> Control | None:
         return self.controls.get(self.focused or "")
@@ -101,7 +106,7 @@ class Ui(Canvas):
     def forget(self) -> None:
         """Drops the last frame's controls, whose scene is no longer on top."""
         self.controls = {}
-        self._hovered = self._pressed = None
+        self._hovered = self._pressed = self._left_off = None
 
     def point(self, at: Point) -> bool:
         """Moves the pointer. True if that changes the picture."""
@@ -161,7 +166,7 @@ class Ui(Canvas):
         stops = [control for control in self.controls.values() if control.focusable]
         if not stops or key not in ("tab", "shift+tab", *_DIRECTIONS):
             return
-        current = self.focused_control
+        current = self.focused_control or self.controls.get(self._left_off or "")
         if current is None or not current.focusable:
             target = stops[-1 if key == "shift+tab" else 0]
         elif key in _DIRECTIONS:

@@ -2,9 +2,10 @@
 
 from contextlib import closing
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 
-from game.play.background import Background
+from game.play.background import Background, Lane
 from game.play.bot import Cast
 from game.play.config import GameConfig, seat_players
 from game.records.store import Store
@@ -18,8 +19,8 @@ from game.ui.window import Window
 def launch(cast: Cast, *, config: GameConfig | None = None, replay: Path | None = None) -> int:
     """Starts in the lobby, at the table of `config`, or in the replayer."""
     with (
-        closing(Window()) as window,
         closing(Services(cast, Store(), Background())) as services,
+        closing(Window()) as window,
         closing(App(window, services)) as app,
     ):
         app.push(LobbyScene(app))
@@ -27,8 +28,16 @@ def launch(cast: Cast, *, config: GameConfig | None = None, replay: Path | None 
             routes.start(app, _named(config, services.settings.name))
         if replay:
             routes.replay(app, replay)
+        app.tick(0)
+        _warm_up(services)
         app.run()
     return 0
+
+
+def _warm_up(services: Services) -> None:
+    """Gets the table and the bots' process ready while the player looks at the lobby."""
+    services.background.submit(Lane.FILES, import_module, "game.ui.scenes.table")
+    services.background.submit(Lane.BOTS, services.cast.seat, services.cast.characters()[0])
 
 
 def _named(config: GameConfig, name: str) -> GameConfig:

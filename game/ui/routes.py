@@ -83,9 +83,9 @@ def opponents(app: App) -> None:
 
 
 def challenge(app: App) -> None:
-    from game.ui.scenes.challenge import ChallengeScene
+    from game.ui.scenes.challenges import ChallengesScene
 
-    app.push(ChallengeScene(app))
+    app.push(ChallengesScene(app))
 
 
 def settings(app: App) -> None:

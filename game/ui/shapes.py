@@ -1,40 +1,47 @@
-"""Anti-aliased shapes in pixels. Boxes and shadows are small patches, stretched to size."""
+"""Anti-aliased shapes in pixels. Boxes and shadows are small patches, stretched to size.
+
+Nothing here uses NumPy, so that the lobby can appear before it is imported.
+"""
 
 import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-import numpy as np
 import pygame
-from numpy.typing import NDArray
 from pygame import Surface, Vector2
 
-from game.ui.theme import Color
+from game.ui.theme import Color, mix
 
-Field = NDArray[np.float64]
-
-_OVERSAMPLE = 3
 _GLOW_GRID = (320, 180)
+_GLOW_REACH = 1.3  # Of the way from the centre to the sides.
+_GLOW_RINGS = 48
 
 
 def box_patch(radius: int, fill: Color | None, border: Color | None, stroke: int) -> Surface:
     """The four corners of a rounded box, around one row and one column to stretch."""
-    distance = _distance(max(radius, stroke), radius, 0)
-    outer = np.clip(0.5 - distance, 0, 1)[..., None]
-    inner = np.clip(0.5 - distance - stroke, 0, 1)[..., None]
-    body = _premultiplied(fill) * outer
-    edge = _premultiplied(border) * (outer - inner)
-    rgba = edge + body * (1 - edge[..., 3:])
-    rgba[..., :3] /= np.maximum(rgba[..., 3:], 1e-6)
-    return _surface(rgba * 255)
+    side = 2 * max(radius, stroke) + 1
+    zoom = _zoom((side, side))
+    edge = _over(border, fill) if border and fill else pygame.Color(border or fill or (0,) * 4)
+    large = _clear((side * zoom, side * zoom), edge)
+    outer, clear = large.get_rect(), large.get_at((0, 0))
+    pygame.draw.rect(large, edge, outer, border_radius=radius * zoom)
+    if border:
+        inner = outer.inflate(-2 * stroke * zoom, -2 * stroke * zoom)
+        corner = max(0, radius - stroke) * zoom
+        pygame.draw.rect(large, fill or clear, inner, border_radius=corner)
+    return pygame.transform.smoothscale(large, (side, side))
 
 
 def shadow_patch(radius: int, blur: int, color: Color) -> Surface:
     """A patch for a shadow that reaches `blur` beyond its box."""
-    near = np.clip(0.5 - _distance(max(radius, blur) + blur, radius, blur) / (2 * blur), 0, 1)
-    rgba = np.tile(_channels(color), (*near.shape, 1))
-    rgba[..., 3] *= near * near * (3 - 2 * near)
-    return _surface(rgba)
+    side = 2 * (max(radius, blur) + blur) + 1
+    shade = pygame.Color(color)
+    patch, darkest = _clear((side, side), shade), shade.a
+    for depth in range(2 * blur + 1):
+        shade.a = round(darkest * _eased(depth / (2 * blur)))
+        ring = patch.get_rect().inflate(-2 * depth, -2 * depth)
+        pygame.draw.rect(patch, shade, ring, border_radius=max(0, radius + blur - depth))
+    return patch
 
 
 def stretch(target: Surface, patch: Surface, rect: pygame.Rect, flags: int = 0) -> None:
@@ -66,26 +73,29 @@ def wash(target: Surface, color: pygame.Color, rect: pygame.Rect) -> None:
 
 
 def gradient(size: tuple[int, int], top: Color, bottom: Color) -> Surface:
-    column = np.linspace(_channels(top), _channels(bottom), size[1])
-    return pygame.transform.scale(_surface(column[:, None]), size)
+    column, start = Surface((1, size[1]), pygame.SRCALPHA), pygame.Color(top)
+    for y in range(size[1]):
+        column.set_at((0, y), start.lerp(bottom, y / size[1]))
+    return pygame.transform.scale(column, size)
 
 
 def glow(target: Surface, middle: Color, edge: Color) -> None:
     """Fills `target` with a colour that falls off from its centre."""
-    x, y = (np.linspace(-1, 1, count) for count in _GLOW_GRID)
-    far = np.clip(np.hypot(x, y[:, None]) / 1.3, 0, 1)[..., None]
-    start, end = _channels(middle), _channels(edge)
-    small = _surface(start + (end - start) * far * far * (3 - 2 * far))
-    pygame.transform.scale(small.convert(target), target.size, target)
+    small = Surface(_GLOW_GRID, 0, target)
+    small.fill(edge)
+    for ring in range(_GLOW_RINGS, 0, -1):
+        far = ring / _GLOW_RINGS
+        oval = small.get_rect().scale_by(far * _GLOW_REACH)
+        pygame.draw.ellipse(small, mix(middle, edge, _eased(far)), oval)
+    pygame.transform.scale(small, target.size, target)
 
 
 def outline(
     points: Sequence[tuple[float, float]], size: tuple[int, int], color: Color, stroke: float
 ) -> Surface:
     """A line through `points` with round joins, or with no stroke the polygon that they bound."""
-    zoom = _OVERSAMPLE if math.prod(size) < 500_000 else 2
-    large = Surface((size[0] * zoom, size[1] * zoom), pygame.SRCALPHA)
-    large.fill((*color[:3], 0))
+    zoom = _zoom(size)
+    large = _clear((size[0] * zoom, size[1] * zoom), pygame.Color(color))
     corners = [Vector2(point) * zoom for point in points]
     half = stroke * zoom / 2
     if not stroke:
@@ -101,15 +111,6 @@ def outline(
     return pygame.transform.smoothscale(large, size)
 
 
-def _distance(reach: int, radius: int, margin: int) -> Field:
-    """Each pixel's distance outside a rounded square that stops `margin` short of the edge."""
-    along = np.abs(np.arange(-reach, reach + 1.0)) - (reach + 0.5 - margin - radius)
-    x, y = along, along[:, None]
-    outside = np.hypot(np.maximum(x, 0), np.maximum(y, 0))
-    distance: Field = outside + np.minimum(np.maximum(x, y), 0) - radius
-    return distance
-
-
 def _slices(patch: int, start: int, length: int) -> list[tuple[int, int, int, int]]:
     corner = min(patch // 2, length // 2)
     slices = (
@@ -120,17 +121,26 @@ def _slices(patch: int, start: int, length: int) -> list[tuple[int, int, int, in
     return [piece for piece in slices if piece[3] > 0]
 
 
-def _channels(color: Color) -> Field:
-    return np.array(pygame.Color(color), float)
+def _zoom(size: tuple[int, int]) -> int:
+    """How many times larger to draw a shape before shrinking it smooth."""
+    pixels = math.prod(size)
+    return 8 if pixels < 2_000 else 4 if pixels < 40_000 else 2
 
 
-def _premultiplied(color: Color | None) -> Field:
-    rgba = _channels(color or (0, 0, 0, 0)) / 255
-    rgba[:3] *= rgba[3]
-    return rgba
+def _clear(size: tuple[int, int], color: pygame.Color) -> Surface:
+    """Transparent, but of the shape's own colour, so that shrinking leaves no dark fringe."""
+    surface = Surface(size, pygame.SRCALPHA)
+    surface.fill((color.r, color.g, color.b, 0))
+    return surface
 
 
-def _surface(rgba: Field) -> Surface:
-    height, width, _ = rgba.shape
-    pixels = np.rint(rgba).astype(np.uint8).tobytes()
-    return pygame.image.frombytes(pixels, (width, height), "RGBA").convert_alpha()
+def _over(top: Color, bottom: Color) -> pygame.Color:
+    upper, lower = Surface((1, 1), pygame.SRCALPHA), Surface((1, 1), pygame.SRCALPHA)
+    upper.fill(top)
+    lower.fill(bottom)
+    lower.blit(upper)
+    return lower.get_at((0, 0))
+
+
+def _eased(share: float) -> float:
+    return share * share * (3 - 2 * share)

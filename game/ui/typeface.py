@@ -30,7 +30,7 @@ ASCENT = 1.1
 DESCENT = 0.35
 OVERHANG = 0.1
 
-_UNITS = 2048  # Measuring at Inter's own grid makes widths the same at every window size.
+_UNITS = 256  # Measuring at one large size makes widths the same in every window.
 _OVERSAMPLE = 3  # Glyphs are placed on thirds of a pixel, which keeps their spacing even.
 _TABULAR_ZERO = 0xE071  # Inter keeps its figures of equal width in the private use area.
 _TABULAR = {str(digit): chr(_TABULAR_ZERO + digit) for digit in range(10)}
@@ -139,9 +139,12 @@ def _place(text: str, weight: Weight) -> Iterator[tuple[float, Glyph]]:
 def _glyph(char: str, weight: Weight) -> Glyph:
     if char in _SUITS:
         return Glyph(None, char, _SUIT_SIZE)
+    if char in "123456789":  # Rounding must not make one figure wider than another.
+        return _glyph("0", weight)._replace(char=_TABULAR[char])
     char = _TABULAR.get(char) or (char if char.isprintable() else " ")
     for font in _fonts(weight):
-        if metrics := font.get_metrics(char, _UNITS)[0]:
+        font.size = _UNITS, 4  # Measuring a glyph draws it, so keep it flat.
+        if metrics := font.get_metrics(char)[0]:
             return Glyph(font, char, metrics[4] / _UNITS)
     return _glyph(_MISSING, weight)
 

@@ -20,6 +20,7 @@ class Driver:
         self.services = Services(cast or Roster(), store or Store(), background or Inline())
         self.app = App(Window(size), self.services)
         pygame.event.clear()
+        self.frame = FRAME  # Seconds that pass with each click or key.
         self.texts = []
         self._record_text()
         self.app.push(scene(self.app))
@@ -48,9 +49,9 @@ class Driver:
         """Whether the last frame drew `text`, on one line or wrapped."""
         return text in " ".join(self.texts)
 
-    def tick(self, seconds=FRAME, times=1):
+    def tick(self, seconds=None, times=1):
         for _ in range(times):
-            self.app.tick(seconds)
+            self.app.tick(self.frame if seconds is None else seconds)
 
     def until(self, condition, seconds=0.25, most=400):
         for _ in range(most):

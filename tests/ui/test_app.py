@@ -109,6 +109,16 @@ def test_a_double_click_cannot_reach_a_control_that_is_gone(driver, clicks):
     assert clicks == ["yes"]
 
 
+def test_a_double_click_does_not_reach_into_the_scene_that_it_opens(drive, clicks):
+    inner = sketch(lambda ui: button(ui, PLACE, "Delete", lambda: clicks.append("delete")))
+    driver = drive(sketch(lambda ui: button(ui, PLACE, "Open", lambda: ui.app.push(inner(ui.app)))))
+    for count in (1, 2):
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            driver.post(kind, pos=driver.pixel("Open"), button=1, clicks=count)
+    driver.tick()
+    assert (len(driver.app.scenes), clicks) == (2, [])
+
+
 def test_escape_goes_back_but_never_leaves_the_first_scene(driver):
     first = driver.scene
     driver.app.push(sketch()(driver.app))

@@ -6,6 +6,7 @@ import pytest
 
 from bots.cast import Roster
 from game.paths import ASSETS
+from game.play.background import Inline
 from game.play.config import GameConfig, seat_players
 from game.records.store import Store
 from game.rules.stakes import Stakes
@@ -29,7 +30,8 @@ def test_play_seats_the_player_under_their_own_name_and_saves_on_closing(monkeyp
         store.put("settings", {"name": "Marge"})
     cast = Roster()
     config = GameConfig(Stakes(5, 10), seat_players("You", [cast.find("Marge")], [100, 100]))
-    monkeypatch.setattr(App, "run", lambda app: app.tick(0))
+    monkeypatch.setattr(App, "run", App.quit)
+    monkeypatch.setattr("game.ui.launch.Background", Inline)
     assert launch(cast, config=config) == 0
     with Store() as store:
         assert store.open_games()[0].game.config.names == ("Marge", "Marge 2")

@@ -15,6 +15,7 @@ FELT_COLORS = {
     "slate": ((84, 98, 114), (38, 47, 58)),
 }
 _RAIL = (70, 58, 50), (34, 28, 25)
+_TAG_WIDTH = 62
 
 
 def small_table(canvas: Canvas, rect: Rect, felt: str) -> None:
@@ -48,6 +49,15 @@ def portrait(
     canvas.circle(center, radius + 2, ring)
     rect = Rect(center[0] - radius, center[1] - radius, 2 * radius, 2 * radius)
     canvas.sprite(f"portraits/{key}", rect)
+
+
+def seated(canvas: Canvas, name: str, face: str, center: Point, radius: float) -> None:
+    """A portrait with a name tag."""
+    portrait(canvas, face, center, radius, theme.GOLD if face == "you" else theme.NIGHT)
+    width = min(canvas.measure(name, 12, theme.MEDIUM), _TAG_WIDTH)
+    tag = Rect(center[0] - width / 2 - 9, center[1] + radius - 7, width + 18, 20)
+    canvas.box(tag, theme.NIGHT, 10, border=theme.LINE)
+    canvas.text(name, tag.center, 12, weight=theme.MEDIUM, align="center", width=_TAG_WIDTH)
 
 
 def pick_portrait(

@@ -10,7 +10,7 @@ from game.ui.app import App
 from game.ui.canvas import Rect
 from game.ui.controls import Ui
 from game.ui.lobby.opponents import GROUPS, Opponents
-from game.ui.lobby.pictures import portrait, seat_places, small_table
+from game.ui.lobby.pictures import seat_places, seated, small_table
 from game.ui.lobby.presets import BLINDS, DEPTHS, SEATS, Preset, QuickTable
 from game.ui.widgets import Form, button, dropdown, panel, stepper
 
@@ -56,7 +56,7 @@ class QuickGame:
         options = GROUPS | {_EACH_SEAT: "Each seat · choose…"}
         shown = options[group].partition(" ·")[0]
         dropdown(ui, level, "Opponents’ level", options, group, self._pick, shown=shown)
-        self._draw_table(ui, Rect(area.right - 396, area.centery - 108, 376, 204))
+        self._draw_table(ui, Rect(area.right - 398, area.centery - 108, 370, 204))
 
     def _draw_table(self, ui: Ui, rect: Rect) -> None:
         settings, seats = self.app.services.settings, self.table.seats
@@ -66,12 +66,8 @@ class QuickGame:
             ui.sprite(f"cards/back-{settings.back}", place)
         players = [(settings.name, "you"), *((c.name, c.portrait) for c in self.waiting)]
         radius = 29 if seats <= 6 else 25
-        for (name, face), (x, y) in zip(players, seat_places(rect, seats), strict=False):
-            portrait(ui, face, (x, y), radius, theme.GOLD if face == "you" else theme.NIGHT)
-            width = min(ui.measure(name, 12, theme.MEDIUM), 62)
-            tag = Rect(x - width / 2 - 9, y + radius - 7, width + 18, 20)
-            ui.box(tag, theme.NIGHT, 10, border=theme.LINE)
-            ui.text(name, tag.center, 12, weight=theme.MEDIUM, align="center", width=62)
+        for (name, face), center in zip(players, seat_places(rect, seats), strict=False):
+            seated(ui, name, face, center, radius)
 
     def _pick(self, group: str) -> None:
         if group == _EACH_SEAT:

@@ -49,7 +49,7 @@ class SavedGames:
     def _ask_to_leave(self, game: Game) -> None:
         payout = game.payout(game.config.human or 0)
         if game.config.challenge:
-            message = "An unfinished challenge has no result code."
+            message = "Your result will be the hands played so far."
         elif game.config.tournament:
             prize = f"wins {payout:,}" if payout else "wins nothing"
             message = f"You take the last place still open, which {prize}."

@@ -156,7 +156,7 @@ class CustomTableScene(Scene):
 
     def _draw_footer(self, ui: Ui, area: Rect) -> None:
         if self.problems:
-            line, color = "Mend the setting marked in red to play.", theme.RED
+            line, color = "Fix the marked settings to play.", theme.RED
         else:
             line, color = summary.table(self.table), theme.MUTED
         ui.text(line, area.midleft, 15, color, width=area.width - 400, shrink=0.85)

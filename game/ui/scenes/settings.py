@@ -8,6 +8,7 @@ from game.ui.canvas import Rect
 from game.ui.controls import Ui
 from game.ui.lobby.pictures import portrait
 from game.ui.scene import Scene
+from game.ui.services import Services
 from game.ui.settings import BACKS, DECKS, DEFAULT_NAME, FELTS, FULL_VOLUME, LONGEST_NAME, SPEEDS
 from game.ui.widgets import TextField, columns, header, panel, rows, segmented, slider, toggle
 
@@ -25,14 +26,7 @@ _SAMPLE_CARDS = ("As", "Kh", "Qd", "Jc")
 class SettingsScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        name = self.services.settings.name
-        self.name = TextField(
-            "Name",
-            "" if name == DEFAULT_NAME else name,
-            on_change=lambda text: self._setter("name")(text.strip() or DEFAULT_NAME),
-            placeholder=DEFAULT_NAME,
-            longest=LONGEST_NAME,
-        )
+        self.name = name_field(self.services)
 
     def draw(self, ui: Ui) -> None:
         look, play = columns(header(ui, "Settings"), 2, 16)
@@ -93,6 +87,17 @@ class SettingsScene(Scene):
         if stepped != self.services.settings.volume:
             self.services.change_settings(volume=stepped)
             self.services.sounds.play("chips")
+
+
+def name_field(services: Services) -> TextField:
+    name = services.settings.name
+    return TextField(
+        "Name",
+        "" if name == DEFAULT_NAME else name,
+        on_change=lambda text: services.change_settings(name=text.strip() or DEFAULT_NAME),
+        placeholder=DEFAULT_NAME,
+        longest=LONGEST_NAME,
+    )
 
 
 def _labelled(ui: Ui, row: Rect, label: str) -> Rect:

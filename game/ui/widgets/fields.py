@@ -156,7 +156,7 @@ class TextField:
                 if pasted := clipboard.paste().strip():
                     self.insert(pasted)
             case "escape" | "return":
-                ui.focus(None)
+                ui.blur()
                 if key == "return" and self.on_submit:
                     self.on_submit()
             case _:

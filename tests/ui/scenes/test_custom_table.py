@@ -26,6 +26,13 @@ def test_a_mistake_is_explained_and_stops_the_deal_until_it_is_mended(drive):
     assert "Deal me in" in driver.controls
 
 
+def test_tab_goes_on_from_a_field_that_enter_closed(drive):
+    driver = drive(CustomTableScene)
+    driver.fill("Small blind", "2")
+    driver.press("return", "tab")
+    assert driver.app.ui.focused == "Big blind"
+
+
 def test_one_stack_and_one_opponent_for_every_seat(drive):
     driver = drive(CustomTableScene)
     driver.fill("Stack 1", "300")

@@ -1,0 +1,140 @@
+"""Seeded random use of the whole app, with an audit of every chip."""
+
+from collections import Counter
+from random import Random
+
+import pygame
+
+from game.rules.view import view_of
+from game.ui import clipboard, theme
+from game.ui.scenes.table import TableScene
+
+KEYS = [
+    *"fffcccrrrhlbpnos123450-.",
+    *("return", "space", "tab") * 4,
+    *("left", "right", "up", "down") * 2,
+    *("escape", "backspace", "delete", "home", "end", "page up", "page down", "f1", "f11"),
+    *("shift+tab", "shift+left", "shift+/", "ctrl+a", "ctrl+c", "ctrl+v", "ctrl+x", "ctrl+left"),
+]
+TEXTS = [
+    "0",
+    "1",
+    "7",
+    "25",
+    "300",
+    "2.5",
+    "1,000",
+    "9" * 20,
+    " ",
+    "Vera",
+    "Zoë",
+    "李雷",
+    "🂡\n<\"'",
+]
+SIZES = [(800, 450), (1024, 576), (1024, 576), (853, 611), (1366, 500), (801, 900)]
+# Events away from the lobby before going back to it, so that every scene gets its share.
+LONGEST_VISIT, LONGEST_GAME = 80, 400
+
+
+class Audit:
+    """Watches each save: no table gains or loses a chip, and the bankroll follows the tables."""
+
+    def __init__(self, store):
+        self.store = store
+        self.opening = store.bankroll().chips
+        self.games = {}
+        self._save, store.save = store.save, self.save
+
+    def save(self, game):
+        hand = game.hand
+        assert sum(hand.stacks) + (0 if hand.finished else view_of(hand, 0).pot) == sum(game.bought)
+        self.games[game.key] = game
+        self._save(game)
+
+    def check_bankroll(self):
+        ended = [game for game in self.games.values() if game.over and not game.config.hands]
+        won = sum(game.payout(game.config.human) - game.cost(game.config.human) for game in ended)
+        chips, in_play, gifts = self.store.bankroll()
+        assert chips >= 0
+        assert chips + in_play == self.opening + gifts + won
+
+
+class Monkey:
+    def __init__(self, driver, seed, *, files=(), sizes=SIZES):
+        """`files` are dropped on the window now and then."""
+        self.driver = driver
+        self.rng = Random(seed)
+        self.files = files
+        self.sizes = sizes
+        self.audit = Audit(driver.services.store)
+        self.visits = Counter()
+        self._away = 0
+
+    def step(self):
+        moves = {
+            self.click_control: 400,
+            self.press: 330,
+            self.click_anywhere: 60,
+            self.double_click: 40,
+            self.drag: 40,
+            self.wheel: 40,
+            self.type: 50,
+            self.wait: 35,
+            self.resize: 4,
+            self.drop: 1,
+        }
+        driver = self.driver
+        self.visits[type(driver.scene).__name__] += 1
+        driver.frame = self.rng.choice((0.016, 0.1, 0.25))
+        self.rng.choices(list(moves), list(moves.values()))[0]()
+        self.audit.check_bankroll()
+        self._away = self._away + 1 if len(driver.app.scenes) > 1 else 0
+        playing = any(isinstance(scene, TableScene) for scene in driver.app.scenes)
+        if self._away > (LONGEST_GAME if playing else LONGEST_VISIT):
+            driver.app.home()
+            driver.tick()
+
+    def anywhere(self):
+        return self.rng.uniform(-20, theme.WIDTH + 20), self.rng.uniform(-20, theme.HEIGHT + 20)
+
+    def control(self):
+        names = list(self.driver.controls)
+        return self.rng.choice(names) if names else self.anywhere()
+
+    def click_control(self):
+        self.driver.click(self.control())
+
+    def click_anywhere(self):
+        self.driver.click(self.anywhere())
+
+    def double_click(self):
+        place = self.driver.pixel(self.control())
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * 2:
+            self.driver.post(kind, pos=place, button=pygame.BUTTON_LEFT)
+        self.driver.tick()
+
+    def drag(self):
+        self.driver.drag(self.control(), self.anywhere())
+
+    def wheel(self):
+        self.driver.wheel(self.control(), self.rng.choice((-30, -1, 1, 3)))
+
+    def press(self):
+        self.driver.press(self.rng.choice(KEYS))
+
+    def type(self):
+        text = self.rng.choice(TEXTS)
+        if self.rng.random() < 0.1:
+            clipboard.copy(text * 50)
+            self.driver.post(pygame.TEXTEDITING, text=text, start=0, length=0)
+        self.driver.type(text)
+
+    def wait(self):
+        self.driver.tick(0.25, times=8)
+
+    def resize(self):
+        self.driver.resize(self.rng.choice(self.sizes))
+
+    def drop(self):
+        if self.files:
+            self.driver.drop(self.rng.choice(self.files))

@@ -68,7 +68,8 @@ class Turn:
         self, board: Sequence[int], ranges: Ranges, turn: Betting, river: Betting, groups: int
     ) -> None:
         hands = Hands(board, ranges)
-        self.first, self.holding_of = Round([turn], hands), hands.holding_of
+        self.first = Round([turn], hands)
+        self.holding_of: Integers = hands.holding_of
         rivers = Groups(np.array([[*board, card] for card in remaining(board)]), ranges, groups)
         bets = [line[-1] for line in self.first.called]
         self.trees = [

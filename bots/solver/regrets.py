@@ -162,6 +162,6 @@ class Round:
         return values
 
 
-def _ends(ends: list[tuple[int, int, float]]) -> Ends:
+def _ends(ends: list[tuple[float, ...]]) -> Ends:
     table = np.array(ends).reshape(-1, 3)
     return Ends(table[:, :2].T.astype(np.intp), table[:, 2:].astype(np.float32))

@@ -23,7 +23,7 @@ from game.odds.tables import HIGH_CARD as NO_PAIR
 from game.rules.cards import Card, Cards
 
 _HAND_RANKS = 1 << (LOW_CARD >> 2) | 1 << (HIGH_CARD >> 2)
-_IN_SUIT = np.array([(suit == (COMBOS & 3)).sum(axis=1) for suit in range(4)])
+_IN_SUIT = np.eye(4, dtype=int)[:, COMBOS & 3].sum(axis=2)
 _FLUSH_OUTS = 9
 
 

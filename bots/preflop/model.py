@@ -1,0 +1,115 @@
+"""What a starting hand is worth once the betting before the flop is over.
+
+With no chips behind, a hand takes its all-in equity. With chips behind, strong hands win more
+than that, as do hands that flop well and the player who acts last.
+"""
+
+from functools import cache
+from math import log
+from typing import NamedTuple
+
+import numpy as np
+
+from game.odds.combos import CLASS_SIZES, CLASSES, HANDS, Floats
+from game.odds.preflop import class_equities, class_equity_against, class_matchups
+
+_ROW, _COLUMN = np.divmod(np.arange(CLASSES), 13)
+HIGH_RANK, LOW_RANK = 14 - np.minimum(_ROW, _COLUMN), 14 - np.maximum(_ROW, _COLUMN)
+IS_PAIR, IS_SUITED = _ROW == _COLUMN, _ROW < _COLUMN
+
+_OTHER_HANDS = 1225
+_HALF_DEEP = 2.0
+"""The stack, in pots, at which play after the flop has half of its full effect."""
+FIXED_LIMIT_REACH = 2.0
+"""How many big blinds a player in fixed limit typically adds after the flop."""
+
+
+class Realisation(NamedTuple):
+    """Shares of the pot at very deep stacks, fitted to how the player Pluribus plays."""
+
+    edge: float = 0.37
+    """For each point of equity over a half."""
+    domination: float = 2.9
+    """For the cube of the same: a hand far ahead wins a big pot."""
+    position: float = 0.05
+    reraiser: float = 0.014
+    """For having made the last of several raises."""
+    suited: float = 0.135
+    suited_picture: float = 0.015
+    """For drawing to one of the best flushes."""
+    connected: float = 0.116
+    adjacent: float = 0.059
+    pair: float = 0.204
+    squeeze: float = 0.217
+    """How much each player still to act threatens a call with a premium hand."""
+    cold_raise: float = 0.079
+    """The same for a raise or an all-in."""
+    openers_part: float = 0.87
+    """How much of those two risks the opener runs as well."""
+
+
+REALISATION = Realisation()
+
+
+def top_share(order: Floats, share: float, softness: float = 0.15) -> Floats:
+    """The best `share` of all hands by some measure, as 169 weights with a soft edge."""
+    return soft_cut(percentiles(order), share, softness)
+
+
+def percentiles(order: Floats) -> Floats:
+    """For each class, the share of all hands that come before its middle, highest first."""
+    best_first = np.argsort(-order, kind="stable")
+    sizes = CLASS_SIZES[best_first]
+    places = np.empty(CLASSES, dtype=np.float32)
+    places[best_first] = (sizes.cumsum() - sizes / 2) / HANDS
+    return places
+
+
+def soft_cut(places: Floats, share: float, softness: float) -> Floats:
+    width = softness * min(share, 1 - share) + 1e-4
+    return np.asarray(0.5 + 0.5 * np.tanh((share - places) / width), dtype=np.float32)
+
+
+@cache
+def strength() -> Floats:
+    """Equity against the better hands, which is how players rank hands worth raising."""
+    against_any = class_equity_against(np.ones(CLASSES))
+    return class_equity_against(top_share(against_any, 0.35, 1.0)) + 0.02 * IS_SUITED
+
+
+@cache
+def premium_risk() -> Floats:
+    """The share of a bet that each class loses when a player behind has a premium hand."""
+    return 1 - 2 * class_equity_against(top_share(strength(), 0.06))
+
+
+@cache
+def payoff_tables(model: Realisation = REALISATION) -> Floats:
+    """Weights times this give, by class: the weight met, the equity, and the gain in later play."""
+    straights = sum(
+        ((low <= LOW_RANK) & (low + 5 > HIGH_RANK)).astype(int) for low in range(1, 11)
+    ) + ((HIGH_RANK == 14) & (LOW_RANK <= 5))
+    flops_well = (
+        model.suited * IS_SUITED
+        + model.connected * np.sqrt(straights / 4) * ~IS_PAIR
+        + model.adjacent * (HIGH_RANK - LOW_RANK == 1) * (straights == 4)
+        + model.pair * IS_PAIR
+        + model.suited_picture * IS_SUITED * (HIGH_RANK >= 12)
+    )
+    lead = class_equities() - 0.5
+    later = model.edge * lead + model.domination * lead**3 + flops_well[:, None] - flops_well
+    met = class_matchups() / _OTHER_HANDS
+    return np.hstack([met.T, (met * class_equities()).T, (met * later).T]).astype(np.float32)
+
+
+def later_play(behind: Floats | float, pot: Floats | float) -> Floats | float:
+    """How much play after the flop matters: 0 all in, towards 1 with deep stacks."""
+    return behind / (behind + _HALF_DEEP * pot)
+
+
+def utility(chips: Floats | float, stack: float, bubble_factor: float) -> Floats | float:
+    """The worth of a gain or loss, bent so that losing the stack hurts by the bubble factor."""
+    aversion = log(bubble_factor) / stack
+    if abs(aversion) < 1e-6:
+        return chips
+    return -np.expm1(-aversion * chips) / aversion

@@ -1,0 +1,160 @@
+"""A chart's scores, corrected for how the real spot differs from the one that was solved.
+
+The same model values a call in both. The difference covers another price, other ranges, more
+opponents, another position and other prize pressure.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+from math import log
+from typing import NamedTuple
+
+import numpy as np
+
+from bots.preflop import charts, model
+from bots.preflop.charts import CALL, RAISE, SHOVE, Entry, Terms, Turn
+from bots.preflop.spot import Spot
+from game.odds.combos import CLASS_SIZES, CLASSES, Floats
+
+_FACING_AN_OPEN = Turn(False, 1, False)
+_STEAL_CHANCE = 0.5
+_TYPICAL_RANGES = (0.5, 0.2, 0.08, 0.04)  # of a player who has put in none, one or more raises
+_MOST_POTS_AT_RISK = 6
+_LIMPED_POT_COST = 0.04  # in pots, for each other player
+# In pots, fitted like the model: what it leaves out for an opener, and for a big blind whose
+# call, raise or all-in answers a single opponent.
+_OPENING_BONUS = 0.012
+_CLOSING_BONUS = np.array([[0.05], [0.033], [0]], dtype=np.float32)
+_OVERSIZED = 1.15
+_BLUFF_LOSS = 0.5  # the share of a raise that any two cards lose when it is answered
+
+
+class Scored(NamedTuple):
+    scores: Floats
+    """By choice and class, in pots."""
+    own_range: Floats
+    raise_size: float
+    least_defence: float
+    """The share of the range that must go on, or any two cards would gain by raising."""
+
+
+def score(spot: Spot, ranges: Mapping[int, Floats]) -> Scored:
+    """`ranges` has 169 weights for each opponent who is known to differ from a sound player."""
+    entry = charts.entry(spot.game, spot.turn, spot.pair) or _all_in_entry(spot)
+    scores, (own_range, usual) = entry.scores.copy(), entry.ranges
+    if spot.villain is None:
+        dead_money = spot.terms.pot - spot.terms.bet - (entry.terms.pot - entry.terms.bet)
+        scores[CALL:] += _STEAL_CHANCE * dead_money / (entry.terms.pot + 1)
+        scores[RAISE] += _OPENING_BONUS
+        return Scored(scores, own_range, entry.raise_size, 0)
+
+    size = _size_against_usual(spot, entry)
+    actual = ranges.get(spot.villain)
+    if actual is None:
+        actual = _range_for_size(spot, entry, size)
+    was, usual_equity = _call_value(spot._replace(terms=entry.terms, bystanders=()), usual, {})
+    now, equity = _call_value(spot, actual, ranges)
+    scores[CALL:] += now - was
+    # A weaker range may not fold more, so only favourites raise it more. A stronger one
+    # punishes the raises of underdogs, the more so the larger they are.
+    scores[RAISE:] += np.maximum(equity - np.maximum(usual_equity, 0.5), 0)
+    worse = np.minimum(equity - np.minimum(usual_equity, 0.5), 0)
+    scores[RAISE] += worse
+    scores[SHOVE] += worse * min(spot.terms.stack / spot.terms.pot, _MOST_POTS_AT_RISK)
+    alone = not spot.bystanders and not spot.terms.behind
+    if alone and spot.turn == _FACING_AN_OPEN:
+        scores[CALL:] += _CLOSING_BONUS * model.later_play(spot.terms.stack, spot.terms.pot) ** 2
+    if not spot.turn.raises:
+        # The charts count the blinds as dead money, but after limps they come along cheaply.
+        scores[CALL:] -= _LIMPED_POT_COST * min(spot.terms.behind, charts.MIDDLE)
+        scores[RAISE:] -= _LIMPED_POT_COST * len(spot.bystanders)
+    guarded = alone and spot.turn.raises > 0 and spot.villain not in ranges
+    return Scored(scores, own_range, entry.raise_size, _least_defence(spot) if guarded else 0)
+
+
+def _all_in_entry(spot: Spot) -> Entry:
+    """The latest all-in that the chart has, for betting that went on past its end."""
+    for raises in range(spot.turn.raises, 0, -1):
+        turn = spot.turn._replace(raises=raises, facing_all_in=True)
+        if entry := charts.entry(spot.game, turn, spot.pair):
+            return entry
+    raise AssertionError(f"every chart has an all-in before {spot.turn}")
+
+
+def _size_against_usual(spot: Spot, entry: Entry) -> float:
+    """The last raise over the chart's, both measured against the pot before them."""
+
+    def in_pots(terms: Terms) -> float:
+        return (terms.price - terms.bet) / max(terms.pot - terms.price + terms.bet, 1e-3)
+
+    if not spot.turn.raises:
+        return 1.0
+    return min(in_pots(spot.terms) / in_pots(entry.terms), spot.terms.price / entry.terms.price)
+
+
+def _range_for_size(spot: Spot, entry: Entry, size: float) -> Floats:
+    """The larger a raise, the more its range looks like that of an all-in."""
+    usual: Floats = entry.ranges[1]
+    if size <= _OVERSIZED or entry.terms.price >= entry.terms.stack or spot.game.fixed_limit:
+        return usual
+    shoves: Floats = _all_in_entry(spot).ranges[1]
+    blend = min(log(size) / log(entry.terms.stack / entry.terms.price), 1) ** 2
+    return np.asarray(
+        (1 - blend) * usual / (usual @ CLASS_SIZES) + blend * shoves / (shoves @ CLASS_SIZES)
+    )
+
+
+def _call_value(spot: Spot, villain: Floats, ranges: Mapping[int, Floats]) -> tuple[Floats, Floats]:
+    """What a call gains over a fold, in pots, and the equity against the villain."""
+    terms, constants = spot.terms, model.REALISATION
+    equity, later = _against(villain)
+    # A raise that commits the stacks is answered as the all-in that it will become.
+    price = terms.stack if spot.turn.facing_all_in else terms.price
+    winnings = terms.pot - terms.bet + price - terms.price
+    pot = winnings + price
+    odds_against, crowd = 1 / equity - 1, 1.0
+    for other in spot.bystanders:
+        known = ranges.get(other.seat)
+        versus = _typical(other.raises_met) if known is None else _against(known)[0]
+        odds_against += other.stays * (1 / versus - 1)
+        winnings += other.stays * other.owes
+        crowd += other.stays
+
+    behind = model.FIXED_LIMIT_REACH if spot.game.fixed_limit else terms.stack - price
+    edge = (later + constants.position * terms.in_position) * 2 / (1 + crowd)
+    share = 1 / (1 + odds_against) + model.later_play(behind, winnings + price) * edge
+    win, loss, fold = (
+        model.utility(chips, terms.stack, terms.pressure)
+        for chips in (winnings, -price, -terms.bet)
+    )
+    rate = constants.cold_raise if spot.turn.facing_all_in else constants.squeeze
+    crowding = rate * terms.behind * loss * model.premium_risk()
+    return (share * (win - loss) + loss - fold + crowding) / pot, equity
+
+
+def _against(weights: Floats) -> tuple[Floats, Floats]:
+    """Each class's equity against a range, and what later play adds to it."""
+    weights = (weights / (weights.max() + 1e-30) + 1e-6).astype(np.float32)
+    met, equity, later = (weights @ model.payoff_tables()).reshape(3, CLASSES)
+    return equity / met, later / met
+
+
+@cache
+def _typical(raises_met: int) -> Floats:
+    share = _TYPICAL_RANGES[min(raises_met, len(_TYPICAL_RANGES) - 1)]
+    # Most of the very best hands would have raised again.
+    weights = model.top_share(model.strength(), share, 0.5)
+    return _against(weights - 0.6 * model.top_share(model.strength(), share / 5, 0.5))[0]
+
+
+def _least_defence(spot: Spot) -> float:
+    terms = spot.terms
+    if terms.pressure > 1:
+        return 0
+    risk = terms.price - spot.villain_bet
+    reward = terms.pot - (terms.price - spot.villain_bet)
+    # A short all-in risks little, so the price alone decides.
+    if spot.turn.facing_all_in and risk <= reward:
+        return 0
+    may_fold = _BLUFF_LOSS * risk / (reward + _BLUFF_LOSS * risk)
+    return float(1 - may_fold ** (1 / spot.defenders))

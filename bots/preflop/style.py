@@ -1,0 +1,149 @@
+"""Turns scores into chances, bent the way that people bend them."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from bots.preflop import model
+from bots.preflop.charts import CALL, FOLD, RAISE, SHARPNESS, SHOVE
+from bots.preflop.scores import Scored
+from bots.preflop.spot import Spot
+from game.odds.combos import CLASS_SIZES, HANDS, Floats
+
+_SOFTNESS = 0.12
+_USUAL_ENTRY, _USUAL_DEFENCE = 0.24, 0.2
+_BIG_BET = 12.0  # in big blinds: past this even a naive player minds the price
+_PREMIUM, _ACES_AND_KINGS = 0.035, 0.009
+_IMPOSSIBLE = -9.0
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """How a character departs from sound play. The defaults depart from nothing."""
+
+    looseness: float = 1.0
+    """Multiplies the odds of entering a pot."""
+    stickiness: float = 1.0
+    """Multiplies them again when facing a raise."""
+    aggression: float = 1.0
+    """Multiplies the odds that a hand that is played raises."""
+    limping: float = 0.0
+    """The share of raises in an unraised pot that only call, weakest first."""
+    trapping: float = 0.0
+    """How often a premium hand only calls a raise."""
+    naivety: float = 0.0
+    """0 to 1: judging hands by their looks, and forgetting position and price."""
+    sizing: float = 1.0
+    """Multiplies the size of a raise."""
+
+
+SOUND = Style()
+
+
+def chances(scored: Scored, spot: Spot, style: Style) -> Floats:
+    """How often each class makes each choice, as [choice, class]."""
+    scores = np.maximum(scored.scores, _IMPOSSIBLE)
+    free = spot.terms.price <= spot.terms.bet
+    if free and spot.villain is None:
+        # With no blinds, a hand that is not worth a bet checks.
+        scores[CALL] = np.maximum(scores[FOLD], scores[CALL])
+    if free:
+        scores[FOLD] = _IMPOSSIBLE
+    elif scores[FOLD].max() == _IMPOSSIBLE:
+        scores[FOLD] = scores[CALL] - 0.2
+    best_raise = scores[RAISE:].max(axis=0)
+    margin = np.maximum(best_raise, scores[CALL]) - scores[FOLD]
+    plays, raises = _logistic(margin), _logistic(best_raise - scores[CALL])
+    shoves = _logistic(scores[SHOVE] - scores[RAISE])
+
+    if scored.least_defence:
+        plays = _defend(plays, margin, scored)
+    if style != SOUND:
+        if not free:
+            plays = _bend_playing(plays, margin, spot, style)
+        raises = _bend_raising(plays, raises, spot, style)
+        # A hand that a sound player would not raise makes the usual raise, if there is one.
+        sound = _logistic(best_raise - scores[:RAISE].max(axis=0))
+        shoves = sound * shoves + (1 - sound) * (scores[RAISE] <= _IMPOSSIBLE / 2)
+    raising = plays * raises
+    return np.array([1 - plays, plays - raising, raising * (1 - shoves), raising * shoves])
+
+
+def _logistic(margin: Floats) -> Floats:
+    """The chance of the first of two choices, with the faint tails cut off."""
+    return np.asarray(0.5 + 0.52 * np.tanh(SHARPNESS / 2 * margin)).clip(0, 1)
+
+
+def _share(weights: Floats) -> float:
+    return float(weights @ CLASS_SIZES) / HANDS
+
+
+def _scale_odds(share: float, factor: float) -> float:
+    return share * factor / (share * factor + 1 - share + 1e-9)
+
+
+def _defend(plays: Floats, margin: Floats, scored: Scored) -> Floats:
+    """Add the best of the folded hands until enough of the range goes on."""
+    held = scored.own_range * CLASS_SIZES
+    missing = scored.least_defence * held.sum() - held @ plays
+    if missing <= 0:
+        return plays
+    best_first = np.argsort(-margin, kind="stable")
+    folded = (held * (1 - plays))[best_first]
+    added = np.clip((missing - folded.cumsum() + folded) / (folded + 1e-9), 0, 1)
+    defended = plays.copy()
+    defended[best_first] += added * (1 - plays[best_first])
+    return defended
+
+
+@cache
+def _by_strength() -> Floats:
+    return model.percentiles(model.strength())
+
+
+@cache
+def _by_looks() -> Floats:
+    """Any pair, any ace, two pictures and anything suited look good."""
+    high, low = model.HIGH_RANK, model.LOW_RANK
+    charm = model.IS_PAIR + 0.6 * (high == 14) + 0.5 * (low >= 10) + 0.8 * model.IS_SUITED
+    return model.percentiles(model.strength() + 0.05 * (charm + 0.4 * (high - low == 1)))
+
+
+def _bend_playing(plays: Floats, margin: Floats, spot: Spot, style: Style) -> Floats:
+    raised = spot.turn.raises > 0
+    factor = style.looseness * (style.stickiness if raised else 1)
+    if factor == 1 and not style.naivety:
+        return plays
+    share = _share(plays)
+    if not spot.terms.bet or raised:
+        usual = _USUAL_DEFENCE if raised else _USUAL_ENTRY
+        usual *= min(1, _BIG_BET / (spot.terms.price - spot.terms.bet))
+        # Nobody forgets a price so good that it is nearly always taken.
+        share += style.naivety * (usual - share) * (1 - share) * 0.6
+    # Scores stop telling hopeless hands apart, so strength breaks their ties.
+    places = model.percentiles(np.minimum(margin, 0.3) - 0.1 * _by_strength())
+    places = model.percentiles(-(1 - style.naivety) * places - style.naivety * _by_looks())
+    bent = model.soft_cut(places, _scale_odds(share, factor), _SOFTNESS)
+    return np.maximum(bent, plays * (_by_strength() < _ACES_AND_KINGS))
+
+
+def _bend_raising(plays: Floats, raises: Floats, spot: Spot, style: Style) -> Floats:
+    played = _share(plays)
+    share = min(_share(plays * raises) / (played + 1e-9), 1)
+    unraised = spot.turn.raises == 0
+    wanted = _scale_odds(share, style.aggression)
+    if unraised:
+        wanted *= 1 - style.limping
+    if wanted != share or style.naivety:
+        # People raise their best hands, so theirs is a straight cut from the top.
+        order = np.argsort(_by_strength())
+        held = (plays * CLASS_SIZES)[order]
+        places = np.empty_like(plays)
+        places[order] = (held.cumsum() - held / 2) / (held.sum() + 1e-9)
+        from_the_top = model.soft_cut(places, wanted, 2 * _SOFTNESS) if wanted < 1 else 1
+        bent = min(1, style.naivety + 2 * abs(wanted - share) / max(wanted, share, 1e-9))
+        raises = (1 - bent) * raises + bent * from_the_top
+    if style.trapping and not unraised:
+        raises = raises * (1 - style.trapping * (_by_strength() < _PREMIUM))
+    return raises

@@ -1,6 +1,7 @@
 """One drill: a spot on the table, a question about it, and why the answer is what it is."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from game.coach.drills import Drill, Question
 from game.rules.actions import Action
@@ -10,8 +11,10 @@ from game.ui.canvas import Rect
 from game.ui.controls import Ui
 from game.ui.scene import Scene
 from game.ui.scenes.hand_chart import HandChartScene
+from game.ui.scenes.replayer import open_hands
 from game.ui.study.marks import empty_page
 from game.ui.study.mistakes import Spot
+from game.ui.study.playlist import Playlist
 from game.ui.study.quiz import Quiz
 from game.ui.study.quiz_panel import AREA, draw_quiz
 from game.ui.study.words import money
@@ -20,7 +23,8 @@ from game.ui.widgets import button
 
 _TABLE = Rect(0, 60, AREA.left, 640)
 _ABOVE_LOG = Rect(0, 52, AREA.left, 540)
-_LOG = Rect(14, 598, AREA.left - 28, 108)
+_LOG = Rect(14, 598, 420, 108)
+_REPLAY = Rect(AREA.left - 214, 650, 200, 50)
 
 
 class DrillScene(Scene):
@@ -64,6 +68,9 @@ class DrillScene(Scene):
         draw_quiz(ui, quiz)
         if mistakes and self.view and not quiz.finished:
             self.view.log.draw(ui, _LOG)
+        if quiz.origin and quiz.chosen is not None:
+            replay = partial(open_hands, self.app, Playlist([quiz.origin]))
+            button(ui, _REPLAY, "Replay the hand", replay, icon="history", shortcut="r", hint="R")
 
     def _draw_empty(self, ui: Ui) -> None:
         if not self.quiz.finished:
@@ -77,7 +84,7 @@ class DrillScene(Scene):
         button(ui, place, "Other drills", self.back, style="primary", shortcut="return")
 
     def _lay_out(self, question: Question) -> TableView:
-        record, setup = self.quiz.record, question.hand.setup
+        record, setup = self.quiz.origin and self.quiz.origin.record, question.hand.setup
         cast = {character.name: character for character in self.services.cast.characters()}
         view = TableView(
             self.services,

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.coach.summary import COSTLIEST, Costly
-from game.ui import theme
+from game.ui import routes, theme
 from game.ui.app import App
 from game.ui.canvas import Rect
 from game.ui.controls import Ui
@@ -18,6 +18,7 @@ from game.ui.study.session_cards import draw_costly, draw_figures, draw_grades
 from game.ui.study.words import counted, dotted, stakes_name
 from game.ui.widgets import button, columns, header, panel, progress, tile
 
+_LINKS = Rect(748, 24, 376, 40)
 _FIGURES = Rect(theme.MARGIN, 84, 1200, 104)
 _GRAPH = Rect(theme.MARGIN, 202, 795, 220)
 _GRADES = Rect(849, 202, 391, 220)
@@ -48,10 +49,17 @@ class ReviewScene(Scene):
     def draw(self, ui: Ui) -> None:
         session, played = self.session, self.session.played
         hands = played.hands if played else []
-        about = dotted(stakes_name(hands[-1][1]), counted(len(hands), "hand")) if hands else ""
-        area = header(ui, "Session review", about)
+        area = header(ui, "Session review")
         if hands:
-            button(ui, Rect(992, 24, 130, 40), "All hands", self._list, size=14, icon="history")
+            about = dotted(counted(len(hands), "hand"), stakes_name(hands[-1][1]))
+            ui.text(about, (292, 47), 15, theme.MUTED, width=_LINKS.left - 308, shrink=0.8)
+            links = (
+                ("All hands", "history", self._list),
+                ("Statistics", "stats", partial(routes.statistics, self.app)),
+                ("Drills", "drills", partial(routes.drills, self.app)),
+            )
+            for (label, icon, on_click), rect in zip(links, columns(_LINKS, 3, 8), strict=True):
+                button(ui, rect, label, on_click, size=14, icon=icon)
         button(ui, Rect(1132, 24, 108, 40), "Done", self.back, style="primary", shortcut="return")
         if session.error or (played and not hands):
             ui.box(area, theme.PANEL, 14, border=theme.LINE)
@@ -64,9 +72,8 @@ class ReviewScene(Scene):
         ui.text(sentence, (inside.left, y), 15, weight=theme.SEMIBOLD, width=inside.w, shrink=0.8)
         if self.graph:
             self.graph.draw(ui, Rect(inside.left, y + 18, inside.width, inside.height - 18))
-        inside = panel(ui, _GRADES, "Your decisions")
-        if session.summary and session.complete:
-            draw_grades(ui, inside, session.summary)
+        grades = session.summary.grades if session.summary and session.complete else {}
+        draw_grades(ui, panel(ui, _GRADES, "Your decisions"), grades)
         self._draw_costliest(ui)
 
     @property

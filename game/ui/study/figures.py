@@ -46,7 +46,7 @@ RATES = {
     ),
     "fold_to_cbet": Words(
         "Fold to c-bet",
-        "Folded to one",
+        "Gave up on the flop",
         "How often you fold on the flop when the last raiser bets again.",
     ),
     "aggression": Words(

@@ -14,7 +14,7 @@ from game.ui.theme import Color
 from game.ui.widgets.buttons import SIDEWAYS
 
 _AXIS, _FOOT, _LABELS = 50, 24, 74
-_LEAST_SPAN = 4
+_MARGIN = 0.06
 _KEY_STEPS = 40
 
 
@@ -26,11 +26,11 @@ class _Series(NamedTuple):
 
 
 def ticks(low: float, high: float, most: int) -> list[int]:
-    """Round whole numbers, evenly spaced, that take in `low` and `high`."""
+    """Round whole numbers, evenly spaced, from `low` to `high`."""
     rough = max((high - low) / most, 1)
     power = 10 ** math.floor(math.log10(rough))
     step = next(power * times for times in (1, 2, 5, 10) if power * times >= rough)
-    return [step * n for n in range(math.floor(low / step), math.ceil(high / step) + 1)]
+    return [step * n for n in range(math.ceil(low / step), math.floor(high / step) + 1)]
 
 
 class Graph:
@@ -38,11 +38,14 @@ class Graph:
 
     def __init__(self, winnings: Winnings, *, adjusted: bool = True) -> None:
         self._hands = winnings.hands
-        self._series = [_Series("Won", winnings.actual, theme.GREEN, 2.2)]
+        self._series = [
+            _Series("Actual" if adjusted else "Result", winnings.actual, theme.GREEN, 2.2)
+        ]
         if adjusted:
             self._series.insert(0, _Series("Adjusted", winnings.adjusted, theme.GOLD, 1.3))
         values = [value for series in self._series for value in series.values]
-        self._span = min(values), max(*values, min(values) + _LEAST_SPAN)
+        margin = max((max(values) - min(values)) * _MARGIN, 1)
+        self._span = min(values) - margin, max(values) + margin
         self._plot = Rect()
         self._mouse: Point | None = None
         self.cursor: int | None = None
@@ -62,17 +65,17 @@ class Graph:
         ui.add(Control("Graph", rect, on_key=self._key))
         size = rect.width - _AXIS - _LABELS, rect.height - _FOOT - 8
         plot = self._plot = Rect((rect.left + _AXIS, rect.top + 8), size)
-        levels, last = ticks(*self._span, max(3, int(plot.height / 48))), max(self._hands[-1], 1)
+        levels, last = ticks(*self._span, max(5, int(plot.height / 36))), max(self._hands[-1], 1)
 
         def at(hands: float, value: float) -> Point:
-            rise = (value - levels[0]) / (levels[-1] - levels[0])
+            rise = (value - self._span[0]) / (self._span[1] - self._span[0])
             return plot.left + plot.width * hands / last, plot.bottom - plot.height * rise
 
         for level in levels:
             ui.line([at(0, level), at(last, level)], theme.RAISED if level else theme.FAINT)
             label, place = f"{level:,}".replace("-", "−"), (plot.left - 10, at(0, level)[1])
             ui.text(label, place, 12, theme.MUTED, align="right", width=_AXIS - 6, shrink=0.7)
-        for hands in (tick for tick in ticks(0, last, 8) if tick <= last):
+        for hands in ticks(0, last, 8):
             place = at(hands, 0)[0], plot.bottom + 16
             ui.text(f"{hands:,}", place, 12, theme.MUTED, align="center")
         ui.text("hands", (rect.right, plot.bottom + 16), 12, theme.FAINT, align="right")

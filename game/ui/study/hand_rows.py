@@ -4,7 +4,7 @@ from game.coach.grades import Grade
 from game.records.store import HandRow
 from game.ui import theme
 from game.ui.canvas import Align, Canvas, Rect
-from game.ui.study.marks import card_row, gain_color, grade_label
+from game.ui.study.marks import card_row, gain_color, grade_label, high_first
 from game.ui.study.words import dotted, game_name, money, signed, when
 
 ROW = 46
@@ -50,7 +50,7 @@ def draw_row(canvas: Canvas, rect: Rect, row: HandRow | None, deck: str) -> None
         canvas.text("Not in this hand", (x + _SEAT, y), 13, theme.FAINT)
         return
     canvas.text(row.position, (x + _SEAT, y), 14, weight=theme.MEDIUM)
-    card_row(canvas, deck, row.hole, (x + _CARDS, y))
+    card_row(canvas, deck, high_first(row.hole), (x + _CARDS, y))
     net, at = amounts.signed(row.net), (x + _RESULT, y - 8 if row.net else y)
     canvas.text(net, at, 15, gain_color(row.net), theme.BOLD, align="right", width=112, shrink=0.7)
     if row.net:

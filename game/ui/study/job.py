@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor
+from concurrent.futures import BrokenExecutor, Future
 from typing import Generic, TypeVar
 
 from game.errors import FifthStreetError
@@ -18,7 +18,7 @@ class Job(Generic[Result]):
         self.value: Result | None = None
         self.error = ""
         self.done = False
-        self._submit = lambda: background.submit(lane, work)
+        self._submit: Callable[[], Future[Result]] = lambda: background.submit(lane, work)
         self._retried = False
         self._future = self._submit()
 

@@ -72,6 +72,10 @@ def card_row(canvas: Canvas, deck: str, cards: Cards, left: Point, zoom: float =
     return left[0] + len(cards) * _CARD_STEP * zoom
 
 
+def high_first(hole: Cards) -> Cards:
+    return tuple(sorted(hole, reverse=True))
+
+
 def gain_color(amount: float) -> Color:
     return theme.GREEN if amount > 0 else theme.RED if amount < 0 else theme.MUTED
 

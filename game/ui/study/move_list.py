@@ -8,10 +8,11 @@ from game.rules.events import Acted
 from game.ui import theme, typeface
 from game.ui.canvas import Rect
 from game.ui.controls import Ui
-from game.ui.study.marks import card_row, gain_color, grade_disc
+from game.ui.study.marks import gain_color, grade_disc
 from game.ui.study.projector import Projector
 from game.ui.study.replay import Replay
 from game.ui.table.amounts import Amounts
+from game.ui.table.words import card_signs
 from game.ui.widgets import ScrollList
 
 _ROW = 25
@@ -24,6 +25,8 @@ class _Line(NamedTuple):
     """Where a click on it leads."""
     move: int = -1
     text: str = ""
+    rise: float = 0
+    """The lines of a reason stand closer together than the rows do."""
 
 
 class MoveList:
@@ -72,8 +75,8 @@ def _lines(replay: Replay, width: float, *, reasons: bool) -> Iterator[_Line]:
             position = index if index in replay.turns else index + 1
             yield _Line("move", position, index)
             if reasons and (reason := replay.reason(index)):
-                for text in typeface.wrap(reason, _REASON_SIZE, theme.REGULAR, width):
-                    yield _Line("reason", position, index, text)
+                for n, text in enumerate(typeface.wrap(reason, _REASON_SIZE, theme.REGULAR, width)):
+                    yield _Line("reason", position, index, text, 4 + 8 * n)
     yield _Line("result", replay.end, len(replay.moves))
 
 
@@ -90,13 +93,13 @@ def _draw_line(ui: Ui, row: Rect, line: _Line, replay: Replay, amounts: Amounts)
     if line.kind == "move":
         _draw_move(ui, row, line.move, replay, amounts)
     elif line.kind == "reason":
-        ui.text(line.text, (row.left + _NAME, y - 3), _REASON_SIZE, theme.BLUE)
+        ui.text(line.text, (row.left + _NAME, y - line.rise), _REASON_SIZE, theme.BLUE)
     elif line.kind == "street":
         size = BOARD_SIZES[Street(line.text)]
         cards = replay.final.board[0 if size == 3 else size - 1 : size] if size else ()
-        end = ui.text(line.text.upper(), (left, y), 11, theme.MUTED, theme.BOLD).right + 8
-        end = card_row(ui, ui.app.services.settings.deck, cards, (end, y), 0.68)
-        ui.line([(end + 4, y), (right, y)], theme.LINE)
+        end = ui.text(line.text.upper(), (left, y), 11, theme.MUTED, theme.BOLD).right + 10
+        start = ui.text(card_signs(cards), (right, y), 13, weight=theme.BOLD, align="right").left
+        ui.line([(end, y), (start - 10 * bool(cards), y)], theme.LINE)
     else:
         ui.text("RESULT", (left, y), 11, theme.MUTED, theme.BOLD)
         net = amounts.signed(replay.net)

@@ -12,7 +12,11 @@ from game.ui.study.words import counted, signed
 from game.ui.widgets import ScrollList, columns, panel
 
 _TILES, _GAP = 104, 14
-_LEAK = 108
+_LEAK, _NOTE = 108, 58
+_WHEN_NAMED = (
+    "A leak is a habit that costs chips. It is named here once you have had "
+    f"{FEWEST_CHANCES} chances at it and luck cannot explain it."
+)
 
 
 class Overview:
@@ -34,21 +38,20 @@ class Overview:
     def _draw_leaks(self, ui: Ui, rect: Rect) -> None:
         inside = panel(ui, rect, "Leaks")
         if self.leaks:
-            found = f"{len(self.leaks)} found, worst first"
+            found = f"{len(self.leaks)} found" + ", worst first" * (len(self.leaks) > 1)
             ui.text(found, (inside.right, rect.top + 29), 13, theme.MUTED, align="right")
             rows = Rect(inside.topleft, (inside.width + 10, inside.height + 8))
             self._list.draw(
                 ui, rows, len(self.leaks), lambda i, r: _draw_leak(ui, r, self.leaks[i])
             )
+            if len(self.leaks) * _LEAK < inside.height - _NOTE:
+                place = Rect(inside.left, inside.bottom - _NOTE, inside.width, _NOTE)
+                ui.paragraph(_WHEN_NAMED, place, 13, theme.FAINT)
         elif all(self.figures.reading(stat).enough for stat in RATES):
             advice = "None of your rates is clearly outside its healthy band."
             empty_page(ui, inside, "check", "No leaks found", advice)
         else:
-            advice = (
-                "A leak is a habit that costs chips. It is named here once you have had "
-                f"{FEWEST_CHANCES} chances at it and luck cannot explain it."
-            )
-            empty_page(ui, inside, "eye", "None so far", advice)
+            empty_page(ui, inside, "eye", "None so far", _WHEN_NAMED)
 
 
 def _draw_tiles(canvas: Canvas, row: Rect, tally: Tally) -> None:
@@ -60,7 +63,12 @@ def _draw_tiles(canvas: Canvas, row: Rect, tally: Tally) -> None:
     else:
         sure = f"95% interval: clearly {'winning' if rate > 0 else 'losing'}"
     tiles = (
-        ("Won", f"{signed(tally.net_bb)} bb", f"over {counted(tally.hands, 'hand')}", tally.net_bb),
+        (
+            "Result",
+            f"{signed(tally.net_bb)} bb",
+            f"over {counted(tally.hands, 'hand')}",
+            tally.net_bb,
+        ),
         ("Big blinds per 100 hands", _with_margin(rate, margin), sure, rate),
         (
             "All-in adjusted, per 100 hands",

@@ -8,10 +8,10 @@ from functools import partial
 from game.coach.drills import Drill, Question, mistake_question, question
 from game.errors import FifthStreetError
 from game.play.background import Lane
-from game.records.record import HandRecord
 from game.ui.services import Services
 from game.ui.study.job import Job
 from game.ui.study.mistakes import Spot, solve
+from game.ui.study.playlist import Entry
 from game.ui.study.scores import Score, Scores
 
 
@@ -23,14 +23,14 @@ class Quiz:
         self.spots = deque(spots)
         """The mistakes still to be put right. One that is missed again goes to the back."""
         self.question: Question | None = None
-        self.record: HandRecord | None = None
-        """The hand that a mistake comes from."""
+        self.origin: Entry | None = None
+        """The hand that a mistake comes from, and where in it."""
         self.chosen: int | None = None
         self.error = ""
         self.sitting = Score()
         self.scores = services.recall(Scores)
         self._services = services
-        self._next: tuple[Job[Question], HandRecord | None] | None = None
+        self._next: tuple[Job[Question], Entry | None] | None = None
         self._prepare()
 
     @property
@@ -45,7 +45,7 @@ class Quiz:
         """True when a new question has come up, or the last has gone."""
         if self.question or not self._next:
             return False
-        job, self.record = self._next
+        job, self.origin = self._next
         if not job.poll():
             return False
         self.question, self._next = job.value, None
@@ -87,4 +87,7 @@ class Quiz:
             except FifthStreetError:
                 self.spots.popleft()
             else:
-                self._next = start(partial(mistake_question, record, move, cast)), record
+                self._next = (
+                    start(partial(mistake_question, record, move, cast)),
+                    Entry(record, identity, move),
+                )

@@ -16,15 +16,13 @@ RESULT = "result"
 
 class Replay:
     def __init__(self, record: HandRecord, player: str | None = None) -> None:
-        """It looks from the seat of `player`, failing that the hero's, or else the button's."""
+        """It looks from the seat of `player`, or else the hero's, or else the most telling one."""
         self.record = record
         self.steps = list(record.steps())
         self.position = 0
         self.verdicts: dict[int, Verdict] | None = None
         """By index; None until the hand has been graded."""
-        setup = record.setup
-        named = (seat for seat in setup.order if setup.names[seat] == player)
-        self.seat = next(named, setup.order[-1] if record.hero is None else record.hero)
+        self.seat = max(record.setup.order, key=lambda seat: self._claim(seat, player))
         self.turns = [i for i, acted in enumerate(self.moves) if acted.seat == self.seat]
         self.stops: dict[str, int] = {}
         """Where each street with any betting starts, and then the result."""
@@ -91,3 +89,7 @@ class Replay:
 
     def knows_cards(self, seat: int) -> bool:
         return all(card.known for card in self.final.holes[seat])
+
+    def _claim(self, seat: int, player: str | None) -> tuple[bool, bool, bool, int]:
+        named, turns = self.record.setup.names[seat] == player, [m.seat for m in self.moves]
+        return named, seat == self.record.hero, self.knows_cards(seat), turns.count(seat)

@@ -1,12 +1,22 @@
 """Paints the parts of a session review: its figures, its grades, and a costly decision."""
 
+from collections.abc import Mapping
+
 from game.coach.grades import Grade
 from game.coach.summary import Costly, Summary
 from game.rules.actions import BOARD_SIZES
 from game.rules.deck import deal
 from game.ui import theme
 from game.ui.canvas import Canvas, Rect
-from game.ui.study.marks import MARKS, card_row, figure_tile, gain_color, grade_disc, grade_label
+from game.ui.study.marks import (
+    MARKS,
+    card_row,
+    figure_tile,
+    gain_color,
+    grade_disc,
+    grade_label,
+    high_first,
+)
 from game.ui.study.remarks import cost_text
 from game.ui.study.words import counted, dotted, hand_title, signed
 from game.ui.table.amounts import Amounts
@@ -44,10 +54,11 @@ def luck_share(net: int, luck: int) -> str:
     )
 
 
-def draw_grades(canvas: Canvas, rect: Rect, summary: Summary) -> None:
-    most = max(*summary.grades.values(), 1)
+def draw_grades(canvas: Canvas, rect: Rect, grades: Mapping[Grade, int]) -> None:
+    """With no grades yet, it draws the empty frame."""
+    most = max(grades.values(), default=0)
     for grade, row in zip(Grade, rows(rect, len(Grade), 0), strict=True):
-        count = summary.grades[grade]
+        count = grades.get(grade, 0)
         grade_disc(canvas, grade, (row.left + 10, row.centery))
         canvas.text(grade.capitalize(), (row.left + 29, row.centery), 14, weight=theme.MEDIUM)
         track = Rect(row.left + 116, row.centery - 4, row.width - 164, 8)
@@ -55,7 +66,9 @@ def draw_grades(canvas: Canvas, rect: Rect, summary: Summary) -> None:
         if count:
             bar = Rect(track.topleft, (max(8, track.width * count / most), 8))
             canvas.box(bar, MARKS[grade].color, 4)
-        canvas.text(f"{count:,}", row.midright, 14, weight=theme.SEMIBOLD, align="right")
+        canvas.text(
+            f"{count:,}" if grades else "–", row.midright, 14, weight=theme.SEMIBOLD, align="right"
+        )
 
 
 def draw_costly(canvas: Canvas, rect: Rect, costly: Costly, deck: str) -> None:
@@ -65,7 +78,7 @@ def draw_costly(canvas: Canvas, rect: Rect, costly: Costly, deck: str) -> None:
     grade_label(canvas, verdict.grade, (inside.left, y), 15)
     canvas.text(cost_text(verdict), (inside.right, y), 17, color, theme.BOLD, align="right")
     y += 44
-    end = card_row(canvas, deck, holes[seat], (inside.left, y), 1.25)
+    end = card_row(canvas, deck, high_first(holes[seat]), (inside.left, y), 1.25)
     card_row(canvas, deck, board[: BOARD_SIZES[verdict.street]], (end + 16, y), 1.25)
     y += 42
     chose = f"{verdict.label}  →  {verdict.best_label}"

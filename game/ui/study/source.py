@@ -15,7 +15,7 @@ from game.ui.controls import Ui
 from game.ui.services import Services
 from game.ui.study.job import Job
 from game.ui.study.words import counted, dotted, game_name, when
-from game.ui.widgets import dropdown, segmented
+from game.ui.widgets import button, dropdown, segmented
 
 _KINDS = {False: "Against bots", True: "Imported"}
 _MOST_LISTED = 300
@@ -39,11 +39,9 @@ def find_people(store: Store) -> People:
     return People(names[0] if names else "", dict(store.statistics.players()[:_MOST_LISTED]))
 
 
-def people_menu(
-    ui: Ui, rect: Rect, people: People, on_choose: Callable[[str], object], shown: str = ""
-) -> None:
+def people_menu(ui: Ui, rect: Rect, people: People, on_choose: Callable[[str], object]) -> None:
     options = {name: dotted(name, counted(hands, "hand")) for name, hands in people.hands.items()}
-    dropdown(ui, rect, "Player", options, people.you, on_choose, size=14, shown=shown or people.you)
+    dropdown(ui, rect, "Player", options, people.you, on_choose, size=14, shown=people.you)
 
 
 class Source:
@@ -90,10 +88,15 @@ class Source:
 
     def draw_player(self, ui: Ui, rect: Rect) -> None:
         people = self._people.value if self._people else None
-        if people and people.hands:
+        if not people or not people.hands:
+            return
+        player = self._player or people.you
+        if player == people.you:
             ui.text("Player", rect.move(-10, 0).midleft, 13, theme.MUTED, align="right")
-            people = people._replace(you=self._player or people.you)
-            people_menu(ui, rect, people, self._choose_player)
+        else:
+            place = Rect(rect.left - 118, rect.top, 110, rect.height)
+            button(ui, place, "This is me", partial(self._claim, player), size=14)
+        people_menu(ui, rect, people._replace(you=player), self._choose_player)
 
     def draw_games(self, ui: Ui, rect: Rect) -> None:
         games = (self._games.value if self._games else None) or []
@@ -108,6 +111,10 @@ class Source:
     def _choose_game(self, game: str) -> None:
         self.game = game
         self._on_change()
+
+    def _claim(self, name: str) -> None:
+        self._services.store.history.choose_player(name)
+        self.refresh()
 
     def _choose_player(self, name: str) -> None:
         self._player = name

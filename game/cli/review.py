@@ -55,7 +55,7 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
     reviewed = []
     for read, seat in tqdm(known, unit=" hands", leave=False, disable=None):
         verdicts = review_hand(read.record, seat, cast)
-        reviewed.append((str(read.place), replace(read.record, hero=seat), verdicts))
+        reviewed.append((read.place, replace(read.record, hero=seat), verdicts))
         if verdicts:
             lines = _json_lines(read, verdicts) if args.json else _text_lines(read, seat, verdicts)
             tqdm.write("\n".join(lines))

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import exp, hypot, log
 
 from game.coach.choices import Choice, candidates, choice_of
+from game.coach.evidence import estimates
 from game.coach.lookahead import Lookahead
 from game.coach.opponents import OpponentRange, by_interest, contenders, opponent_range
 from game.coach.prospects import Prospects, Range
@@ -13,17 +13,11 @@ from game.errors import FifthStreetError
 from game.odds.draws import draw_names, outs
 from game.odds.equity import range_equity
 from game.odds.ranges import single
-from game.play.bot import Cast, Character, Plan
+from game.play.bot import Cast, Character
 from game.rules.actions import Action, Kind
 from game.rules.cards import UNKNOWN, Cards
 from game.rules.view import SeatView
 
-MISREAD = 0.06
-"""The points of equity by which the range of a person or a plug-in may be misread."""
-TRUST = 1.0
-"""How many of its errors a value moves towards what a sound player does with the hand."""
-_REGULARLY = 0.25
-_SIZE_TOLERANCE = 0.6
 _PREFLOP_SAMPLES = 3000
 
 
@@ -60,7 +54,11 @@ class Advice:
 
     def is_good(self, choice: Choice) -> bool:
         """Whether a choice is the best, or too close to it to tell."""
-        return self.best.value - choice.value <= choice.margin(self.best)
+        return not self.loss(choice)
+
+    def loss(self, choice: Choice) -> float:
+        """The chips that a choice gives up, beyond doubt, to any other."""
+        return max(choice.loss_to(other) for other in self.choices)
 
     def choice(self, action: Action) -> Choice:
         return next(choice for choice in self.choices if choice.action == action)
@@ -90,14 +88,9 @@ def advise(
     sound = reader.plan(view)
     guessed = any(c is None or c.plugin for c in (seated[seat] for seat in others))
 
-    actions = candidates(view, sound, tried)
-    passive = _support(sound, prospects.hand, Action.fold() if view.to_call else Action.call())
-    choices = []
-    for action in actions:
-        worth = lookahead.worth(action)
-        lean = TRUST * worth.error * (_support(sound, prospects.hand, action) - passive)
-        error = hypot(worth.error, MISREAD * worth.stake * guessed)
-        choices.append(choice_of(view, action, worth.value + lean, error, scale))
+    worths = {action: lookahead.worth(action) for action in candidates(view, sound, tried)}
+    weighed = estimates(view, worths, sound, prospects.hand, guessed)
+    choices = [choice_of(view, action, *weighed[action], scale) for action in worths]
     best = max(choices, key=lambda choice: (choice.value, choice.kind is not Kind.FOLD))
 
     opponents = tuple(opponent_range(view, seat, prospects, ranges[seat]) for seat in others)
@@ -117,16 +110,6 @@ def advise(
     if best.action.kind is Kind.RAISE:
         facts = replace(facts, folds=lookahead.fold_chance(best.action))
     return Advice(tuple(choices), best, opponents, outs(view.hole, view.board), facts)
-
-
-def _support(sound: Plan, hand: int, action: Action) -> float:
-    """0 if a sound player never does this with the hand, 1 if they do so regularly."""
-    chance = 0.0
-    for planned, often in zip(sound.actions, sound.chances[hand], strict=True):
-        if planned.kind is action.kind:
-            apart = log(action.amount / planned.amount) if action.kind is Kind.RAISE else 0.0
-            chance += float(often) * exp(-((apart / _SIZE_TOLERANCE) ** 2) / 2)
-    return min(1.0, chance / _REGULARLY)
 
 
 def _equity(prospects: Prospects, ranges: Sequence[Range]) -> float:

@@ -1,7 +1,7 @@
 """The choices that the coach weighs, and their names."""
 
 from dataclasses import dataclass
-from math import hypot
+from math import sqrt
 
 from game.play.bot import Plan
 from game.rules.actions import Action, Kind, Street
@@ -32,9 +32,11 @@ class Choice:
     error: float
     label: str
 
-    def margin(self, other: "Choice") -> float:
-        """The two cannot be told apart unless their values differ by more."""
-        return hypot(self.error, other.error)
+    def loss_to(self, other: "Choice") -> float:
+        """Noise flatters whichever choice comes out ahead, so the errors are taken off, in
+        squares: nothing is left of a gap within them, and nearly all of a wide one."""
+        gap = max(other.value - self.value, 0.0)
+        return sqrt(max(gap**2 - self.error**2 - other.error**2, 0.0))
 
 
 def _label(kind: Kind, amount: int, all_in: bool, scale: int) -> str:

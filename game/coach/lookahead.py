@@ -1,6 +1,7 @@
 """The rest of this betting round, played out with the opponents' own plans."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -73,17 +74,10 @@ class Lookahead:
             return max(self._own_options(line))
         if len(now.live) > 2 and (line.budget < 1 or line.raises >= MOST_RAISES):
             return self._worth(self._single_reply(line))
-        value = error = stake = total = 0.0
-        for chance, reply in self._replies(line):
-            worth = self._worth(reply)
-            value += chance * worth.value
-            error += chance * worth.error
-            stake += chance * worth.stake
-            total += chance
-        return Worth(value / total, error / total, stake / total)
+        return _average([(chance, self._worth(reply)) for chance, reply in self._replies(line)])
 
     def _own_options(self, line: Line) -> Iterator[Worth]:
-        now = line.hand.round
+        now, line = line.hand.round, line._replace(callers_owed=0.0)
         yield self.payoff.folded(now)
         yield self._worth(line.after(Action.call()))
         if now.legal().can_raise and not line.reraised:
@@ -130,6 +124,17 @@ class Lookahead:
         if key not in self._plans:
             self._plans[key] = self._reader.plan(view_of(hand, hand.round.waiting[0]))
         return self._plans[key]
+
+
+def _average(outcomes: Sequence[tuple[float, Worth]]) -> Worth:
+    total = sum(chance for chance, _ in outcomes)
+    value = error = stake = squares = 0.0
+    for chance, worth in outcomes:
+        value += chance / total * worth.value
+        error += chance / total * worth.error
+        stake += chance / total * worth.stake
+        squares += chance / total * (worth.value**2 + worth.spread**2)
+    return Worth(value, error, stake, sqrt(max(squares - value**2, 0.0)))
 
 
 def _chances(plan: Plan, kind: Kind) -> Floats:

@@ -12,9 +12,8 @@ from game.rules.betting import Round
 from game.rules.hand import Hand
 from game.rules.pots import Pot, build_pots
 
-FLOP_SAMPLING_ERROR = 0.01
 MULTIWAY_PREFLOP_ERROR = 0.02
-"""Both as shares of the pot."""
+"""As a share of the pot. Every other equity is counted exactly."""
 _SURE_STAKE = 0.3
 
 Stacks = tuple[float, ...]
@@ -25,9 +24,11 @@ class Worth(NamedTuple):
 
     value: float
     error: float = 0.0
-    """From sampling, and from the model of later rounds."""
+    """From the model of later rounds."""
     stake: float = 0.0
-    """The chips that ride on having read the opponents rightly."""
+    """The chips that ride on the opponents' ranges."""
+    spread: float = 0.0
+    """The standard deviation of the value over the opponents' replies."""
 
 
 class Payoff:
@@ -119,8 +120,6 @@ class Payoff:
 
 
 def _counting_error(now: Round) -> float:
-    if now.street is Street.FLOP:
-        return FLOP_SAMPLING_ERROR
     return MULTIWAY_PREFLOP_ERROR if now.street is Street.PREFLOP and len(now.live) > 2 else 0.0
 
 

@@ -12,6 +12,7 @@ from game.odds.combos import (
     COMBO_INDEX,
     DECK,
     FULL_BOARD,
+    HANDS,
     HIGH_CARD,
     LOW_CARD,
     Floats,
@@ -21,11 +22,9 @@ from game.odds.combos import (
 )
 from game.odds.evaluator import rank_all
 from game.odds.preflop import class_equities
-from game.odds.runouts import remaining
+from game.odds.runouts import every_runout, remaining
 from game.rules.cards import Cards
 
-PARTNERS = 6
-"""On the flop, each of the 47 unseen cards starts this many run-outs: 282 of the 1,081."""
 TINY = 1e-12
 # Against independent hands, a share of the pot is the integral over t, from 0 to 1, of the
 # product of (beaten + t * tied). Three Gauss points give it exactly for up to five opponents.
@@ -50,12 +49,15 @@ class Prospects:
         self.possible = unblocked(hole + board)
         """The hands that an opponent could hold."""
         if board:
-            self.runouts = _runouts(hole + board, FULL_BOARD - len(board))
+            deck = remaining(hole + board)
+            self.runouts = every_runout(deck, FULL_BOARD - len(board)).T.astype(np.intp)
             known = np.tile(np.array(board, dtype=np.intp), (len(self.runouts), 1))
             strengths = rank_all(np.hstack([known, self.runouts]))
             mine = strengths[:, self.hand, None]
-            self._beats = ((strengths < mine) & (strengths > 0)).astype(np.float32)
-            self._ties = (strengths == mine).astype(np.float32)
+            # A blocked hand has strength 0, which wraps round to the largest number.
+            self._beats = (strengths - 1 < mine - 1).astype(np.float32)
+            ties = np.flatnonzero((strengths == mine) & self.possible)
+            self._tie_runouts, self._tie_hands = np.divmod(ties, HANDS)
 
     def range(self, weights: Floats) -> "Range":
         left = weights * self.possible
@@ -70,7 +72,8 @@ class Prospects:
         met = 1 - by_card[self.runouts].sum(axis=1)
         if self.runouts.shape[1] == 2:
             met += weights[COMBO_INDEX[self.runouts[:, 0], self.runouts[:, 1]]]
-        return Tally(self._beats @ weights, self._ties @ weights, met.clip(0))
+        tied = np.bincount(self._tie_runouts, weights[self._tie_hands], len(met)).astype(float)
+        return Tally(self._beats @ weights, tied, met.clip(0))
 
     def share(self, ranges: Sequence["Range"]) -> float:
         """The hand's share of a pot that these ranges contest to a showdown."""
@@ -119,13 +122,3 @@ def by_runout(ranges: Sequence[Range]) -> tuple[Floats, Floats]:
         won = won * (other.tally.beaten + _POINTS * other.tally.tied)
         met = met * other.tally.met
     return _POINT_WEIGHTS @ won, met
-
-
-def _runouts(seen: Cards, missing: int) -> Integers:
-    """One a row. Two cards to come are sampled so that every card comes equally often."""
-    deck = remaining(seen).astype(np.intp)
-    if missing < 2:
-        return deck[:, None] if missing else np.zeros((1, 0), dtype=np.intp)
-    deck = np.random.default_rng(sum(1 << card for card in seen)).permutation(deck)
-    gaps = range(1, PARTNERS + 1)
-    return np.vstack([np.column_stack([deck, np.roll(deck, gap)]) for gap in gaps])

@@ -26,8 +26,8 @@ PREFLOP_ERROR, POSTFLOP_ERROR = 0.07, 0.07
 """How far off the model may be, as a share of the pot, with deep stacks."""
 
 # Before the flop, what changes the part of its equity that a hand keeps.
-_PER_EQUITY, _PREMIUM_FROM, _PREMIUM = 0.9, 0.6, 6.0
-_POSITION, _PAIR, _SUITED, _OFFSUIT, _BROADWAY = 0.12, 0.10, 0.13, -0.04, 0.06
+_PER_EQUITY, _PREMIUM_FROM, _PREMIUM = 0.8, 0.6, 4.5
+_POSITION, _PAIR, _SUITED, _OFFSUIT, _BROADWAY = 0.10, 0.05, 0.06, -0.09, 0.04
 _BY_GAP, _UNCONNECTED = {1: 0.07, 2: 0.04, 3: 0.0}, -0.05
 _TEN = 10
 
@@ -42,9 +42,9 @@ class Curve(NamedTuple):
     """How much less the last to act pays, and how much more the first."""
 
 
-_NEXT_TURN = Curve(5, 0.70, 0.55, 0.20)
-_NEXT_RIVER = Curve(6, 0.75, 0.65, 0.20)
-_LATER_RIVER = Curve(6, 0.65, 0.55, 0.20)
+_NEXT_TURN = Curve(5, 0.35, 0.70, 0.15)
+_NEXT_RIVER = Curve(6, 0.50, 0.75, 0.15)
+_LATER_RIVER = Curve(6, 0.52, 0.50, 0.15)
 
 
 class Gain(NamedTuple):

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
-from math import sqrt
 
 from game.coach.advice import Advice, advise
 from game.coach.choices import Choice
@@ -64,9 +63,7 @@ def judge(advice: Advice, action: Action) -> Verdict:
     view, chosen, best = advice.facts.view, advice.choice(action), advice.best
     gap = best.value - chosen.value
     plain_error = _plain_error(advice, chosen)
-    # Noise flatters whichever choice comes out on top, so the margin is taken off in squares:
-    # nothing is left of a gap within it, and nearly all of a wide one.
-    loss = gap if plain_error else sqrt(max(0.0, gap**2 - chosen.margin(best) ** 2))
+    loss = gap if plain_error else advice.loss(chosen)
     loss_bb = loss / view.big_blind
     grade = Grade.BEST if gap <= 0 else grade_of(loss_bb, view.pot / view.big_blind)
     if grade is Grade.BEST:

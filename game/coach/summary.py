@@ -21,7 +21,7 @@ _NOTABLE_BB = 1.0
 
 @dataclass(frozen=True, slots=True)
 class Costly:
-    key: str
+    key: int
     record: HandRecord
     verdict: Verdict
 
@@ -52,7 +52,7 @@ class Summary:
         )
 
 
-def summarise(hands: Iterable[tuple[str, HandRecord, Sequence[Verdict]]]) -> Summary:
+def summarise(hands: Iterable[tuple[int, HandRecord, Sequence[Verdict]]]) -> Summary:
     """Each hand comes with the caller's key for it, and the verdicts on its `hero`."""
     count = net = 0
     net_bb = luck = luck_bb = 0.0

@@ -1,0 +1,56 @@
+"""Positions for the coach, and opponents whose plans are simple enough to reason about."""
+
+import numpy as np
+
+from game.odds.combos import HANDS, unblocked
+from game.odds.evaluator import rank_all
+from game.odds.preflop import preflop_equity
+from game.odds.ranges import parse_range
+from game.play.bot import Plan
+from game.records.record import HandRecord
+from game.rules.actions import Action
+from game.rules.view import view_of
+
+
+def turn_of(hand):
+    return view_of(hand, hand.actor)
+
+
+def record_of(hand, **facts):
+    return HandRecord(hand.setup, hand.deal.deck, hand.actions, **facts)
+
+
+class Callers:
+    """A cast, and its own reader: each seat holds the range given, and always calls."""
+
+    def __init__(self, **ranges):
+        self._ranges = ranges
+
+    def reader(self, characters):
+        return self
+
+    def ranges(self, view):
+        return {
+            seat: parse_range(self._ranges.get(view.players[seat].name, "random"))
+            * unblocked(view.board)
+            for seat in view.round.live
+        }
+
+    def plan(self, view):
+        return Plan((Action.call(),), np.ones((HANDS, 1), dtype=np.float32))
+
+
+class Mixers(Callers):
+    """Stronger hands fold less and raise more, in two sizes."""
+
+    def plan(self, view):
+        strength = rank_all(view.board) if view.board else preflop_equity(np.ones(HANDS))
+        place = strength.argsort().argsort() / HANDS
+        columns = {Action.call(): 0.3 + place}
+        if view.to_call:
+            columns[Action.fold()] = (1 - place) * 3 * view.to_call / view.pot
+        if view.can_raise:
+            columns[Action.raise_to(view.min_raise_to)] = 0.05 + place**4
+            columns[Action.raise_to(view.max_raise_to)] = place**12
+        chances = np.column_stack(list(columns.values()))
+        return Plan(tuple(columns), (chances / chances.sum(axis=1)[:, None]).astype(np.float32))

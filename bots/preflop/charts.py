@@ -4,7 +4,7 @@ A chart holds the contests between the first player into the pot (the opener) an
 play back (the responder), for every pair of positions, at one depth of stack.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import log
 from pathlib import Path
 from typing import NamedTuple
@@ -119,10 +119,10 @@ class Entry(NamedTuple):
 def nearest_game(wanted: Game) -> Game:
     def distance(game: Game) -> float:
         return (
-            2.5 * abs(log(game.stack / wanted.stack))
-            + 0.3 * abs(game.antes - wanted.antes)
-            + abs(log(game.opener_pressure / wanted.opener_pressure))
-            + abs(log(game.responder_pressure / wanted.responder_pressure))
+            5 * log(game.stack / wanted.stack) ** 2
+            + 0.2 * (game.antes - wanted.antes) ** 2
+            + 2 * log(game.opener_pressure / wanted.opener_pressure) ** 2
+            + 2 * log(game.responder_pressure / wanted.responder_pressure) ** 2
         )
 
     return min((game for game in GAMES if game.fixed_limit == wanted.fixed_limit), key=distance)
@@ -139,7 +139,7 @@ def entry(game: Game, turn: Turn, pair: tuple[int, int]) -> Entry | None:
     return Entry(scores, levels[-2:], Terms(*terms), raise_size)
 
 
-@lru_cache(maxsize=16)
+@cache
 def load(game: Game) -> dict[str, NDArray[np.uint8] | Floats]:
     with np.load(game.path) as arrays:
         return dict(arrays)

@@ -17,7 +17,9 @@ from bots.preflop.spot import Spot
 from game.odds.combos import CLASS_SIZES, CLASSES, Floats
 
 _FACING_AN_OPEN = Turn(False, 1, False)
-_STEAL_CHANCE = 0.5
+_FACING_A_LIMPERS_RAISE = Turn(True, 2, False)
+_TRAP_HANDS, _TRAP_CHANCE, _TRAP_DEFENCE = 0.025, 0.7, 0.6
+_DEAD_MONEY_WON = 0.2  # of a small difference from the chart's, as the raise grows with the pot
 _TYPICAL_RANGES = (0.5, 0.2, 0.08, 0.04)  # of a player who has put in none, one or more raises
 _MOST_POTS_AT_RISK = 6
 _LIMPED_POT_COST = 0.04  # in pots, for each other player
@@ -44,14 +46,16 @@ def score(spot: Spot, ranges: Mapping[int, Floats]) -> Scored:
     scores, (own_range, usual) = entry.scores.copy(), entry.ranges
     if spot.villain is None:
         dead_money = spot.terms.pot - spot.terms.bet - (entry.terms.pot - entry.terms.bet)
-        scores[CALL:] += _STEAL_CHANCE * dead_money / (entry.terms.pot + 1)
+        # A pot far smaller than the chart's costs more, because the smallest bet cannot shrink.
+        gain = _DEAD_MONEY_WON * dead_money - min(dead_money, 0) ** 2 / 3
+        scores[CALL:] += gain / (entry.terms.pot + 1)
         scores[RAISE] += _OPENING_BONUS
         return Scored(scores, own_range, entry.raise_size, 0)
 
     size = _size_against_usual(spot, entry)
     actual = ranges.get(spot.villain)
     if actual is None:
-        actual = _range_for_size(spot, entry, size)
+        actual = _likely_range(spot, entry, size)
     was, usual_equity = _call_value(spot._replace(terms=entry.terms, bystanders=()), usual, {})
     now, equity = _call_value(spot, actual, ranges)
     scores[CALL:] += now - was
@@ -92,15 +96,26 @@ def _size_against_usual(spot: Spot, entry: Entry) -> float:
     return min(in_pots(spot.terms) / in_pots(entry.terms), spot.terms.price / entry.terms.price)
 
 
-def _range_for_size(spot: Spot, entry: Entry, size: float) -> Floats:
-    """The larger a raise, the more its range looks like that of an all-in."""
+def _likely_range(spot: Spot, entry: Entry, size: float) -> Floats:
+    """The villain's range. The larger a raise, the more it looks like that of an all-in."""
     usual: Floats = entry.ranges[1]
+    if _smells_of_a_trap(spot):
+        return _blend(usual, model.top_share(model.strength(), _TRAP_HANDS), _TRAP_CHANCE)
     if size <= _OVERSIZED or entry.terms.price >= entry.terms.stack or spot.game.fixed_limit:
         return usual
-    shoves: Floats = _all_in_entry(spot).ranges[1]
-    blend = min(log(size) / log(entry.terms.stack / entry.terms.price), 1) ** 2
+    toward_all_in = min(log(size) / log(entry.terms.stack / entry.terms.price), 1) ** 2
+    return _blend(usual, _all_in_entry(spot).ranges[1], toward_all_in)
+
+
+def _smells_of_a_trap(spot: Spot) -> bool:
+    """Whether the villain limped where no sound player would, and has now raised."""
+    return spot.turn == _FACING_A_LIMPERS_RAISE and spot.pair[0] > charts.SMALL_BLIND_OPENER
+
+
+def _blend(first: Floats, second: Floats, share: float) -> Floats:
+    """The range that is the second with this chance, and otherwise the first."""
     return np.asarray(
-        (1 - blend) * usual / (usual @ CLASS_SIZES) + blend * shoves / (shoves @ CLASS_SIZES)
+        (1 - share) * first / (first @ CLASS_SIZES) + share * second / (second @ CLASS_SIZES)
     )
 
 
@@ -157,4 +172,5 @@ def _least_defence(spot: Spot) -> float:
     if spot.turn.facing_all_in and risk <= reward:
         return 0
     may_fold = _BLUFF_LOSS * risk / (reward + _BLUFF_LOSS * risk)
-    return float(1 - may_fold ** (1 / spot.defenders))
+    share = float(1 - may_fold ** (1 / spot.defenders))
+    return share * _TRAP_DEFENCE if _smells_of_a_trap(spot) else share

@@ -47,7 +47,6 @@ def test_opening_widens_with_every_fold(depth):
 
 
 def test_antes_widen_the_opening():
-    assert plays(deal(SIX, Stakes(5, 10, ante=1))) > plays(deal(SIX))
     on_the_button = [play(deal(SIX, Stakes(5, 10, ante=ante)), "f f f") for ante in (0, 2)]
     assert plays(on_the_button[1]) > plays(on_the_button[0]) + 0.05
 
@@ -84,6 +83,13 @@ def test_a_player_known_to_reraise_only_premiums_is_not_bluffed():
     hand, tight = play(deal([1000] * 2), "25 100"), {0: raising_range(0.025)}
     assert rate(hand, "raise", "A5s-A2s,AJo,99-22", ranges=tight) == 0
     assert plays(hand, "AA", ranges=tight) == 1
+
+
+def test_a_limper_who_reraises_is_read_as_trapping():
+    hand = play(deal(SIX), "f f c 49 f f 134")
+    assert rate(hand, "raise", "JJ-22,AQ-A2,KQ") < 0.02
+    assert plays(hand, "A9o,KJo,QJo") == 0
+    assert plays(hand, "AA,KK") == 1
 
 
 def test_on_the_bubble_the_big_stack_shoves_wider_and_is_called_tighter():

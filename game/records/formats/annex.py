@@ -62,7 +62,7 @@ def restore(script: Script, annex: Annex) -> Script:
     except (FifthStreetError, ValueError, LookupError, TypeError, AttributeError, OverflowError):
         raise _damaged() from None
     moves = [move._replace(seat=seats[move.seat]) for move in script.moves]
-    return Script(record, moves, seats, calls_as_raises=True)
+    return Script(record, moves, seats)
 
 
 def behind(record: HandRecord) -> list[int]:

@@ -18,7 +18,7 @@ from game.rules.cards import spell
 from game.rules.events import Acted, BoardDealt, Shown
 from game.rules.hand import Hand, Step
 from game.rules.seating import MIN_SEATS
-from game.rules.setup import LIVE_POSTS, PostKind, Setup
+from game.rules.setup import LIVE_POSTS, PostKind
 from game.rules.stakes import Limit
 
 _POKERKIT_CAP = 4
@@ -28,7 +28,7 @@ _POKERKIT_CAP = 4
 def write_hand(record: HandRecord) -> str:
     setup, scale, order = record.setup, record.scale, record.setup.order
     steps = list(record.steps())
-    antes, blinds, trimmed = _forced_bets(setup)
+    antes, blinds, trimmed = _forced_bets(steps)
     variant, sizes = _structure(steps)
     aside, deep, final = behind(record), unlimited(record), steps[-1].hand
 
@@ -72,13 +72,17 @@ def _occasion(record: HandRecord) -> dict[str, Any]:
     return fields | details
 
 
-def _forced_bets(setup: Setup) -> tuple[list[int], list[int], bool]:
+def _forced_bets(steps: list[Step]) -> tuple[list[int], list[int], bool]:
     """The antes, the blinds and whether antes are trimmed, in PHH's order."""
+    setup = steps[0].hand.setup
     posts = setup.forced_bets()
     antes, blinds = dict.fromkeys(setup.order, 0), dict.fromkeys(setup.order, 0)
     for post in posts:
         if post.kind in LIVE_POSTS and post.seat in blinds:
             blinds[post.seat] += -post.amount if post.kind is PostKind.ENTRY else post.amount
+    if stand_in := _price_setter(steps):
+        seat, price = stand_in
+        blinds[seat] = price if blinds[seat] > 0 else -price
     # PHH takes antes first, so giving what was really paid lets a short stack pay its blind.
     trimmed = True
     for (seat, kind), chips in paid(posts, setup.stacks).items():
@@ -94,6 +98,27 @@ def _forced_bets(setup: Setup) -> tuple[list[int], list[int], bool]:
     return [antes[button], antes[first]], [blinds[button], blinds[first]], trimmed
 
 
+def _price_setter(steps: list[Step]) -> tuple[int, int] | None:
+    """Behind a short big blind, pokerkit's price is the largest bet and not the full blind.
+
+    A player who goes on to pay the price anyway can post it, as (seat, chips), and so set it.
+    """
+    opening, history = steps[0].hand.round, steps[-1].hand.history
+    totals = {a.seat: a.amount for a in history if a.street is Street.PREFLOP and a.added}
+    if not totals:
+        return None
+    chips = {seat: opening.stacks[seat] + opening.bets[seat] for seat in totals}
+    seat = max(totals, key=lambda seat: (totals[seat], chips[seat]))
+    price = min(opening.price, totals[seat])
+    keeps_turn = price < min(chips[seat], _deepest_rival(opening, seat))
+    return (seat, price) if price > max(opening.bets) and keeps_turn else None
+
+
+def _deepest_rival(betting: Round, seat: int) -> int:
+    """pokerkit gives no turn to a player whose bet already covers this."""
+    return max(betting.stacks[s] + betting.bets[s] for s in betting.live if s != seat)
+
+
 def _structure(steps: list[Step]) -> tuple[str, dict[str, int]]:
     """FT where pokerkit's fixed limit allows every bet. NT holds any other hand."""
     stakes = steps[0].hand.setup.stakes
@@ -102,8 +127,8 @@ def _structure(steps: list[Step]) -> tuple[str, dict[str, int]]:
     counts = dict.fromkeys(Street, 0)
     for before, step in pairwise(steps):
         acted, betting = step.hand.history[-1], before.hand.round
-        if _is_raise(acted, betting):
-            increase = acted.amount - max(betting.bets)
+        if acted.aggressive:
+            increase = acted.amount - betting.price
             size = stakes.bet_size(Street.TURN if acted.street is Street.RIVER else acted.street)
             counts[acted.street] += 1
             fits_fixed &= increase == size or (acted.all_in and increase < size)
@@ -111,18 +136,6 @@ def _structure(steps: list[Step]) -> tuple[str, dict[str, int]]:
     if fits_fixed and max(counts.values()) <= _POKERKIT_CAP:
         return "FT", {"small_bet": smallest, "big_bet": stakes.bet_size(Street.TURN)}
     return "NT", {"min_bet": smallest if fits_minimum else 1}
-
-
-def _is_raise(acted: Acted, betting: Round) -> bool:
-    """Behind a short big blind, pokerkit's price is the largest bet. Paying more is its raise."""
-    if acted.kind is not Kind.CALL:
-        return acted.aggressive
-    largest = max(betting.bets)
-    return acted.amount > largest and any(
-        betting.stacks[seat] + betting.bets[seat] > largest
-        for seat in betting.live
-        if seat != acted.seat
-    )
 
 
 def _actions(record: HandRecord, steps: list[Step]) -> Iterator[str]:
@@ -139,7 +152,7 @@ def _actions(record: HandRecord, steps: list[Step]) -> Iterator[str]:
             opening = betting
         for event in step.events:
             if isinstance(event, Acted):
-                yield f"{label[event.seat]} {_deed(event, betting, record.scale)}"
+                yield f"{label[event.seat]} {_deed(event, record.scale)}"
                 if (spare := _spare_turn(opening, betting, step.hand)) is not None:
                     yield f"{label[spare]} cc"
             elif isinstance(event, BoardDealt):
@@ -154,11 +167,10 @@ def _actions(record: HandRecord, steps: list[Step]) -> Iterator[str]:
                 yield f"{label[seat]} sm"
 
 
-def _deed(acted: Acted, betting: Round, scale: int) -> str:
-    if not _is_raise(acted, betting):
-        return "f" if acted.kind is Kind.FOLD else "cc"
-    note = "" if acted.aggressive else " # a call of the full big blind"
-    return f"cbr {written(acted.amount, scale)}{note}"
+def _deed(acted: Acted, scale: int) -> str:
+    if acted.aggressive:
+        return f"cbr {written(acted.amount, scale)}"
+    return "f" if acted.kind is Kind.FOLD else "cc"
 
 
 def _spare_turn(opening: Round, betting: Round, after: Hand) -> int | None:
@@ -166,9 +178,4 @@ def _spare_turn(opening: Round, betting: Round, after: Hand) -> int | None:
     if not after.went_to_showdown or len(betting.waiting) < MIN_SEATS:
         return None
     seat = betting.waiting[1]
-    could_be_raised = any(
-        opening.stacks[other] + opening.bets[other] > opening.bets[seat]
-        for other in opening.live
-        if other != seat
-    )
-    return seat if could_be_raised else None
+    return seat if _deepest_rival(opening, seat) > opening.bets[seat] else None

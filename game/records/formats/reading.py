@@ -128,8 +128,8 @@ def _read_phh(block: Block) -> tuple[Script, None]:
 
 def _read_pokerstars(block: Block) -> tuple[Script, Stated | None]:
     for line in block.lines:
-        if line.startswith(STARS_PREFIX):
-            annex = read_annex(line.removeprefix(STARS_PREFIX))
+        if line.lstrip().startswith(STARS_PREFIX):
+            annex = read_annex(line.partition(STARS_PREFIX)[2])
             script, _ = stars_reader.read_script(block, annex["scale"])
             return restore(script, annex), None
     return stars_reader.read_script(block)

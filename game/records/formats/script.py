@@ -46,8 +46,6 @@ class Script:
     """Seats that neither showed nor gave up their cards. They lose only to a hand that shows."""
     needless_raises: bool = False
     """The room lets a player raise opponents who would be all in by calling. That is a call."""
-    calls_as_raises: bool = False
-    """A "raise" to the price is a call, as our PHH writer puts one behind a short big blind."""
 
 
 def perform(script: Script) -> Hand:
@@ -149,10 +147,6 @@ class _Table:
         if move.verb is Verb.CALL:
             return _CALL
         betting, total = self.hand.round, move.amount or 0
-        if self._script.calls_as_raises and total <= betting.price:
-            owed = self.hand.legal_actions().to_call
-            if total == betting.bets[move.seat] + owed:
-                return _CALL
         if self._script.needless_raises and total > betting.price:
             rivals = [seat for seat in betting.live if seat != move.seat and betting.stacks[seat]]
             if rivals and all(betting.stacks[s] + betting.bets[s] <= betting.price for s in rivals):

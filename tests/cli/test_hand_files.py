@@ -1,0 +1,91 @@
+"""The `check`, `import` and `export` commands."""
+
+import json
+
+import pytest
+
+from bots.cast import Roster
+from game.cli.app import run
+from game.records.filters import Filter
+from game.records.store import Store
+from tests.records.formats.played import record_of
+from tests.records.formats.samples import CASH, TOURNAMENT, phh, phhs
+from tests.rules.positions import deal, play
+
+
+@pytest.fixture
+def command(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "cash.txt").write_text(CASH + TOURNAMENT)
+    (tmp_path / "mixed.phhs").write_text(phhs(phh("p3 cbr 15"), phh(players=["A", "B", "C"])))
+    (tmp_path / "deep.phh").write_text(phh(starting_stacks="[inf, 200, 200]"))
+    return lambda line: (run(line.split(), Roster()), *capsys.readouterr())
+
+
+def lines(out):
+    return [json.loads(line, parse_constant=pytest.fail) for line in out.splitlines()]
+
+
+def test_check_goes_on_after_an_illegal_action(command):
+    status, out, _ = command("check mixed.phhs --json")
+    error = "hand 1, line 1: 'p3 cbr 15' by p3 is illegal: the minimum raise is to 20"
+    assert status == 1
+    assert lines(out) == [
+        {"hand": 1, "ok": False, "error": error},
+        {"hand": 2, "ok": True, "finishing_stacks": [270, 130, 200]},
+    ]
+
+
+def test_check_gives_amounts_in_the_file_s_unit_as_valid_json(command):
+    status, out, _ = command("check cash.txt deep.phh --json")
+    assert status == 0
+    assert [(line["file"], line["finishing_stacks"]) for line in lines(out)] == [
+        ("cash.txt", [2227.75, 470, 800]),
+        ("cash.txt", [3130, 840, 0, 1500]),
+        ("deep.phh", [None, 130, 200]),
+    ]
+
+
+def test_check_reads_the_other_files_when_one_is_missing(command):
+    status, out, err = command("check nowhere.phh deep.phh")
+    assert (status, out) == (2, "deep.phh: hand 1: p1 inf, p2 130, p3 200\n")
+    assert "nowhere.phh" in err
+
+
+def test_importing_twice_adds_nothing(command):
+    status, out, err = command("import cash.txt mixed.phhs --json")
+    assert (status, lines(out)) == (1, [{"added": 3, "duplicates": 0, "skipped": 1}])
+    assert "Importing" in err
+    assert "mixed.phhs: skipped hand 1, line 1" in err
+    assert command("import cash.txt")[:2] == (0, "0 added, 2 already there, 0 skipped\n")
+    assert command("import nowhere.txt")[0] == 2
+
+
+def test_import_takes_the_player_s_name(command):
+    command("import mixed.phhs --player B")
+    with Store() as store:
+        assert [row.net for row in store.history.page(Filter(real=True), 0, 9)] == [-70]
+
+
+@pytest.mark.parametrize("format", ["phh", "pokerstars"])
+def test_an_export_imports_to_the_same_history(command, format, tmp_path, monkeypatch):
+    hand = play(deal([50, 50]), "f")
+    with Store() as store:
+        store.history.add([(record_of(hand), hand)])
+    command("import cash.txt deep.phh")
+    assert command(f"export out --format {format}")[0] == 0
+    assert lines(command("import out --json")[1]) == [{"added": 0, "duplicates": 4, "skipped": 0}]
+    with Store() as store:
+        before = list(store.history.records())
+
+    monkeypatch.setenv("FIFTH_STREET_HOME", str(tmp_path / "elsewhere"))
+    command("import out")
+    with Store() as store:
+        assert list(store.history.records()) == before
+    assert "Wrote 1 hand " in command("export bots.phhs --against bots")[2]
+
+
+def test_an_empty_history_overwrites_nothing(command, tmp_path):
+    status, _, err = command("export cash.txt --format pokerstars")
+    assert (status, (tmp_path / "cash.txt").read_text()) == (1, CASH + TOURNAMENT)
+    assert "no hands" in err

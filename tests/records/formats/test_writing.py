@@ -1,0 +1,181 @@
+"""Writing both formats, and reading them back."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from game.errors import UsageError
+from game.play.bot import Character
+from game.records.formats.reading import read_hands
+from game.records.formats.writing import FORMATS, PHH, POKERSTARS, write_file
+from game.rules.seating import Positions
+from game.rules.stakes import Limit, Stakes
+from tests.records.formats import samples
+from tests.records.formats.played import played_out, pokerkit_stacks, record_of, stacks_by_name
+from tests.rules.positions import check_down, deal, play, table
+from tests.rules.random_play import random_table
+
+both_formats = pytest.mark.parametrize("format", FORMATS)
+AWKWARD = (
+    "",
+    "folds",
+    "a: calls 5",
+    "two\nlines",
+    "'''\"\\",
+    "[2]",
+    "王",
+    "王",
+    " x ",
+    "PokerStars Hand #1:",
+)
+HOLES = "AsAd KsKd QsQd"
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "hands.phhs"
+
+
+def there_and_back(path, records, format):
+    assert write_file(path, records, format) == len(records)
+    return [entry.record for entry in read_hands(path)]
+
+
+def without_annex(path):
+    return "".join(
+        line for line in path.read_text("utf-8").splitlines(True) if "version" not in line
+    )
+
+
+def same_in_pokerkit(path, hands, format):
+    write_file(path, map(record_of, hands), format)
+    return pokerkit_stacks(path, format) == [stacks_by_name(hand) for hand in hands]
+
+
+@both_formats
+def test_random_hands_of_every_structure_lose_nothing(path, format):
+    rng = Random(2)
+    records = [record_of(played_out(random_table(rng), rng)) for _ in range(120)]
+    assert there_and_back(path, records, format) == records
+
+
+@both_formats
+def test_imported_hands_lose_nothing(path, format):
+    texts = [samples.CASH, samples.TOURNAMENT, samples.CAP_RUN_TWICE, samples.MISSED_BLINDS]
+    texts += [samples.phh(starting_stacks="[inf, 200.125, 300]", author="'A \"B\"'")]
+    records = [samples.loaded(text).record for text in texts]
+    assert there_and_back(path, records, format) == records
+
+
+def test_pokerstars_text_holds_an_imported_hand_by_itself(path):
+    for text in (samples.CASH, samples.TOURNAMENT, samples.CAP_RUN_TWICE, samples.MISSED_BLINDS):
+        write_file(path, [samples.loaded(text).record], POKERSTARS)
+        assert samples.stacks(without_annex(path)) == samples.stacks(text)
+
+
+@both_formats
+def test_a_tournament_with_a_dead_button_keeps_its_seats_bots_and_reasons(path, format):
+    setup = replace(table([90, 0, 0, 70, 40]), positions=Positions(1, 2, 3), prizes=(65, 35))
+    hand = played_out(setup, Random(3))
+    cast = (None, *[Character("It's", 2, "Calls: a lot", sliders=(("bluff", 0.25),))] * 4)
+    reasons = ("Bo: folds, so I collected 5",) * len(hand.actions)
+    record = record_of(hand, tournament=True, characters=cast, reasons=reasons)
+    assert there_and_back(path, [record], format) == [record]
+    assert pokerkit_stacks(path, format) == [stacks_by_name(hand)]
+
+
+@both_formats
+def test_awkward_names_stay_names(path, format):
+    hand = played_out(replace(table([300] * 10), names=AWKWARD), Random(4))
+    assert there_and_back(path, [record_of(hand)], format) == [record_of(hand)]
+    assert samples.stacks(without_annex(path)) == list(hand.stacks)
+    if format == POKERSTARS:
+        assert list(pokerkit_stacks(path, format)[0].values()) == list(hand.stacks)
+
+
+@both_formats
+def test_a_file_never_names_a_plug_in_to_run(path, format):
+    mine = Character("Mine", plugin="/home/me/mine.py")
+    write_file(path, [record_of(play(deal([50, 50]), "f"), characters=(None, mine))], format)
+    text = path.read_text("utf-8")
+    assert "mine.py" not in text
+    record = samples.loaded(text.replace('"plugin":""', '"plugin":"other.py"')).record
+    assert record.characters[1] == Character("Mine")
+
+
+@both_formats
+def test_the_hand_itself_counts_when_an_export_is_edited(path, format):
+    hand = check_down(play(deal([100] * 3, holes=HOLES, board="2c5d9hJc3s"), "f 30"))
+    write_file(path, [record_of(hand)], format)
+    text = path.read_text("utf-8")
+    assert "minimum raise" in samples.refusal(
+        text.replace("cbr 30", "cbr 12").replace("to 30", "to 12")
+    )
+    edited = text.replace("db 3s", "db Kh").replace("[3s]", "[Kh]")
+    edited = edited.replace('"p2 sm"', '"p2 sm KsKd"').replace("mucks hand", "shows [Ks Kd]")
+    assert samples.stacks(edited) == [70, 130, 100]
+    assert "newer release" in samples.refusal(text.replace('"version":1', '"version":2'))
+    assert "damaged" in samples.refusal(text.replace('"hero":0', '"hero":9'))
+
+
+@both_formats
+def test_pokerkit_reads_no_limit_to_the_same_stacks(path, format):
+    rng = Random(5)
+    tables = [table([rng.randint(10, 300) for _ in range(rng.randint(2, 9))]) for _ in range(30)]
+    assert same_in_pokerkit(path, [played_out(setup, rng) for setup in tables], format)
+
+
+@pytest.mark.parametrize(
+    ("stakes", "stacks", "actions"),
+    [
+        (Stakes(5, 10, Limit.POT), [200] * 3, "35 110 f"),
+        (Stakes(5, 10, Limit.FIXED), [200] * 3, "20 30 40"),
+        (Stakes(5, 10, Limit.FIXED, cap=None), [200] * 3, "20 30 40 50 60 70"),
+        (Stakes(5, 10, Limit.FIXED, river_bet=40), [200] * 2, "c c c c c c 40"),
+        (Stakes(5, 10, Limit.FIXED), [13, 200, 200], "c c c 3 10"),
+        (Stakes(0, 0, ante=3, min_bet=10), [2, 200, 200], "10"),
+        (Stakes(5, 10, ante=10, big_blind_ante=True), [200, 14, 200], "c f"),
+        (Stakes(5, 10), [200, 4, 200], "c c"),
+        (Stakes(5, 10), [200, 7, 200], "20 30"),
+        (Stakes(5, 10), [8, 200, 200], "f c"),
+        (Stakes(5, 10, dealer_posts_big_blind=True), [200] * 2, "30"),
+        (Stakes(10, 10), [200] * 2, "30 f"),
+    ],
+)
+def test_pokerkit_reads_phh_to_the_same_stacks_where_its_rules_differ(
+    path, stakes, stacks, actions
+):
+    holes = " ".join(HOLES.split()[: len(stacks)])
+    hand = check_down(play(deal(stacks, stakes, holes, "2c5d9hJc3s"), actions))
+    assert same_in_pokerkit(path, [hand], PHH)
+
+
+def test_the_check_that_pokerkit_asks_for_is_supplied(path):
+    write_file(path, [record_of(play(deal([8, 200, 200]), "f c"))])
+    assert '"p1 cc", "p2 cc"' in path.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("name", "hands", "start"),
+    [
+        ("a.phh", 1, "variant"),
+        ("a.phh", 2, "[1]"),
+        ("a.phhs", 1, "[1]"),
+        ("a.TXT", 1, "PokerStars"),
+    ],
+)
+def test_the_suffix_chooses_the_form(tmp_path, name, hands, start):
+    write_file(tmp_path / name, [record_of(play(deal([50, 50]), "f"))] * hands)
+    assert (tmp_path / name).read_text("utf-8").startswith(start)
+
+
+def test_a_failed_export_leaves_the_old_file_alone(path):
+    def records():
+        yield from [record_of(play(deal([50, 50]), "f"))] * 3
+        raise OSError(28, "No space left on device")
+
+    path.write_text("old")
+    with pytest.raises(UsageError, match="No space left"):
+        write_file(path, records())
+    assert [(file, file.read_text()) for file in path.parent.iterdir()] == [(path, "old")]

@@ -67,8 +67,3 @@ def compatible(weights: Floats) -> Floats:
 def by_class(values: Floats) -> Floats:
     """The mean of 1,326 values in each of the 169 classes."""
     return np.bincount(CLASS_OF, values, CLASSES) / CLASS_SIZES
-
-
-def grid(values: Floats) -> Floats:
-    """1,326 values as the 13 by 13 chart of their class means."""
-    return by_class(values).reshape(13, 13)

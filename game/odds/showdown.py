@@ -34,8 +34,7 @@ class Showdown:
     """All 1,326 hands sorted on each of some boards, ready to be weighed against any range."""
 
     def __init__(self, boards: ArrayLike) -> None:
-        self.boards = np.atleast_2d(boards)
-        self.strengths = rank_all(self.boards)
+        self.strengths = rank_all(np.atleast_2d(boards))
         self._live = self.strengths > 0
         keys = _SORT_KEYS | self.strengths[:, None].astype(np.uint32) << _ENTRY_BITS
         keys = np.sort(keys.reshape(-1, _ENTRIES))

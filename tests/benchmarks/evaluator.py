@@ -4,7 +4,7 @@ import time
 
 import eval7
 import numpy as np
-from phevaluator import _pheval, evaluate_cards
+from phevaluator import _pheval, evaluate_7cards
 
 from game.odds.evaluator import CARD_BITS, CARD_KEYS, category, evaluate, evaluate_sums
 from game.odds.runouts import every_runout, random_runouts, remaining
@@ -30,11 +30,11 @@ def race():
     numbers = hands.tolist()
     deck = [eval7.Card(str(card)) for card in ALL_CARDS]
     objects = [[deck[card] for card in hand] for hand in numbers]
-    assert (7463 - evaluate(hands)).tolist() == [evaluate_cards(*hand) for hand in numbers]
+    assert (7463 - evaluate(hands)).tolist() == [evaluate_7cards(*hand) for hand in numbers]
     ours = best_time(lambda: evaluate(hands))
     rivals = {
         "eval7": lambda: [eval7.evaluate(hand) for hand in objects],
-        "phevaluator": lambda: [evaluate_cards(*hand) for hand in numbers],
+        "phevaluator": lambda: [evaluate_7cards(*hand) for hand in numbers],
         "phevaluator, bare C call": lambda: [_pheval.evaluate_7cards(*hand) for hand in numbers],
     }
     print(f"{'ours':26} {HANDS / ours / 1e6:5.1f} million hands a second")

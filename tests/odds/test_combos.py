@@ -13,7 +13,7 @@ def test_hands_are_in_the_order_of_combinations():
 
 
 def test_the_chart_has_aces_top_left_and_suited_hands_above_the_diagonal():
-    chart = combos.grid(parse_range("AA,AKs,3s2d"))
+    chart = combos.by_class(parse_range("AA,AKs,3s2d")).reshape(13, 13)
     assert (chart[0, 0], chart[0, 1], chart[1, 0], chart[12, 11]) == (1, 1, 0, 1 / 12)
     assert combos.CLASS_NAMES[combos.CLASS_OF[combos.combo_index(*parse_cards("7h2c"))]] == "72o"
 

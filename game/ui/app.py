@@ -117,6 +117,7 @@ class App:
         return self._focus_below.pop()
 
     def _paint(self) -> None:
+        self.window.set_full_screen(self.services.settings.full_screen)
         surface = self.window.surface()
         if surface is not self.ui.surface or surface.size != self.ui.size:
             self.ui.attach(surface)
@@ -188,7 +189,7 @@ class App:
 
     def _key(self, key: str) -> None:
         if key == "f11":
-            self.window.set_full_screen(not self.window.full_screen)
+            self.services.change_settings(full_screen=not self.services.settings.full_screen)
         elif self.ui.key(key) or self.scene.key(key):
             return
         elif key == "escape":

@@ -1,6 +1,7 @@
 """Drawing in 1280×720 units, done at the window's real pixels."""
 
 import math
+import unicodedata
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal
@@ -11,6 +12,7 @@ from pygame import Surface
 
 from game.ui import shapes, sprites, theme, typeface
 from game.ui.cache import MEGABYTE, SurfaceCache
+from game.ui.glyphs import CAP_HEIGHT
 from game.ui.theme import Color, Weight
 
 __all__ = ["Align", "Canvas", "Point", "Rect"]
@@ -27,6 +29,7 @@ class Canvas:
     """The stage is centred in the window; `bounds` is the whole window, in the same units."""
 
     def __init__(self, surface: Surface) -> None:
+        self._opacity = 255
         self.attach(surface)
 
     def attach(self, surface: Surface) -> None:
@@ -39,7 +42,6 @@ class Canvas:
         self.bounds = Rect(self.to_units((0, 0)), (width / self.scale, height / self.scale))
         self._cache = SurfaceCache(min(max(24 * MEGABYTE, 12 * width * height), 56 * MEGABYTE))
         self._backdrop: tuple[Hashable, Surface] | None = None
-        self._opacity = 255
 
     def to_units(self, pixel: Point) -> Point:
         return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale
@@ -103,6 +105,8 @@ class Canvas:
         stroke: float = 1,
     ) -> None:
         """A rounded box. The border lies inside `rect`."""
+        if not self._opacity:
+            return
         area = self.to_pixels(rect)
         corner = min(round(radius * self.scale), area.width // 2, area.height // 2)
         spec = max(corner, 0), fill, border, self._thickness(stroke) if border else 0
@@ -118,7 +122,7 @@ class Canvas:
             shapes.stretch(surface, mask, surface.get_rect(), pygame.BLEND_RGBA_MULT)
             return surface
 
-        if corner >= 0 and area:
+        if corner >= 0 and area and self._opacity:
             self._blit(self._cache.get((area.size, top, bottom, corner), make), area.topleft)
 
     def shadow(
@@ -162,7 +166,7 @@ class Canvas:
     def sprite(self, name: str, rect: Rect, *, angle: float = 0, tint: Color | None = None) -> None:
         """Draws assets/sprites/`name`.png over `rect`, turned anticlockwise by `angle` degrees."""
         size = round(rect.width * self.scale), round(rect.height * self.scale)
-        if min(size) <= 0 or not self._opacity:
+        if not self._opacity or min(size) <= 0:
             return
         angle = round(angle * 2) / 2
         image = plain = self._sprite(name, size, angle)
@@ -192,14 +196,15 @@ class Canvas:
 
         Text wider than `width` shrinks, to `shrink` times its size at most, and is then cut.
         """
+        text = unicodedata.normalize("NFC", text)
         if width is not None and (natural := typeface.width(text, size, weight)) > max(width, 0):
             size = max(size * shrink, math.floor(2 * size * width / natural) / 2)
             text = typeface.shorten(text, size, weight, width)
         span = typeface.width(text, size, weight)
         left = at[0] - span * _ANCHORS[align]
-        if text:
+        if text and self._opacity:
             spec = text, max(1.0, round(size * self.scale, 2)), weight, color
-            x, y = self.to_pixel((left, at[1] + size * typeface.CAP_HEIGHT / 2))
+            x, y = self.to_pixel((left, at[1] + size * CAP_HEIGHT / 2))
             inset, baseline = typeface.origin(spec[1])
             image = self._cache.get(spec, lambda: typeface.render(*spec))
             self._blit(image, (x - inset, y - baseline))
@@ -256,7 +261,7 @@ class Canvas:
         shapes.wash(self.surface, faded, area)
 
     def _patch(self, key: Hashable, make: Callable[[], Surface], area: pygame.Rect) -> None:
-        if area.width <= 0 or area.height <= 0:
+        if area.width <= 0 or area.height <= 0 or not self._opacity:
             return
         if area.width * area.height <= _LARGEST_KEPT_BOX:
             whole = self._cache.get(

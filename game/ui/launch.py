@@ -35,7 +35,8 @@ def launch(cast: Cast, *, config: GameConfig | None = None, replay: Path | None 
 
 
 def _warm_up(services: Services) -> None:
-    """Gets the table and the bots' process ready while the player looks at the lobby."""
+    """Gets the sound, the table and the bots' process ready while the player looks at the lobby."""
+    services.sounds.prepare()
     services.background.submit(Lane.FILES, import_module, "game.ui.scenes.table")
     services.background.submit(Lane.BOTS, services.cast.seat, services.cast.characters()[0])
 

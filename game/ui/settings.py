@@ -38,6 +38,7 @@ class Settings(Remembered):
     in_big_blinds: bool = False
     seat_figures: bool = False
     coach: bool = False
+    full_screen: bool = False
     guided: bool = False  # The guided first hand has been played.
 
     @property

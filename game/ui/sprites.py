@@ -7,7 +7,7 @@ from game.paths import ASSETS
 from game.ui.cache import MEGABYTE, SurfaceCache
 from game.ui.theme import Color
 
-_originals = SurfaceCache(12 * MEGABYTE)
+_originals = SurfaceCache(24 * MEGABYTE)
 _LARGEST_KEPT = 1_000_000  # Pixels. A table would push every card out of the cache.
 
 

@@ -24,7 +24,7 @@ class Window:
         )
         self.native.minimum_size = SMALLEST
         self.native.set_icon(pygame.image.load(ASSETS / "icon" / "icon.png"))
-        self.full_screen = False
+        self._full_screen = False
         self._text_area: pygame.Rect | None = None
         pygame.key.set_repeat(*_KEY_REPEAT_MS)
         pygame.key.stop_text_input()
@@ -41,7 +41,9 @@ class Window:
         self.native.flip()
 
     def set_full_screen(self, on: bool) -> None:
-        self.full_screen = on
+        if on == self._full_screen:
+            return
+        self._full_screen = on
         if on:
             self.native.set_fullscreen(desktop=True)
         else:

@@ -1,6 +1,6 @@
 """Random clicks, keys and resizes across every scene: no crash, no hang, no chip out of place.
 
-python -m tests.benchmarks.hard_use [--events 100000] [--seed 1] [HAND_HISTORY ...]
+python -m tests.benchmarks.hard_use [--events 100000] [--seed 1] [--painted 0.1] [HAND_HISTORY ...]
 """
 
 import argparse
@@ -28,6 +28,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--painted", type=float, default=0.1, help="share of events drawn opaque")
     parser.add_argument("files", type=Path, nargs="*", help="to drop on the window")
     args = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
@@ -39,7 +40,9 @@ def main():
                 os.environ["FIFTH_STREET_HOME"] = home
                 with Driver(LobbyScene, size=SIZES[0], store=Store()) as driver:
                     files = [*args.files, Path(home), Path(__file__)]
-                    monkey = Monkey(driver, f"{args.seed} {first}", files=files)
+                    monkey = Monkey(
+                        driver, f"{args.seed} {first}", files=files, painted=args.painted
+                    )
                     for _ in range(min(EVENTS_A_PLAYER, args.events - first)):
                         slowest = max(slowest, timed_step(monkey, failures))
                         bar.update()

@@ -29,11 +29,12 @@ TEXTS = [
     "Vera",
     "Zoë",
     "李雷",
+    "نور",
     "🂡\n<\"'",
 ]
 SIZES = [(800, 450), (1024, 576), (1024, 576), (853, 611), (1366, 500), (801, 900)]
-# Events away from the lobby before going back to it, so that every scene gets its share.
-LONGEST_VISIT, LONGEST_GAME = 80, 400
+# Events before the monkey is moved on, so that every scene gets its share.
+LONGEST_VISIT, LONGEST_GAME = 50, 500
 
 
 class Audit:
@@ -60,15 +61,19 @@ class Audit:
 
 
 class Monkey:
-    def __init__(self, driver, seed, *, files=(), sizes=SIZES):
-        """`files` are dropped on the window now and then."""
+    def __init__(self, driver, seed, *, files=(), painted=0.1):
+        """`files` are dropped on the window now and then.
+
+        Pixels are most of the cost, so only the share `painted` of events is drawn opaque. The
+        rest run the same scene code at zero opacity.
+        """
         self.driver = driver
         self.rng = Random(seed)
         self.files = files
-        self.sizes = sizes
+        self.painted = painted
         self.audit = Audit(driver.services.store)
         self.visits = Counter()
-        self._away = 0
+        self._away = self._off_table = 0
 
     def step(self):
         moves = {
@@ -80,19 +85,29 @@ class Monkey:
             self.wheel: 40,
             self.type: 50,
             self.wait: 35,
-            self.resize: 4,
+            self.resize: 3,
             self.drop: 1,
         }
         driver = self.driver
         self.visits[type(driver.scene).__name__] += 1
         driver.frame = self.rng.choice((0.016, 0.1, 0.25))
-        self.rng.choices(list(moves), list(moves.values()))[0]()
+        with driver.app.ui.faded(self.rng.random() < self.painted):
+            self.rng.choices(list(moves), list(moves.values()))[0]()
         self.audit.check_bankroll()
-        self._away = self._away + 1 if len(driver.app.scenes) > 1 else 0
-        playing = any(isinstance(scene, TableScene) for scene in driver.app.scenes)
-        if self._away > (LONGEST_GAME if playing else LONGEST_VISIT):
-            driver.app.home()
-            driver.tick()
+        self._move_on()
+
+    def _move_on(self):
+        app = self.driver.app
+        self._away = self._away + 1 if len(app.scenes) > 1 else 0
+        self._off_table = 0 if isinstance(app.scene, TableScene) else self._off_table + 1
+        if self._away > LONGEST_GAME:
+            app.home()
+        elif min(self._away, self._off_table) > LONGEST_VISIT:
+            while len(app.scenes) > 1 and not isinstance(app.scene, TableScene):
+                app.pop()
+        else:
+            return
+        self.driver.tick()
 
     def anywhere(self):
         return self.rng.uniform(-20, theme.WIDTH + 20), self.rng.uniform(-20, theme.HEIGHT + 20)
@@ -133,7 +148,7 @@ class Monkey:
         self.driver.tick(0.25, times=8)
 
     def resize(self):
-        self.driver.resize(self.rng.choice(self.sizes))
+        self.driver.resize(self.rng.choice(SIZES))
 
     def drop(self):
         if self.files:

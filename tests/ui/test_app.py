@@ -126,6 +126,12 @@ def test_escape_goes_back_but_never_leaves_the_first_scene(driver):
     assert driver.app.scenes == [first]
 
 
+def test_full_screen_is_remembered(driver, drive):
+    windowed = driver.app.ui.size
+    driver.press("f11")
+    assert drive(sketch()).app.ui.size == pygame.display.get_desktop_sizes()[0] != windowed
+
+
 def test_a_toast_goes_by_itself(driver):
     driver.app.toast("Copied")
     driver.tick()

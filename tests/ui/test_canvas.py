@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.ui import theme, typeface
+from game.ui import glyphs, theme, typeface
 from game.ui.cache import SurfaceCache
 from game.ui.canvas import Rect
 from tests.ui.sketch import sketch
@@ -79,10 +79,21 @@ def test_wrapping_breaks_at_spaces_and_inside_endless_words():
     assert all(typeface.width(line, 20, theme.REGULAR) <= 100 for line in lines)
 
 
-@pytest.mark.parametrize("text", ["♠♥♦♣", "Привет", "中文", "a\0b\ud800", "🂡\U0010fffd", "e\u0301"])
+@pytest.mark.parametrize(
+    "text",
+    ["♠♥♦♣", "Привет", "中文", "a\0b\ud800", "🂡\U0010fffd", "e\u0301", "שלום", "\u05b0\u05b0x"],
+)
 def test_any_text_leaves_a_mark(ui, text):
     place = ui.text(text, (20, 50), 30)
     assert pygame.transform.average_color(ui.surface, place)[0] > 10
+
+
+def test_arabic_letters_join():
+    word = "محمد"
+    if not glyphs.joined(word):
+        pytest.skip("this system has no font for Arabic")
+    apart = sum(typeface.width(letter, 20, theme.REGULAR) for letter in word)
+    assert typeface.width(word, 20, theme.REGULAR) < 0.98 * apart
 
 
 def test_the_cache_forgets_the_least_recently_used():

@@ -15,6 +15,7 @@ from game.ui.scenes.replayer import open_hands
 from game.ui.study.hand_list import HandList
 from game.ui.study.marks import card_row
 from game.ui.study.playlist import StoredHands
+from game.ui.table.amounts import Amounts
 from game.ui.theme import Color
 from game.ui.widgets import ScrollList, dropdown
 
@@ -120,6 +121,4 @@ def _draw_graph(ui: Ui, rect: Rect, players: Sequence[tuple[str, Result, Color]]
 
 
 def _signed(net: int | None) -> str:
-    if net is None:
-        return "–"
-    return f"{net:+,}".replace("-", "−") if net else "0"
+    return "–" if net is None else Amounts().signed(net)

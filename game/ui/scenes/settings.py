@@ -18,6 +18,7 @@ _SWITCHES = {
     "in_big_blinds": ("Amounts in big blinds", "Show stacks and bets as 12.5 BB, not in chips."),
     "seat_figures": ("Figures at each seat", "What you have seen of how each opponent plays."),
     "coach": ("Show the coach", "Odds and advice beside the table."),
+    "full_screen": ("Full screen", "F11 switches it anywhere in the game."),
 }
 _LABEL_WIDTH = 130
 _SAMPLE_CARDS = ("As", "Kh", "Qd", "Jc")
@@ -66,12 +67,13 @@ class SettingsScene(Scene):
         level = f"{settings.volume}%" if settings.volume else "Off"
         ui.text(level, volume.midright, color=theme.MUTED, align="right")
 
-        window = self.app.window
-        *places, last = rows(Rect(area.left, area.top + 112, area.width, area.height - 112), 6, 0)
-        for (field, (label, about)), place in zip(_SWITCHES.items(), places, strict=True):
-            _switch(ui, place, label, about, getattr(settings, field), self._setter(field))
-        about = "F11 switches it anywhere in the game."
-        _switch(ui, last, "Full screen", about, window.full_screen, window.set_full_screen)
+        rest = Rect(area.left, area.top + 112, area.width, area.height - 112)
+        places = rows(rest, len(_SWITCHES), 0)
+        for (field, (label, about)), row in zip(_SWITCHES.items(), places, strict=True):
+            ui.line([row.topleft, row.topright], theme.LINE)
+            place = Rect(row.left, row.top + 10, row.width, 30)
+            toggle(ui, place, label, getattr(settings, field), self._setter(field))
+            ui.text(about, (row.left, row.top + 50), 13, theme.MUTED)
 
     def _choice(
         self, ui: Ui, row: Rect, label: str, field: str, options: Mapping[str, str]
@@ -103,11 +105,3 @@ def name_field(services: Services) -> TextField:
 def _labelled(ui: Ui, row: Rect, label: str) -> Rect:
     ui.text(label, row.midleft, weight=theme.MEDIUM)
     return Rect(row.left + _LABEL_WIDTH, row.top, row.width - _LABEL_WIDTH, row.height)
-
-
-def _switch(
-    ui: Ui, row: Rect, label: str, about: str, value: bool, on_change: Callable[[bool], object]
-) -> None:
-    ui.line([row.topleft, row.topright], theme.LINE)
-    toggle(ui, Rect(row.left, row.top + 10, row.width, 30), label, value, on_change)
-    ui.text(about, (row.left, row.top + 50), 13, theme.MUTED)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game.coach.choices import Choice, candidates, choice_of
-from game.coach.evidence import estimates
+from game.coach.evidence import doubt_about, estimates
 from game.coach.lookahead import Lookahead
 from game.coach.opponents import OpponentRange, by_interest, contenders, opponent_range
 from game.coach.prospects import Prospects, Range
@@ -86,10 +86,10 @@ def advise(
     ranges = {seat: prospects.range(read[seat]) for seat in others}
     lookahead = Lookahead(view, reader, prospects, ranges)
     sound = reader.plan(view)
-    guessed = any(c is None or c.plugin for c in (seated[seat] for seat in others))
+    doubt = max(doubt_about(seated[seat]) for seat in contenders(view))
 
     worths = {action: lookahead.worth(action) for action in candidates(view, sound, tried)}
-    weighed = estimates(view, worths, sound, prospects.hand, guessed)
+    weighed = estimates(view, worths, sound, prospects.hand, doubt)
     choices = [choice_of(view, action, *weighed[action], scale) for action in worths]
     best = max(choices, key=lambda choice: (choice.value, choice.kind is not Kind.FOLD))
 

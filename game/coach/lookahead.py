@@ -1,7 +1,7 @@
 """The rest of this betting round, played out with the opponents' own plans."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from math import sqrt
+from math import hypot
 from typing import NamedTuple
 
 import numpy as np
@@ -128,13 +128,14 @@ class Lookahead:
 
 def _average(outcomes: Sequence[tuple[float, Worth]]) -> Worth:
     total = sum(chance for chance, _ in outcomes)
-    value = error = stake = squares = 0.0
+    value = error = stake = later_spread = 0.0
     for chance, worth in outcomes:
         value += chance / total * worth.value
         error += chance / total * worth.error
         stake += chance / total * worth.stake
-        squares += chance / total * (worth.value**2 + worth.spread**2)
-    return Worth(value, error, stake, sqrt(max(squares - value**2, 0.0)))
+        later_spread += chance / total * worth.spread
+    spread = sum(chance * abs(worth.value - value) for chance, worth in outcomes) / total
+    return Worth(value, error, stake, hypot(spread, later_spread))
 
 
 def _chances(plan: Plan, kind: Kind) -> Floats:

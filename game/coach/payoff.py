@@ -28,7 +28,7 @@ class Worth(NamedTuple):
     stake: float = 0.0
     """The chips that ride on the opponents' ranges."""
     spread: float = 0.0
-    """The standard deviation of the value over the opponents' replies."""
+    """How far, on average, an opponent's reply moves the value."""
 
 
 class Payoff:

@@ -45,10 +45,11 @@ class Summary:
             return "No hand was played to its end."
         if abs(self.luck_bb) < _NOTABLE_BB:
             return f"You {_result(self.net_bb)}, and the board ran close to its odds."
+        net, luck = round(self.net_bb), round(self.luck_bb)
         gave = "gave" if self.luck_bb > 0 else "cost"
         return (
-            f"You {_result(self.net_bb)}. The board {gave} you {abs(self.luck_bb):,.0f}; "
-            f"with even luck you would have {_result(self.net_bb - self.luck_bb)}."
+            f"You {_result(net)}. The board {gave} you {abs(luck):,}; "
+            f"with even luck you would have {_result(net - luck)}."
         )
 
 

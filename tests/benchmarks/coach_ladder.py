@@ -2,6 +2,7 @@
 
 import argparse
 from collections import defaultdict
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -9,8 +10,10 @@ import numpy as np
 from bots.cast import Roster
 from game.coach.advice import advise
 from game.coach.review import review_hand
-from game.play.arena import Match, play_runs, run_match
+from game.coach.summary import board_luck
+from game.play.arena import Match, play_runs
 from game.play.bot import Decision
+from game.play.tracker import Z95
 from game.records.record import HandRecord
 from game.rules.stakes import Limit, Stakes
 
@@ -40,25 +43,38 @@ def of_level(level):
     return [character for character in CAST.characters() if character.level == level]
 
 
+def played_hands(match):
+    for run in play_runs(match, 1, lambda _: None, keep_hands=True):
+        yield from (HandRecord(*played) for played in run.hands)
+
+
+def results_by_deal(table, hands, seed, stakes, blind):
+    """In bb/100, less the luck of the board, which is nothing on average."""
+    follower = partial(Follower, () if blind else (None, *table))
+    entrants = (follower, *(partial(CAST.seat, rival) for rival in table))
+    match = Match(entrants, hands - hands % len(entrants), seed, stakes)
+    finals = (record.final() for record in played_hands(match))
+    results = [100 * (final.net(0) - board_luck(final, 0)) / stakes.unit for final in finals]
+    return np.reshape(results, (-1, len(entrants))).mean(axis=1)
+
+
 def follow(args, stakes):
     for level in args.levels:
-        rivals, standings = of_level(level), []
-        tables = (
-            [[rival] for rival in rivals] if args.seats == 2 else [(rivals * 9)[: args.seats - 1]]
-        )
-        for place, table in enumerate(tables):
-            follower = partial(Follower, () if args.blind else (None, *table))
-            entrants = (follower, *(partial(CAST.seat, rival) for rival in table))
-            match = Match(entrants, args.hands // len(tables), args.seed + place, stakes)
-            standings.append(run_match(match)[0])
-        pooled = sum(standings[1:], standings[0])
-        each = ", ".join(
-            f"{t[0].name} {s.bb_per_100:+.0f}" for t, s in zip(tables, standings, strict=True)
-        )
-        print(
-            f"Level {level}: {pooled.bb_per_100:+.0f} ± {pooled.ci95:.0f} bb/100 ({each})",
-            flush=True,
-        )
+        rivals = of_level(level)
+        crowd = (rivals * args.seats)[: args.seats - 1]
+        tables = [[rival] for rival in rivals] if args.seats == 2 else [crowd]
+        results = [
+            results_by_deal(table, args.hands // len(tables), args.seed + place, stakes, args.blind)
+            for place, table in enumerate(tables)
+        ]
+        each = (f"{t[0].name} {r.mean():+.0f}" for t, r in zip(tables, results, strict=True))
+        mean, margin = with_margin(np.concatenate(results))
+        detail = f" ({', '.join(each)})" if args.seats == 2 else ""
+        print(f"Level {level}: {mean:+.0f} ± {margin:.0f} bb/100{detail}", flush=True)
+
+
+def with_margin(samples):
+    return samples.mean(), Z95 * samples.std() / len(samples) ** 0.5
 
 
 def rank(args, stakes):
@@ -69,16 +85,14 @@ def rank(args, stakes):
         match = Match(
             [partial(CAST.seat, c) for c in table], args.hands // 3, args.seed + turn, stakes
         )
-        for run in play_runs(match, 1, lambda _: None, keep_hands=True):
-            for played in run.hands:
-                record = HandRecord(*played, characters=() if args.blind else tuple(table))
-                for seat, character in enumerate(table):
-                    losses[character] += [v.loss_bb for v in review_hand(record, seat, CAST)]
+        for played in played_hands(match):
+            record = played if args.blind else replace(played, characters=tuple(table))
+            for seat, character in enumerate(table):
+                losses[character] += [v.loss_bb for v in review_hand(record, seat, CAST)]
     for level in LEVELS:
-        pooled = np.concatenate([losses[character] for character in of_level(level)])
-        margin = 2 * pooled.std() / len(pooled) ** 0.5
+        mean, margin = with_margin(np.concatenate([losses[c] for c in of_level(level)]))
         each = ", ".join(f"{c.name} {np.mean(losses[c]):.3f}" for c in of_level(level))
-        print(f"Level {level}: {pooled.mean():.3f} ± {margin:.3f} bb a decision ({each})")
+        print(f"Level {level}: {mean:.3f} ± {margin:.3f} bb a decision ({each})")
 
 
 def main():

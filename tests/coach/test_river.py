@@ -84,4 +84,4 @@ def test_values_equal_a_sum_over_the_range(opponent, holes, stacks, stakes, rive
     assert any(choice.action.kind is Kind.RAISE for choice in choices)
     for choice in choices:
         assert choice.value == pytest.approx(brute.value(hand, choice.action), abs=0.01)
-        assert choice.error == 0 or not opponent
+        assert choice.error == 0 or opponent != "Marge"

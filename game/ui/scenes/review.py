@@ -1,5 +1,6 @@
 """The review on leaving a table: the result, the luck, and the three costliest decisions."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.coach.summary import COSTLIEST, Costly
@@ -53,7 +54,7 @@ class ReviewScene(Scene):
         if hands:
             about = dotted(counted(len(hands), "hand"), stakes_name(hands[-1][1]))
             ui.text(about, (292, 47), 15, theme.MUTED, width=_LINKS.left - 308, shrink=0.8)
-            links = (
+            links: tuple[tuple[str, str, Callable[[], object]], ...] = (
                 ("All hands", "history", self._list),
                 ("Statistics", "stats", partial(routes.statistics, self.app)),
                 ("Drills", "drills", partial(routes.drills, self.app)),
@@ -98,7 +99,10 @@ class ReviewScene(Scene):
         """What stands where there is no costly decision to show."""
         ui.box(rect, theme.PANEL, 14, border=theme.LINE)
         backlog, (x, y) = self.session.backlog, rect.center
-        if self.session.complete:
+        if self.session.complete and backlog.ungraded:
+            ui.icon("warning", (x, y - 22), 32, theme.GOLD)
+            text = f"{counted(len(backlog.ungraded), 'hand')} could not be graded."
+        elif self.session.complete:
             ui.icon("check", (x, y - 22), 32, theme.GREEN)
             text = (
                 "The coach found no other fault." if self._costliest else "No faults. Well played."

@@ -102,6 +102,8 @@ class Graph:
         for series, point in zip(self._series, points, strict=True):
             canvas.circle(point, 5, series.color, border=theme.PANEL, stroke=1.5)
         box = Rect(x + 12, plot.top, 176, 34 + 20 * len(points))
+        if points[-1][1] < plot.centery:
+            box.bottom = plot.bottom
         if box.right > plot.right:
             box.right = x - 12
         canvas.box(box, theme.NIGHT, 8, border=theme.LINE)

@@ -36,7 +36,9 @@ class People(NamedTuple):
 
 def find_people(store: Store) -> People:
     names = store.statistics.names(Filter(real=True))
-    return People(names[0] if names else "", dict(store.statistics.players()[:_MOST_LISTED]))
+    you = names[0] if names else ""
+    players = sorted(store.statistics.players(), key=lambda player: player[0] != you)
+    return People(you, dict(players[:_MOST_LISTED]))
 
 
 def people_menu(ui: Ui, rect: Rect, people: People, on_choose: Callable[[str], object]) -> None:
@@ -76,7 +78,7 @@ class Source:
         self._people = start(partial(find_people, store)) if self.real else None
 
     def update(self) -> bool:
-        return any(job.poll() for job in (self._games, self._people) if job)
+        return sum(job.poll() for job in (self._games, self._people) if job) > 0
 
     def show(self, real: bool) -> None:
         self.real, self.game, self._player = real, "", None

@@ -39,6 +39,8 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
 
         try:
             result = import_files(store.history, args.files, args.player, progress, on_skip)
+            if args.player is not None and not _has_played(store, args.player):
+                bar.write(f"No imported hand has a player named {args.player!r}.", file=sys.stderr)
         finally:
             for notice in store.take_notices():
                 bar.write(notice, file=sys.stderr)
@@ -50,3 +52,7 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
     else:
         print("{added:,} added, {duplicates:,} already there, {skipped:,} skipped".format(**counts))
     return 2 if result.unreadable else int(result.skipped > 0)
+
+
+def _has_played(store: Store, player: str) -> bool:
+    return any(name.casefold() == player.casefold() for name, _ in store.statistics.players())

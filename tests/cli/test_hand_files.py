@@ -62,7 +62,8 @@ def test_importing_twice_adds_nothing(command):
 
 
 def test_import_takes_the_player_s_name(command):
-    command("import mixed.phhs --player B")
+    assert "a player named 'Z'" in command("import mixed.phhs --player Z")[2]
+    assert "named" not in command("import mixed.phhs --player B")[2]
     with Store() as store:
         assert [row.net for row in store.history.page(Filter(real=True), 0, 9)] == [-70]
 

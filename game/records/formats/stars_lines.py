@@ -111,7 +111,7 @@ def _read_line(sheet: Sheet, text: str, line: int) -> None:
         _read_play(sheet, player, verb, rest, line)
     elif CHAT in text and text.endswith('"'):
         return
-    elif " in chips" in text and (seat := _SEAT.match(text)):
+    elif " in chips" in text and (seat := _SEAT.search(text)):
         _read_seat(sheet, int(seat[1]), text[seat.end() :])
     elif street := _STREET.match(text):
         _read_street(sheet, text, line, second=street[1] == "SECOND ")
@@ -202,7 +202,7 @@ def _read_summary(sheet: Sheet, text: str) -> None:
         number = int(seat[1])
         for player in sheet.players.values():
             if player.number == number:
-                player.in_summary = True
+                player.in_summary = not text.endswith(_ABSENT)
                 if sight := _LAST_SIGHT.search(text, seat.end() + len(player.name)):
                     _see(player, sight[0])
                     player.mucks = player.mucks or (sight[1] == "mucked" and not player.shows)

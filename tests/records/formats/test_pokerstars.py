@@ -95,6 +95,12 @@ def test_a_straddle_missed_blinds_and_a_button_on_an_empty_seat():
     assert loaded(MISSED_BLINDS).record.setup.stakes.limit is Limit.POT
 
 
+@pytest.mark.parametrize("summary", ["", "Seat 6: Di is sitting out\n"])
+def test_a_listed_player_who_was_not_dealt_in_keeps_their_stack(summary):
+    text = CASH.replace("Ann: posts", "Seat 6: Di ($9 in chips)\nAnn: posts") + summary
+    assert stacks(text) == [*CASH_STACKS, 900]
+
+
 def test_a_dead_small_blind():
     text = CASH.replace("Ann: posts small blind $5\n", "")
     assert stacks(text) == CASH_STACKS

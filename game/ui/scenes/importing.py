@@ -1,16 +1,12 @@
 """Importing hand histories: which files, the progress, and what was added or skipped."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from game.errors import FifthStreetError
 from game.play.background import Lane
 from game.records.filters import Filter
 from game.records.formats import importing
-from game.records.formats.reading import Refused
-from game.records.store import Store
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Rect
@@ -18,10 +14,11 @@ from game.ui.controls import Ui
 from game.ui.scene import Scene
 from game.ui.study.job import Job
 from game.ui.study.marks import empty_page
-from game.ui.study.source import People, find_people, people_menu
+from game.ui.study.source import People, people_menu
+from game.ui.study.transfer import Transfer
+from game.ui.study.words import sentence_case
 from game.ui.widgets import ScrollList, TextField, button, columns, progress, sheet
 
-_SUFFIXES = (".txt", ".phh", ".phhs")
 _SKIP_ROW, _MOST_SKIP_ROWS = 46, 4.5
 
 
@@ -91,45 +88,6 @@ class ChooseFilesScene(Scene):
         if self._typed:
             home = self._typed[:2] in ("~/", "~\\")
             import_files(self.app, [Path.home() / self._typed[2:] if home else Path(self._typed)])
-
-
-@dataclass
-class Transfer:
-    """What the importing thread and the scene tell each other."""
-
-    share: float = 0.0
-    stopped: bool = False
-    skips: list[tuple[str, str]] = field(default_factory=list)
-    """Where, and why."""
-
-    def run(self, store: Store, paths: Sequence[Path]) -> tuple[importing.Imported, People]:
-        files = [file for path in paths for file in self._files(path)]
-        result = importing.import_files(store.history, files, None, self._advance, self._skip)
-        self.skips[:0] = [("A file could not be read", message) for message in result.unreadable]
-        return result, find_people(store)
-
-    def _files(self, path: Path) -> Iterator[Path]:
-        found = []
-        for each in path.rglob("*") if path.is_dir() else ():
-            self._advance(0)
-            if each.suffix.lower() in _SUFFIXES and each.is_file():
-                found.append(each)
-        if path.is_dir() and not found:
-            self.skips.append((str(path), f"This folder has no {', '.join(_SUFFIXES)} files."))
-        yield from sorted(found) if path.is_dir() else [path]
-
-    def _advance(self, share: float) -> None:
-        if self.stopped:
-            raise FifthStreetError(
-                "You stopped the import. The hands added so far are kept, and importing the same "
-                "files again adds the rest."
-            )
-        self.share = share
-
-    def _skip(self, path: Path, refused: Refused) -> None:
-        self.skips.append(
-            (f"Hand {refused.place}, line {refused.line} of {path.name}", refused.cause)
-        )
 
 
 class ImportScene(Scene):
@@ -220,7 +178,7 @@ class ImportScene(Scene):
         left, room = row.left + 38, row.width - 46
         ui.icon("warning", (row.left + 18, row.centery), 18, theme.GOLD)
         ui.text(where, (left, row.top + 14), 12, theme.MUTED, width=room)
-        ui.text(cause[:1].upper() + cause[1:], (left, row.top + 32), 13, width=room, shrink=0.8)
+        ui.text(sentence_case(cause), (left, row.top + 32), 13, width=room, shrink=0.8)
 
     def _choose_player(self, name: str) -> None:
         self.services.store.history.choose_player(name)

@@ -22,7 +22,7 @@ from game.ui.study.projector import Projector
 from game.ui.study.remarks import draw_remarks
 from game.ui.study.retry import game_from
 from game.ui.study.transport import draw_transport
-from game.ui.study.words import counted, dotted, hand_title, stakes_name, when
+from game.ui.study.words import counted, dotted, hand_title, sentence_case, stakes_name, when
 from game.ui.table.coach_panel import AREA
 from game.ui.table.regions import regions
 from game.ui.widgets import Dialog, Menu, button
@@ -83,6 +83,7 @@ class ReplayerScene(Scene):
         self.playlist.close()
 
     def update(self, dt: float) -> bool:
+        self.playlist.update()
         count, self._count = self._count, len(self.playlist)
         if self._retry and self._retry.poll():
             self._sit_down(self._retry)
@@ -186,7 +187,7 @@ class ReplayerScene(Scene):
 
     def _list_skipped(self) -> None:
         skipped = self.playlist.skipped
-        lines = [f"Hand{str(each)[4:]}" for each in skipped[:_MOST_SKIPS_LISTED]]
+        lines = [sentence_case(str(each)) for each in skipped[:_MOST_SKIPS_LISTED]]
         if len(skipped) > len(lines):
             lines.append("The check command lists them all.")
         title = f"{counted(len(skipped), 'hand')} cannot be replayed"

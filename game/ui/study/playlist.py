@@ -41,6 +41,9 @@ class Playlist:
     def entry(self, index: int) -> Entry:
         return self.entries[index]
 
+    def update(self) -> None:
+        """Takes in what has been read in the background."""
+
     def close(self) -> None:
         """Stops any reading that is still going on."""
 
@@ -51,8 +54,10 @@ class StoredHands(Playlist):
         self._history, self._hands = history, hands
 
     def __len__(self) -> int:
-        self._hands.update()
         return self._hands.count or 1
+
+    def update(self) -> None:
+        self._hands.update()
 
     def entry(self, index: int) -> Entry:
         row = self._hands.row(index)

@@ -104,7 +104,9 @@ class Source:
         games = (self._games.value if self._games else None) or []
         options = {name if fields else "": name for name, fields in _GROUPS.items()}
         options |= {f"#{game.key}": self._label(game) for game in games[:_MOST_LISTED] if game.key}
-        dropdown(ui, rect, "Game", options, self.game, self._choose_game, size=14)
+        # The closed box has no room for the number of hands.
+        shown = options.get(self.game, "One game").rsplit(" · ", 1)[0]
+        dropdown(ui, rect, "Game", options, self.game, self._choose_game, size=14, shown=shown)
 
     def _label(self, game: GameRow) -> str:
         name = game.key if self.real else game_name(game)

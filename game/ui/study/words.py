@@ -61,5 +61,9 @@ def hand_title(record: HandRecord) -> str:
     return f"Hand {record.number}" if record.number else "Hand"
 
 
+def sentence_case(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def dotted(*parts: str) -> str:
     return " · ".join(part for part in parts if part)

@@ -41,6 +41,15 @@ def test_a_typed_folder_is_searched_and_a_second_import_adds_nothing(drive, tmp_
         driver.press("escape")
 
 
+@pytest.mark.parametrize("name", ["x" * 300, "empty folder"])
+def test_a_path_that_leads_to_no_hands_is_explained(drive, tmp_path, name):
+    (tmp_path / "empty folder").mkdir()
+    driver = dropping(drive, hands=())
+    driver.drop(tmp_path / name)
+    assert driver.shows("Nothing was imported")
+    assert len(driver.scene.transfer.skips) == 1
+
+
 def test_the_player_says_which_name_is_theirs(drive, tmp_path):
     driver = dropping(drive, StatisticsScene)
     driver.drop(written(tmp_path, CAP_RUN_TWICE))

@@ -97,6 +97,7 @@ class App:
         if self.ui.point(self.ui.mouse):  # Another control has come under the pointer.
             self._stale = True
         if self._unshown:
+            self.window.set_cursor(self.ui.cursor)
             self.window.show()
             self._unshown = False
 
@@ -188,7 +189,7 @@ class App:
                 focused.typing.compose(event.text)
 
     def _key(self, key: str) -> None:
-        if key == "f11":
+        if key in ("f11", "alt+return"):
             self.services.change_settings(full_screen=not self.services.settings.full_screen)
         elif self.ui.key(key) or self.scene.key(key):
             return

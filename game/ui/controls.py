@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+import pygame
 from pygame import Surface
 
 from game.ui import theme
@@ -91,6 +92,16 @@ class Ui(Canvas):
     @property
     def focused_control(self) -> Control | None:
         return self.controls.get(self.focused or "")
+
+    @property
+    def cursor(self) -> int:
+        control = self.controls.get(self._hovered or "")
+        if control and control.typing:
+            return pygame.SYSTEM_CURSOR_IBEAM
+        # The space around a menu closes it, but is no button.
+        if control and (control.on_click or control.on_drag) and control.rect.w < theme.WIDTH - 1:
+            return pygame.SYSTEM_CURSOR_HAND
+        return pygame.SYSTEM_CURSOR_ARROW
 
     def begin(self, *, live: bool) -> None:
         """Starts a layer. Layers under an overlay are not live: their controls are ignored."""

@@ -19,6 +19,8 @@ def key_name(event: Event) -> str:
     name = _ALIASES.get(name, name)
     if event.mod & pygame.KMOD_SHIFT:
         name = f"shift+{name}"
-    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):  # Command, on a Mac.
+    if event.mod & pygame.KMOD_ALT:  # Windows adds Ctrl to AltGr, which only types letters.
+        name = f"alt+{name}"
+    elif event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):  # Command, on a Mac.
         name = f"ctrl+{name}"
     return name

@@ -12,6 +12,7 @@ from pygame import Surface, Vector2
 
 from game.ui.theme import Color, mix
 
+_WIDEST_DRAWN_BLUR = 10
 _GLOW_GRID = (320, 180)
 _GLOW_REACH = 1.3  # Of the way from the centre to the sides.
 _GLOW_RINGS = 48
@@ -35,6 +36,10 @@ def box_patch(radius: int, fill: Color | None, border: Color | None, stroke: int
 def shadow_patch(radius: int, blur: int, color: Color) -> Surface:
     """A patch for a shadow that reaches `blur` beyond its box."""
     side = 2 * (max(radius, blur) + blur) + 1
+    if blur > _WIDEST_DRAWN_BLUR:  # Enlarging a blur loses nothing.
+        return pygame.transform.smoothscale(
+            shadow_patch(radius // 2, blur // 2, color), (side,) * 2
+        )
     shade = pygame.Color(color)
     patch, darkest = _clear((side, side), shade), shade.a
     for depth in range(2 * blur + 1):

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 
 import pygame
 
@@ -25,6 +26,7 @@ class Window:
         self.native.minimum_size = SMALLEST
         self.native.set_icon(pygame.image.load(ASSETS / "icon" / "icon.png"))
         self._full_screen = False
+        self._cursor = pygame.SYSTEM_CURSOR_ARROW
         self._text_area: pygame.Rect | None = None
         pygame.key.set_repeat(*_KEY_REPEAT_MS)
         pygame.key.stop_text_input()
@@ -48,6 +50,12 @@ class Window:
             self.native.set_fullscreen(desktop=True)
         else:
             self.native.set_windowed()
+
+    def set_cursor(self, cursor: int) -> None:
+        if cursor != self._cursor:
+            self._cursor = cursor
+            with suppress(pygame.error):  # Some video drivers have no cursors.
+                pygame.mouse.set_cursor(cursor)
 
     def take_text(self, area: pygame.Rect | None) -> None:
         """Turns the input method on beside a text field, and off so that it leaves keys alone."""

@@ -15,10 +15,9 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from game.records.store import Store
 from game.ui.scenes.lobby import LobbyScene
 from tests.ui.driver import Driver
-from tests.ui.monkey import SIZES, Monkey
+from tests.ui.monkey import SIZES, Monkey, repeatable
 
 EVENTS_A_PLAYER = 5000  # Then a new data folder, so that first launches are tried too.
 HANG_SECONDS = 120
@@ -36,13 +35,12 @@ def main():
     visits, failures, slowest, games = Counter(), Counter(), 0.0, 0
     with tqdm(total=args.events, unit="event", mininterval=5) as bar:
         for first in range(0, args.events, EVENTS_A_PLAYER):
-            with tempfile.TemporaryDirectory() as home:
+            seed = f"{args.seed} {first}"
+            with tempfile.TemporaryDirectory() as home, repeatable(seed):
                 os.environ["FIFTH_STREET_HOME"] = home
-                with Driver(LobbyScene, size=SIZES[0], store=Store()) as driver:
+                with Driver(LobbyScene, size=SIZES[0]) as driver:
                     files = [*args.files, Path(home), Path(__file__)]
-                    monkey = Monkey(
-                        driver, f"{args.seed} {first}", files=files, painted=args.painted
-                    )
+                    monkey = Monkey(driver, seed, files=files, painted=args.painted)
                     for _ in range(min(EVENTS_A_PLAYER, args.events - first)):
                         slowest = max(slowest, timed_step(monkey, failures))
                         bar.update()

@@ -10,7 +10,7 @@ from game.ui.services import Services
 from game.ui.window import Window
 
 FRAME = 1 / 60
-MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
+MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_RALT}
 
 
 class Driver:

@@ -1,7 +1,9 @@
 """Seeded random use of the whole app, with an audit of every chip."""
 
 from collections import Counter
+from contextlib import contextmanager
 from random import Random
+from unittest.mock import patch
 
 import pygame
 
@@ -35,6 +37,18 @@ TEXTS = [
 SIZES = [(800, 450), (1024, 576), (1024, 576), (853, 611), (1366, 500), (801, 900)]
 # Events before the monkey is moved on, so that every scene gets its share.
 LONGEST_VISIT, LONGEST_GAME = 50, 500
+
+
+@contextmanager
+def repeatable(seed):
+    """Shuffles and line-ups come from the operating system. Here they come from the seed."""
+    source, reseed = Random(seed), Random.seed
+
+    def seed_from_source(self, value=None):
+        reseed(self, source.getrandbits(64) if value is None else value)
+
+    with patch("random._urandom", source.randbytes), patch.object(Random, "seed", seed_from_source):
+        yield
 
 
 class Audit:

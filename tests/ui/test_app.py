@@ -86,6 +86,11 @@ def test_a_held_shortcut_acts_once(driver, clicks):
     assert clicks == ["fold"]
 
 
+def test_a_key_held_with_alt_is_no_shortcut(driver, clicks):
+    driver.press("alt+f", "ctrl+alt+v")
+    assert (clicks, driver.scene.keys) == ([], ["alt+f", "alt+v"])
+
+
 def test_shortcuts_work_on_a_cyrillic_layout(driver, clicks):
     driver.post(pygame.KEYDOWN, key=ord("а"), scancode=pygame.KSCAN_F, mod=0)
     driver.tick()

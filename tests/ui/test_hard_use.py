@@ -3,9 +3,15 @@ from dataclasses import replace
 import pytest
 
 from game.ui.scenes.lobby import LobbyScene
-from tests.ui.monkey import Monkey
+from tests.ui.monkey import Monkey, repeatable
 
 DOORS = ["Heads-up", "Custom table", "History", "Drills", "Opponents", "Challenge"]
+
+
+@pytest.fixture(autouse=True)
+def same_cards():
+    with repeatable(1):
+        yield
 
 
 def test_random_use_neither_crashes_nor_moves_a_chip(drive):

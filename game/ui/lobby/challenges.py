@@ -47,11 +47,8 @@ class Challenges:
 
     def find(self, code: str) -> Challenge:
         """Raises `CodeError`."""
-        attempts = [
-            saved.game
-            for saved in (*self._store.open_games(), *self._store.closed_games(challenge=code))
-            if saved.game.config.challenge == code
-        ]
+        games = self._store.closed_games(challenge=code) or self._store.open_games()
+        attempts = [saved.game for saved in games if saved.game.config.challenge == code]
         friends = tuple(_friend(read_result(text)) for text in self._stored().get(code, ()))
         if attempts:
             return Challenge(code, attempts[-1].config, attempts[-1], friends)

@@ -1,5 +1,7 @@
 """Loads the pictures in assets/sprites and scales them."""
 
+from functools import cache
+
 import pygame
 from pygame import Surface
 
@@ -7,6 +9,8 @@ from game.paths import ASSETS
 from game.ui.cache import MEGABYTE, SurfaceCache
 from game.ui.theme import Color
 
+_FOLDER = ASSETS / "sprites"
+_STRANGER = "portraits/guest-1"
 _originals = SurfaceCache(24 * MEGABYTE)
 _LARGEST_KEPT = 1_000_000  # Pixels. A table would push every card out of the cache.
 
@@ -39,5 +43,12 @@ def tinted(sprite: Surface, tint: Color | None, opacity: int) -> Surface:
 
 
 def _load(name: str) -> Surface:
-    image = pygame.image.load(ASSETS / "sprites" / f"{name}.png").convert_alpha()
-    return image.premul_alpha()
+    # A hand from a friend's newer release can name a portrait that this one lacks.
+    if name.startswith("portraits/") and name not in _portraits():
+        name = _STRANGER
+    return pygame.image.load(_FOLDER / f"{name}.png").convert_alpha().premul_alpha()
+
+
+@cache
+def _portraits() -> set[str]:
+    return {f"portraits/{path.stem}" for path in (_FOLDER / "portraits").glob("*.png")}

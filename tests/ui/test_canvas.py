@@ -51,6 +51,12 @@ def test_shapes_with_no_size_draw_nothing(ui):
     assert pygame.transform.average_color(ui.surface, (0, 0, 100, 100))[:3] == theme.BLACK
 
 
+def test_an_unknown_portrait_is_a_guest(ui):
+    ui.sprite("portraits/nobody", Rect(0, 0, 50, 50))
+    ui.sprite("portraits/guest-1", Rect(50, 0, 50, 50))
+    assert ui.surface.get_at((25, 25)) == ui.surface.get_at((75, 25)) != pygame.Color("black")
+
+
 @pytest.mark.parametrize("weight", theme.Weight)
 def test_figures_are_of_equal_width(weight):
     assert len({round(typeface.width(digit * 3, 20, weight), 2) for digit in "0123456789"}) == 1

@@ -14,10 +14,10 @@ from game.ui import shapes, sprites, theme, typeface
 from game.ui.cache import MEGABYTE, SurfaceCache
 from game.ui.glyphs import CAP_HEIGHT
 from game.ui.theme import Color, Weight
+from game.ui.viewport import Point, Viewport
 
 __all__ = ["Align", "Canvas", "Point", "Rect"]
 
-Point = tuple[float, float]
 Align = Literal["left", "center", "right"]
 
 _ANCHORS = {"left": 0.0, "center": 0.5, "right": 1.0}
@@ -25,43 +25,16 @@ _LARGEST_KEPT_BOX = 150_000  # Pixels. Larger boxes are stretched straight onto 
 _FADE_STEPS = 32
 
 
-class Canvas:
-    """The stage is centred in the window; `bounds` is the whole window, in the same units."""
-
+class Canvas(Viewport):
     def __init__(self, surface: Surface) -> None:
         self._opacity = 255
         self.attach(surface)
 
     def attach(self, surface: Surface) -> None:
-        """Starts drawing on a surface of a new size."""
-        self.surface = surface
-        width, height = self.size = surface.size
-        self.scale = min(width / theme.WIDTH, height / theme.HEIGHT)
-        self._left = round((width - theme.WIDTH * self.scale) / 2)
-        self._top = round((height - theme.HEIGHT * self.scale) / 2)
-        self.bounds = Rect(self.to_units((0, 0)), (width / self.scale, height / self.scale))
-        self._cache = SurfaceCache(min(max(24 * MEGABYTE, 12 * width * height), 56 * MEGABYTE))
+        super().attach(surface)
+        three_windows = 3 * surface.get_pitch() * surface.height
+        self._cache = SurfaceCache(min(max(three_windows, 24 * MEGABYTE), 56 * MEGABYTE))
         self._backdrop: tuple[Hashable, Surface] | None = None
-
-    def to_units(self, pixel: Point) -> Point:
-        return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale
-
-    def to_pixel(self, point: Point) -> tuple[int, int]:
-        return round(point[0] * self.scale) + self._left, round(point[1] * self.scale) + self._top
-
-    def to_pixels(self, rect: Rect) -> pygame.Rect:
-        left, top = self.to_pixel(rect.topleft)
-        right, bottom = self.to_pixel(rect.bottomright)
-        return pygame.Rect(left, top, right - left, bottom - top)
-
-    @contextmanager
-    def clip(self, rect: Rect) -> Iterator[None]:
-        outer = self.surface.get_clip()
-        self.surface.set_clip(outer.clip(self.to_pixels(rect)))
-        try:
-            yield
-        finally:
-            self.surface.set_clip(outer)
 
     @contextmanager
     def faded(self, opacity: float) -> Iterator[None]:
@@ -72,17 +45,6 @@ class Canvas:
             yield
         finally:
             self._opacity = outer
-
-    @contextmanager
-    def zoomed(self, origin: Point, factor: float) -> Iterator[None]:
-        """Inside, (0, 0) is at `origin` and units are `factor` times as large. Not for controls."""
-        outer = self.scale, self._left, self._top
-        self._left, self._top = self.to_pixel(origin)
-        self.scale *= factor
-        try:
-            yield
-        finally:
-            self.scale, self._left, self._top = outer
 
     def backdrop(self, key: Hashable = None, paint: Callable[[], object] | None = None) -> None:
         """Fills the window with the room and what `paint` draws, which runs once for each key."""

@@ -48,12 +48,12 @@ def fitting(text: str, size: float, weight: Weight, limit: float) -> int:
 
 @lru_cache(maxsize=512)
 def wrap(text: str, size: float, weight: Weight, limit: float) -> tuple[str, ...]:
-    """Breaks `text` into lines at spaces, or inside a word that is too long for a line."""
+    """Breaks `text` into lines at spaces; a word too long for a line, at a slash or anywhere."""
     lines = []
     for rest in text.split("\n"):
         while (end := max(1, fitting(rest, size, weight, limit))) < len(rest):
-            space = rest.rfind(" ", 1, end + 1)
-            end = space if space > 0 else end
+            slash = max(rest.rfind("/", 1, end), rest.rfind("\\", 1, end))
+            end = next(at for at in (rest.rfind(" ", 1, end + 1), slash + 1, end) if at > 0)
             lines.append(rest[:end])
             rest = rest[end:].lstrip(" ")
         lines.append(rest)

@@ -85,6 +85,10 @@ def test_wrapping_breaks_at_spaces_and_inside_endless_words():
     assert all(typeface.width(line, 20, theme.REGULAR) <= 100 for line in lines)
 
 
+def test_a_long_path_wraps_at_a_slash():
+    assert typeface.wrap("/home/player.db", 20, theme.REGULAR, 100) == ("/home/", "player.db")
+
+
 @pytest.mark.parametrize(
     "text",
     ["♠♥♦♣", "Привет", "中文", "a\0b\ud800", "🂡\U0010fffd", "e\u0301", "שלום", "\u05b0\u05b0x"],

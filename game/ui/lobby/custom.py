@@ -9,7 +9,7 @@ from game.play.config import MAX_STACK, GameConfig, seat_players
 from game.rules.errors import SetupError
 from game.rules.seating import MAX_SEATS
 from game.rules.stakes import Limit, Stakes
-from game.rules.tournament import MAX_FIRST_LEVEL, Pace, Tournament
+from game.rules.tournament import MAX_FIRST_LEVEL, Pace, Tournament, level_stakes
 from game.ui.lobby.opponents import MIX
 from game.ui.lobby.presets import SEATS
 from game.ui.remembered import Remembered
@@ -88,7 +88,19 @@ class CustomTable(Remembered):
         if self.is_tournament:
             found["buy_in"] = _mistake(self.buy_in)
         found |= {f"stack {seat}": _mistake(self.stacks[seat]) for seat in range(self.seats)}
-        return {name: problem for name, problem in found.items() if problem}
+        return {name: problem for name, problem in found.items() if problem} or self._too_high()
+
+    def _too_high(self) -> dict[str, str]:
+        """Stakes that no stack can cover leave nobody a choice to make."""
+        deepest, first = max(map(_chips, self.stacks[: self.seats])), self.stakes()
+        if first.ante >= deepest:
+            return {"ante": "At least one stack must be more than the ante."}
+        if first.big_blind >= deepest:
+            return {"big_blind": "At least one stack must be more than the big blind."}
+        start = level_stakes(first, self.first_level)
+        if self.is_tournament and (forced := max(start.ante, start.big_blind)) >= deepest:
+            return {"first_level": f"At least one stack must be more than this level’s {forced:,}."}
+        return {}
 
     def stakes(self) -> Stakes:
         amounts = {n: _chips(getattr(self, n)) for n in (*self.forced_bets, *self.bet_sizes)}

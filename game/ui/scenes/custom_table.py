@@ -100,8 +100,8 @@ class CustomTableScene(Scene):
         buy_in, level = form.row("Buy-in", "Start at")
         self.fields["buy_in"].draw(ui, buy_in, invalid="buy_in" in self.problems)
         self._pick(stepper, ui, level, "Start at", "first_level", FIRST_LEVELS)
-        if "buy_in" in self.problems:
-            form.problem(self.problems["buy_in"])
+        if problem := self.problems.get("buy_in") or self.problems.get("first_level"):
+            form.problem(problem)
         self._pick(segmented, ui, form.row("Speed")[0], "Speed", "pace", PACES)
         pace = Pace(table.pace)
         lengths = {False: f"{HANDS_A_LEVEL[pace]} hands", True: f"{MINUTES_A_LEVEL[pace]} minutes"}

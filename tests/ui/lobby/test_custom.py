@@ -54,6 +54,9 @@ def test_every_option_reaches_the_game():
         ({"limit": "fixed", "big_bet": "5"}, "big_bet", "less than the small bet"),
         ({"limit": "fixed", "river_bet": "15"}, "river_bet", "less than the big bet"),
         ({"is_tournament": True, "buy_in": "0"}, "buy_in", "least is 1"),
+        ({"big_blind": "1000"}, "big_blind", "more than the big blind"),
+        ({"forced": "antes", "ante": "1000"}, "ante", "more than the ante"),
+        ({"is_tournament": True, "first_level": 13}, "first_level", "this level’s 1,000"),
         ({"stacks": ("1", "9" * 12, *"11111111")}, "stack 1", "most is 1,000,000,000"),
     ],
 )
@@ -64,5 +67,5 @@ def test_an_impossible_setting_is_named(changes, field, words):
 
 
 def test_settings_that_are_out_of_sight_do_not_count():
-    table = CustomTable(ante="", big_bet="1", buy_in="", seats=2, stacks=("5", "5", *[""] * 8))
+    table = CustomTable(ante="", big_bet="1", buy_in="", seats=2, stacks=("50", "50", *[""] * 8))
     assert table.problems() == {}

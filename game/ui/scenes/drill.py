@@ -17,9 +17,9 @@ from game.ui.study.mistakes import Spot
 from game.ui.study.playlist import Playlist
 from game.ui.study.quiz import Quiz
 from game.ui.study.quiz_panel import AREA, draw_quiz
-from game.ui.study.words import money
+from game.ui.study.words import counted, money
 from game.ui.table.view import TableView
-from game.ui.widgets import button
+from game.ui.widgets import button, header
 
 _TABLE = Rect(0, 60, AREA.left, 640)
 _ABOVE_LOG = Rect(0, 52, AREA.left, 540)
@@ -54,9 +54,12 @@ class DrillScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         quiz, mistakes = self.quiz, self.quiz.drill is Drill.MISTAKES
-        if quiz.finished or self.view is None:
+        if quiz.finished:
+            self._draw_end(ui)
+            return
+        if self.view is None:
             ui.backdrop()
-            self._draw_empty(ui)
+            ui.text("Shuffling…", _TABLE.center, 15, theme.MUTED, align="center")
         else:
             self.view.draw(ui, _ABOVE_LOG if mistakes else _TABLE)
         button(ui, Rect(14, 12, 40, 40), "", self.back, icon="back", name="Back")
@@ -66,21 +69,23 @@ class DrillScene(Scene):
         place, label = Rect(AREA.left - 160, 18, 146, 28), "Hand rankings"
         button(ui, place, label, self._chart, style="ghost", size=13, icon="cards", shortcut="f1")
         draw_quiz(ui, quiz)
-        if mistakes and self.view and not quiz.finished:
+        if mistakes and self.view:
             self.view.log.draw(ui, _LOG)
         if quiz.origin and quiz.chosen is not None:
             replay = partial(open_hands, self.app, Playlist([quiz.origin]))
             button(ui, _REPLAY, "Replay the hand", replay, icon="history", shortcut="r", hint="R")
 
-    def _draw_empty(self, ui: Ui) -> None:
-        if not self.quiz.finished:
-            ui.text("Shuffling…", _TABLE.center, 15, theme.MUTED, align="center")
-            return
-        if self.quiz.error:
-            place = empty_page(ui, _TABLE, "warning", "No question could be set", self.quiz.error)
+    def _draw_end(self, ui: Ui) -> None:
+        quiz, area = self.quiz, header(ui, self.quiz.drill.title_text)
+        ui.box(area, theme.PANEL, 14, border=theme.LINE)
+        advice = "When the coach finds a mistake in your play, it waits here."
+        if quiz.error:
+            place = empty_page(ui, area, "warning", "No question could be set", quiz.error)
+        elif quiz.sitting.asked:
+            title = f"{counted(quiz.sitting.right, 'mistake')} put right"
+            place = empty_page(ui, area, "trophy", title, advice)
         else:
-            advice = "Whenever the coach finds a mistake in a hand of yours, it waits for you here."
-            place = empty_page(ui, _TABLE, "trophy", "No mistakes to put right", advice)
+            place = empty_page(ui, area, "drills", "No mistakes to put right", advice)
         button(ui, place, "Other drills", self.back, style="primary", shortcut="return")
 
     def _lay_out(self, question: Question) -> TableView:

@@ -42,7 +42,10 @@ def draw_no_hands(ui: Ui, rect: Rect, icon: str, *, real: bool) -> None:
         place = empty_page(ui, rect, "import", "No imported hands yet", advice)
         button(ui, place, "Import hands", lambda: app.push(ChooseFilesScene(app)), style="primary")
     else:
-        advice = "Every hand that you play is kept, graded by the coach, and counted here."
+        advice = (
+            "Play a few hands and come back. Each one is kept, graded by the coach and counted in "
+            "your statistics."
+        )
         place = empty_page(ui, rect, icon, "No hands yet", advice)
         button(ui, place, "Find a table", app.home, style="primary")
 

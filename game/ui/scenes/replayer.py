@@ -16,6 +16,7 @@ from game.ui.controls import Ui
 from game.ui.scene import Scene
 from game.ui.study.hand_list import HandList
 from game.ui.study.job import Job
+from game.ui.study.marks import side_panel
 from game.ui.study.move_list import MoveList
 from game.ui.study.playlist import FileHands, Playlist, StoredHands
 from game.ui.study.projector import Projector
@@ -145,9 +146,8 @@ class ReplayerScene(Scene):
         ui.text(about, (end, y), 14, theme.MUTED, width=x - end - 10, shrink=0.8)
 
     def _draw_moves(self, ui: Ui) -> None:
-        edge, left = ui.bounds, AREA.left + 17
-        ui.box(Rect(AREA.left, edge.top, edge.right - AREA.left, edge.height), theme.PANEL)
-        ui.line([(AREA.left, edge.top), (AREA.left, edge.bottom)], theme.LINE)
+        left = AREA.left + 17
+        side_panel(ui, AREA.left)
         ui.text("Moves", (left, 23), 16, weight=theme.BOLD)
         place, show = Rect(AREA.right - 117, 9, 108, 28), self._toggle_coach
         button(ui, place, "Coach  H", show, size=13, icon="coach", shortcut="h", name="Coach")

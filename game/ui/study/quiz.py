@@ -48,11 +48,10 @@ class Quiz:
         job, self.origin = self._next
         if not job.poll():
             return False
-        self.question, self._next = job.value, None
+        self.question, self.error, self._next = job.value, job.error, None
         if job.error and self.spots:
             self.spots.popleft()
             self._prepare()
-        self.error = job.error
         return True
 
     def answer(self, option: int) -> None:

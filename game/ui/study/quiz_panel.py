@@ -6,6 +6,7 @@ from game.coach.drills import Question
 from game.ui import theme
 from game.ui.canvas import Rect
 from game.ui.controls import Control, Ui
+from game.ui.study.marks import side_panel
 from game.ui.study.quiz import Quiz
 from game.ui.widgets import button, columns
 from game.ui.widgets.buttons import shade
@@ -16,9 +17,7 @@ _GAP, _NEXT = 8, 50
 
 
 def draw_quiz(ui: Ui, quiz: Quiz) -> None:
-    edge = ui.bounds
-    ui.box(Rect(AREA.left, edge.top, edge.right - AREA.left, edge.height), theme.PANEL)
-    ui.line([(AREA.left, edge.top), (AREA.left, edge.bottom)], theme.LINE)
+    side_panel(ui, AREA.left)
     _draw_score(ui, quiz)
     question, top = quiz.question, _INSIDE.top + 78
     if question is None:

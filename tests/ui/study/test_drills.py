@@ -56,8 +56,9 @@ def test_a_mistake_returns_until_it_is_played_right(drive):
         last = answer(driver, right=True)
     assert last == missed
     driver.press("return")
+    assert driver.shows("put right")
+    driver.press("return", "5")
     assert driver.shows("No mistakes to put right")
-    assert open_mistakes(driver.services.store) == []
 
 
 @pytest.mark.parametrize("kept", ["text", [[1], "a", [1, "b"]], {"outs": [1, 2]}])

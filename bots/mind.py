@@ -2,9 +2,13 @@
 
 from typing import NamedTuple
 
-from bots.learning.habits import Habit
+from bots.learning.habits import SHOWS_BLUFFS, Habit
 from bots.learning.read import Read
+from bots.shares import clamp
 from bots.traits import Traits
+
+_TEMPERAMENT = 0.6
+"""How much of a reluctance to raise before the flop is taken for a reluctance to bluff."""
 
 
 class Mind(NamedTuple):
@@ -15,3 +19,8 @@ class Mind(NamedTuple):
     def lean(self, seat: int, habit: Habit) -> float:
         """The log odds by which it believes a seat to show a habit more than is sound."""
         return self.traits.learning * self.reads[seat].lean(habit) if self.reads else 0.0
+
+    def bluffs(self, seat: int) -> float:
+        """The same for bluffing. Showdowns are rare, so temperament is evidence too."""
+        timidity = clamp(self.lean(seat, ("raises early",)) + 0.5, -3, 0)
+        return self.lean(seat, SHOWS_BLUFFS) + _TEMPERAMENT * timidity

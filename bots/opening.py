@@ -5,15 +5,18 @@ from math import exp
 from bots.beliefs import Beliefs
 from bots.learning import habits
 from bots.mind import Mind
+from bots.plans import plan_of
 from bots.preflop import Style, preflop_plan
 from bots.shares import clamp
 from game.play.bot import Plan
+from game.rules.actions import Action
 from game.rules.view import SeatView
 
-_STEALING = 1.6
+_STEALING = 2.2
 """The odds of raising grow by this many factors of e for each that opponents lean to folding."""
+_ALWAYS_STEAL = 1.5
 _RERAISING = 0.9
-_STEP = 0.25
+_STEP = 0.4
 """Leans are rounded to this, so that near-sound opponents get the charts as they are."""
 _SMALLEST_STEAL, _BIGGEST_RAISE, _SIZE_RESPONSE = 0.6, 1.8, 0.15
 _BLINDS = 2
@@ -38,8 +41,18 @@ def opening_plan(view: SeatView, mind: Mind, beliefs: Beliefs) -> Plan:
         naivety=traits.naivety,
         sizing=sizing,
     )
-    known = {seat: beliefs.ranges[seat] for seat in view.round.live if seat in beliefs.unusual}
-    return preflop_plan(view, style, known)
+    plan = preflop_plan(view, style, beliefs.ranges)
+    if lean >= _ALWAYS_STEAL and not habits.raises_so_far(view):
+        return _without_limps(plan)
+    return plan
+
+
+def _without_limps(plan: Plan) -> Plan:
+    columns = dict(zip(plan.actions, plan.chances.T, strict=True))
+    if Action.fold() in columns and (raises := [action for action in columns if action.amount]):
+        columns[raises[0]] = columns[raises[0]] + columns[Action.call()]
+        columns[Action.call()] = 0 * columns[Action.call()]
+    return plan_of(columns)
 
 
 def _lean_to_folding(view: SeatView, mind: Mind) -> float:
@@ -49,12 +62,12 @@ def _lean_to_folding(view: SeatView, mind: Mind) -> float:
     others = [seat for seat in view.round.live if seat != view.seat]
     if any(not view.round.stacks[seat] for seat in others):
         return 0.0
-    habit = habits.folds_to(view.street, habits.raises_so_far(view) + 1, "big")
+    leans = {seat: mind.lean(seat, habits.would_fold(view, seat, "big")) for seat in others}
     entered = {acted.seat for acted in view.history if acted.added}.intersection(others)
     if entered:
-        lean = min(mind.lean(seat, habit) for seat in entered)
+        lean = min(leans[seat] for seat in entered)
     else:
         last = view.round.waiting[1:][-_BLINDS:] or others
-        lean = sum(mind.lean(seat, habit) for seat in last) / len(last)
+        lean = sum(leans[seat] for seat in last) / len(last)
         lean *= min(1, _BLINDS / len(others)) ** 0.5
     return _STEP * int(lean / _STEP)

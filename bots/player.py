@@ -9,7 +9,7 @@ from bots.reading.tracking import think
 from bots.reasons import explain
 from bots.traits import Traits
 from game.odds.combos import combo_index
-from game.play.bot import Decision
+from game.play.bot import Decision, Plan
 from game.rules.stakes import Limit
 from game.rules.view import SeatView
 
@@ -29,13 +29,17 @@ class Player:
         """By name, because players may change seats. The name itself tells it nothing."""
         self._hot_hands = 0
 
-    def mind(self, view: SeatView) -> Mind:
+    def _mind(self, view: SeatView) -> Mind:
         tilt = 1.0 if 2 * self._hot_hands > _HANDS_TO_COOL else 0.5 if self._hot_hands else 0.0
         reads = tuple(self._reads.get(name, _STRANGER) for name in view.setup.names)
         return Mind(self._traits.tilted(tilt), reads if self._reads else ())
 
+    def plan(self, view: SeatView) -> Plan:
+        """What it does here with every hand, given all that it has learned."""
+        return think(view, self._mind(view)).plan
+
     def decide(self, view: SeatView, rng: Random) -> Decision:
-        mind = self.mind(view)
+        mind = self._mind(view)
         thought = think(view, mind)
         row = thought.plan.chances[combo_index(*view.hole)]
         (action,) = rng.choices(thought.plan.actions, row.tolist())

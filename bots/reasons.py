@@ -1,5 +1,7 @@
 """One plain sentence on why a bot did what it did, for the replayer."""
 
+from functools import cache
+
 from bots.learning import habits
 from bots.mind import Mind
 from bots.plans import Thought, chance_of
@@ -15,6 +17,7 @@ _PREMIUM, _GOOD = 0.05, 0.22
 _MONSTER, _LIKELY_BEST, _SOME_CHANCE = 0.9, 0.6, 0.35
 _REAL_DRAW = 0.07
 _CLEAR_READ = 0.7
+_best = cache(raising_range)
 
 
 def explain(view: SeatView, mind: Mind, thought: Thought, action: Action) -> str:
@@ -40,7 +43,7 @@ def _before_the_flop(
         return "not enough to go on against a raise" if raised else "too weak to play from here"
     if not view.to_call and action.kind is Kind.CALL:
         return "sees the flop for free"
-    premium, good = (raising_range(share)[hand] > 0.5 for share in (_PREMIUM, _GOOD))
+    premium, good = (_best(share)[hand] > 0.5 for share in (_PREMIUM, _GOOD))
     if action.kind is Kind.CALL:
         if premium and view.can_raise:
             return "only calls, to keep weaker hands in"

@@ -1,8 +1,33 @@
 """The twelve built-in characters, weakest first."""
 
+from dataclasses import replace
+
 from bots.traits import Traits
 from game.play.bot import Character
 from game.rules.actions import Street
+
+# What the characters of a level have in common. Each then adds leaks of its own.
+_BEGINNER = Traits(reads_hands=False, naivety=1, pair_love=0.9, chasing=1.5, size_tell=0.7)
+_AMATEUR = Traits(reads_hands=False, naivety=0.8, pair_love=0.7, chasing=1.4, size_tell=0.5)
+_REGULAR = Traits(
+    reads_hands=False,
+    defending=1.7,
+    opening_size=1.3,
+    naivety=0.5,
+    stickiness=0.07,
+    pair_love=0.5,
+    chasing=1.25,
+    learning=0.9,
+)
+_PRO = Traits(
+    defending=1.5,
+    opening_size=1.3,
+    naivety=0.15,
+    stickiness=0.06,
+    guard=1.15,
+    pair_love=0.35,
+    learning=0.8,
+)
 
 
 def _character(name: str, level: int, style: str) -> Character:
@@ -10,73 +35,119 @@ def _character(name: str, level: int, style: str) -> Character:
 
 
 ROSTER: dict[Character, Traits] = {
-    _character("Marge", 1, "Calling station: came to see cards, and hates to fold a pair."): Traits(
-        looseness=6,
-        defending=2,
+    _character(
+        "Marge", 1, "Calling station: came to see cards, and hates to fold a pair."
+    ): replace(
+        _BEGINNER,
+        looseness=7,
+        defending=2.5,
         raising=0.15,
-        limping=0.9,
-        naivety=1,
-        reads_hands=False,
+        limping=0.85,
+        aggression=0.35,
+        bluffing=0.15,
+        stickiness=0.27,
+        chasing=2,
+        sizing=0.7,
     ),
-    _character("Dex", 1, "Maniac: raises most hands, and bluffs far too often."): Traits(
+    _character("Dex", 1, "Maniac: raises most hands, and bluffs far too often."): replace(
+        _BEGINNER,
         looseness=6,
+        defending=1.5,
         raising=5,
-        naivety=1,
-        bluffing=3,
-        reads_hands=False,
+        opening_size=1.6,
+        aggression=2.5,
+        bluffing=4,
+        stickiness=0.14,
+        sizing=1.5,
+        size_tell=0.2,
     ),
-    _character("Walt", 1, "Timid: limps in, then folds unless the flop hits him."): Traits(
-        looseness=3,
-        raising=0.15,
-        limping=1,
-        naivety=1,
+    _character("Walt", 1, "Timid: limps in, then folds unless the flop hits him."): replace(
+        _BEGINNER,
+        looseness=6,
+        defending=4,
+        raising=0.1,
+        limping=0.9,
+        aggression=0.1,
         bluffing=0,
-        reads_hands=False,
+        pair_love=1,
+        stickiness=-0.15,
+        chasing=0.6,
+        sizing=0.45,
     ),
-    _character("Gus", 2, "Rock: waits for big cards, and his bets mean what they say."): Traits(
-        looseness=0.4,
-        bluffing=0.1,
-        reads_hands=False,
+    _character("Gus", 2, "Rock: waits for big cards, and his bets mean what they say."): replace(
+        _AMATEUR,
+        looseness=0.6,
+        defending=1.3,
+        raising=0.6,
+        limping=0.3,
+        opening_size=1.5,
+        aggression=0.7,
+        bluffing=0.25,
+        pair_love=0.85,
+        chasing=1,
     ),
-    _character("Rio", 2, "Gambler: plays loose, loves a big pot, and tilts after a loss."): Traits(
-        looseness=2.5,
-        naivety=0.6,
+    _character("Rio", 2, "Gambler: plays loose, loves a big pot, and tilts after a loss."): replace(
+        _AMATEUR,
+        looseness=2.3,
+        defending=1.6,
+        raising=1.2,
+        opening_size=1.5,
+        aggression=1.3,
         bluffing=1.6,
+        stickiness=0.11,
+        sizing=1.25,
         temper=1,
-        reads_hands=False,
     ),
-    _character("Poppy", 2, "Chaser: plays anything suited, and pays too much to draw."): Traits(
-        looseness=2.5,
+    _character("Poppy", 2, "Chaser: plays anything suited, and pays too much to draw."): replace(
+        _AMATEUR,
+        looseness=2.6,
+        defending=1.8,
         raising=0.4,
         limping=0.5,
-        naivety=0.6,
-        chasing=1.8,
-        reads_hands=False,
+        aggression=0.7,
+        bluffing=0.6,
+        stickiness=0.11,
+        chasing=2,
     ),
-    _character("Priya", 3, "Regular: solid and by the book, but pays off with top pair."): Traits(
-        learning=0.7,
+    _character("Priya", 3, "Regular: solid and by the book, but pays off with top pair."): replace(
+        _REGULAR,
+        raising=0.8,
+        pair_love=0.6,
+        bluffing=0.8,
     ),
-    _character("Tank", 3, "Bully: bets big and often, and tilts when it goes wrong."): Traits(
+    _character("Tank", 3, "Bully: bets big and often, and tilts when it goes wrong."): replace(
+        _REGULAR,
         looseness=1.4,
         raising=1.5,
+        opening_size=1.5,
+        aggression=1.3,
         bluffing=1.5,
-        temper=0.7,
-        learning=0.7,
+        sizing=1.3,
+        temper=0.6,
     ),
-    _character("Yuki", 3, "Trapper: checks and calls with her best hands, then springs."): Traits(
-        trapping=0.6,
-        learning=0.7,
+    _character("Yuki", 3, "Trapper: checks and calls with her best hands, then springs."): replace(
+        _REGULAR,
+        looseness=1.15,
+        raising=0.6,
+        limping=0.15,
+        bluffing=0.7,
+        trapping=0.55,
     ),
-    _character("Ines", 4, "Tight-aggressive pro: picks her hands and bets them hard."): Traits(
+    _character("Ines", 4, "Tight-aggressive pro: picks her hands and bets them hard."): replace(
+        _PRO,
         looseness=0.9,
-        learning=0.8,
+        raising=1.4,
+        aggression=1.4,
+        sizing=1.3,
     ),
     _character(
         "Sol", 4, "Loose-aggressive pro: plays many hands and keeps the pressure on."
-    ): Traits(
-        looseness=1.5,
-        raising=1.4,
-        learning=0.8,
+    ): replace(
+        _PRO,
+        looseness=1.6,
+        raising=1.5,
+        aggression=1.2,
+        bluffing=1.5,
     ),
     _character(
         "Vera", 5, "The top bot: reads your range, solves the river and adapts to you."

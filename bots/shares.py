@@ -12,7 +12,7 @@ TINY = 1e-9
 
 
 def log_odds(chance: float) -> float:
-    chance = min(max(chance, 1 - _NEAR_CERTAIN), _NEAR_CERTAIN)
+    chance = clamp(chance, 1 - _NEAR_CERTAIN, _NEAR_CERTAIN)
     return log(chance / (1 - chance))
 
 
@@ -22,7 +22,7 @@ def shifted(chance: float, lean: float) -> float:
 
 
 def clamp(value: float, least: float = 0.0, most: float = 1.0) -> float:
-    return min(max(value, least), most)
+    return least if value < least else most if value > most else value
 
 
 def ramp(values: Floats, width: float) -> Floats:

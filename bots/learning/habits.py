@@ -4,7 +4,7 @@ A habit is named from the general to the particular, as in ("folds", "to a bet",
 so that what is known of the general stands in until the particular has been seen.
 """
 
-from game.rules.actions import Street
+from game.rules.actions import Kind, Street
 from game.rules.events import Acted
 from game.rules.view import SeatView
 
@@ -15,6 +15,9 @@ USUAL_BLUFFS_SHOWN = 0.25
 USUAL_SIZES = {"small": 0.5, "big": 0.42, "huge": 0.08}
 USUAL_SIZES_BEFORE_FLOP = {"big": 0.97, "huge": 0.03}
 
+_FACING = ("to no bet", "to a bet", "to a raise")
+_FOLDING = ("folds", "folds after calling", "folds when committed")
+"""Counted apart, because one who gives up weak hands at once has only good ones left later."""
 _SMALL_UP_TO, _BIG_UP_TO, _BIG_BEFORE_FLOP_UP_TO = 0.58, 1.3, 2.5
 _SHORT_STACK = 25
 """Big blinds. Up to here, all in before the flop is an ordinary raise."""
@@ -41,13 +44,30 @@ def bets_on(street: Street, role: str) -> Habit:
 
 def folds(view: SeatView) -> Habit:
     """Folding, in the place of the player whose turn it is."""
-    return folds_to(view.street, raises_so_far(view), size_name(view, size_faced(view)))
+    return _folds(view, view.seat, raises_so_far(view), size_name(view, size_faced(view)))
 
 
-def folds_to(street: Street, raises: int, size: str) -> Habit:
-    if street is Street.PREFLOP:
-        return ("folds early", _FACING[min(raises, 2)], size)
-    return ("folds", _FACING[min(raises, 2)], size, street)
+def would_fold(view: SeatView, seat: int, size: str) -> Habit:
+    """Folding, in the place that an opponent would be in after one more bet or raise."""
+    return _folds(view, seat, raises_so_far(view) + 1, size)
+
+
+def _folds(view: SeatView, seat: int, raises: int, size: str) -> Habit:
+    if view.street is Street.PREFLOP:
+        entered = any(acted.seat == seat and acted.added for acted in view.history)
+        return ("folds after entering" if entered else "folds early", _FACING[min(raises, 2)], size)
+    return (_FOLDING[min(_commitment(view, seat), 2)], _FACING[min(raises, 2)], size, view.street)
+
+
+def _commitment(view: SeatView, seat: int) -> int:
+    """How often a player has stood up to a bet since the flop. Standing up to a raise is double."""
+    total, raised = 0, False
+    for acted in view.history:
+        if acted.aggressive:
+            raised = acted.kind is Kind.RAISE
+        if acted.seat == seat and acted.street is not Street.PREFLOP:
+            total += (acted.kind in (Kind.CALL, Kind.RAISE)) * (1 + raised)
+    return total
 
 
 def picks_size(street: Street, size: str) -> Habit:
@@ -107,9 +127,6 @@ def size_name(view: SeatView, size: float) -> str:
     now = view.round
     deep = min(view.setup.stacks[view.seat], _second_stack(view)) > _SHORT_STACK * now.stakes.unit
     return "huge" if deep and size > _BIG_BEFORE_FLOP_UP_TO else "big"
-
-
-_FACING = ("to no bet", "to a bet", "to a raise")
 
 
 def _facing(view: SeatView) -> str:

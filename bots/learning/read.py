@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from math import exp, lgamma
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ _ORDINARY_WEIGHT = 40.0
 _ODD_WEIGHT = 1.5
 _ODDS_OF_ORDINARY = 6.0
 _SURE = 30.0
+_RARE = 0.002
 
 
 class Sighting(NamedTuple):
@@ -36,10 +38,10 @@ class Read:
     def after(self, sightings: Iterable[Sighting]) -> "Read":
         counts = dict(self.counts)
         for habit, shown, usual in sightings:
-            for detail in range(1, len(habit) + 1):
-                chances, times, expected = counts.get(habit[:detail], (0.0, 0.0, 0.0))
+            for general in _generalisations(habit):
+                chances, times, expected = counts.get(general, (0.0, 0.0, 0.0))
                 kept = 1.0 if chances < MEMORY else 1 - 1 / MEMORY
-                counts[habit[:detail]] = (
+                counts[general] = (
                     chances * kept + 1,
                     times * kept + shown,
                     expected * kept + usual,
@@ -49,14 +51,24 @@ class Read:
     def lean(self, habit: Habit) -> float:
         """The log odds by which this player shows a habit more than a sound one does."""
         lean = 0.0
-        for detail in range(1, len(habit) + 1):
-            if habit[:detail] not in self.counts:
+        for general in _generalisations(habit):
+            if general not in self.counts:
                 break
-            chances, times, expected = self.counts[habit[:detail]]
-            usual = expected / chances
-            rate = _estimate(chances, times, clamp(shifted(usual, lean), 0.002, 0.998))
-            lean = log_odds(rate) - log_odds(usual)
+            lean = _refined(lean, *self.counts[general])
         return lean
+
+
+@cache
+def _generalisations(habit: Habit) -> tuple[Habit, ...]:
+    return tuple(habit[:detail] for detail in range(1, len(habit) + 1))
+
+
+@lru_cache(maxsize=1024)
+def _refined(lean: float, chances: float, times: float, expected: float) -> float:
+    """A lean in general, corrected by the record of a more particular case."""
+    usual = log_odds(expected / chances)
+    prior = clamp(shifted(expected / chances, lean), _RARE, 1 - _RARE)
+    return log_odds(_estimate(chances, times, prior)) - usual
 
 
 def _estimate(chances: float, times: float, prior: float) -> float:

@@ -28,10 +28,10 @@ _SIZE_MIXING = 0.22
 """A size that gains this share less than the best is chosen 1/e as often."""
 
 # How often strong hands check or call instead, so that those actions are never safe to attack.
-_SLOW_BETS = {"into the raiser": 0.9, "first": 0.3, "last": 0.1}
+_SLOW_BETS = {"into the raiser": 0.9, "first": 0.3, "last": 0.15}
 _SLOW_RAISES = {Street.FLOP: 0.4, Street.TURN: 0.3, Street.RIVER: 0.0}
 
-_LATER_BLUFFS = {Street.FLOP: 1.7, Street.TURN: 1.35, Street.RIVER: 1.0}
+_LATER_BLUFFS = {Street.FLOP: 1.55, Street.TURN: 1.35, Street.RIVER: 1.0}
 """Each bet that can follow lets the range that bets now be this much wider."""
 _BLUFFS_IN_RAISING = 0.7
 _BLUFFS_IN_A_CROWD = 0.5
@@ -62,7 +62,7 @@ def bets(spot: Spot, totals: list[int]) -> Floats:
     """For each total (rows), the chance that each hand bets or raises to it."""
     options = [_weigh(spot, total) for total in totals]
     wanted, ahead_if_called = _value(spot, options)
-    value = wanted * _boldness(spot)
+    value: Floats = wanted * _boldness(spot)
     bluffs = _bluffs(spot, options, (value * ahead_if_called) @ spot.held, 1 - wanted.sum(axis=0))
     if tell := spot.mind.traits.size_tell:
         value, bluffs = _moved(value, -1, tell), _moved(bluffs, 0, tell)
@@ -73,10 +73,7 @@ def _weigh(spot: Spot, total: int) -> Bet:
     view, now = spot.view, spot.view.round
     size = habits.size_of(view, total)
     able = [seat for seat in spot.opponents if now.stacks[seat]]
-    habit = habits.folds_to(
-        view.street, habits.raises_so_far(view) + 1, habits.size_name(view, size)
-    )
-    leans = [spot.mind.lean(seat, habit) for seat in able]
+    leans = [spot.lean_to_folding(seat, habits.size_name(view, size)) for seat in able]
     usual = habits.usual_folds(size, len(able))
     folds = prod(shifted(usual, lean) for lean in leans)
     deepest = max(now.stacks[seat] + now.bets[seat] for seat in able)
@@ -85,7 +82,7 @@ def _weigh(spot: Spot, total: int) -> Bet:
 
 
 def _value(spot: Spot, options: list[Bet]) -> tuple[Floats, Floats]:
-    """By size: the hands that gain from being called, and their chance to be ahead when they are."""
+    """By size: the hands that gain from a call, and their chance to be ahead when called."""
     board, view = spot.board, spot.view
     size, folds, _, _, play_left, reopens = np.array(options, dtype=np.float32).T[:, :, None]
     caution = _CAUTION[view.street] * play_left + _CAUTION_OF_A_RAISE * reopens
@@ -115,7 +112,7 @@ def _boldness(spot: Spot) -> Floats:
         slow *= spot.play_left(view.round.price)
     # Waiting pays against somebody who does the betting, and not against somebody who calls.
     invites = mind.lean(spot.rival, habits.bets_on(view.street, "last"))
-    invites += min(mind.lean(spot.rival, habits.folds_to(view.street, 1, "big")), 0)
+    invites += min(spot.lean_to_folding(spot.rival, "big"), 0)
     slow = shifted(slow, clamp(invites, -4, 1.5) - 2 * log(mind.traits.aggression))
     return (1 - slow) * (1 - mind.traits.trapping * ramp(spot.ahead - 0.85, 0.1))
 
@@ -141,7 +138,7 @@ def _bluffs(spot: Spot, options: list[Bet], value: Floats, spare: Floats) -> Flo
     total = float(amounts.sum())
     most = 1.0 if view.street is Street.RIVER else _MOST_BLUFFING + (1 - _MOST_BLUFFING) * steal
     chosen = best_of(_bluff_appeal(spot), most * willing * spot.held, total, softness=0.7)
-    return (amounts / (total + TINY)).astype(np.float32)[:, None] * (most * willing * chosen)
+    return np.outer(amounts / (total + TINY), most * willing * chosen).astype(np.float32)
 
 
 def _bluffs_per_value_bet(street: Street, bet: Bet) -> float:

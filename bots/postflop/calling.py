@@ -17,10 +17,13 @@ _OUT_OF_POSITION = 1.5
 _IMPLIED_ODDS = 0.3
 """What a draw wins later, as equity for each point of its chance to arrive."""
 _PLAYER_BEHIND = 0.03
-_DEFENCE = {Street.FLOP: 0.82, Street.TURN: 0.88, Street.RIVER: 0.92}
+_DEFENCE = {Street.FLOP: 0.85, Street.TURN: 0.95, Street.RIVER: 0.97}
 """Of the share that makes a pure bluff break even. Early bluffs have outs, so less will do."""
 _DOUBT = 0.04
 """Closer calls than this are settled by the share to defend, as the range is only a guess."""
+_DOUBT_OF_AN_OVERBET = 1.5
+"""More doubt for each point that the price is over that of a pot-sized bet."""
+_POT_SIZED_PRICE = 1 / 3
 _HOPELESS = 0.18
 """A hand this far short of the price is not defended."""
 _CALL_EDGE = 0.06
@@ -51,7 +54,8 @@ def calls(spot: Spot, raises: Floats) -> Floats:
         return _never_folding_the_best(spot, ramp(surplus, _CALL_EDGE))
 
     suspicion = _suspicion(spot)
-    priced_in = ramp(surplus - _DOUBT * clamp(1 - abs(suspicion)), _CALL_EDGE)
+    doubt = _DOUBT + _DOUBT_OF_AN_OVERBET * max(needed - _POT_SIZED_PRICE, 0)
+    priced_in = ramp(surplus - doubt * clamp(1 - suspicion), _CALL_EDGE)
     folds = (habits.size_faced(view) / (1 + habits.size_faced(view))) ** (1 / _defenders(spot))
     share = _DEFENCE[view.street] * (1 - folds) * exp(2 * min(suspicion, 0)) * traits.guard
     defended = best_of(worth, spot.held * (1 - raises), share - float(raises @ spot.held))
@@ -81,7 +85,7 @@ def _suspicion(spot: Spot) -> float:
         habit: habits.Habit = ("raises",)
     else:
         habit = ("bets", view.street)
-    return mind.lean(spot.rival, habit) + mind.lean(spot.rival, habits.SHOWS_BLUFFS) / 2
+    return mind.lean(spot.rival, habit) + mind.bluffs(spot.rival) / 2
 
 
 def _never_folding_the_best(spot: Spot, calls: Floats) -> Floats:

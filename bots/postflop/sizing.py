@@ -1,6 +1,5 @@
 """The bets that a player chooses among. Every hand has the same choice, so a size tells little."""
 
-from bots.learning import habits
 from bots.postflop.spot import Spot
 from game.rules.actions import Street
 from game.rules.view import SeatView
@@ -21,8 +20,7 @@ def totals(spot: Spot) -> list[int]:
     if not view.can_raise:
         return []
     sizes = (_RAISES if view.round.price else _BETS)[view.street]
-    habit = habits.folds_to(view.street, habits.raises_so_far(view) + 1, "big")
-    if min(mind.lean(seat, habit) for seat in spot.opponents) < _CALLER:
+    if min(spot.lean_to_folding(seat, "big") for seat in spot.opponents) < _CALLER:
         sizes += _AGAINST_A_CALLER[view.street]
     pot = (view.pot + view.to_call) * mind.traits.sizing
     return sorted({legal_total(view, view.round.price + size * pot) for size in sizes})

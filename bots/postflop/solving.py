@@ -6,7 +6,6 @@ import numpy as np
 
 from bots import solver
 from bots.beliefs import Beliefs
-from bots.learning import habits
 from bots.plans import plan_of
 from bots.postflop.spot import Spot
 from bots.shares import clamp
@@ -27,10 +26,9 @@ def trust(spot: Spot) -> float:
     if any(a.street is view.street and a.seat not in view.round.live for a in view.history):
         return 0.0
     if view.to_call:
-        known = [("bets", view.street), habits.SHOWS_BLUFFS]
+        oddness = abs(mind.lean(rival, ("bets", view.street)) + mind.bluffs(rival)) / 2
     else:
-        known = [habits.folds_to(view.street, 1, size) for size in ("small", "big")]
-    oddness = abs(sum(mind.lean(rival, habit) for habit in known)) / len(known)
+        oddness = sum(abs(spot.lean_to_folding(rival, size)) for size in ("small", "big")) / 2
     return clamp((_FAR_FROM_SOUND - oddness) / (_FAR_FROM_SOUND - _NEARLY_SOUND))
 
 

@@ -1,6 +1,5 @@
 """A decision after the flop, as the player sees it: how good each hand is, and against whom."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -8,6 +7,7 @@ import numpy as np
 from bots.learning import habits
 from bots.mind import Mind
 from bots.plans import Ranges
+from bots.postflop.guessing import guess
 from bots.postflop.texture import Texture, texture
 from bots.shares import TINY, clamp, unit
 from game.odds.combos import FULL_BOARD, Floats
@@ -17,9 +17,6 @@ from game.rules.cards import Cards
 from game.rules.stakes import Limit
 from game.rules.view import SeatView
 
-_FEAR_OF_A_BET, _FEAR_OF_SIZE, _MOST_FEAR = 0.7, 0.8, 8.0
-_ANY_TWO_CARDS = 0.04
-"""The weight that a guessed range leaves to its weakest hands."""
 _FIXED_LIMIT_BETS_TO_COME = 2
 
 
@@ -45,6 +42,9 @@ class Spot(NamedTuple):
     def rival(self) -> int:
         return _rival(self.view, self.opponents)
 
+    def lean_to_folding(self, seat: int, size: str) -> float:
+        return self.mind.lean(seat, habits.would_fold(self.view, seat, size))
+
     def play_left(self, total: int) -> float:
         """From 0 to 1: how much betting can follow on later streets, once `total` is matched."""
         view, now = self.view, self.view.round
@@ -61,12 +61,14 @@ def assess(view: SeatView, mind: Mind, ranges: Ranges) -> Spot:
     """With no ranges, the player guesses from the bets against them."""
     traits, board = mind.traits, texture(view.board)
     opponents = tuple(seat for seat in view.round.live if seat != view.seat)
+    held: Floats
     if ranges:
         held, against = ranges[view.seat] * board.possible, ranges[_rival(view, opponents)]
         ahead = _product([showdown(view.board, 0).equity(ranges[seat]) for seat in opponents])
     else:
-        held, (against, ahead) = board.possible, _guess(view.board, _fear(view))
-        ahead = ahead * board.rank ** (len(opponents) - 1)
+        held, (against, ahead) = board.possible, guess(view, mind, _rival(view, opponents))
+        if len(opponents) > 1:
+            ahead = ahead * board.rank ** (len(opponents) - 1)
 
     if ranges and traits.runouts and len(view.board) < FULL_BOARD:
         equity = _dealt_out(view.board, traits.runouts, [ranges[seat] for seat in opponents])
@@ -74,7 +76,7 @@ def assess(view: SeatView, mind: Mind, ranges: Ranges) -> Spot:
         equity = ahead * board.holds + (1 - ahead) * board.improves
 
     if traits.pair_love:
-        flattery = traits.pair_love * board.paired * board.rank * (1 - ahead)
+        flattery = traits.pair_love * board.paired * board.rank**3 * (1 - ahead)
         ahead, equity = ahead + flattery, equity + flattery * (board.holds - board.improves)
     if traits.chasing != 1:
         equity = unit(equity + (traits.chasing - 1) * board.draws * (1 - ahead))
@@ -103,21 +105,3 @@ def _rival(view: SeatView, opponents: tuple[int, ...]) -> int:
         if acted.street is view.street and acted.aggressive and acted.seat in opponents:
             return acted.seat
     return opponents[-1]
-
-
-def _fear(view: SeatView) -> float:
-    """How much strength the others have shown since the flop, in halves for the cache's sake."""
-    shown = sum(
-        1.0 if acted.aggressive else 0.5
-        for acted in view.history
-        if acted.added and acted.seat != view.seat and acted.street is not Street.PREFLOP
-    )
-    fear = _FEAR_OF_A_BET * shown + _FEAR_OF_SIZE * habits.size_faced(view) ** 0.5
-    return round(2 * min(fear, _MOST_FEAR)) / 2
-
-
-@lru_cache(maxsize=32)
-def _guess(board: Cards, fear: float) -> tuple[Floats, Floats]:
-    """A range that leans to strong hands by the fear, and each hand's chance to be ahead of it."""
-    weights = texture(board).promise ** fear + _ANY_TWO_CARDS
-    return weights, showdown(board, 0).equity(weights)

@@ -13,7 +13,7 @@ from bots.mind import Mind
 from bots.plans import chance_of
 from bots.postflop.texture import texture
 from bots.preflop.model import percentiles, strength
-from bots.shares import TINY, best_of, ramp, shifted, unit
+from bots.shares import TINY, best_of, shifted, unit
 from game.odds.combos import CLASS_OF, Floats
 from game.play.bot import Plan
 from game.rules.actions import Kind, Street
@@ -23,11 +23,13 @@ from game.rules.view import SeatView
 SURPRISE = 0.05
 """The share of any action that may come from any hand, so that no range is ever empty."""
 _NOTICEABLE = 0.1
-_UNUSUAL = 0.4
+_UNUSUAL = 0.55
 _SIZE_BY_WHIM = {"small": 0.4, "big": 0.3, "huge": 0.1}
 """The share of bets whose size says nothing about the hand."""
 _HUGE_RAISES_AT_LEAST = 0.15
 """The share of a raising range that a huge raise before the flop is taken to show."""
+_USUAL_BLUFFS = 0.45
+"""The share of a sound player's bets that are bluffs or draws."""
 _AIMLESS = 0.5
 """The share of a loose player's extra hands that are not simply the next best."""
 
@@ -43,8 +45,8 @@ def likelihood(view: SeatView, acted: Acted, sound: Plan, held: Floats, mind: Mi
     bent = _bend(bets, held, order, lean, usual)
     if acted.aggressive:
         chances = bent * _of_this_size(view, acted, sound, held * bent, order, mind)
-        if view.board and (bluffs := mind.lean(acted.seat, habits.SHOWS_BLUFFS)):
-            chances = unit(chances * (1 + (exp(bluffs / 2) - 1) * ramp(0.55 - order, 0.2)))
+        if view.board:
+            chances = _with_bluffs(chances, held, order, mind.bluffs(acted.seat))
     elif acted.kind is Kind.CHECK:
         chances = 1 - bent
     else:
@@ -81,6 +83,14 @@ def _of_this_size(
     whim, usual = _SIZE_BY_WHIM[size], habits.USUAL_SIZES[size]
     picks = unit(usual * (whim + (1 - whim) * picks / (float(betting @ picks) + TINY)))
     return _bend(picks, betting, order, max(lean, 0))
+
+
+def _with_bluffs(chances: Floats, held: Floats, order: Floats, lean: float) -> Floats:
+    """A betting range, with more or fewer of its weakest hands."""
+    if lean > -_NOTICEABLE:
+        return _bend(chances, held, order, lean * _USUAL_BLUFFS)
+    kept = 1 - _USUAL_BLUFFS * (1 - exp(lean))
+    return chances * best_of(order, held * chances, kept * float(held @ chances))
 
 
 def _bend(

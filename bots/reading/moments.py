@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from bots.preflop import preflop_plan
+from game.play.bot import Plan
 from game.rules.actions import BOARD_SIZES
 from game.rules.cards import Cards
 from game.rules.deck import stacked
@@ -31,6 +33,12 @@ def past(view: SeatView) -> list[tuple[Moment, Acted]]:
 def following(steps: list[tuple[Moment, Acted]], setup: Setup, board: Cards) -> Moment:
     """The moment after these steps. Somebody must still have to act."""
     return _after(*steps[-1], board) if steps else _first(setup, board)
+
+
+@lru_cache(maxsize=256)
+def sound_opening(moment: Moment) -> Plan:
+    """What a sound player would do at a moment before the flop."""
+    return preflop_plan(moment.view)
 
 
 @lru_cache(maxsize=16)

@@ -7,9 +7,9 @@ from bots.mind import Mind
 from bots.plans import ALL_HANDS, Thought, column
 from bots.policy import policy
 from bots.reading.likelihood import is_unusual, likelihood
-from bots.reading.moments import Moment, following, past
+from bots.reading.moments import Moment, following, past, sound_opening
 from bots.traits import SOUND
-from game.rules.actions import Kind
+from game.rules.actions import Kind, Street
 from game.rules.events import Acted
 from game.rules.view import SeatView
 
@@ -18,12 +18,14 @@ _NO_BELIEFS = Beliefs({}, {})
 
 
 def think(view: SeatView, mind: Mind) -> Thought:
-    """The plan of the player whose turn it is. It cannot depend on their cards."""
+    """The plan of the player whose turn it is. It does not look at their cards."""
+    if view.street is Street.PREFLOP:
+        return policy(view, mind, _unusual_ranges(view, mind))
+    if not mind.traits.reads_hands:
+        return policy(view, mind, _NO_BELIEFS)
     steps = past(view)
-    now = following(steps, view.setup, view.board)
-    if not mind.traits.reads_hands or not (view.board or mind.reads):
-        return _thought(now, mind, _NO_BELIEFS)
-    return _thought(now, mind, follow(steps, mind, view.seat, view.setup.order))
+    beliefs = follow(steps, mind, view.seat, view.setup.order)
+    return _thought(following(steps, view.setup, view.board), mind, beliefs)
 
 
 def follow(
@@ -37,7 +39,17 @@ def follow(
     return beliefs
 
 
-@lru_cache(maxsize=16)
+def _unusual_ranges(view: SeatView, mind: Mind) -> Beliefs:
+    """The charts know what a sound opponent holds, so they need only be told of the others."""
+    if not mind.reads or not any(acted.aggressive for acted in view.history):
+        return _NO_BELIEFS
+    steps = [(m, a) for m, a in past(view) if a.seat != view.seat and a.seat in view.round.live]
+    unusual = {acted.seat for moment, acted in steps if is_unusual(moment.view, acted, mind)}
+    steps = [(moment, acted) for moment, acted in steps if acted.seat in unusual]
+    return follow(steps, mind, None, tuple(sorted(unusual)))
+
+
+@lru_cache(maxsize=64)
 def _at_the_deal(dealt_in: tuple[int, ...]) -> Beliefs:
     return Beliefs(dict.fromkeys(dealt_in, ALL_HANDS), {})
 
@@ -49,10 +61,11 @@ def _thought(moment: Moment, mind: Mind, beliefs: Beliefs) -> Thought:
 
 @lru_cache(maxsize=256)
 def _narrowed(beliefs: Beliefs, moment: Moment, acted: Acted, mind: Mind, own: bool) -> Beliefs:
-    view = moment.view
+    view, early = moment.view, moment.view.street is Street.PREFLOP
     if own:
-        plan = _thought(moment, mind, beliefs).plan
-        return beliefs.narrowed(view, column(plan, acted.action), unusual=False)
-    sound = policy(view, _SOUND_MIND, beliefs.without_reads(), taken=acted.action).plan
-    chances = likelihood(view, acted, sound, beliefs.ranges[acted.seat], mind)
-    return beliefs.narrowed(view, chances, unusual=is_unusual(view, acted, mind))
+        thought = think(view, mind) if early else _thought(moment, mind, beliefs)
+        return beliefs.narrowed(view, column(thought.plan, acted.action))
+    sound = (
+        sound_opening(moment) if early else policy(view, _SOUND_MIND, beliefs, acted.action).plan
+    )
+    return beliefs.narrowed(view, likelihood(view, acted, sound, beliefs.ranges[acted.seat], mind))

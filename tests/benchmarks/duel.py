@@ -1,9 +1,4 @@
-"""Two sides at one table, measured with far less noise than the arena has.
-
-Each deal is replayed with the seats rotated, as in the arena. In addition, a built-in bot's plan
-says exactly how likely each of its hands was to play as it did, so a showdown is scored over all
-of them instead of the one that was dealt. The estimate has the same mean as the chips won.
-"""
+"""Two sides at one table. Deals are rotated as in the arena, and more of the luck is taken out."""
 
 from math import sqrt
 from random import Random
@@ -11,21 +6,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bots.player import Player
-from bots.reading.tracking import think
-from game.odds.combos import COMBOS, DECK, FULL_BOARD, HANDS, combo_index, unblocked
-from game.odds.evaluator import evaluate
+from game.odds.combos import HANDS, combo_index
 from game.rules.deck import shuffled
 from game.rules.hand import Hand
 from game.rules.seating import positions_from
 from game.rules.setup import Setup
 from game.rules.stakes import Limit, Stakes
 from game.rules.view import view_of
+from tests.benchmarks import luck
 
 BIG_BLIND = 100
 RUN = 1000
 """Hands, after which the bots forget what they have learned."""
-SAMPLES = 160
+SMALL_POT = 2 * BIG_BLIND
+"""At a full table, choices in pots up to this size are too many and too small to correct."""
 
 
 class Result(NamedTuple):
@@ -50,7 +44,7 @@ def duel(first, second, hands, seed, seats=2, limit=Limit.NO):
         Setup(stakes, names, stacks, positions_from(button, stacks, stakes))
         for button in range(seats)
     ]
-    results, luck, per_run = [], np.random.default_rng(seed), RUN // seats
+    results, samples, per_run = [], np.random.default_rng(seed), RUN // seats
     for deal in range(hands // seats):
         if deal % per_run == 0:
             run = deal // per_run
@@ -58,59 +52,24 @@ def duel(first, second, hands, seed, seats=2, limit=Limit.NO):
             bots = [side[(run + seat // 2) % len(side)]() for seat, side in enumerate(sides)]
         deck = shuffled(Random(f"duel deck {seed} {deal}"))
         dice = f"duel dice {seed} {deal}"
-        nets = sum(score(*play(setup, deck, bots, dice), luck) for setup in setups)
+        nets = sum(play(setup, deck, bots, dice, samples)[1] for setup in setups)
         results.append(nets[::2].mean() / seats / BIG_BLIND)
     return summary(results)
 
 
-def play(setup, deck, bots, dice):
-    """The finished hand, each seat's exact range, and the board when the betting ended."""
+def play(setup, deck, bots, seed, samples):
+    """The finished hand, and each seat's result less its luck."""
     hand = Hand.start(setup, deck).hand
-    ranges = [
-        np.ones(HANDS) if isinstance(bot, Player) else np.arange(HANDS) == combo_index(*hole)
-        for bot, hole in zip(bots, hand.holes, strict=True)
-    ]
+    ranges, lucky = [np.ones(HANDS) for _ in bots], 0
     while (seat := hand.actor) is not None:
-        bot, view = bots[seat], view_of(hand, seat)
-        action = bot.decide(view, Random(f"{dice} {len(hand.history)}")).action
-        if isinstance(bot, Player):
-            plan = think(view, bot.mind(view)).plan
-            ranges[seat] *= plan.chances[:, plan.actions.index(action)]
-        hand = hand.apply(action).hand
+        view, dice = view_of(hand, seat), Random(f"{seed} {len(hand.history)}")
+        plan = bots[seat].plan(view)
+        row = plan.chances[combo_index(*view.hole)].tolist()
+        (choice,) = dice.choices(range(len(row)), row)
+        if len(bots) == 2 or view.pot > SMALL_POT:
+            lucky += luck.of_choice(hand, plan, choice, ranges)
+        ranges[seat] *= plan.chances[:, choice]
+        hand = hand.apply(plan.actions[choice]).hand
     for seat, bot in enumerate(bots):
         bot.observe(view_of(hand, seat))
-    return hand, ranges, view.board
-
-
-def score(hand, ranges, board, luck):
-    """Each seat's result, averaged over the cards that the players left in might have held."""
-    nets = np.array([hand.net(seat) for seat in range(len(ranges))], dtype=float)
-    if not hand.went_to_showdown:
-        return nets
-    live = hand.round.live
-    seen = [*board, *(c for s, hole in enumerate(hand.holes) if s not in live for c in hole)]
-    drawn = np.hstack([draw(ranges[seat] * unblocked(seen), luck) for seat in live])
-    # The real cards are one more draw, so there is always one in which no card comes twice.
-    cards = np.vstack([drawn, [card for seat in live for card in hand.holes[seat]]])
-    cards = cards[(np.diff(np.sort(cards), axis=1) > 0).all(axis=1)]
-    boards = np.tile(np.array(board, dtype=int), (len(cards), 1))
-    if missing := FULL_BOARD - len(board):
-        order = luck.random((len(cards), DECK))
-        order[:, seen] = 1
-        np.put_along_axis(order, cards, 1, axis=1)
-        boards = np.hstack([boards, order.argpartition(missing, axis=1)[:, :missing]])
-    strengths = {
-        seat: evaluate(np.hstack([cards[:, 2 * place : 2 * place + 2], boards]))
-        for place, seat in enumerate(live)
-    }
-    nets -= [hand.won(seat) for seat in range(len(ranges))]
-    for pot in hand.pots:
-        ranked = np.array([strengths[seat] for seat in pot.seats])
-        best = ranked == ranked.max(axis=0)
-        nets[list(pot.seats)] += pot.amount * (best / best.sum(axis=0)).mean(axis=1)
-    return nets
-
-
-def draw(weights, luck):
-    running = weights.cumsum()
-    return COMBOS[np.searchsorted(running, luck.random(SAMPLES) * running[-1], side="right")]
+    return hand, luck.without_showdown_luck(hand, ranges, view.board, samples) - lucky

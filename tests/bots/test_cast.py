@@ -1,0 +1,85 @@
+"""The roster, the sliders, and that each character plays as its line says."""
+
+import pickle
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from bots.plans import chance_of
+from game.errors import UsageError
+from game.paths import ASSETS
+from game.play.bot import Character
+from game.rules.actions import Kind
+from tests.bots.seats import CAST, chance, seated, turn
+
+BOARD = "Ks9s5d3h8c"
+FIRST_IN = turn("f", stacks=(1000,) * 6)
+CHECKED_TO = turn("25 c c", BOARD)
+FACING_A_BET = turn("25 c c 40", BOARD)
+
+
+def how_often(bot, view, kind):
+    return float(chance_of(bot.plan(view), kind).mean())
+
+
+def test_twelve_characters_on_five_levels_each_have_a_line_and_a_portrait():
+    characters = pickle.loads(pickle.dumps(CAST)).characters()
+    assert [c.level for c in characters] == [1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5]
+    for character in characters:
+        assert character.style
+        assert (ASSETS / "sprites" / "portraits" / f"{character.portrait}.png").is_file()
+
+
+def test_a_name_is_found_in_any_case_and_an_unknown_one_lists_the_choices():
+    assert CAST.find(" vERA ").level == 5
+    with pytest.raises(UsageError, match=r"no bot called \"Nobody\".*Marge"):
+        CAST.find("Nobody")
+
+
+def test_listing_the_cast_does_not_import_numpy():
+    code = "import sys, bots.cast as c; c.Roster().characters(); sys.exit('numpy' in sys.modules)"
+    assert (
+        subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[2]).returncode == 0
+    )
+
+
+@pytest.mark.parametrize(
+    ("more", "less", "view", "kind"),
+    [
+        ("Priya", "Gus", FIRST_IN, Kind.RAISE),
+        ("Rio", "Priya", FIRST_IN, Kind.RAISE),
+        ("Sol", "Ines", FIRST_IN, Kind.RAISE),
+        ("Walt", "Priya", FIRST_IN, Kind.CALL),
+        ("Dex", "Tank", CHECKED_TO, Kind.RAISE),
+        ("Tank", "Yuki", CHECKED_TO, Kind.RAISE),
+        ("Walt", "Marge", FACING_A_BET, Kind.FOLD),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_characters_differ_as_described(more, less, view, kind):
+    assert how_often(seated(more), view, kind) > 1.2 * how_often(seated(less), view, kind)
+
+
+def test_the_chaser_overpays_for_a_draw_and_the_trapper_checks_a_set():
+    overbet = turn("25 c c c c 100", BOARD)
+    assert chance(seated("Poppy"), overbet, Kind.FOLD, "7s2s") < 0.2
+    assert chance(seated("Vera"), overbet, Kind.CALL, "7s2s") < 0.2
+    assert chance(seated("Yuki"), CHECKED_TO, Kind.CALL, "9h9d") > 0.5
+
+
+@pytest.mark.parametrize(
+    ("slider", "view", "kind"),
+    [
+        ("looseness", FIRST_IN, Kind.RAISE),
+        ("aggression", CHECKED_TO, Kind.RAISE),
+        ("bluffing", CHECKED_TO, Kind.RAISE),
+        ("calling", FACING_A_BET, Kind.CALL),
+        ("trapping", CHECKED_TO, Kind.CALL),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_slider_moves_play_its_own_way(slider, view, kind):
+    low, high = (CAST.seat(Character("Vera", sliders=((slider, at),))) for at in (0, 1))
+    assert how_often(high, view, kind) > how_often(low, view, kind) + 0.03

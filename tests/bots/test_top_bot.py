@@ -1,0 +1,72 @@
+"""The top bot's play in positions where sound poker has a clear answer."""
+
+from dataclasses import replace
+
+import pytest
+
+from bots.plans import chance_of
+from game.odds.combos import combo_index
+from game.rules.actions import Kind
+from game.rules.cards import parse_cards
+from tests.bots.seats import CAST, chance, seated, turn
+
+VERA = seated("Vera")
+READER = CAST.reader([CAST.find("Vera")] * 2)
+BOARD = "Ks9s5d3h8c"
+
+
+def share(view, kind):
+    held = READER.ranges(view)[view.seat]
+    return float(held @ chance_of(VERA.plan(view), kind) / held.sum())
+
+
+@pytest.mark.parametrize("street", ["", "c c", "c c c c"], ids=["flop", "turn", "river"])
+@pytest.mark.parametrize("bet", [10, 25, 50, 150, 975])
+def test_it_defends_about_enough_against_any_size(street, bet):
+    break_even = bet / (bet + 50)
+    folds = share(turn(f"25 c {street} {bet}", BOARD), Kind.FOLD)
+    assert break_even - 0.25 < folds < break_even + 0.15
+
+
+def test_it_bets_value_and_draws_and_checks_middling_hands():
+    view = turn("25 c c 30 c c", BOARD)
+    bets = {hole: chance(VERA, view, Kind.RAISE, hole) for hole in ("AhKd", "7s6s", "6h5h")}
+    assert bets["AhKd"] > 0.7
+    assert bets["7s6s"] > 0.5
+    assert bets["6h5h"] < 0.2
+
+
+def test_each_river_size_in_use_has_bluffs_in_proportion():
+    view = turn("25 c c c c c c", BOARD)
+    plan, held = VERA.plan(view), READER.ranges(view)[view.seat]
+    hopeless = held * (VERA.plan(turn("25 c c c c c 10", BOARD)).chances[:, 0] > 0.5)
+    used = [c for a, c in zip(plan.actions, plan.chances.T, strict=True) if a.amount]
+    used = [column for column in used if held @ column > 0.03 * held.sum()]
+    assert len(used) > 1
+    assert all(0.05 < (hopeless @ column) / (held @ column) < 0.5 for column in used)
+
+
+def test_it_bluffs_less_into_a_crowd():
+    alone = turn("f f f 25 f c c", BOARD, stacks=(1000,) * 6)
+    crowd = turn("c c c 25 c c c c c c c c c c", BOARD, stacks=(1000,) * 6)
+    assert chance(VERA, crowd, Kind.RAISE, "QhJd") < chance(VERA, alone, Kind.RAISE, "QhJd")
+
+
+def test_it_calls_off_less_on_the_bubble():
+    cash = turn("f 25 f c 375", BOARD, stacks=(20, 400, 100, 400))
+    bubble = replace(cash, setup=replace(cash.setup, prizes=(50, 30, 20)))
+    folds = [chance_of(VERA.plan(view), Kind.FOLD).mean() for view in (cash, bubble)]
+    assert folds[1] > folds[0]
+
+
+def test_a_bet_narrows_a_range_to_value_and_draws():
+    before, after = (
+        CAST.reader([None, None]).ranges(turn(line, BOARD))[1]
+        for line in ("25 c c 30 c c", "25 c c 30 c c 100")
+    )
+    kept = {
+        hole: after[hand] / before[hand]
+        for hole in ("9h9d", "7s6s", "6h5h")
+        for hand in [combo_index(*parse_cards(hole))]
+    }
+    assert min(kept["9h9d"], kept["7s6s"]) > 3 * kept["6h5h"] > 0

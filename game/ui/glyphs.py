@@ -114,10 +114,13 @@ def kerning(pair: str) -> float:
     """pygame.freetype can choose a weight but not kern Inter; pygame.font is the reverse."""
     if not pair.isascii() or not pair.isprintable() or any(c in " 0123456789" for c in pair):
         return 0.0
-    font = _shaper(str(INTER), "Latn", False)
-    # Bars on both sides keep the glyphs' overhangs out of the widths.
-    both, first, second, bars = (font.size(f"H{text}H")[0] for text in (pair, *pair, ""))
-    return (both - first - second + bars) / _UNITS
+    return (_barred(pair) - _barred(pair[0]) - _barred(pair[1]) + _barred("")) / _UNITS
+
+
+@lru_cache(maxsize=256)
+def _barred(text: str) -> int:
+    """The width between two bars, which keep a glyph's overhang out of it."""
+    return _shaper(str(INTER), "Latn", False).size(f"H{text}H")[0]
 
 
 def _letter(char: str, weight: Weight) -> Letter:

@@ -70,6 +70,7 @@ class TableScene(Scene):
         self._practice = practice
         self._last: Game | None = None
         self._clock = ""
+        self._faulty: set[int] = set()
         self._grader = Grader(services, Filter(game_key=game.key))
         # The first all-in would otherwise stall a frame to build the evaluator's tables.
         services.background.submit(Lane.FILES, equities, [(0, 1), (2, 3)], (4, 5, 6))
@@ -99,7 +100,7 @@ class TableScene(Scene):
         heading = (self._practice.title, "") if self._practice else heading_of(game)
         draw_top_bar(ui, table.right, heading, self.back, self._links(), self._status())
         if game.config.tournament and not self._practice:
-            draw_tournament(ui, table.right, game)
+            draw_tournament(ui, table.right, game, self.director.stacks)
         if settings.coach:
             self.coach.panel.draw(ui, view.amounts, self._toggle_coach)
         self.dossiers.draw(ui, partial(view.plate, table), self.coach.panel.choose_seat)
@@ -170,7 +171,9 @@ class TableScene(Scene):
             seat, message = sitting.faults.pop(0)
             text = f"{sitting.game.config.names[seat]} failed, and checks or folds: {message}"
             self.view.log.add(Line(text, theme.RED))
-            self.app.toast(text, error=True)
+            if seat not in self._faulty:  # A toast on every turn would hide the table.
+                self._faulty.add(seat)
+                self.app.toast(text, error=True)
 
     def _toggle_coach(self) -> None:
         self.services.change_settings(coach=not self.services.settings.coach)

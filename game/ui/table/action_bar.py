@@ -127,7 +127,8 @@ class Question:
         for (name, size), cell in zip(sizing.presets.items(), cells, strict=True):
             choose = partial(self._resize, sizing.set, size)
             button(ui, cell, name, choose, style="selected" if name == chosen else "plain", size=13)
-        field = Rect(row.right - _FIELD_WIDTH, row.top, _FIELD_WIDTH, row.height)
+        width = max(_FIELD_WIDTH, ui.measure(amounts.figure(sizing.most), 12, theme.MEDIUM) + 26)
+        field = Rect(row.right - width, row.top, width, row.height)
         track = Rect(presets.right + 8, row.top, field.left - presets.right - 16, row.height)
         slide = partial(self._resize, sizing.slide)
         slider(ui, track, "Size", sizing.share, slide, on_step=self.wheel)

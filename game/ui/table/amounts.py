@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 _SIGNS = {"USD": "$", "EUR": "€", "GBP": "£"}
-_SHORTENED = ((10**9, "B"), (10**6, "M"))
+_MILLION = 10**6
+_SHORTENED = ((10**9, "B"), (_MILLION, "M"), (10**3, "K"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,17 +20,18 @@ class Amounts:
             return f"{self.figure(chips)} BB"
         return _SIGNS.get(self.currency, "") + self.figure(chips)
 
-    def short(self, chips: int, rounded_from: int = 10**6) -> str:
-        """For tight places: a huge amount is rounded to four figures or so."""
+    def short(self, chips: int, cut_from: int = _MILLION) -> str:
+        """For tight places: a huge amount is cut to four figures or so."""
         units = chips / (self.big_blind or self.scale)
         for size, letter in _SHORTENED:
-            if units >= max(size, rounded_from):
-                figure = _trimmed(units / size, 2 if units < 100 * size else 1) + letter
+            if units >= max(size, cut_from):
+                places = 2 if units < 100 * size else 1
+                figure = _trimmed(units * 10**places // size / 10**places, places) + letter
                 return self.exact(chips).replace(self.figure(chips), figure)
         return self.exact(chips)
 
-    def signed(self, chips: int) -> str:
-        return ("+" if chips > 0 else "−" if chips else "") + self.short(abs(chips))
+    def signed(self, chips: int, cut_from: int = _MILLION) -> str:
+        return ("+" if chips > 0 else "−" if chips else "") + self.short(abs(chips), cut_from)
 
     def figure(self, chips: int) -> str:
         """The number alone, as a player would type it."""

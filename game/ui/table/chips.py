@@ -83,21 +83,21 @@ def _slides(before: Picture, after: Picture, spots: Sequence[Spot]) -> Iterator[
 
 
 def _pot_pile(picture: Picture, number: int) -> Point:
-    pots = len(picture.pots)
-    cell = pot_cell(number + 1, pots + 1) if pots > 1 else pot_cell(0, 1)
+    cell = pot_cell(number, len(picture.pots) or 1)
     return cell.centerx - cell.width / 4, cell.centery
 
 
 def _draw_side_pots(canvas: Canvas, amounts: Amounts, picture: Picture) -> None:
-    """The total, then each pot. Many pots leave no room for their chips, or their names."""
-    cells = len(picture.pots) + 1
-    names = ("Total", "Main", *["Side"] * (cells - 2))
-    for index, chips in enumerate((picture.total, *picture.pots)):
-        cell = pot_cell(index, cells).inflate(-4, 0)
-        piled = chips if index and cell.width >= _ROOM_FOR_A_PILE else 0
-        name = f"{names[index]} " if cell.width >= _ROOM_FOR_A_PILE / 2 else ""
+    """Each pot, and the total while bets are out. Many leave no room for chips, or for names."""
+    shown = [("Side " if number else "Main ", chips) for number, chips in enumerate(picture.pots)]
+    if picture.total > sum(picture.pots):
+        shown.append(("Total ", picture.total))
+    for index, (name, chips) in enumerate(shown):
+        cell = pot_cell(index, len(shown)).inflate(-4, 0)
+        piled = chips if index < len(picture.pots) and cell.width >= _ROOM_FOR_A_PILE else 0
+        label = name * (cell.width >= _ROOM_FOR_A_PILE / 2) + amounts.short(chips)
         if chips:
-            _draw_labelled(canvas, piled, name + amounts.short(chips), cell, 13)
+            _draw_labelled(canvas, piled, label, cell, 13)
 
 
 def _draw_labelled(canvas: Canvas, chips: int, label: str, box: Rect, size: float = 14) -> None:

@@ -24,6 +24,7 @@ _INSIDE = _RIGHT - _LEFT
 _CHOICES_TOP, _CHOICES_HEIGHT = 176, 120
 _SENTENCE = Rect(_LEFT, 302, _INSIDE, 94)
 _CHART = Rect(_LEFT, 434, _INSIDE, 232)
+_CUT_FROM = 10**4
 _DULL = (93, 113, 134)
 _VERBS = {Kind.CALL: "Call", Kind.BET: "Bet", Kind.RAISE: "Raise to"}
 
@@ -150,9 +151,9 @@ def _draw_choices(ui: Ui, advice: Advice, amounts: Amounts) -> None:
         ui.text(_label(choice, amounts), (_LEFT, y), 13, ink, weight, width=92, shrink=0.7)
         color = theme.GREEN if good else theme.RED if choice.value < 0 else _DULL
         ui.box(Rect(_LEFT + 98, y - 5.5, max(2, 60 * abs(choice.value) / largest), 11), color, 3)
-        value = amounts.signed(round(choice.value)).removesuffix(" BB")
+        value = amounts.signed(round(choice.value), _CUT_FROM).removesuffix(" BB")
         if error := round(choice.error):
-            value += f" ±{amounts.short(error)}".removesuffix(" BB")
+            value += f" ±{amounts.short(error, _CUT_FROM)}".removesuffix(" BB")
         ui.text(value, (_RIGHT, y), 13, ink, weight, align="right", width=84, shrink=0.65)
 
 

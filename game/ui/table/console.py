@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.play.sitting import Turn
 from game.rules.actions import Action
+from game.rules.events import Acted
 from game.ui import theme
 from game.ui.canvas import Rect
 from game.ui.controls import Control, Ui
@@ -94,9 +95,11 @@ class Console:
         director, view = self._director, self._director.view
         price = director.price_ahead
         if price is not None and view.hero is not None:
-            call = call_label(price, view.picture.places[view.hero].stack, view.amounts)
+            place = view.picture.places[view.hero]
             self._draw_early(ui, area, "Fold", "Fold" if price else "Check or fold", CHECK_OR_FOLD)
-            self._draw_early(ui, area, "Call", call, Preselection(price))
+            if price or not isinstance(place.last, Acted):  # Nobody checks twice on a street.
+                call = call_label(price, place.stack, view.amounts)
+                self._draw_early(ui, area, "Call", call, Preselection(price))
         if director.may_skip:
             rect = slots(area)["Raise"]
             button(ui, rect, "Next hand", self._skip, icon="skip", shortcut="space", hint="Space")

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.play.sitting import Sitting, Turn
 from game.play.state import Events, Game
 from game.rules.actions import Action
+from game.rules.betting import Chips
 from game.rules.hand import Step
 from game.ui.services import Services
 from game.ui.table.playback import SKIP
@@ -64,12 +65,17 @@ class Director:
         return self.view.hero in self.game.hand.round.live
 
     @property
+    def stacks(self) -> Chips:
+        """Everyone's chips as of the last result shown."""
+        return self.game.hand.stacks if self.settled else self.game.hand.setup.stacks
+
+    @property
     def net(self) -> int | None:
         """What the player has won in a cash game, up to the last result shown."""
         game, hero = self.game, self.view.hero
         if hero is None or game.config.tournament:
             return None
-        return (game.hand if self.settled else game.hand.setup).stacks[hero] - game.bought[hero]
+        return self.stacks[hero] - game.bought[hero]
 
     @property
     def may_skip(self) -> bool:

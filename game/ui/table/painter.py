@@ -45,15 +45,15 @@ def paint(canvas: Canvas, layout: Layout, frame: Frame, dressing: Dressing) -> N
         draw_board(canvas, settings, frame)
         for seat, spot in enumerate(spots):
             draw_holes(canvas, settings, frame, seat, spot)
+        draw_slides(canvas, frame, spots)
         for seat, spot in enumerate(spots):
             draw_plate(canvas, dressing.amounts, frame, seat, spot.plate, dressing.portraits[seat])
-            if note := dressing.notes.get(seat):
+            if (note := dressing.notes.get(seat)) and frame.after.setup.stacks[seat]:
                 above = spot.plate.centerx + 8, spot.plate.top - 4
                 draw_badge(canvas, Badge(note, theme.PANEL, theme.BLUE), above, 10)
         if dressing.named is not None:
             _draw_holding(canvas, frame.before, dressing.named, spots[dressing.named])
         _draw_verdict(canvas, frame)
-        draw_slides(canvas, frame, spots)
 
 
 def _draw_button(canvas: Canvas, frame: Frame, spots: Sequence[Spot]) -> None:

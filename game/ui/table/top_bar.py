@@ -29,8 +29,9 @@ class Link(NamedTuple):
 
 def stakes_text(stakes: Stakes) -> str:
     """For example "5/10, ante 1"."""
-    blinds = f"{_CHIPS.short(stakes.small_blind)}/{_CHIPS.short(stakes.big_blind)}"
-    ante = f"ante {_CHIPS.short(stakes.ante)}"
+    short = partial(_CHIPS.short, cut_from=10**4)
+    blinds = f"{short(stakes.small_blind)}/{short(stakes.big_blind)}"
+    ante = f"ante {short(stakes.ante)}"
     return ", ".join(text for text, due in ((blinds, stakes.big_blind), (ante, stakes.ante)) if due)
 
 
@@ -88,9 +89,8 @@ def heading_of(game: Game) -> tuple[str, str]:
     return game.config.title, " · ".join(parts)
 
 
-def draw_tournament(ui: Ui, right: float, game: Game) -> None:
-    setup = game.hand.setup
-    entrants = len(setup.stacks)
+def draw_tournament(ui: Ui, right: float, game: Game, stacks: Sequence[int]) -> None:
+    entrants = len(stacks)
     prizes = game.config.tournament.prizes(entrants) if game.config.tournament else ()
     corners: tuple[tuple[float, Align, str, str], ...] = (
         (
@@ -102,7 +102,7 @@ def draw_tournament(ui: Ui, right: float, game: Game) -> None:
         (
             right - _EDGE,
             "right",
-            f"{len(setup.order)} of {entrants} players left",
+            f"{entrants - stacks.count(0)} of {entrants} players left",
             "Prizes " + " · ".join(map(_CHIPS.short, prizes)),
         ),
     )

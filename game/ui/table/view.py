@@ -42,7 +42,7 @@ class TableView:
         self._named = hero if names_holding else None
         self._revealed = frozenset(() if hero is None else (hero,))
         self._portraits = [
-            character.portrait if character else "you" if seat == hero else _guest(seat)
+            character.portrait if character else "you" if seat == hero else guest_portrait(seat)
             for seat, character in enumerate(characters or [None] * len(hand.stacks))
         ]
         self._sound = ""
@@ -134,5 +134,5 @@ class TableView:
                 self.log.add(line)
 
 
-def _guest(seat: int) -> str:
+def guest_portrait(seat: int) -> str:
     return f"guest-{seat % _GUESTS + 1}"

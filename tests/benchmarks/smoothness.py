@@ -17,7 +17,7 @@ FRAME = 1 / 60
 SIZE = (1920, 1080)
 MEGABYTE = 1 << 20
 IDLE_SECONDS = 10
-MEMORY_SAMPLES = 10
+MEMORY_SAMPLES = 20
 
 
 def open_table(seats=10, size=SIZE, **settings):
@@ -81,9 +81,11 @@ def cpu_seconds():
 
 
 def memory():
-    """Resident megabytes over all processes; then with shared pages counted once, if known."""
+    """Resident sizes count a shared library once for each process; proportional ones, once."""
     infos = [process.memory_full_info() for process in family()]
-    return [sum(getattr(i, kind, i.rss) for i in infos) / MEGABYTE for kind in ("rss", "pss")]
+    resident = [round(info.rss / MEGABYTE) for info in infos]
+    proportional = sum(getattr(info, "pss", info.rss) for info in infos) / MEGABYTE
+    return f"{proportional:.0f} MB proportional, {sum(resident)} MB resident {resident}"
 
 
 def run_frames(driver, seconds, player=None):
@@ -116,16 +118,13 @@ def report_frames(driver, seconds):
 
 
 def report_idle(driver):
-    while not driver.scene.director.asking or driver.scene.coach.busy:
-        run_frames(driver, 0.5, Player(driver, 0, skips=False) if _broke(driver) else None)
+    director, rebuyer = driver.scene.director, Player(driver, 0, skips=False)
+    while not director.asking or driver.scene.coach.busy:
+        run_frames(driver, 0.5, rebuyer if director.broke else None)
     run_frames(driver, 3)
     before = cpu_seconds()
     run_frames(driver, IDLE_SECONDS)
     print(f"waiting for the player: {(cpu_seconds() - before) / IDLE_SECONDS:.1%} of a core")
-
-
-def _broke(driver):
-    return driver.scene.director.broke
 
 
 def report_memory(driver, hands):
@@ -139,8 +138,7 @@ def report_memory(driver, hands):
             driver.app.tick(0.25)
             if director.sitting.bot_to_act or driver.scene.coach.busy:
                 time.sleep(0.001)
-        resident, proportional = memory()
-        print(f"{played:5,} hands: {resident:.0f} MB resident, {proportional:.0f} MB proportional")
+        print(f"{played:5,} hands: {memory()}", flush=True)
 
 
 def own_home():

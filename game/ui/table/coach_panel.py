@@ -13,7 +13,7 @@ from game.ui import theme
 from game.ui.canvas import Align, Rect
 from game.ui.controls import Ui
 from game.ui.table.amounts import Amounts
-from game.ui.table.range_chart import RangeChart
+from game.ui.table.range_chart import draw_range
 from game.ui.table.words import card_signs
 from game.ui.widgets import button, caption, progress
 
@@ -38,7 +38,6 @@ class CoachPanel:
         self._pending: Future[Advice] | None = None
         self._message = ""
         self._opponent = 0
-        self._chart, self._blank_chart = RangeChart(), RangeChart()
 
     def expect(self, advice: Future[Advice]) -> None:
         """Shows this advice once it is ready."""
@@ -83,7 +82,7 @@ class CoachPanel:
         _draw_equity(ui, advice)
         _draw_choices(ui, advice, amounts)
         _draw_sentence(ui, advice.sentence, theme.INK)
-        self._draw_range(ui, advice.opponents)
+        self._draw_opponent(ui, advice.opponents)
 
     def _draw_blank(self, ui: Ui) -> None:
         """The same frame with nothing in it, so that the panel does not jump between turns."""
@@ -95,9 +94,9 @@ class CoachPanel:
             ui.box(Rect(_LEFT, _CHOICES_TOP + 7 + row * 26, _INSIDE, 12), theme.RAISED, 4)
         _draw_sentence(ui, self._message, theme.MUTED)
         caption(ui, "What an opponent plays this way", (_LEFT, _CHART.top - 17))
-        self._blank_chart.draw(ui, _CHART, (0.0,) * len(CLASS_NAMES))
+        draw_range(ui, _CHART, (0.0,) * len(CLASS_NAMES))
 
-    def _draw_range(self, ui: Ui, opponents: tuple[OpponentRange, ...]) -> None:
+    def _draw_opponent(self, ui: Ui, opponents: tuple[OpponentRange, ...]) -> None:
         opponent, y = opponents[self._opponent], _CHART.top - 17
         title = f"{opponent.name}’s range: {opponent.width:.0%} of hands"
         room = _INSIDE - 56 * (len(opponents) > 1)
@@ -108,7 +107,7 @@ class CoachPanel:
                 rect, turn = Rect(_RIGHT - back, y - 12, 26, 24), partial(self._turn, by, opponents)
                 icon, name = f"chevron-{side}", f"{name} opponent"
                 button(ui, rect, "", turn, size=12, icon=icon, shortcut=key, name=name)
-        self._chart.draw(ui, _CHART, opponent.grid)
+        draw_range(ui, _CHART, opponent.grid)
         _draw_standing(ui, opponent, _CHART.bottom + 12)
 
     def _turn(self, by: int, opponents: tuple[OpponentRange, ...]) -> None:

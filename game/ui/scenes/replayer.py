@@ -7,8 +7,8 @@ from pathlib import Path
 
 from game.errors import FifthStreetError
 from game.play.background import Lane
-from game.play.state import Game
 from game.records.filters import Filter
+from game.rules.hand import Hand
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Rect
@@ -21,7 +21,7 @@ from game.ui.study.move_list import MoveList
 from game.ui.study.playlist import FileHands, Playlist, StoredHands
 from game.ui.study.projector import Projector
 from game.ui.study.remarks import draw_remarks
-from game.ui.study.retry import game_from
+from game.ui.study.retry import hand_from
 from game.ui.study.transport import draw_transport
 from game.ui.study.words import counted, dotted, hand_title, sentence_case, stakes_name, when
 from game.ui.table.coach_panel import AREA
@@ -77,7 +77,7 @@ class ReplayerScene(Scene):
         self.moves = MoveList()
         self.projector = Projector(self.services, playlist.entry(index), playlist.player)
         self._count = len(playlist)
-        self._retry: Job[Game] | None = None
+        self._retry: Job[Hand] | None = None
 
     def close(self) -> None:
         self.projector.close()
@@ -198,10 +198,10 @@ class ReplayerScene(Scene):
         index = replay.nearest_decision
         if index is not None:
             self.projector.go(index)
-            make = partial(game_from, replay.record, index, cast, secrets.randbits(62))
+            make = partial(hand_from, replay.record, index, cast, secrets.randbits(62))
             self._retry = Job(self.services.background, Lane.COACH, make)
 
-    def _sit_down(self, retry: Job[Game]) -> None:
+    def _sit_down(self, retry: Job[Hand]) -> None:
         from game.ui.study.other_line import other_line  # The table leads back here.
 
         replay = self.projector.replay

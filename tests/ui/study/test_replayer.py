@@ -9,8 +9,9 @@ from game.records.filters import Filter
 from game.records.formats.reading import read_hands
 from game.rules.cards import UNKNOWN, parse_cards
 from game.ui.scenes.replayer import ReplayerScene, open_file, open_game
+from game.ui.study.other_line import game_around
 from game.ui.study.playlist import Entry, Playlist
-from game.ui.study.retry import game_from
+from game.ui.study.retry import hand_from
 from tests.records.formats.samples import CAP_RUN_TWICE, CASH, MISSED_BLINDS
 from tests.ui.study.sessions import FOLDS_A_ROYAL, KEY, OMAHA, recorded, study, written
 from tests.ui.table.scripted import ScriptedCast, my_turn
@@ -138,7 +139,7 @@ def test_another_line_keeps_known_cards_and_fills_the_rest_with_one_deck(tmp_pat
     record, cast = loaded.record, Roster()
     ann = record.setup.names.index("Ann")
     index = [acted.seat for acted in loaded.hand.history].index(ann)
-    games = [game_from(record, index, cast, seed) for seed in (1, 2)]
+    games = [game_around(hand_from(record, index, cast, seed), record, cast) for seed in (1, 2)]
     for game in games:
         deck = game.hand.deal.deck
         assert sorted(deck) == list(range(52))
@@ -152,6 +153,6 @@ def test_another_line_seats_the_same_bots_but_no_plug_in_that_is_not_installed()
     cast = Roster()
     characters = (None, cast.find("Gus"), Character("Mine", plugin="elsewhere/mine.py"))
     record = replace(recorded(1, *FOLDS_A_ROYAL)[0], characters=characters)
-    _, same, stand_in = game_from(record, 1, cast, 0).config.characters
+    _, same, stand_in = game_around(hand_from(record, 1, cast, 0), record, cast).config.characters
     assert same == cast.find("Gus")
     assert (stand_in.name, stand_in.plugin) == (cast.characters()[-1].name, "")

@@ -36,7 +36,7 @@ TEXTS = [
 ]
 SIZES = [(800, 450), (1024, 576), (1024, 576), (853, 611), (1366, 500), (801, 900)]
 # Events before the monkey is moved on, so that every scene gets its share.
-LONGEST_VISIT, LONGEST_GAME = 50, 500
+LONGEST_VISIT, LONGEST_GAME = 50, 200
 
 
 @contextmanager
@@ -87,6 +87,7 @@ class Monkey:
         self.painted = painted
         self.audit = Audit(driver.services.store)
         self.visits = Counter()
+        self._tried = Counter()
         self._away = self._off_table = 0
 
     def step(self):
@@ -127,8 +128,13 @@ class Monkey:
         return self.rng.uniform(-20, theme.WIDTH + 20), self.rng.uniform(-20, theme.HEIGHT + 20)
 
     def control(self):
-        names = list(self.driver.controls)
-        return self.rng.choice(names) if names else self.anywhere()
+        """One at random, favouring those tried least, which leads into every corner."""
+        known = [(type(self.driver.scene), name) for name in self.driver.controls]
+        if not known:
+            return self.anywhere()
+        [choice] = self.rng.choices(known, [1 / (1 + self._tried[each]) for each in known])
+        self._tried[choice] += 1
+        return choice[1]
 
     def click_control(self):
         self.driver.click(self.control())

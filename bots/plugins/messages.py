@@ -4,12 +4,17 @@ import io
 import pickle
 from collections.abc import Callable
 from dataclasses import fields
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any, NamedTuple
 
 from game.rules.actions import Action
 from game.rules.events import Acted
+from game.rules.setup import Setup
+from game.rules.stakes import Stakes
 from game.rules.view import PlayerView, SeatView
+
+_REMEMBERED = 512
 
 
 class Request(NamedTuple):
@@ -32,13 +37,27 @@ class Loaded(NamedTuple):
     fault: str = ""
 
 
+@lru_cache(maxsize=_REMEMBERED)
+def _dumped(value: object) -> bytes:
+    return pickle.dumps(value)
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _loaded(data: bytes) -> Any:
+    return pickle.loads(data)
+
+
 def _by_constructor(kind: Any) -> Callable[[object], Any]:
     values = attrgetter(*(field.name for field in fields(kind)))
     return lambda value: (kind, values(value))
 
 
-# Frozen dataclasses pickle slowly by themselves, and a view holds dozens.
-_REDUCERS: dict[type, Any] = {kind: _by_constructor(kind) for kind in (SeatView, PlayerView, Acted)}
+# Frozen dataclasses pickle slowly. Most of those in a view were in the last one too, so both
+# ends remember them.
+_REDUCERS: dict[type, Any] = {
+    **{kind: _by_constructor(kind) for kind in (SeatView, PlayerView)},
+    **dict.fromkeys((Setup, Stakes, Acted), lambda value: (_loaded, (_dumped(value),))),
+}
 
 
 def pack(request: Request) -> bytes:

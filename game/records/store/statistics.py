@@ -49,6 +49,12 @@ class Statistics:
         hands = sorted({(len(actual) - 1) * point // points for point in range(points + 1)})
         return Winnings(hands, [actual[n] for n in hands], [adjusted[n] for n in hands])
 
+    def money(self, chosen: Filter) -> dict[str, float]:
+        """The result of the cash hands in whole units, by currency; "" is chips."""
+        sql, values = select(chosen, seated=True)
+        query = f"SELECT s.currency, total(1.0 * f.net / s.scale) {sql} AND NOT s.tournament"
+        return dict(self._database.rows(f"{query} GROUP BY 1", values))
+
     def opponents(self, names: Iterable[str]) -> dict[str, Tally]:
         """What the player has seen of these bots, over every game."""
         stored = {name: storable(name) for name in names}

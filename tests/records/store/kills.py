@@ -58,8 +58,9 @@ class Witness:
         told = [read_game(json.loads(line)) for line in lines if line != SAVED]
         if resumes:
             assert told[0] == self.games[resumes], "the game did not resume as it was saved"
+        key = told[-1].key
         self._check(told, cut_short=lines[-1] != SAVED)
-        return self.games.get(told[-1].key)
+        return self.games.get(key)
 
     def _check(self, told, cut_short):
         self.mid_save += cut_short

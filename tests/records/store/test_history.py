@@ -155,6 +155,13 @@ def test_statistics_are_the_sum_of_each_hands_counts(store):
     assert store.statistics.usual_seats(Filter()) == 6
 
 
+def test_money_is_counted_by_currency_and_not_in_tournaments(store):
+    store.history.add(imported(GAMES[:9], hero=0, scale=100, currency="EUR"))
+    store.history.add(imported(GAMES[9:], hero=0, tournament=True))
+    cents = sum(game.hand.net(0) for game in GAMES[:9])
+    assert cents and store.statistics.money(REAL) == {"EUR": pytest.approx(cents / 100)}
+
+
 def test_the_graph_runs_from_nothing_to_the_result(store):
     graph = store.statistics.winnings(Filter(), points=3)
     assert graph.hands == [0, 10, 20, 30]

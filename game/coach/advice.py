@@ -86,7 +86,9 @@ def advise(
     ranges = {seat: prospects.range(read[seat]) for seat in others}
     lookahead = Lookahead(view, reader, prospects, ranges)
     sound = reader.plan(view)
-    doubt = max(doubt_about(seated[seat]) for seat in contenders(view))
+    rivals = contenders(view)
+    contesting = [ranges[seat] for seat in rivals]
+    doubt = doubt_about([seated[seat] for seat in rivals], contesting, prospects)
 
     worths = {action: lookahead.worth(action) for action in candidates(view, sound, tried)}
     weighed = estimates(view, worths, sound, prospects.hand, doubt)
@@ -94,18 +96,18 @@ def advise(
     best = max(choices, key=lambda choice: (choice.value, choice.kind is not Kind.FOLD))
 
     opponents = tuple(opponent_range(view, seat, prospects, ranges[seat]) for seat in others)
-    rivals = contenders(view)
     standing = prospects.standing[prospects.possible]
     facts = Facts(
         view,
         opponents[0],
         len(rivals),
-        _equity(prospects, [ranges[seat] for seat in rivals]),
+        _equity(prospects, contesting),
         _price(view),
         draw_names(view.hole, view.board) if view.board else (),
         bool((standing <= 0).all()),
         bool(view.board and (standing >= 0).all()),
         lookahead.payoff.by_prizes,
+        any(seated[seat] for seat in others),
     )
     if best.action.kind is Kind.RAISE:
         facts = replace(facts, folds=lookahead.fold_chance(best.action))

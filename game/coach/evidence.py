@@ -1,15 +1,19 @@
-"""Weighs the look-ahead's values against what a sound player does with the same hand."""
+"""How far the look-ahead can be trusted, and what a sound player's own plan adds to it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import exp, hypot, log
+from typing import NamedTuple
 
 from game.coach.payoff import Worth
+from game.coach.prospects import Prospects, Range
 from game.play.bot import Character, Plan
 from game.rules.actions import Action, Kind, Street
 from game.rules.view import SeatView
 
-MISREAD = 0.07
-"""The equity by which the range of a person or a plug-in may be misread."""
+MISREAD = 0.06
+"""The least equity by which the range of a person or a plug-in may be misread."""
+LOOSER = 0.7
+"""A range's weights to this power are those of a less predictable player."""
 MISJUDGED = 0.25
 """How far their replies may differ from the plan, as a share of the spread among those replies."""
 DISTRUST = 0.8
@@ -21,15 +25,27 @@ _REGULARLY = 0.25
 _SIZE_TOLERANCE = 0.6
 
 
-def doubt_about(character: Character | None) -> float:
-    """1 for a player whose plans are a guess, and 0 for one who keeps to those that are read."""
-    if character is None or character.plugin:
-        return 1.0
-    return 0.0 if 0 < character.level < ADAPTING_LEVEL else _ADAPTING_DOUBT
+class Doubt(NamedTuple):
+    """Both are 0 against players who keep to the plans that are read for them."""
+
+    equity: float
+    replies: float
+
+
+def doubt_about(
+    characters: Sequence[Character | None], ranges: Sequence[Range], prospects: Prospects
+) -> Doubt:
+    """A narrow range is easily too narrow, so the doubt grows with what loosening it changes."""
+    unknown = max(map(_how_unknown, characters))
+    if not unknown:
+        return Doubt(0.0, 0.0)
+    looser = [prospects.range(held.weights**LOOSER) for held in ranges]
+    change = prospects.share(looser) - prospects.share(ranges)
+    return Doubt(unknown * hypot(MISREAD, change), unknown * MISJUDGED)
 
 
 def estimates(
-    view: SeatView, worths: Mapping[Action, Worth], sound: Plan, hand: int, doubt: float
+    view: SeatView, worths: Mapping[Action, Worth], sound: Plan, hand: int, doubt: Doubt
 ) -> dict[Action, tuple[float, float]]:
     """Each choice's value and error. On the river the values are left just as they were summed."""
     support = {action: _support(sound, hand, action) for action in worths}
@@ -41,14 +57,24 @@ def estimates(
     found = {}
     for action, worth in worths.items():
         value = values[action]
-        error = hypot(worth.error, doubt * MISREAD * worth.stake, doubt * MISJUDGED * worth.spread)
-        lead = min(max(value - anchor, 0), 2 * worth.spread)
-        suspect = DISTRUST * (1 - support[action]) * lead if doubt else 0.0
+        error = hypot(worth.error, doubt.equity * worth.stake, doubt.replies * worth.spread)
+        lead = max(value - anchor, 0.0) if doubt.replies else 0.0
+        if action.kind is not Kind.RAISE:
+            lead = min(lead, 2 * worth.spread)
+        suspect = DISTRUST * (1 - support[action]) * lead
         if view.street is Street.RIVER:
             found[action] = value, hypot(error, suspect)
         else:
-            found[action] = value - suspect, error
+            # What is left of its lead must also clear the doubt about those replies.
+            hurdle = (1 - support[action]) * doubt.replies * worth.spread
+            found[action] = value - suspect - hurdle, error
     return found
+
+
+def _how_unknown(character: Character | None) -> float:
+    if character is None or character.plugin:
+        return 1.0
+    return 0.0 if 0 < character.level < ADAPTING_LEVEL else _ADAPTING_DOUBT
 
 
 def _support(sound: Plan, hand: int, action: Action) -> float:

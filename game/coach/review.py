@@ -1,7 +1,7 @@
 """Grades each decision by the value that it gave up, from what the player knew at the time."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from game.coach.advice import Advice, advise
@@ -34,7 +34,7 @@ class Verdict:
 def review_hand(record: HandRecord, seat: int, cast: Cast) -> tuple[Verdict, ...]:
     """A verdict on each of the seat's decisions, or none if its cards are not known."""
     return tuple(
-        judge(advise(view, cast, record.characters, action, record.scale), action)
+        judge_fairly(advise(view, cast, record.characters, action, record.scale), action, cast)
         for view, action in decisions(record, seat)
     )
 
@@ -52,6 +52,10 @@ def advice_at(record: HandRecord, index: int, cast: Cast) -> Advice:
     hand = next(islice(record.steps(), index, None)).hand
     view = view_of(hand, hand.round.waiting[0])
     return advise(view, cast, record.characters, record.actions[index], record.scale)
+
+
+def verdict_at(record: HandRecord, index: int, cast: Cast) -> Verdict:
+    return judge_fairly(advice_at(record, index, cast), record.actions[index], cast)
 
 
 def worst(verdicts: Iterable[Verdict]) -> Grade | None:
@@ -92,6 +96,26 @@ def judge(advice: Advice, action: Action) -> Verdict:
         grade,
         why,
     )
+
+
+def judge_fairly(advice: Advice, action: Action, cast: Cast) -> Verdict:
+    """The coach knows each bot's habits exactly, and the player cannot. So a choice loses no
+    more than it would against sound opponents: missing an exploit is no fault."""
+    verdict, view = judge(advice, action), advice.facts.view
+    if not advice.facts.knows_habits or verdict.grade.severity <= Grade.GOOD.severity:
+        return verdict
+    if _plain_error(advice, advice.choice(action)):
+        return verdict
+    in_general = judge(advise(view, cast, tried=action), action)
+    if in_general.loss_bb >= verdict.loss_bb:
+        return verdict
+    if in_general.grade.severity > Grade.GOOD.severity:
+        return replace(verdict, loss_bb=in_general.loss_bb, grade=in_general.grade)
+    why = (
+        f"Sound play, though against {advice.facts.rival.name} it pays more to "
+        f"{_verb(verdict.best_label)}."
+    )
+    return replace(verdict, loss_bb=in_general.loss_bb, grade=Grade.GOOD, why=why)
 
 
 def _plain_error(advice: Advice, chosen: Choice) -> str:

@@ -37,6 +37,8 @@ class Facts:
     beats_nothing: bool
     """No possible hand is behind."""
     prize_adjusted: bool
+    knows_habits: bool
+    """Some opponent is read as a particular character."""
     folds: float = 0.0
     """How often the best choice takes the pot at once."""
 

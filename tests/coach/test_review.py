@@ -11,6 +11,7 @@ from game.coach.advice import advise
 from game.coach.grades import Grade, grade_of
 from game.coach.review import advice_at, judge, review_hand, worst
 from game.coach.saved import verdicts_from_json, verdicts_to_json
+from game.play.bot import Character
 from game.rules.actions import Action, Kind
 from game.rules.cards import UNKNOWN
 from game.rules.deck import shuffled, stacked
@@ -111,3 +112,26 @@ def test_the_size_really_chosen_is_weighed_and_verdicts_survive_the_cache():
     restored = verdicts_from_json(json.loads(json.dumps(verdicts_to_json(verdicts))))
     assert restored == verdicts
     assert restored[0].grade.severity == verdicts[0].grade.severity
+
+
+def test_kings_all_in_against_strangers_are_no_blunder():
+    hand = play(deal([1000] * 6, holes="7c2d 7d2c KsKd"), "25 130 1000 f f f c")
+    *_, call = review_hand(record_of(hand), 2, Roster())
+    assert call.grade is not Grade.BLUNDER
+
+
+class StrangerOrBluffer:
+    """Strangers bet only what beats the player; a character bets anything."""
+
+    def reader(self, characters):
+        return Callers() if any(characters) else Callers(A="AK,99")
+
+
+@pytest.mark.parametrize(("reply", "grade"), [("f", Grade.GOOD), ("c", Grade.BEST)])
+def test_neither_sound_play_nor_an_exploit_is_a_fault(reply, grade):
+    hand = deal((1000, 1000), holes="7c7d KsQd", board="Kh9h4c2s2d")
+    record = record_of(
+        play(hand, f"{TO_THE_RIVER} 990 {reply}"), characters=(Character("A", 1), None)
+    )
+    verdict = review_hand(record, 1, StrangerOrBluffer())[-1]
+    assert (verdict.grade, verdict.loss_bb, verdict.best_kind) == (grade, 0, Kind.CALL)

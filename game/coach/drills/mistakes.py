@@ -4,7 +4,7 @@ from itertools import islice
 
 from game.coach.drills.questions import Question
 from game.coach.grades import Grade
-from game.coach.review import advice_at, judge
+from game.coach.review import advice_at, judge_fairly
 from game.play.bot import Cast
 from game.records.record import HandRecord
 
@@ -12,7 +12,7 @@ from game.records.record import HandRecord
 def mistake_question(record: HandRecord, index: int, cast: Cast) -> Question:
     """Any choice that the review would grade as good is right."""
     advice = advice_at(record, index, cast)
-    verdicts = [judge(advice, choice.action) for choice in advice.choices]
+    verdicts = [judge_fairly(advice, choice.action, cast) for choice in advice.choices]
     played = next(verdict for verdict in verdicts if verdict.action == record.actions[index])
     seat = advice.facts.view.seat
     return Question(

@@ -88,7 +88,8 @@ def _export(path: Path, runs: Iterable[Run]) -> list[Standing]:
             standings.append(played.standings)
             for hand in played.hands:
                 number += 1
-                yield HandRecord(*hand, number=str(number))
+                # If imported, they must stay apart from the player's own hands against bots.
+                yield HandRecord(*hand, real=True, number=str(number))
 
     write_file(path, records())
     return totals(standings)

@@ -37,6 +37,7 @@ def statistics(store):
     store.statistics.report(Filter())
     store.statistics.winnings(Filter())
     store.statistics.usual_seats(Filter())
+    store.statistics.money(Filter())
 
 
 def main(hands, folder):

@@ -32,7 +32,8 @@ def test_the_guides_bot_is_ranked_without_a_fault(example, tmp_path, capfd):
     assert pairs["faults"] == 0 and 0 < pairs["pfr"] <= pairs["vpip"] < 1 < pairs["ci95"]
     assert all(0 <= bot[key] <= 1 for bot in bots for key in ("three_bet", "aggression", "wtsd"))
     assert sum(bot["bb_per_100"] for bot in bots) == pytest.approx(0, abs=1e-4)
-    assert [loaded.record.setup.stacks for loaded in read_hands(export)] == [(4000,) * 3] * 25
+    records = [loaded.record for loaded in read_hands(export)]
+    assert [(record.setup.stacks, record.real) for record in records] == [((4000,) * 3, True)] * 25
 
 
 def test_the_guide_covers_the_whole_api():

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import accumulate
 from sqlite3 import Cursor
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.play.tracker import Tally
 from game.records.codec import checked
@@ -14,6 +14,7 @@ from game.records.store.selection import select
 from game.rules.seating import MAX_SEATS
 
 POSITIONS = ("UTG", *(f"UTG+{n}" for n in range(1, MAX_SEATS)), "LJ", "HJ", "CO", "BTN", "SB", "BB")
+LATEST_HANDS = 10_000
 _SUMS = ", ".join(f"sum(f.{field})" for field in Tally._fields)
 
 
@@ -75,18 +76,18 @@ class Statistics:
         )
 
     def names(self, chosen: Filter) -> list[str]:
-        """The names under which the player sat in these hands, the commonest first."""
-        sql, values = select(chosen, seated=True)
-        rows = self._database.rows(
-            f"SELECT f.player {sql} GROUP BY 1 ORDER BY count(*) DESC, 1", values
-        )
-        return [name for (name,) in rows]
+        """The names under which the player sat in the latest hands, the commonest first."""
+        return self._commonest("f.player", chosen)
 
     def usual_seats(self, chosen: Filter) -> int | None:
-        """The commonest number of players dealt in."""
+        """The commonest number of players dealt into the latest hands."""
+        return next(iter(self._commonest("s.players", chosen)), None)
+
+    def _commonest(self, column: str, chosen: Filter) -> list[Any]:
         sql, values = select(chosen, seated=True)
-        query = f"SELECT s.players {sql} GROUP BY 1 ORDER BY count(*) DESC, 1 LIMIT 1"
-        return next((players for (players,) in self._database.rows(query, values)), None)
+        latest = f"SELECT {column} {sql} ORDER BY s.at DESC LIMIT {LATEST_HANDS}"
+        query = f"SELECT * FROM ({latest}) GROUP BY 1 ORDER BY count(*) DESC, 1"
+        return [value for (value,) in self._database.rows(query, values)]
 
     def _tallies(self, query: str, values: list[object]) -> dict[str, Tally]:
         return self._database.read(lambda connection: _by_key(connection.execute(query, values)))

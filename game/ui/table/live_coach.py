@@ -37,7 +37,6 @@ class LiveCoach:
         self._showing = director.asking
         if director.asking and self._asked:
             self.panel.expect(self._asked[1])
-            self.panel.update()
         else:
             self.panel.clear(_WAITING)
         return True

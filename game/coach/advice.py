@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game.coach.choices import Choice, candidates, choice_of
-from game.coach.evidence import doubt_about, estimates
+from game.coach.evidence import doubt_about, estimates, plausible
 from game.coach.lookahead import Lookahead
 from game.coach.opponents import OpponentRange, by_interest, contenders, opponent_range
 from game.coach.prospects import Prospects, Range
@@ -83,7 +83,7 @@ def advise(
     reader = cast.reader(seated)
     prospects = Prospects(view.hole, view.board)
     read, others = reader.ranges(view), by_interest(view)
-    ranges = {seat: prospects.range(read[seat]) for seat in others}
+    ranges = {s: prospects.range(plausible(read[s], seated[s], view.street)) for s in others}
     lookahead = Lookahead(view, reader, prospects, ranges)
     sound = reader.plan(view)
     rivals = contenders(view)

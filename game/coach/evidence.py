@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 from game.coach.payoff import Worth
 from game.coach.prospects import Prospects, Range
+from game.odds.combos import Floats
+from game.odds.ranges import parse_range
 from game.play.bot import Character, Plan
 from game.rules.actions import Action, Kind, Street
 from game.rules.view import SeatView
 
 MISREAD = 0.06
 """The least equity by which the range of a person or a plug-in may be misread."""
+NARROWEST = "QQ+,AKs,AKo"
 LOOSER = 0.7
 """A range's weights to this power are those of a less predictable player."""
 MISJUDGED = 0.25
@@ -30,6 +33,16 @@ class Doubt(NamedTuple):
 
     equity: float
     replies: float
+
+
+def plausible(weights: Floats, character: Character | None, street: Street) -> Floats:
+    """Theory may put a stranger on aces alone before the flop, but few people are that tight."""
+    if street is not Street.PREFLOP or _how_unknown(character) < 1:
+        return weights
+    premium = parse_range(NARROWEST)
+    lacking = 1 - float(weights.sum() / weights.max() / premium.sum())
+    widened: Floats = weights + max(lacking, 0.0) * premium * (weights.max() - weights)
+    return widened
 
 
 def doubt_about(

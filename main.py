@@ -4,10 +4,13 @@ import multiprocessing
 import os
 import sys
 
+from game.cli import streams
+
 
 def main() -> int:
     # Our arrays are small, so a pool of BLAS threads would only cost memory and start-up time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    streams.connect()
     # In a packaged app, worker processes start here too.
     multiprocessing.freeze_support()
 

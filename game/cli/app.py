@@ -1,6 +1,7 @@
 """Reads the arguments, runs one command, and turns errors into a message and an exit status."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -9,10 +10,12 @@ from importlib import import_module
 
 from game import __version__
 from game.errors import FifthStreetError, UsageError
+from game.paths import ASSETS
 from game.play.bot import Cast
 
 PROGRAM = "fifth-street"
 INTERRUPTED = 130
+LICENCES = ASSETS.parent / "LICENCES.txt"  # Only a packaged app holds other people's code.
 # A command's module is imported only when it runs, so that no command waits for the others.
 COMMANDS = {
     "play": "go straight to a table",
@@ -26,7 +29,9 @@ COMMANDS = {
     "export": "write your history to a file",
     "stats": "show your statistics",
 }
-_MODULES = {"import": "import_"}
+_UNLISTED = ("self-test",)
+_MODULES = {"import": "import_", "self-test": "self_test"}
+_WINDOWED = ("play", "replay")
 
 
 def run(argv: Sequence[str], cast: Cast) -> int:
@@ -34,22 +39,48 @@ def run(argv: Sequence[str], cast: Cast) -> int:
     _tolerate_any_text()
     try:
         status = _dispatch(argv, cast)
-        if sys.stdout:
-            sys.stdout.flush()
-    except FifthStreetError as error:
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except Exception as error:
+        return _window_failed(error, argv) if _opens_window(argv) else _command_failed(error, argv)
+    return status
+
+
+def _opens_window(argv: Sequence[str]) -> bool:
+    return not argv or argv[0] in _WINDOWED
+
+
+def _window_failed(error: Exception, argv: Sequence[str]) -> int:
+    """With no arguments there is no input to blame, and perhaps no terminal to tell."""
+    if isinstance(error, FifthStreetError if argv else UsageError):
+        return _command_failed(error, argv)
+    from game.cli import crash
+
+    return crash.report(error, argv, window=True)
+
+
+def _command_failed(error: Exception, argv: Sequence[str]) -> int:
+    if isinstance(error, FifthStreetError):
         print(f"{PROGRAM}: {error}", file=sys.stderr)
         return 2 if isinstance(error, UsageError) else 1
-    except BrokenPipeError:
+    if _reader_left(error):
         # The reader, such as `head`, has enough. Python would complain again on its last flush.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
-    except OSError as error:
+    if isinstance(error, OSError):
         where = f"{error.filename}: " if error.filename else ""
         print(f"{PROGRAM}: {where}{error.strerror or error}", file=sys.stderr)
         return 2
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    return status
+    from game.cli import crash
+
+    return crash.report(error, argv, window=False)
+
+
+def _reader_left(error: Exception) -> bool:
+    if sys.platform == "win32" and isinstance(error, OSError) and error.filename is None:
+        return error.errno in (errno.EPIPE, errno.EINVAL)  # Windows reports either.
+    return isinstance(error, BrokenPipeError)
 
 
 def _dispatch(argv: Sequence[str], cast: Cast) -> int:
@@ -61,16 +92,26 @@ def _dispatch(argv: Sequence[str], cast: Cast) -> int:
         prog=PROGRAM, description="Texas hold'em against bots. With no command, opens the lobby."
     )
     parser.add_argument("--version", action="version", version=f"Fifth Street {__version__}")
+    if LICENCES.exists():
+        parser.add_argument("--licences", action=_Licences, nargs=0, help="show the licences")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
-        if name == argv[0]:
-            module = import_module(f"game.cli.{_MODULES.get(name, name)}")
-            module.arguments(command)
-            command.set_defaults(run=module.run)
+        commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
+    if argv[0] in _UNLISTED:
+        commands.add_parser(argv[0])
+    if command := commands.choices.get(argv[0]):
+        module = import_module(f"game.cli.{_MODULES.get(argv[0], argv[0])}")
+        module.arguments(command)
+        command.set_defaults(run=module.run)
     args = parser.parse_args(argv)
     status: int = args.run(args, cast)
     return status
+
+
+class _Licences(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        print(LICENCES.read_text("utf-8"), flush=True)
+        parser.exit()
 
 
 def _tolerate_any_text() -> None:

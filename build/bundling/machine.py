@@ -1,0 +1,60 @@
+"""A friend's computer, as near as we can make one: the download unpacked in an awkward place."""
+
+import os
+import stat
+import subprocess
+from pathlib import Path
+
+from bundling import bare_root, download
+from bundling.product import BuildError
+
+PATIENCE_SECONDS = 600
+_PASSED_ON = ("SYSTEMROOT", "TEMP", "TMP", "TMPDIR", "USERPROFILE", "HOME")
+_WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
+
+
+class Machine:
+    def __init__(self, file: Path, root: Path) -> None:
+        self.root = root
+        self.games = root / "Mes jeux d'été ♠"
+        self.data = root / "Données de jeu"
+        root.chmod(0o755)
+        self.games.mkdir()
+        for folder in (self.data, self.data / "bots"):
+            folder.mkdir()
+            folder.chmod(0o777)
+        self._program = download.unpack(file, self.games)
+        self._enter = bare_root.make(root)
+        for path in [self.games, *self.games.rglob("*")]:
+            if not path.is_symlink():
+                path.chmod(path.stat().st_mode & ~_WRITABLE)
+
+    @property
+    def bare(self) -> bool:
+        """The app can reach nothing of this system but glibc and zlib."""
+        return self._enter is not None
+
+    def seen(self, path: Path) -> str:
+        """What the app calls `path`."""
+        return str("/" / path.relative_to(self.root) if self.bare else path)
+
+    def run(self, *words: str | Path, status: int = 0, **variables: str) -> str:
+        """What the app prints: its output if it is to succeed, and otherwise its complaint."""
+        command = [self.seen(w) if isinstance(w, Path) else w for w in (self._program, *words)]
+        inherited = {name: os.environ[name] for name in _PASSED_ON if name in os.environ}
+        done = subprocess.run(
+            [*(self._enter or ()), *command],
+            env={**inherited, "FIFTH_STREET_HOME": self.seen(self.data), **variables},
+            cwd=self.games,
+            input="",
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            timeout=PATIENCE_SECONDS,
+        )
+        if done.returncode != status or "Traceback" in done.stderr:
+            raise BuildError(
+                f"{command[1:]} ended with status {done.returncode}, and {status} was expected:\n"
+                f"{done.stdout}{done.stderr}"
+            )
+        return done.stderr if status else done.stdout

@@ -1,0 +1,28 @@
+"""The window after a crash. It is the system's message box, since ours may be what broke."""
+
+import os
+import textwrap
+import webbrowser
+from pathlib import Path
+
+import pygame
+
+_COLUMNS = 76
+
+
+def show_crash(cause: str, log: Path | None) -> None:
+    if os.environ.get("SDL_VIDEODRIVER") in ("dummy", "offscreen"):
+        return  # SDL would find a real screen for it, and wait there for a click.
+    paragraphs = [
+        "Sorry, Fifth Street has stopped on a fault of its own.\n"
+        "Start it again to continue from your last save.",
+        textwrap.fill(cause, _COLUMNS, max_lines=3),
+        f"The details are in this file:\n{log}" if log else "No log could be written.",
+    ]
+    message = "\n\n".join(paragraphs).encode(errors="replace").decode()
+    buttons = ["Close", "Open the log"] if log else ["Close"]
+    chosen = pygame.display.message_box(
+        "Fifth Street", message, message_type="error", buttons=buttons, escape_button=0
+    )
+    if log and chosen == 1:
+        webbrowser.open(log.as_uri())

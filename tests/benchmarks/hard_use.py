@@ -31,6 +31,7 @@ def main():
     parser.add_argument("files", type=Path, nargs="*", help="to drop on the window")
     args = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # SDL would turn a kill into an ignored event.
 
     visits, failures, slowest, games = Counter(), Counter(), 0.0, 0
     with tqdm(total=args.events, unit="event", mininterval=5) as bar:

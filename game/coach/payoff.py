@@ -40,21 +40,27 @@ class Payoff:
         self.by_prizes = len(setup.prizes) > 1 and len(setup.order) > 2
         """With one prize or two players, prize equity is in step with chips."""
         self._prize_equities: dict[Stacks, float] = {}
-        self._zero, self._unit = float(now.stacks[seat]), 1.0
+        self._zero, self._unit = 0.0, 1.0
         if self.by_prizes:
-            # Taking the pot as it stands is worth its chips, as it is in a cash game.
-            self._zero = self._prize_equity(self._given_up(now))
-            taken = self._prize_equity(_plus(now.stacks, seat, now.pot))
-            self._unit = (taken - self._zero) / now.pot or 1.0
+            # A chip is priced as the seat's own chips were at the deal, so losing them all
+            # reads as it does in a cash game, and winning more counts for less.
+            assured = sum(setup.prizes[len(setup.order) - 1 :])
+            self._unit = (self._prize_equity(setup.stacks) - assured) / setup.stacks[seat] or 1.0
+        self._zero = self.folded(now).value
 
     def folded(self, now: Round) -> Worth:
-        return Worth(self._chips(self._given_up(now)))
+        if not self.by_prizes:
+            return Worth(now.stacks[self._seat] - self._zero)
+        # Those who are all in or have bet the most are taken to play it out.
+        others = [seat for seat in now.live if seat != self._seat]
+        most = max(now.bets[seat] for seat in others)
+        staying = [seat for seat in others if now.bets[seat] == most or not now.stacks[seat]]
+        pots = self._pots(now, staying)
+        return Worth(self._after_winning(now, pots, staying, first_won=len(pots)))
 
     def ended(self, now: Round, ranges: Mapping[int, Range]) -> Worth:
         seat, prospects = self._seat, self._prospects
-        paid = [before + bet for before, bet in zip(self._start.paid, now.bets, strict=True)]
-        # A bet that nobody matched comes back as a side pot with one player in it.
-        pots = build_pots(paid, self._start.deal.dead, now.live)
+        pots = self._pots(now, now.live)
         mine = [pot for pot in pots if seat in pot.seats]
         shares = [prospects.share([ranges[s] for s in pot.seats if s != seat]) for pot in mine]
         if self.by_prizes:
@@ -91,24 +97,31 @@ class Payoff:
             if chance <= 0:
                 continue
             counted += chance
-            for rival in others:
-                stacks: Stacks = now.stacks
-                for place, pot in enumerate(pots):
-                    takers = [s for s in pot.seats if s != seat] or [seat]
-                    if seat in pot.seats and place >= first_won:
-                        takers = [seat]
-                    stacks = _plus(stacks, rival if rival in takers else takers[0], pot.amount)
-                value += chance / len(others) * self._chips(stacks)
+            value += chance * self._after_winning(now, pots, others, first_won)
         return value
 
-    def _given_up(self, now: Round) -> Stacks:
-        """The stacks if the seat folds and the biggest bettor takes the pot."""
-        taker = max((s for s in now.live if s != self._seat), key=now.bets.__getitem__)
-        return _plus(now.stacks, taker, now.pot)
+    def _after_winning(
+        self, now: Round, pots: Sequence[Pot], rivals: Sequence[int], first_won: int
+    ) -> float:
+        """The seat takes its pots from `first_won` on. Each rival is as likely to take the rest."""
+        total = 0.0
+        for rival in rivals:
+            stacks: Stacks = now.stacks
+            for place, pot in enumerate(pots):
+                takers = [seat for seat in pot.seats if seat != self._seat]
+                if self._seat in pot.seats and (place >= first_won or not takers):
+                    takers = [self._seat]
+                stacks = _plus(stacks, rival if rival in takers else takers[0], pot.amount)
+            total += self._chips(stacks)
+        return total / len(rivals)
+
+    def _pots(self, now: Round, live: Sequence[int]) -> tuple[Pot, ...]:
+        """A bet that nobody matched comes back as a side pot with one player in it."""
+        paid = [before + bet for before, bet in zip(self._start.paid, now.bets, strict=True)]
+        return build_pots(paid, self._start.deal.dead, live)
 
     def _chips(self, stacks: Stacks) -> float:
-        held = self._prize_equity(stacks) if self.by_prizes else stacks[self._seat]
-        return (held - self._zero) / self._unit
+        return self._prize_equity(stacks) / self._unit - self._zero
 
     def _prize_equity(self, stacks: Stacks) -> float:
         if stacks not in self._prize_equities:

@@ -73,8 +73,14 @@ def test_prizes_turn_a_thin_call_into_a_fold():
         return icm(stacks, (65, 35))[1]
 
     folded, taken = prize(210, 190, 20), prize(0, 400, 20)
-    expected = (advice.equity * taken - folded) / (taken - folded) * 210
+    expected = (advice.equity * taken - folded) / prize(200, 200, 20) * 200
     assert advice.choice(CALL).value == pytest.approx(expected, abs=0.01)
+
+
+def test_no_choice_on_the_bubble_costs_more_than_the_stack():
+    hand = with_prizes(deal((1000, 300, 500, 2000), holes="AsAd 7c2d"), (50, 30, 20))
+    advice = advise(turn_of(play(hand, "f 2000 f")), Callers(D="AA"))
+    assert -300 < advice.choice(CALL).value < 0
 
 
 def test_a_certain_split_risks_no_prize():

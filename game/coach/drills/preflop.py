@@ -59,7 +59,7 @@ def push_or_fold_question(rng: Random, cast: Cast) -> Question:
     if pushing:
         place = place_name(setup.position_name(YOU))
         prompt = f"You have {depth} big blinds {place}, and the pot is unopened. All in or fold?"
-        why = f"This short, a sound player goes all in here with about {plays.mean():.0%} of hands."
+        why = f"This short, a sound player plays about {plays.mean():.0%} of hands from here."
     else:
         pusher, theirs = setup.names[button], reader.ranges(view)[button]
         equity = preflop_equity(theirs)[combo_index(*hole)]

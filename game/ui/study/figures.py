@@ -98,6 +98,8 @@ class Figures:
     seats: int
     limit: Limit
     """The usual table of these hands, which decides the healthy bands."""
+    cash: dict[str, float]
+    """What real cash games came to, by currency."""
 
     @property
     def leaks(self) -> tuple[Leak, ...]:
@@ -116,4 +118,5 @@ def gather(store: Store, chosen: Filter) -> Figures:
         statistics.winnings(chosen),
         statistics.usual_seats(chosen) or 0,
         max(limits, key=limits.__getitem__, default=Limit.NO),
+        statistics.money(chosen) if chosen.real else {},
     )

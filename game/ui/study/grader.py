@@ -7,11 +7,10 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.coach.review import Verdict, advice_at, decisions, judge, worst
+from game.coach.review import Verdict, decisions, verdict_at, worst
 from game.coach.saved import VERSION, verdicts_from_json, verdicts_to_json
 from game.errors import FifthStreetError
 from game.play.background import Lane
-from game.play.bot import Cast
 from game.records.filters import Filter
 from game.records.record import HandRecord
 from game.records.store import History
@@ -119,10 +118,6 @@ class Grader:
 def turns(record: HandRecord, seat: int) -> list[int]:
     """The places among a hand's actions of the seat's decisions that can be graded."""
     return [len(view.history) for view, _ in decisions(record, seat)]
-
-
-def verdict_at(record: HandRecord, index: int, cast: Cast) -> Verdict:
-    return judge(advice_at(record, index, cast), record.actions[index])
 
 
 def kept_verdicts(history: History, identity: int, seat: int) -> tuple[Verdict, ...] | None:

@@ -1,14 +1,13 @@
 """The statistics' first page: the result, its graph, and the leaks."""
 
 from game.coach.leaks import FEWEST_CHANCES, Leak
-from game.play.tracker import Tally
 from game.ui import theme
 from game.ui.canvas import Canvas, Rect
 from game.ui.controls import Ui
 from game.ui.study.figures import RATES, Figures
 from game.ui.study.graph import Graph
 from game.ui.study.marks import empty_page, figure_tile, gain_color
-from game.ui.study.words import counted, signed
+from game.ui.study.words import cash_text, counted, dotted, signed
 from game.ui.widgets import ScrollList, columns, panel
 
 _TILES, _GAP = 104, 14
@@ -26,7 +25,7 @@ class Overview:
         self._list = ScrollList("Leaks", _LEAK)
 
     def draw(self, ui: Ui, area: Rect) -> None:
-        _draw_tiles(ui, Rect(area.topleft, (area.width, _TILES)), self.figures.report.overall)
+        _draw_tiles(ui, Rect(area.topleft, (area.width, _TILES)), self.figures)
         top = area.top + _TILES + _GAP
         left = Rect(area.left, top, 820, area.bottom - top)
         inside = panel(ui, left, "Winnings, in big blinds")
@@ -54,7 +53,9 @@ class Overview:
             empty_page(ui, inside, "eye", "None so far", _WHEN_NAMED)
 
 
-def _draw_tiles(canvas: Canvas, row: Rect, tally: Tally) -> None:
+def _draw_tiles(canvas: Canvas, row: Rect, figures: Figures) -> None:
+    tally = figures.report.overall
+    result = dotted(cash_text(figures.cash), counted(tally.hands, "hand"))
     rate, margin, luck = tally.bb_per_100, tally.ci95, tally.net_bb - tally.adjusted_bb
     if margin is None:
         sure = "One hand says nothing yet"
@@ -66,7 +67,7 @@ def _draw_tiles(canvas: Canvas, row: Rect, tally: Tally) -> None:
         (
             "Result",
             f"{signed(tally.net_bb)} bb",
-            f"over {counted(tally.hands, 'hand')}",
+            result,
             tally.net_bb,
         ),
         ("Big blinds per 100 hands", _with_margin(rate, margin), sure, rate),

@@ -1,5 +1,6 @@
 """Figures, times and games as the study screens spell them."""
 
+from collections.abc import Mapping
 from datetime import date, datetime
 
 from game.play.config import LIMIT_NAMES
@@ -7,6 +8,7 @@ from game.records.record import HandRecord
 from game.records.store import GameRow, HandRow
 from game.ui.table.amounts import Amounts
 
+_CENTS = 100
 POSITION_NAMES = {
     "BTN": "Button",
     "SB": "Small blind",
@@ -44,6 +46,14 @@ def when(moment: datetime | None) -> str:
 
 def money(source: HandRecord | HandRow | GameRow) -> Amounts:
     return Amounts(source.scale, source.currency)
+
+
+def cash_text(cash: Mapping[str, float]) -> str:
+    """For example "+$41.20, −300 chips"."""
+    return ", ".join(
+        Amounts(_CENTS, currency).signed(round(units * _CENTS)) + ("" if currency else " chips")
+        for currency, units in cash.items()
+    )
 
 
 def game_name(row: HandRow | GameRow) -> str:

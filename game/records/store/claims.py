@@ -24,7 +24,7 @@ class Claim:
         lock = None
         try:
             self._folder.mkdir(exist_ok=True)
-            lock = sqlite3.connect(self._path(key), 0, check_same_thread=False)
+            lock = sqlite3.connect(self._path(key), timeout=0, check_same_thread=False)
             lock.execute("PRAGMA journal_mode = OFF")
             lock.execute("BEGIN EXCLUSIVE")
         except (OSError, sqlite3.Error) as error:

@@ -133,7 +133,7 @@ def move_aside(path: Path) -> Path:
 
 def _connect(address: str, patience: float = 0.0) -> Connection:
     return sqlite3.connect(
-        address, patience, uri=True, isolation_level=None, check_same_thread=False
+        address, timeout=patience, uri=True, isolation_level=None, check_same_thread=False
     )
 
 

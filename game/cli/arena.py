@@ -107,7 +107,8 @@ def _as_json(name: str, standing: Standing) -> dict[str, object]:
 
 def _print_ranking(match: Match, standings: Sequence[Standing]) -> None:
     limit = LIMIT_NAMES[match.stakes.limit].lower()
-    print(f"{match.hands:,} hands, {limit}, {match.stack:g} big blinds deep, seed {match.seed}\n")
+    hands = "1 hand" if match.hands == 1 else f"{match.hands:,} hands"
+    print(f"{hands}, {limit}, {match.stack:g} big blinds deep, seed {match.seed}\n")
     ranked = sorted(zip(match.names, standings, strict=True), key=lambda row: -row[1].bb_per_100)
     rows = [
         (

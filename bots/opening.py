@@ -25,7 +25,12 @@ _BLINDS = 2
 def opening_plan(view: SeatView, mind: Mind, beliefs: Beliefs) -> Plan:
     traits, lean = mind.traits, _lean_to_folding(view, mind)
     looseness, raising, sizing = traits.looseness, traits.raising, traits.opening_size
-    if habits.raises_so_far(view):
+    defending, naivety, raises = traits.defending, traits.naivety, habits.raises_so_far(view)
+    if raises > 1:
+        # A second raise sobers everyone but the naive.
+        looseness, defending, raising = (odds**naivety for odds in (looseness, defending, raising))
+        naivety **= 2
+    if raises:
         raising *= exp(_RERAISING * clamp(lean, 0, 2))
     elif lean > 0:
         looseness *= exp(_STEALING * lean)
@@ -34,15 +39,15 @@ def opening_plan(view: SeatView, mind: Mind, beliefs: Beliefs) -> Plan:
     sizing *= clamp(1 - _SIZE_RESPONSE * lean, _SMALLEST_STEAL, _BIGGEST_RAISE)
     style = Style(
         looseness=looseness,
-        stickiness=traits.defending,
+        stickiness=defending,
         aggression=raising,
         limping=traits.limping * exp(-max(lean, 0)),
         trapping=traits.trapping,
-        naivety=traits.naivety,
+        naivety=naivety,
         sizing=sizing,
     )
     plan = preflop_plan(view, style, beliefs.ranges)
-    if lean >= _ALWAYS_STEAL and not habits.raises_so_far(view):
+    if lean >= _ALWAYS_STEAL and not raises:
         return _without_limps(plan)
     return plan
 

@@ -13,7 +13,7 @@ from game.play.bot import Decision, Plan
 from game.rules.stakes import Limit
 from game.rules.view import SeatView
 
-_BIG_LOSS = 35
+_BIG_LOSS = 50
 """Big blinds."""
 _BIG_LOSS_IN_FIXED_LIMIT = 8
 _HANDS_TO_COOL = 12

@@ -24,7 +24,10 @@ _DRIFT = SURPRISE / 5
 
 class TableReader:
     def __init__(self, traits: Sequence[Traits | None]) -> None:
-        self._minds = {seat: Mind(known) for seat, known in enumerate(traits) if known}
+        # The coach asks about dozens of lines at a time, so it does without the long solves.
+        self._minds = {
+            seat: Mind(replace(known, ponders=False)) for seat, known in enumerate(traits) if known
+        }
 
     def plan(self, view: SeatView) -> Plan:
         return think(view, self._minds.get(view.seat, _CAREFUL)).plan

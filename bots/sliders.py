@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from bots.traits import Traits
 from game.play.bot import Slider
-from game.rules.actions import Street
 
 SLIDERS = (
     Slider("looseness", "Starting hands", "Tight", "Loose"),
@@ -50,6 +49,7 @@ def traits_from(settings: Iterable[tuple[str, float]]) -> Traits:
         reads_hands=skill >= _READS_HANDS_FROM,
         learning=skill if skill >= _READS_HANDS_FROM else 0.0,
         runouts=_RUNOUTS if expert else 0,
-        solves=(Street.RIVER,) if expert else (),
+        solves=expert,
+        ponders=expert,
         temper=at["temper"],
     )

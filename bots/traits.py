@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from game.rules.actions import Street
-
 
 @dataclass(frozen=True, slots=True)
 class Traits:
@@ -50,8 +48,10 @@ class Traits:
     """0 to 1: how far it trusts what it has seen of an opponent."""
     runouts: int = 0
     """How many boards it deals out to judge a hand. With none, it counts outs."""
-    solves: tuple[Street, ...] = ()
-    """The streets that it solves when heads-up."""
+    solves: bool = False
+    """Whether it solves the river when heads-up."""
+    ponders: bool = False
+    """Whether a big pot gets more work: a solved turn, and a river solved hand by hand."""
     temper: float = 0.0
     """0 to 1: how badly a big loss tilts it."""
 
@@ -62,7 +62,7 @@ class Traits:
             return self
         return replace(
             self,
-            looseness=self.looseness * (1 + 2 * heat),
+            looseness=self.looseness * (1 + 1.5 * heat),
             raising=self.raising * (1 + heat),
             bluffing=self.bluffing * (1 + heat),
             stickiness=self.stickiness + heat / 10,

@@ -6,6 +6,7 @@ so that what is known of the general stands in until the particular has been see
 
 from game.rules.actions import Kind, Street
 from game.rules.events import Acted
+from game.rules.stakes import Limit
 from game.rules.view import SeatView
 
 Habit = tuple[str, ...]
@@ -23,6 +24,7 @@ _SHORT_STACK = 25
 """Big blinds. Up to here, all in before the flop is an ordinary raise."""
 _USUAL_BETS = {"into the raiser": 0.08, "first": 0.33, "last": 0.42}
 _USUAL_RAISES = 0.1
+_MORE_IN_FIXED_LIMIT = 1.55
 _CROWD_DAMPING = 0.7
 """Each further opponent makes a bet this much rarer."""
 _EXTRA_FOLDS = 0.06
@@ -77,6 +79,8 @@ def picks_size(street: Street, size: str) -> Habit:
 def usual_bets(view: SeatView) -> float:
     """After the flop, how often a sound player bets or raises here."""
     alone = _USUAL_RAISES if view.round.price else _USUAL_BETS[role(view)]
+    if view.stakes.limit is Limit.FIXED:
+        alone *= _MORE_IN_FIXED_LIMIT
     return alone * _CROWD_DAMPING ** (len(view.round.live) - 2)
 
 

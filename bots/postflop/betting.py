@@ -10,6 +10,7 @@ from bots.postflop.spot import Spot
 from bots.shares import TINY, best_of, clamp, ramp, shifted, unit
 from game.odds.combos import Floats, compatible
 from game.rules.actions import Street
+from game.rules.stakes import Limit
 
 _ORDERLY_FOLDS = 0.9
 """The share of an opponent's folds that come from the bottom of their range."""
@@ -23,12 +24,16 @@ _CAUTION_IN_RAISING = 0.35
 """And for driving out the bluffs that a call would have caught."""
 _THINNESS = 0.2
 """The edge that a player gives up for each factor of e in their aggression."""
+_FIXED_LIMIT_AGGRESSION = 2.4
+"""Small bets that cannot be met by big raises are right with far more hands."""
 _VALUE_EDGE = 0.3
 _SIZE_MIXING = 0.22
 """A size that gains this share less than the best is chosen 1/e as often."""
 
 # How often strong hands check or call instead, so that those actions are never safe to attack.
 _SLOW_BETS = {"into the raiser": 0.9, "first": 0.3, "last": 0.15}
+_HASTE = 1.5
+"""How much aggression lowers the log odds of that."""
 _SLOW_RAISES = {Street.FLOP: 0.4, Street.TURN: 0.3, Street.RIVER: 0.0}
 
 _LATER_BLUFFS = {Street.FLOP: 1.55, Street.TURN: 1.35, Street.RIVER: 1.0}
@@ -93,12 +98,18 @@ def _value(spot: Spot, options: list[Bet]) -> tuple[Floats, Floats]:
     ahead = unit((spot.ahead - gone) / (1 - gone))
     equity = spot.equity - (spot.ahead - ahead) * (board.holds - board.improves)
     stake = (1 - folds) * size
-    edge = 2 * equity - 1 - caution * (1 - ahead) + _THINNESS * log(spot.mind.traits.aggression)
+    edge = 2 * equity - 1 - caution * (1 - ahead) + _THINNESS * _aggression(spot)
     gain = stake * edge + _DENIAL * folds * ahead * (1 - board.holds)
 
     best = gain.max(axis=0)
     liking = np.exp((gain - best) / (_SIZE_MIXING * np.abs(best) + 0.005))
     return liking / liking.sum(axis=0) * ramp((gain / stake).max(axis=0), _VALUE_EDGE), ahead
+
+
+def _aggression(spot: Spot) -> float:
+    """In factors of e, so that 0 is sound play in no limit."""
+    fixed = spot.view.stakes.limit is Limit.FIXED
+    return log(spot.mind.traits.aggression * (_FIXED_LIMIT_AGGRESSION if fixed else 1))
 
 
 def _boldness(spot: Spot) -> Floats:
@@ -113,7 +124,7 @@ def _boldness(spot: Spot) -> Floats:
     # Waiting pays against somebody who does the betting, and not against somebody who calls.
     invites = mind.lean(spot.rival, habits.bets_on(view.street, "last"))
     invites += min(spot.lean_to_folding(spot.rival, "big"), 0)
-    slow = shifted(slow, clamp(invites, -4, 1.5) - 2 * log(mind.traits.aggression))
+    slow = shifted(slow, clamp(invites, -4, 1.5) - _HASTE * _aggression(spot))
     return (1 - slow) * (1 - mind.traits.trapping * ramp(spot.ahead - 0.85, 0.1))
 
 

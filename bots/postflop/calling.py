@@ -5,7 +5,7 @@ from math import exp
 import numpy as np
 
 from bots.learning import habits
-from bots.postflop.spot import Spot
+from bots.postflop.spot import Spot, disbelief
 from bots.shares import best_of, clamp, ramp
 from game.odds.combos import Floats
 from game.odds.icm import bubble_factor
@@ -49,7 +49,8 @@ def calls(spot: Spot, raises: Floats) -> Floats:
     needed += _BLINDNESS_TO_PRICE * traits.naivety * min(_ORDINARY_PRICE - needed, 0)
     worth = _worth(spot)
     # Even a player who hates to fold needs some hope.
-    surplus = worth + traits.stickiness * ramp(spot.equity - 0.1, 0.2) - needed
+    stickiness = traits.stickiness * disbelief(view, spot.mind, spot.rival)
+    surplus = worth + stickiness * ramp(spot.equity - 0.1, 0.2) - needed
     if not traits.reads_hands:
         return _never_folding_the_best(spot, ramp(surplus, _CALL_EDGE))
 

@@ -11,17 +11,21 @@ from bots.postflop.spot import Spot
 from bots.shares import clamp
 from game.odds.combos import Floats
 from game.play.bot import Plan
-from game.rules.actions import Action
+from game.rules.actions import Action, Street
+from game.rules.stakes import Limit
 from game.rules.view import SeatView
 
 _NEARLY_SOUND, _FAR_FROM_SOUND = 0.35, 0.7
 """Leans. An equilibrium loses to nobody, but neither does it punish a known mistake."""
+_BIG_POT = {Limit.NO: 30, Limit.POT: 30, Limit.FIXED: 6}
+"""Big blinds at the start of the round. Pots this big decide most of a result."""
 
 
 def trust(spot: Spot) -> float:
     """From 0 to 1: how far to follow a solution here."""
     view, mind, rival = spot.view, spot.mind, spot.rival
-    if view.street not in mind.traits.solves or len(spot.opponents) > 1:
+    solves = mind.traits.solves and view.street is Street.RIVER
+    if not (solves or (view.street is Street.TURN and _ponders(spot))) or len(spot.opponents) > 1:
         return 0.0
     if any(a.street is view.street and a.seat not in view.round.live for a in view.history):
         return 0.0
@@ -35,9 +39,10 @@ def trust(spot: Spot) -> float:
 def solved_plan(spot: Spot, beliefs: Beliefs) -> Plan:
     view = spot.view
     line = tuple(acted.amount for acted in view.history if acted.street is view.street)
+    effort = solver.FULL if view.street is Street.RIVER and _ponders(spot) else solver.QUICK
     # The first solve of the round serves until the opponent picks a size that it does not have.
     for known in range(len(line) % 2, len(line) + 1, 2):
-        solution = _solve(_Question(view, beliefs, line[:known]))
+        solution = _solve(_Question(view, beliefs, line[:known]), effort)
         if _covers(solution, line, known):
             break
     choices, chances = solution.strategy(line)
@@ -46,6 +51,12 @@ def solved_plan(spot: Spot, beliefs: Beliefs) -> Plan:
         action = _action(view, total)
         columns[action] = columns.get(action, 0) + column
     return plan_of(columns)
+
+
+def _ponders(spot: Spot) -> bool:
+    view = spot.view
+    big = _BIG_POT[view.stakes.limit] * view.big_blind
+    return spot.mind.traits.ponders and view.pot - sum(view.round.bets) >= big
 
 
 class _Question:
@@ -73,9 +84,9 @@ class _Question:
         return isinstance(other, _Question) and self._key == other._key
 
 
-@lru_cache(maxsize=3)
-def _solve(question: _Question) -> solver.Solution:
-    return solver.solve(question.spot, solver.QUICK)
+@lru_cache(maxsize=2)
+def _solve(question: _Question, effort: solver.Effort) -> solver.Solution:
+    return solver.solve(question.spot, effort)
 
 
 def _covers(solution: solver.Solution, line: solver.Line, known: int) -> bool:

@@ -1,5 +1,6 @@
 """A decision after the flop, as the player sees it: how good each hand is, and against whom."""
 
+from math import exp
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +18,8 @@ from game.rules.cards import Cards
 from game.rules.stakes import Limit
 from game.rules.view import SeatView
 
+_FUSSINESS = 3.0
+"""A good player overrates only a high pair, where a naive one overrates any."""
 _FIXED_LIMIT_BETS_TO_COME = 2
 
 
@@ -61,12 +64,13 @@ def assess(view: SeatView, mind: Mind, ranges: Ranges) -> Spot:
     """With no ranges, the player guesses from the bets against them."""
     traits, board = mind.traits, texture(view.board)
     opponents = tuple(seat for seat in view.round.live if seat != view.seat)
+    rival = _rival(view, opponents)
     held: Floats
     if ranges:
-        held, against = ranges[view.seat] * board.possible, ranges[_rival(view, opponents)]
+        held, against = ranges[view.seat] * board.possible, ranges[rival]
         ahead = _product([showdown(view.board, 0).equity(ranges[seat]) for seat in opponents])
     else:
-        held, (against, ahead) = board.possible, guess(view, mind, _rival(view, opponents))
+        held, (against, ahead) = board.possible, guess(view, mind, rival)
         if len(opponents) > 1:
             ahead = ahead * board.rank ** (len(opponents) - 1)
 
@@ -76,11 +80,17 @@ def assess(view: SeatView, mind: Mind, ranges: Ranges) -> Spot:
         equity = ahead * board.holds + (1 - ahead) * board.improves
 
     if traits.pair_love:
-        flattery = traits.pair_love * board.paired * board.rank**3 * (1 - ahead)
+        good_looking = board.paired * board.rank ** (_FUSSINESS ** (1 - traits.naivety**2))
+        flattery = traits.pair_love * disbelief(view, mind, rival) * good_looking * (1 - ahead)
         ahead, equity = ahead + flattery, equity + flattery * (board.holds - board.improves)
     if traits.chasing != 1:
         equity = unit(equity + (traits.chasing - 1) * board.draws * (1 - ahead))
     return Spot(view, mind, board, opponents, held / (held.sum() + TINY), ahead, equity, against)
+
+
+def disbelief(view: SeatView, mind: Mind, rival: int) -> float:
+    """From 0 to 1: how much of its wishful thinking survives a bet from a known honest player."""
+    return exp(min(mind.bluffs(rival), 0)) if view.to_call else 1.0
 
 
 def _dealt_out(board: Cards, runouts: int, ranges: list[Floats]) -> Floats:

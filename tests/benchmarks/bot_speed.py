@@ -5,18 +5,14 @@ Arguments: hands for each speed, and hands for the memory.
 
 import sys
 import time
-from functools import partial
 
 import numpy as np
 import psutil
 
-from bots.cast import Roster
 from game.play.arena import Match, run_match
 from game.play.arena.run import play_run
 from tests.benchmarks.ladder import level
 from tests.bots.simple_players import STRATEGIES
-
-CAST = Roster()
 
 
 class Timed:
@@ -47,15 +43,15 @@ def decision_times(seats, hands):
 
 
 def memory(hands):
-    """One set of bots, one of each level and a second that learns, for the whole run."""
-    names, played = ("Walt", "Gus", "Priya", "Yuki", "Ines", "Vera"), iter(range(1, hands + 1))
-    match = Match([partial(CAST.seat, CAST.find(name)) for name in names], hands)
+    """One top bot for the whole run, against a tight player, which keeps the run short."""
+    match = Match([*level(5), STRATEGIES["strong hands only"]], hands)
+    played = iter(range(1, hands + 1))
 
     def report():
         if (count := next(played)) % (hands // 10) == 0:
             print(f"{count:,} hands: {psutil.Process().memory_info().rss / 1e6:.1f} MB", flush=True)
 
-    play_run(match, range(hands // len(names) + 1), False, report)
+    play_run(match, range(hands // 2), False, report)
 
 
 def main(hands=3000, long_game=100_000):

@@ -1,4 +1,4 @@
-"""Each level against the one below it. Arguments: hands a match, seed, and any of the tables."""
+"""Each level against the one below it. Arguments: any of the tables, and levels such as 5."""
 
 import sys
 from functools import partial
@@ -7,11 +7,13 @@ from bots.cast import Roster
 from game.rules.stakes import Limit
 from tests.benchmarks.duel import duel
 
+SEED = 900
+# Seats, limit, and the hands for levels 2 to 5. The closer the match, the more it needs.
 TABLES = {
-    "heads-up": (2, Limit.NO),
-    "six-seats": (6, Limit.NO),
-    "limit-heads-up": (2, Limit.FIXED),
-    "limit-six-seats": (6, Limit.FIXED),
+    "heads-up": (2, Limit.NO, (3000, 3000, 2000, 3000)),
+    "six-seats": (6, Limit.NO, (3000, 3000, 6000, 9000)),
+    "limit-heads-up": (2, Limit.FIXED, (1000, 1000, 2000, 2000)),
+    "limit-six-seats": (6, Limit.FIXED, (1500, 1500, 3000, 3000)),
 }
 
 
@@ -20,11 +22,13 @@ def level(number):
     return [partial(cast.seat, c) for c in cast.characters() if c.level == number]
 
 
-def main(hands=9000, seed=900, *tables):
-    for table in tables or TABLES:
-        for upper in range(2, 6):
-            result = duel(level(upper), level(upper - 1), int(hands), int(seed), *TABLES[table])
-            print(f"{table}, level {upper} against {upper - 1}: {result}", flush=True)
+def main(*words):
+    for table in [word for word in words if word in TABLES] or TABLES:
+        seats, limit, lengths = TABLES[table]
+        for upper in [int(word) for word in words if word.isdigit()] or range(2, 6):
+            hands = lengths[upper - 2]
+            result = duel(level(upper), level(upper - 1), hands, SEED, seats, limit)
+            print(f"{table}, {upper} against {upper - 1}, {hands:,} hands: {result}", flush=True)
 
 
 if __name__ == "__main__":

@@ -145,6 +145,7 @@ def own_home():
     """A throwaway data folder, and no screen or sound unless the caller chose some."""
     folder = TemporaryDirectory()
     os.environ["FIFTH_STREET_HOME"] = folder.name
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # Or SDL would turn a kill into an ignored event.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     for driver in ("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"):
         os.environ.setdefault(driver, "dummy")

@@ -14,7 +14,7 @@ from types import FrameType, ModuleType
 from bots.plugins.alarm import Alarm, TimeUp
 from bots.plugins.messages import Loaded, Reply, Request, fault_at
 from game.api import Action
-from game.play.background import follow_parent
+from game.play.workers import follow_parent
 from game.rules.errors import IllegalActionError
 
 LOADING_FACTOR = 2

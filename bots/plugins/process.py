@@ -1,10 +1,10 @@
 """A plug-in's process, seen from the game: started, asked, and ended if it does not answer."""
 
-import multiprocessing
 from typing import Any
 
 from bots.plugins.host import LOADING_FACTOR, serve
 from bots.plugins.messages import Loaded, Reply, Request, fault_at, pack
+from game.play.workers import SPAWN
 
 STARTING_SECONDS = 60.0
 """For Python itself to start, which is not the plug-in's time."""
@@ -22,10 +22,8 @@ class PluginProcess:
         self.ended = False
         self._path, self._seconds = path, seconds
         self._loaded: Loaded | None = None
-        # Spawn, because a fork would hand the plug-in a copy of the deck.
-        context = multiprocessing.get_context("spawn")
-        self._connection, theirs = context.Pipe()
-        self._process = context.Process(target=serve, args=(theirs, path, seconds), daemon=True)
+        self._connection, theirs = SPAWN.Pipe()
+        self._process = SPAWN.Process(target=serve, args=(theirs, path, seconds), daemon=True)
         with theirs:
             self._process.start()
 

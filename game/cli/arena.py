@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import os
 import secrets
 import sys
 from collections.abc import Iterable, Iterator, Sequence
@@ -18,6 +17,7 @@ from game.play.arena import Match, Run, Standing, play_runs, run_match, totals
 from game.play.arena.match import STAKES
 from game.play.bot import Cast
 from game.play.config import LIMIT_NAMES, seat_players
+from game.play.workers import cores
 from game.rules.stakes import Limit
 
 DEFAULT_HANDS = 2000
@@ -39,7 +39,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, cast: Cast) -> int:
-    jobs = _cores() if args.jobs is None else args.jobs
+    jobs = cores() if args.jobs is None else args.jobs
     if jobs < 1:
         raise UsageError(f"--jobs is 1 or more, not {jobs}")
     characters = [cast.find(name) for name in args.bots]
@@ -68,12 +68,6 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
     else:
         _print_ranking(match, standings)
     return 0
-
-
-def _cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def _export(path: Path, runs: Iterable[Run]) -> list[Standing]:

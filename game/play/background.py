@@ -4,15 +4,13 @@ NumPy on small arrays holds the interpreter lock most of the time, so thinking i
 makes frames stutter. Each lane is therefore a process of its own, started on first use.
 """
 
-import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, Future
 from concurrent.futures import ThreadPoolExecutor as Threads
 from enum import Enum, auto
 from typing import ParamSpec, TypeVar
+
+from game.play.workers import process_pool
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -72,21 +70,7 @@ class Inline(Background):
         return future
 
 
-def follow_parent() -> None:
-    """Make this worker process end with its parent, even when that is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    parent = multiprocessing.parent_process()
-
-    def watch() -> None:
-        if parent is not None:
-            parent.join()
-            os._exit(0)
-
-    threading.Thread(target=watch, daemon=True).start()
-
-
 def _executor(lane: Lane) -> Executor:
     if lane in (Lane.PLUGINS, Lane.FILES):
         return Threads(1)
-    # Spawn on every system: a fork would copy the window, and Windows has nothing else.
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), follow_parent)
+    return process_pool(1)

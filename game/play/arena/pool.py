@@ -1,9 +1,8 @@
 """Shares a match's runs among processes."""
 
-import multiprocessing
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, ProcessPoolExecutor, wait
+from concurrent.futures import BrokenExecutor, CancelledError, wait
 from ctypes import Array, c_bool, c_int
 from functools import partial
 from itertools import islice
@@ -12,7 +11,7 @@ from game.errors import FifthStreetError
 from game.play.arena.match import Match
 from game.play.arena.run import Run, play_run
 from game.play.arena.standing import Standing
-from game.play.background import follow_parent
+from game.play.workers import SPAWN, process_pool
 
 Progress = Callable[[int], object]
 """Is told how many more hands have been played."""
@@ -42,9 +41,8 @@ def play_runs(
     if jobs == 1:
         yield from (play_run(match, deals, keep_hands, lambda: progress(1)) for deals in runs)
         return
-    context = multiprocessing.get_context("spawn")
-    played, stop = context.RawArray(c_int, len(runs)), context.RawValue(c_bool)
-    pool = ProcessPoolExecutor(jobs, context, _start_worker, (played, stop))
+    played, stop = SPAWN.RawArray(c_int, len(runs)), SPAWN.RawValue(c_bool)
+    pool = process_pool(jobs, partial(_share, played, stop))
     started = (
         pool.submit(play_run, match, deals, keep_hands, partial(_count_hand, number))
         for number, deals in enumerate(runs)
@@ -67,10 +65,9 @@ def play_runs(
         pool.shutdown(cancel_futures=True)
 
 
-def _start_worker(played: "Array[c_int]", stop: c_bool) -> None:
+def _share(played: "Array[c_int]", stop: c_bool) -> None:
     global _played, _stop
     _played, _stop = played, stop
-    follow_parent()
 
 
 def _count_hand(run: int) -> None:

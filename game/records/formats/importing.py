@@ -1,6 +1,5 @@
 """Adds the hands of some files to the player's history."""
 
-import os
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -9,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.errors import UsageError
+from game.play.workers import cores
 from game.records.formats.reading import Refused, Unread, find_hands, load
 from game.records.formats.spreading import spread
 from game.records.store.entries import Entry, entry
@@ -56,7 +56,7 @@ def import_files(
     """`player` is whose hands these are, where a file does not say. `progress` hears 0 to 1."""
     result = Imported()
     sizes = [_size(path) for path in paths]
-    workers = min(sum(sizes) // _BYTES_A_WORKER, (os.cpu_count() or 1) - 1, _MOST_WORKERS)
+    workers = min(sum(sizes) // _BYTES_A_WORKER, cores() - 1, _MOST_WORKERS)
 
     def entries() -> Iterator[Entry]:
         for done in spread(_prepare, _batches(paths, sizes, result.unreadable), workers):

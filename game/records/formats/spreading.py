@@ -1,13 +1,13 @@
 """Spreads a stream of jobs over this process and some workers, keeping their order."""
 
-import multiprocessing
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future
 from contextlib import suppress
 from typing import TypeVar
 
-from game.play.background import Inline, Lane, follow_parent
+from game.play.background import Inline, Lane
+from game.play.workers import process_pool
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -39,7 +39,7 @@ def spread(work: Callable[[Job], Result], jobs: Iterable[Job], workers: int) -> 
             future = None
             if sum(not sent.done() for _, sent in held) < _QUEUED_A_WORKER * workers:
                 with suppress(BrokenExecutor, OSError, NotImplementedError):
-                    pool = pool or _pool(workers)
+                    pool = pool or process_pool(workers)
                     future = pool.submit(work, job)
             held.append((job, future or Inline().submit(Lane.FILES, work, job)))
             while held and (held[0][1].done() or len(held) > _MOST_HELD):
@@ -49,7 +49,3 @@ def spread(work: Callable[[Job], Result], jobs: Iterable[Job], workers: int) -> 
     finally:
         if pool:
             pool.shutdown(cancel_futures=True)
-
-
-def _pool(workers: int) -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), follow_parent)

@@ -94,6 +94,6 @@ def showdown(board: Sequence[int], runouts: int = DEFAULT_RUNOUTS) -> Showdown:
     return _remembered(tuple(board), max(runouts, _FEWEST_RUNOUTS) if to_deal else 0)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
 def _remembered(board: tuple[int, ...], runouts: int) -> Showdown:
     return Showdown(balanced_boards(board, runouts) if runouts else board)

@@ -1,23 +1,23 @@
 """Work that must not hold up a frame.
 
 NumPy on small arrays holds the interpreter lock most of the time, so thinking in a thread
-makes frames stutter. Each lane is therefore a process of its own, started on first use.
+makes frames stutter. The bots and the coach therefore think in another process.
 """
 
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor, Future
-from concurrent.futures import ThreadPoolExecutor as Threads
+from concurrent.futures import Future, ThreadPoolExecutor
 from enum import Enum, auto
+from functools import partial
 from typing import ParamSpec, TypeVar
 
-from game.play.workers import process_pool
+from game.play.thinker import Thinker
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 
 class Lane(Enum):
-    """Jobs in one lane run in order. In a process lane, job and result must pickle."""
+    """Jobs in one lane run in order. For the bots and the coach, job and result must pickle."""
 
     BOTS = auto()
     COACH = auto()
@@ -27,9 +27,13 @@ class Lane(Enum):
     """A thread, for reading and writing."""
 
 
+_THINKING = (Lane.BOTS, Lane.COACH)
+
+
 class Background:
     def __init__(self) -> None:
-        self._lanes: dict[Lane, Executor] = {}
+        self._threads = {lane: ThreadPoolExecutor(1) for lane in Lane}
+        self._thinker = Thinker(len(_THINKING))
 
     def submit(
         self,
@@ -38,18 +42,15 @@ class Background:
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Future[Result]:
-        try:
-            if lane not in self._lanes:
-                self._lanes[lane] = _executor(lane)
-            return self._lanes[lane].submit(job, *args, **kwargs)
-        except (BrokenExecutor, OSError):
-            # The worker died or cannot start. A thread is less smooth, but the game goes on.
-            self._lanes[lane] = Threads(1)
-            return self._lanes[lane].submit(job, *args, **kwargs)
+        work = partial(job, *args, **kwargs)
+        if lane in _THINKING:
+            return self._threads[lane].submit(self._thinker.run, _THINKING.index(lane), work)
+        return self._threads[lane].submit(work)
 
     def close(self) -> None:
-        while self._lanes:
-            self._lanes.popitem()[1].shutdown(cancel_futures=True)
+        self._thinker.close()
+        for thread in self._threads.values():
+            thread.shutdown(cancel_futures=True)
 
 
 class Inline(Background):
@@ -68,9 +69,3 @@ class Inline(Background):
         except Exception as error:
             future.set_exception(error)
         return future
-
-
-def _executor(lane: Lane) -> Executor:
-    if lane in (Lane.PLUGINS, Lane.FILES):
-        return Threads(1)
-    return process_pool(1)

@@ -58,13 +58,13 @@ class Bot(Protocol):
 
     @property
     def portable(self) -> bool:
-        """Whether a pickled copy can `decide` in another process. If so, deciding must not
-        change the bot: it learns in `observe` alone."""
+        """Whether a pickled copy can do the work in another process. If so, deciding must not
+        change the bot: it learns in `observe` alone. If not, `observe` must not wait."""
 
     def decide(self, view: SeatView, rng: Random) -> Decision: ...
 
     def observe(self, result: SeatView) -> None:
-        """See a finished hand as this seat saw it. Must be quick, as it runs between frames."""
+        """See a finished hand as this seat saw it."""
 
     def close(self) -> None: ...
 

@@ -1,13 +1,13 @@
 """A sitting at a table: takes the person's actions, asks the bots for theirs, and saves."""
 
-from collections.abc import Callable, Iterable
-from concurrent.futures import BrokenExecutor, Future
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Future
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
 from game.play.background import Background, Lane
-from game.play.bot import Cast, Decision, check_or_fold
+from game.play.bot import Bot, Cast, Decision, check_or_fold
 from game.play.state import Events, Game
 from game.rules.actions import Action
 from game.rules.errors import IllegalActionError
@@ -44,6 +44,8 @@ class Sitting:
         self._background = background
         self._save = save
         self._thought: Future[Decision] | None = None
+        self._unlearned: list[Hand] = []
+        self._lesson: Future[dict[int, Bot]] | None = None
         self._bots = {
             seat: cast.seat(character)
             for seat, character in enumerate(game.config.characters)
@@ -77,14 +79,12 @@ class Sitting:
     def poll(self) -> Events:
         """Set the bot whose turn it is thinking, and play its action once it has one."""
         seat = self.game.hand.actor
-        if seat is None or seat not in self._bots:
+        if not self._bots_have_learned() or seat is None or seat not in self._bots:
             return ()
         self._thought = self._thought or self._ask(seat)
         if not self._thought.done():
             return ()
         thought, self._thought = self._thought, None
-        if isinstance(thought.exception(), BrokenExecutor):
-            return ()  # the next poll asks again, and `Background` replaces the worker
         decision = thought.result()
         try:
             game, events = self.game.act(decision.action, decision.reason)
@@ -114,6 +114,7 @@ class Sitting:
         """Save and let the bots go. Unless the person has left, the game can be resumed."""
         if self._save:
             self._save(self.game)
+        self._lesson, self._unlearned = None, []
         while self._bots:
             self._bots.popitem()[1].close()
 
@@ -129,8 +130,32 @@ class Sitting:
             self._save(game)
         if game.hand.finished:
             self._let_bots_observe(game.hand)
+        self._bots_have_learned()
 
     def _let_bots_observe(self, hand: Hand) -> None:
-        for seat, bot in self._bots.items():
+        self._unlearned.append(hand)
+        _observe(self._select(portable=False), [hand])
+
+    def _bots_have_learned(self) -> bool:
+        """Portable bots learn in the background, and come back changed before anyone is asked."""
+        while self._lesson or self._unlearned:
+            if self._lesson is None:
+                hands, self._unlearned = self._unlearned, []
+                pupils = self._select(portable=True)
+                self._lesson = self._background.submit(Lane.BOTS, _observe, pupils, hands)
+            if not self._lesson.done():
+                return False
+            self._bots.update(self._lesson.result())
+            self._lesson = None
+        return True
+
+    def _select(self, *, portable: bool) -> dict[int, Bot]:
+        return {seat: bot for seat, bot in self._bots.items() if bot.portable == portable}
+
+
+def _observe(bots: dict[int, Bot], hands: Sequence[Hand]) -> dict[int, Bot]:
+    for hand in hands:
+        for seat, bot in bots.items():
             if hand.holes[seat]:
                 bot.observe(view_of(hand, seat))
+    return bots

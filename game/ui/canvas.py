@@ -32,8 +32,8 @@ class Canvas(Viewport):
 
     def attach(self, surface: Surface) -> None:
         super().attach(surface)
-        three_windows = 3 * surface.get_pitch() * surface.height
-        self._cache = SurfaceCache(min(max(three_windows, 24 * MEGABYTE), 56 * MEGABYTE))
+        two_windows = 2 * surface.get_pitch() * surface.height
+        self._cache = SurfaceCache(min(max(two_windows, 16 * MEGABYTE), 56 * MEGABYTE))
         self._backdrop: tuple[Hashable, Surface] | None = None
 
     @contextmanager

@@ -11,7 +11,7 @@ from game.ui.theme import Color
 
 _FOLDER = ASSETS / "sprites"
 _STRANGER = "portraits/guest-1"
-_originals = SurfaceCache(24 * MEGABYTE)
+_originals = SurfaceCache(8 * MEGABYTE)
 _LARGEST_KEPT = 1_000_000  # Pixels. A table would push every card out of the cache.
 
 

@@ -16,7 +16,7 @@ class RandomBot:
         self.seen = []
 
     def decide(self, view, rng):
-        return Decision(random_action(rng, view), "at random")
+        return Decision(random_action(rng, view), f"at random, after {len(self.seen)} hands")
 
     def observe(self, result):
         self.seen.append(result)

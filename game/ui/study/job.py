@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Future
 from typing import Generic, TypeVar
 
 from game.errors import FifthStreetError
@@ -18,18 +17,13 @@ class Job(Generic[Result]):
         self.value: Result | None = None
         self.error = ""
         self.done = False
-        self._submit: Callable[[], Future[Result]] = lambda: background.submit(lane, work)
-        self._retried = False
-        self._future = self._submit()
+        self._future = background.submit(lane, work)
 
     def poll(self) -> bool:
         """True once, when the work has ended."""
         if self.done or not self._future.done():
             return False
         failure = self._future.exception()
-        if isinstance(failure, BrokenExecutor) and not self._retried:
-            self._retried, self._future = True, self._submit()
-            return False
         if failure is None:
             self.value = self._future.result()
         elif isinstance(failure, FifthStreetError):

@@ -1,0 +1,90 @@
+"""The process in which the bots and the coach think.
+
+One process, because a second would hold the same tables and caches over again. It serves each
+line with a thread of its own, so a long job on one line does not keep the others waiting.
+"""
+
+import threading
+import traceback
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from typing import TypeVar
+
+from game.play.workers import SPAWN, follow_parent
+
+Result = TypeVar("Result")
+
+
+class Thinker:
+    """Starts on first use. Each line takes one caller at a time."""
+
+    def __init__(self, lines: int) -> None:
+        self._count = lines
+        self._starting = threading.Lock()
+        self._lines: list[Connection] = []
+        self._stop: Callable[[], None] | None = None
+        self._closed = False
+
+    def run(self, line: int, job: Callable[[], Result]) -> Result:
+        """Waits for the result. The job and its result must pickle."""
+        try:
+            connection = self._connect()[line]
+            connection.send(job)
+            outcome: tuple[Result, Exception | None] = connection.recv()
+        except (EOFError, OSError):
+            if self._closed:
+                raise
+            # The process died or cannot start. Thinking here is less smooth, but play goes on.
+            return job()
+        result, error = outcome
+        if error:
+            raise error
+        return result
+
+    def close(self) -> None:
+        """Ends the process at once; a caller who is waiting gets an error."""
+        with self._starting:
+            self._closed = True
+            if self._stop:
+                self._stop()
+
+    def _connect(self) -> list[Connection]:
+        with self._starting:
+            if self._closed:
+                raise EOFError
+            if not self._lines:
+                ours, theirs = zip(*(SPAWN.Pipe() for _ in range(self._count)), strict=True)
+                self._lines = list(ours)
+                process = SPAWN.Process(target=_serve, args=(theirs,), daemon=True)
+                try:
+                    process.start()
+                    self._stop = process.kill
+                finally:
+                    # With our copies closed, a line ends when the process does.
+                    for end in theirs:
+                        end.close()
+            return self._lines
+
+
+def _serve(lines: Sequence[Connection]) -> None:
+    follow_parent()
+    threads = [threading.Thread(target=_answer, args=(line,)) for line in lines]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+
+
+def _answer(line: Connection) -> None:
+    with line, suppress(EOFError, OSError):
+        while True:
+            line.send(_outcome(line.recv()))
+
+
+def _outcome(job: Callable[[], object]) -> tuple[object, Exception | None]:
+    try:
+        return job(), None
+    except Exception as error:
+        error.add_note(traceback.format_exc())  # A traceback does not pickle.
+        return None, error

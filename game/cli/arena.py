@@ -11,19 +11,20 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from game.cli.columns import margin, percent, print_table, rounded
+from game.cli.columns import RATES, margin, percent, print_table, rounded
 from game.errors import UsageError
 from game.play.arena import Match, Run, Standing, play_runs, run_match, totals
 from game.play.arena.match import STAKES
-from game.play.bot import Cast
+from game.play.bot import Cast, Character
 from game.play.config import LIMIT_NAMES, seat_players
 from game.play.workers import cores
 from game.rules.stakes import Limit
+from game.words import counted
 
 DEFAULT_HANDS = 2000
 # How often the progress bar is drawn.
 _TERMINAL_SECONDS, _LOG_SECONDS = 0.1, 2.0
-_RATES = {"vpip": "VPIP", "pfr": "PFR", "three_bet": "3-bet", "aggression": "Aggr", "wtsd": "WTSD"}
+_RATES = ("vpip", "pfr", "three_bet", "aggression", "wtsd")
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -55,7 +56,7 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
     with tqdm(total=match.hands, unit=" hands", leave=False, delay=pause, mininterval=pause) as bar:
         if args.export:
             runs = play_runs(match, jobs, bar.update, keep_hands=True)
-            standings = _export(args.export, runs)
+            standings = _export(args.export, runs, characters)
         else:
             standings = run_match(match, jobs, bar.update)
 
@@ -70,11 +71,13 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
     return 0
 
 
-def _export(path: Path, runs: Iterable[Run]) -> list[Standing]:
+def _export(path: Path, runs: Iterable[Run], characters: Sequence[Character]) -> list[Standing]:
     from game.records.formats.writing import write_file
     from game.records.record import HandRecord
 
     standings = []
+    # So that a review reads each bot as who it is. A plug-in is a stranger to the coach.
+    known = tuple(None if who.plugin else who for who in characters)
 
     def records() -> Iterator[HandRecord]:
         number = 0
@@ -83,7 +86,7 @@ def _export(path: Path, runs: Iterable[Run]) -> list[Standing]:
             for hand in played.hands:
                 number += 1
                 # If imported, they must stay apart from the player's own hands against bots.
-                yield HandRecord(*hand, real=True, number=str(number))
+                yield HandRecord(*hand, real=True, number=str(number), characters=known)
 
     write_file(path, records())
     return totals(standings)
@@ -101,7 +104,7 @@ def _as_json(name: str, standing: Standing) -> dict[str, object]:
 
 def _print_ranking(match: Match, standings: Sequence[Standing]) -> None:
     limit = LIMIT_NAMES[match.stakes.limit].lower()
-    hands = "1 hand" if match.hands == 1 else f"{match.hands:,} hands"
+    hands = counted(match.hands, "hand")
     print(f"{hands}, {limit}, {match.stack:g} big blinds deep, seed {match.seed}\n")
     ranked = sorted(zip(match.names, standings, strict=True), key=lambda row: -row[1].bb_per_100)
     rows = [
@@ -115,4 +118,5 @@ def _print_ranking(match: Match, standings: Sequence[Standing]) -> None:
         )
         for rank, (name, standing) in enumerate(ranked, 1)
     ]
-    print_table([("", "Bot", "bb/100", "95%", *_RATES.values(), "Faults"), *rows], left=(1,))
+    headings = ("", "Bot", "bb/100", "95%", *(RATES[key] for key in _RATES), "Faults")
+    print_table([headings, *rows], left=(1,))

@@ -5,6 +5,18 @@ from unicodedata import combining, east_asian_width
 
 from game.play.tracker import Rate
 
+RATES = {
+    "vpip": "VPIP",
+    "pfr": "PFR",
+    "three_bet": "3-bet",
+    "fold_to_three_bet": "Fold3b",
+    "cbet": "C-bet",
+    "fold_to_cbet": "FoldCb",
+    "aggression": "Aggr",
+    "wtsd": "WTSD",
+    "wsd": "W$SD",
+}
+"""By the name of a rate in a tally, its heading."""
 _JSON_DECIMALS = 6
 
 

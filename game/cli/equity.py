@@ -7,10 +7,10 @@ from game.errors import UsageError
 from game.odds.equity import SAMPLES, range_equity
 from game.odds.ranges import RangeError, parse_range
 from game.play.bot import Cast
+from game.rules.actions import BOARD_SIZES
 from game.rules.cards import CardError, parse_cards, spell
+from game.rules.seating import MAX_SEATS, MIN_SEATS
 
-MAX_HANDS = 10
-BOARD_SIZES = (0, 3, 4, 5)
 _JSON_DECIMALS = 8
 
 
@@ -28,14 +28,14 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, cast: Cast) -> int:
-    if not 2 <= len(args.hands) <= MAX_HANDS:
-        raise UsageError(f"give 2 to {MAX_HANDS} hands, such as: equity AsKd random")
+    if not MIN_SEATS <= len(args.hands) <= MAX_SEATS:
+        raise UsageError(f"give {MIN_SEATS} to {MAX_SEATS} hands, such as: equity AsKd random")
     try:
         ranges = [parse_range(hand) for hand in args.hands]
         board = parse_cards(args.board)
     except (RangeError, CardError) as error:
         raise UsageError(str(error)) from error
-    if len(board) not in BOARD_SIZES:
+    if len(board) not in BOARD_SIZES.values():
         raise UsageError(f"a board has three, four or five cards, and this has {len(board)}")
 
     shares, exact = range_equity(ranges, board)

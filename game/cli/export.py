@@ -6,11 +6,12 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from game.cli.player_data import opened_store
 from game.errors import FifthStreetError
 from game.play.bot import Cast
 from game.records.filters import Filter
 from game.records.formats.writing import FORMATS, write_file
-from game.records.store import Store
+from game.words import counted
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,17 +26,13 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace, cast: Cast) -> int:
     kinds = [args.against == "people"] if args.against else [False, True]
-    with Store() as store:
-        try:
-            total = sum(store.history.count(Filter(real)) for real in kinds)
-            if not total:
-                # Writing nothing would wipe out an earlier export of the same name.
-                raise FifthStreetError("there are no hands to export yet, so nothing was written")
-            records = store.history.records(Filter(kinds[0]) if args.against else None)
-            with tqdm(records, "Exporting", total, leave=False, unit=" hands", disable=None) as bar:
-                count = write_file(args.file, bar, args.format)
-        finally:
-            for notice in store.take_notices():
-                print(notice, file=sys.stderr)
-    print(f"Wrote {count:,} hand{'' if count == 1 else 's'} to {args.file}", file=sys.stderr)
+    with opened_store() as store:
+        total = sum(store.history.count(Filter(real)) for real in kinds)
+        if not total:
+            # Writing nothing would wipe out an earlier export of the same name.
+            raise FifthStreetError("there are no hands to export yet, so nothing was written")
+        records = store.history.records(Filter(kinds[0]) if args.against else None)
+        with tqdm(records, "Exporting", total, leave=False, unit=" hands", disable=None) as bar:
+            count = write_file(args.file, bar, args.format)
+    print(f"Wrote {counted(count, 'hand')} to {args.file}", file=sys.stderr)
     return 0

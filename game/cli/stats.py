@@ -5,7 +5,8 @@ import json
 import sys
 from dataclasses import replace
 
-from game.cli.columns import margin, percent, print_table, rounded
+from game.cli.columns import RATES, margin, percent, print_table, rounded
+from game.cli.player_data import opened_store
 from game.errors import FifthStreetError
 from game.play.bot import Cast
 from game.play.tracker import Tally
@@ -13,17 +14,6 @@ from game.records.filters import Filter
 from game.records.store import Report, Store
 
 NAMES_SHOWN = 5
-_RATES = {
-    "vpip": "VPIP",
-    "pfr": "PFR",
-    "three_bet": "3-bet",
-    "fold_to_three_bet": "Fold3b",
-    "cbet": "C-bet",
-    "fold_to_cbet": "FoldCb",
-    "aggression": "Aggr",
-    "wtsd": "WTSD",
-    "wsd": "W$SD",
-}
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,14 +27,10 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, cast: Cast) -> int:
-    with Store() as store:
-        try:
-            chosen = _choose(store, args.against, args.player)
-            report, names = store.statistics.report(chosen), store.statistics.names(chosen)
-            others = not args.against and not chosen.real and store.history.count(Filter(True))
-        finally:
-            for notice in store.take_notices():
-                print(notice, file=sys.stderr)
+    with opened_store() as store:
+        chosen = _choose(store, args.against, args.player)
+        report, names = store.statistics.report(chosen), store.statistics.names(chosen)
+        others = not args.against and not chosen.real and store.history.count(Filter(True))
     against = "people" if chosen.real else "bots"
     if args.json:
         positions = {position: _as_json(tally) for position, tally in report.by_position.items()}
@@ -85,8 +71,8 @@ def _as_json(tally: Tally) -> dict[str, object]:
         "ci95": rounded(tally.ci95),
         "adjusted_bb_per_100": rounded(tally.adjusted_per_100),
         "net_bb": rounded(tally.net_bb),
-        **{key: rounded(getattr(tally, key).value or 0) for key in _RATES},
-        "counts": {key: getattr(tally, key) for key in _RATES},
+        **{key: rounded(getattr(tally, key).value or 0) for key in RATES},
+        "counts": {key: getattr(tally, key) for key in RATES},
     }
 
 
@@ -97,11 +83,11 @@ def _print_report(report: Report) -> None:
             f"{tally.hands:,}",
             f"{tally.bb_per_100:+z,.1f}",
             margin(tally.ci95),
-            *(percent(getattr(tally, key)) for key in _RATES),
+            *(percent(getattr(tally, key)) for key in RATES),
         )
         for name, tally in {"All": report.overall, **report.by_position}.items()
     ]
-    print_table([("", "Hands", "bb/100", "95%", *_RATES.values()), *rows])
+    print_table([("", "Hands", "bb/100", "95%", *RATES.values()), *rows])
     overall = report.overall
     print(
         f"\nResult: {overall.net_bb:+z,.1f} big blinds;"

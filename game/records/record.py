@@ -37,7 +37,7 @@ class HandRecord:
     fees: tuple[int, ...] = ()
     """By seat, the rake taken from what the rules award. Empty when there is none."""
     characters: tuple[Character | None, ...] = ()
-    """By seat, for a hand against bots."""
+    """By seat, where the bots are known."""
     reasons: tuple[str, ...] = ()
     """By action, for a hand against bots."""
     extras: Mapping[str, Any] = field(default_factory=dict)

@@ -34,6 +34,8 @@ def test_the_guides_bot_is_ranked_without_a_fault(example, tmp_path, capfd):
     assert sum(bot["bb_per_100"] for bot in bots) == pytest.approx(0, abs=1e-4)
     records = [loaded.record for loaded in read_hands(export)]
     assert [(record.setup.stacks, record.real) for record in records] == [((4000,) * 3, True)] * 25
+    marge = Roster().find("Marge")
+    assert {record.characters for record in records} == {(None, marge, marge)}
 
 
 def test_the_guide_covers_the_whole_api():

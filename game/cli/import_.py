@@ -3,11 +3,14 @@
 import argparse
 import json
 import sys
+from contextlib import closing
 from pathlib import Path
+from typing import NoReturn
 
 from tqdm import tqdm
 
 from game.cli.app import PROGRAM
+from game.cli.player_data import opened_store
 from game.play.bot import Cast
 from game.records.formats.importing import import_files
 from game.records.formats.reading import Refused
@@ -29,21 +32,11 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, cast: Cast) -> int:
-    with Store() as store, tqdm(total=1.0, bar_format=_BAR, file=sys.stderr, leave=False) as bar:
-
-        def progress(share: float) -> None:
-            bar.update(share - bar.n)
-
-        def on_skip(path: Path, refused: Refused) -> None:
-            bar.write(f"{path}: skipped {refused}", file=sys.stderr)
-
-        try:
-            result = import_files(store.history, args.files, args.player, progress, on_skip)
-            if args.player is not None and not _has_played(store, args.player):
-                bar.write(f"No imported hand has a player named {args.player!r}.", file=sys.stderr)
-        finally:
-            for notice in store.take_notices():
-                bar.write(notice, file=sys.stderr)
+    with opened_store() as store, closing(_Bar()) as bar:
+        result = import_files(store.history, args.files, args.player, bar.show, _tell_of_skip)
+        nobody = args.player is not None and not _has_played(store, args.player)
+    if nobody:
+        print(f"No imported hand has a player named {args.player!r}.", file=sys.stderr)
     for message in result.unreadable:
         print(f"{PROGRAM}: {message}", file=sys.stderr)
     counts = {"added": result.added, "duplicates": result.duplicates, "skipped": result.skipped}
@@ -52,6 +45,26 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
     else:
         print("{added:,} added, {duplicates:,} already there, {skipped:,} skipped".format(**counts))
     return 2 if result.unreadable else int(result.skipped > 0)
+
+
+class _Bar:
+    """It appears with the first hands, so a file that cannot be read gets its one message."""
+
+    def __init__(self) -> None:
+        self._bar: tqdm[NoReturn] | None = None
+
+    def show(self, share: float) -> None:
+        if self._bar is None:
+            self._bar = tqdm(total=1.0, bar_format=_BAR, file=sys.stderr, leave=False)
+        self._bar.update(share - self._bar.n)
+
+    def close(self) -> None:
+        if self._bar is not None:
+            self._bar.close()
+
+
+def _tell_of_skip(path: Path, refused: Refused) -> None:
+    tqdm.write(f"{path}: skipped {refused}", file=sys.stderr)
 
 
 def _has_played(store: Store, player: str) -> bool:

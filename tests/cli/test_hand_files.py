@@ -61,6 +61,21 @@ def test_importing_twice_adds_nothing(command):
     assert command("import nowhere.txt")[0] == 2
 
 
+@pytest.mark.parametrize("name", ["nowhere.txt", "notes.txt"])
+def test_a_file_that_cannot_be_imported_gets_one_message_and_no_bar(command, tmp_path, name):
+    (tmp_path / "notes.txt").write_text("Not a hand.")
+    status, _, err = command(f"import {name}")
+    assert (status, len(err.splitlines())) == (2, 1)
+
+
+@pytest.mark.parametrize(("typed", "owner"), [("яна", "Яна"), ("bo", "bo"), ("Bo", "Bo")])
+def test_a_player_is_found_in_any_case_and_script(command, tmp_path, typed, owner):
+    (tmp_path / "names.phh").write_text(phh(players=["Bo", "bo", "Яна"]), encoding="utf-8")
+    command(f"import names.phh --player {typed}")
+    with Store() as store:
+        assert store.statistics.names(Filter(real=True)) == [owner]
+
+
 def test_import_takes_the_player_s_name(command):
     assert "a player named 'Z'" in command("import mixed.phhs --player Z")[2]
     assert "named" not in command("import mixed.phhs --player B")[2]

@@ -86,7 +86,8 @@ def _batches(paths: Sequence[Path], sizes: list[int], unreadable: list[str]) -> 
         except UsageError as error:
             unreadable.append(str(error))
         before += size
-        yield _Batch(path, hands, now, before / total)
+        if hands:
+            yield _Batch(path, hands, now, before / total)
 
 
 def _prepare(batch: _Batch) -> _Prepared:

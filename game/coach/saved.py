@@ -9,8 +9,7 @@ from game.coach.review import Verdict
 from game.rules.actions import Action, Kind, Street
 
 VERSION = 1
-"""Goes up whenever a hand would be graded differently, by the coach or because the bots
-that it reads have changed, so that cached grades are made again."""
+"""Goes up whenever the coach would grade a hand differently, so that it is graded again."""
 
 
 def verdicts_to_json(verdicts: Iterable[Verdict]) -> list[dict[str, Any]]:

@@ -97,10 +97,8 @@ class DrillsScene(Scene):
         )
 
     def _find_mistakes(self) -> Job[list[Spot]]:
-        return Job(
-            self.services.background, Lane.FILES, partial(open_mistakes, self.services.store)
-        )
+        return Job(self.services.background, Lane.FILES, partial(open_mistakes, self.services))
 
     def _start(self, drill: Drill) -> None:
-        spots = open_mistakes(self.services.store) if drill is Drill.MISTAKES else ()
+        spots = open_mistakes(self.services) if drill is Drill.MISTAKES else ()
         self.app.push(DrillScene(self.app, drill, spots))

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-from game.coach.saved import VERSION
 from game.play.background import Lane
 from game.records.filters import Filter
 from game.ui import theme
 from game.ui.canvas import Rect
 from game.ui.controls import Ui
 from game.ui.services import Services
-from game.ui.study.grader import EVERY_HAND, Graded, Grader
+from game.ui.study.gradebook import Gradebook, Graded
+from game.ui.study.grader import Grader
 from game.ui.study.job import Job
 from game.ui.study.words import counted
 from game.ui.widgets import button, progress
@@ -27,7 +27,7 @@ class Backlog:
         self.total = 0
         """How many hands the player asked to have graded; 0 when that is not going on."""
         self._grader = Grader(services, chosen, eager=True)
-        find = partial(services.store.history.ungraded, chosen, VERSION, EVERY_HAND)
+        find = partial(Gradebook(services).ungraded, chosen)
         self._search: Job[list[int]] = Job(services.background, Lane.FILES, find)
         self._graded: list[Graded] = []
 

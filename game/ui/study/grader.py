@@ -1,34 +1,22 @@
 """Grades stored hands in the background, a decision at a time, and keeps the verdicts."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from game.coach.review import Verdict, decisions, verdict_at, worst
-from game.coach.saved import VERSION, verdicts_from_json, verdicts_to_json
+from game.coach.review import Verdict, decisions, verdict_at
 from game.errors import FifthStreetError
 from game.play.background import Lane
 from game.records.filters import Filter
 from game.records.record import HandRecord
-from game.records.store import History
+from game.ui.services import Services
+from game.ui.study.gradebook import Gradebook, Graded
 from game.ui.study.job import Job
 
-if TYPE_CHECKING:  # The coach's process imports this module, and has no use for pygame.
-    from game.ui.services import Services
-
-EVERY_HAND = 10**9
 _CATCH_UP = 50
 """The most hands that one `wake` takes on, so that a long backlog cannot keep a core busy."""
 _EAGER_DEPTH = 6
-
-
-class Graded(NamedTuple):
-    identity: int
-    grade: int | None
-    loss_bb: float
 
 
 class _Work(NamedTuple):
@@ -47,7 +35,7 @@ class Grader:
 
     def __init__(self, services: Services, chosen: Filter, *, eager: bool = False) -> None:
         self._services = services
-        self._history: History = services.store.history
+        self._gradebook = Gradebook(services)
         self._chosen = chosen
         self._depth = _EAGER_DEPTH if eager else 1
         self._waiting: deque[int] = deque()
@@ -61,7 +49,7 @@ class Grader:
 
     def wake(self) -> None:
         """Takes on the filter's newest hands that have no grades yet."""
-        self.take(self._history.ungraded(self._chosen, VERSION, _CATCH_UP))
+        self.take(self._gradebook.ungraded(self._chosen, _CATCH_UP))
 
     def take(self, identities: Iterable[int]) -> None:
         """These hands replace any that were waiting."""
@@ -97,7 +85,7 @@ class Grader:
 
     def _start(self, identity: int) -> None:
         try:
-            record = self._history.record(identity)
+            record = self._services.store.history.record(identity)
         except FifthStreetError:
             self._failed.add(identity)
             return
@@ -105,34 +93,15 @@ class Grader:
         if self._chosen.player in record.setup.names:
             seat = record.setup.names.index(self._chosen.player)
         if seat is not None:
-            self._started.append(_Work(identity, record, seat, deque(turns(record, seat)), []))
+            turns = deque(len(view.history) for view, _ in decisions(record, seat))
+            self._started.append(_Work(identity, record, seat, turns, []))
 
     def _keep(self, work: _Work) -> list[Graded]:
         verdicts = [job.value for job in work.jobs if job.value]
         if len(verdicts) < len(work.jobs):
             self._failed.add(work.identity)
             return []
-        return [keep_verdicts(self._history, work.identity, work.seat, verdicts)]
-
-
-def turns(record: HandRecord, seat: int) -> list[int]:
-    """The places among a hand's actions of the seat's decisions that can be graded."""
-    return [len(view.history) for view, _ in decisions(record, seat)]
-
-
-def kept_verdicts(history: History, identity: int, seat: int) -> tuple[Verdict, ...] | None:
-    detail = history.grades(identity, seat, VERSION)
-    return None if detail is None else verdicts_from_json(detail)
-
-
-def keep_verdicts(
-    history: History, identity: int, seat: int, verdicts: Iterable[Verdict]
-) -> Graded:
-    verdicts = tuple(verdicts)
-    grade, loss = worst(verdicts), sum(verdict.loss_bb for verdict in verdicts)
-    severity = grade.severity if grade else None
-    history.put_grades(identity, seat, VERSION, severity, loss, verdicts_to_json(verdicts))
-    return Graded(identity, severity, loss)
+        return [self._gradebook.keep(work.identity, work.seat, verdicts)]
 
 
 def _finished(work: _Work) -> bool:

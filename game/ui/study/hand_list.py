@@ -7,7 +7,7 @@ from game.play.background import Lane
 from game.records.filters import Filter
 from game.records.store import HandRow, History
 from game.ui.services import Services
-from game.ui.study.grader import Graded
+from game.ui.study.gradebook import Graded
 from game.ui.study.job import Job
 
 PAGE = 100

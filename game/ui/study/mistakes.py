@@ -7,7 +7,8 @@ from typing import NamedTuple
 from game.coach.grades import Grade
 from game.records.filters import Filter
 from game.records.store import Store
-from game.ui.study.grader import kept_verdicts
+from game.ui.services import Services
+from game.ui.study.gradebook import Gradebook
 
 MOST = 100
 """A sitting takes on this many, newest first."""
@@ -19,10 +20,10 @@ class Spot(NamedTuple):
     move: int
 
 
-def open_mistakes(store: Store) -> list[Spot]:
+def open_mistakes(services: Services) -> list[Spot]:
     """Against bots first, then from imported hands."""
-    solved = _solved(store)
-    spots = (spot for real in (False, True) for spot in _mistakes(store, real))
+    solved = _solved(services.store)
+    spots = (spot for real in (False, True) for spot in _mistakes(services, real))
     return list(islice((spot for spot in spots if spot not in solved), MOST))
 
 
@@ -36,12 +37,12 @@ def _solved(store: Store) -> set[Spot]:
     return {Spot(*pair) for pair in pairs if list(map(type, pair)) == [int, int]}
 
 
-def _mistakes(store: Store, real: bool) -> Iterator[Spot]:
-    least = Grade.MISTAKE.severity
+def _mistakes(services: Services, real: bool) -> Iterator[Spot]:
+    gradebook, least = Gradebook(services), Grade.MISTAKE.severity
     for offset in count(0, MOST):
-        rows = store.history.page(Filter(real, grade=least), offset, MOST)
+        rows = services.store.history.page(Filter(real, grade=least), offset, MOST)
         for row in rows:
-            verdicts = kept_verdicts(store.history, row.id, row.seat or 0) or ()
+            verdicts = gradebook.verdicts(row.id, row.seat or 0) or ()
             yield from (Spot(row.id, v.index) for v in verdicts if v.grade.severity >= least)
         if len(rows) < MOST:
             return

@@ -5,7 +5,7 @@ from functools import partial
 from game.coach.review import Verdict, advice_at, review_hand
 from game.play.background import Lane
 from game.ui.services import Services
-from game.ui.study.grader import keep_verdicts, kept_verdicts
+from game.ui.study.gradebook import Gradebook
 from game.ui.study.job import Job
 from game.ui.study.playlist import Entry
 from game.ui.study.replay import Replay
@@ -111,7 +111,7 @@ class Projector:
     def _find_verdicts(self) -> Job[tuple[Verdict, ...]] | None:
         replay, services = self.replay, self._services
         if self._identity is not None:
-            kept = kept_verdicts(services.store.history, self._identity, replay.seat)
+            kept = Gradebook(services).verdicts(self._identity, replay.seat)
             if kept is not None:
                 replay.grade(kept)
                 return None
@@ -122,5 +122,4 @@ class Projector:
         self.trouble = review.error
         self.replay.grade(review.value or ())
         if self._identity is not None and review.value is not None:
-            history = self._services.store.history
-            keep_verdicts(history, self._identity, self.replay.seat, review.value)
+            Gradebook(self._services).keep(self._identity, self.replay.seat, review.value)

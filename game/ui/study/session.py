@@ -9,10 +9,10 @@ from game.play.background import Lane
 from game.records.filters import Filter
 from game.records.identity import hand_id
 from game.records.record import HandRecord
-from game.records.store import Store, Winnings
+from game.records.store import Winnings
 from game.ui.services import Services
 from game.ui.study.backlog import Backlog
-from game.ui.study.grader import kept_verdicts
+from game.ui.study.gradebook import Gradebook
 from game.ui.study.job import Job
 
 
@@ -61,15 +61,15 @@ class Session:
                 job.cancel()
 
     def _read(self) -> Job[Played]:
-        read = partial(_played, self._services.store, self._chosen)
+        read = partial(_played, self._services, self._chosen)
         return Job(self._services.background, Lane.FILES, read)
 
 
-def _played(store: Store, chosen: Filter) -> Played:
-    hands = []
+def _played(services: Services, chosen: Filter) -> Played:
+    store, gradebook, hands = services.store, Gradebook(services), []
     for record in store.history.records(chosen):
         if record.hero is not None and record.setup.stacks[record.hero]:
             identity = hand_id(record)
-            verdicts = kept_verdicts(store.history, identity, record.hero)
+            verdicts = gradebook.verdicts(identity, record.hero)
             hands.append((identity, record, verdicts or ()))
     return Played(hands, store.statistics.winnings(chosen))

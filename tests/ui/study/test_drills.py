@@ -43,11 +43,11 @@ def test_an_answer_counts_once_and_the_score_and_best_streak_are_kept(drive):
 def test_a_mistake_returns_until_it_is_played_right(drive):
     driver = study(drive, DrillsScene, hands=[FOLDS_A_ROYAL])
     driver.until(lambda: driver.shows("waiting"))
-    spots = open_mistakes(driver.services.store)
+    spots = open_mistakes(driver.services)
     driver.press("5")
     missed = answer(driver, right=False)
     assert driver.shows("This one will come back")
-    assert open_mistakes(driver.services.store) == spots
+    assert open_mistakes(driver.services) == spots
     driver.press("r")
     assert driver.scene.projector.replay.hand == missed.hand
     driver.press("escape")
@@ -67,4 +67,12 @@ def test_scores_of_another_shape_count_as_none(drive, kept):
     for key in (Scores.KEY, "solved mistakes"):
         driver.services.store.put(key, kept)
     assert driver.services.recall(Scores) == Scores()
-    assert open_mistakes(driver.services.store) == []
+    assert open_mistakes(driver.services) == []
+
+
+def test_a_showdown_asks_nobody_to_act_and_lifts_the_winning_cards_with_the_answer(drive):
+    driver = study(drive, DrillsScene, hands=())
+    driver.press("1")
+    assert not driver.shows("To act")
+    answer(driver, right=False)
+    assert len(driver.scene.view.picture.best) >= 5

@@ -1,16 +1,13 @@
-from concurrent.futures import BrokenExecutor
-
 import pytest
 
+from bots.cast import Roster
 from game.coach.review import review_hand
-from game.coach.saved import VERSION
-from game.play.background import Inline, Lane
 from game.records.filters import Filter
 from game.records.identity import hand_id
 from game.ui.scenes.review import ReviewScene
 from game.ui.study import grader
-from game.ui.study.grader import Grader, kept_verdicts
-from game.ui.study.job import Job
+from game.ui.study.gradebook import Gradebook
+from game.ui.study.grader import Grader
 from game.ui.study.session_cards import luck_share
 from tests.ui.study.sessions import FOLDS_A_ROYAL, FOLDS_RAGS, KEY, Held, recorded, study
 
@@ -67,7 +64,7 @@ def test_at_the_table_one_decision_at_a_time_is_in_the_coachs_lane(drive):
         assert len(held.jobs) <= 1
         held.run()
     record = recorded(1, *FOLDS_A_ROYAL)[0]
-    kept = kept_verdicts(services.store.history, hand_id(record), 0)
+    kept = Gradebook(services).verdicts(hand_id(record), 0)
     assert kept == review_hand(record, 0, services.cast)
     at_table.wake()
     at_table.update()
@@ -81,17 +78,15 @@ def test_a_hand_that_the_coach_fails_on_is_tried_once_and_left_ungraded(drive, m
     driver.until(lambda: driver.scene.session.complete)
     assert len(tries) == 1
     assert driver.shows("1 hand could not be graded")
-    assert len(driver.services.store.history.ungraded(Filter(), VERSION, 9)) == 1
+    assert len(Gradebook(driver.services).ungraded(Filter())) == 1
 
 
-def test_a_job_whose_worker_died_is_run_again():
-    outcomes = [BrokenExecutor(), None]
-
-    def work():
-        if error := outcomes.pop(0):
-            raise error
-        return "done"
-
-    job = Job(Inline(), Lane.COACH, work)
-    assert [job.poll(), job.poll(), job.poll()] == [False, True, False]
-    assert job.value == "done"
+def test_grades_are_made_again_when_the_bots_change(drive):
+    driver = study(drive, ReviewScene, KEY, hands=[FOLDS_RAGS])
+    driver.until(lambda: driver.scene.session.complete)
+    services, identity = driver.services, hand_id(recorded(1, *FOLDS_RAGS)[0])
+    assert Gradebook(services).ungraded(Filter()) == []
+    services.cast = Roster()
+    services.cast.version += 1
+    assert Gradebook(services).ungraded(Filter()) == [identity]
+    assert Gradebook(services).verdicts(identity, 0) is None

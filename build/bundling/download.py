@@ -6,12 +6,13 @@ import subprocess
 import sys
 import tarfile
 from pathlib import Path
+from typing import Final
 
 from bundling import oldest
 from bundling.product import ICONS, LICENCES, NAME, PROGRAM, VERSION
 
 _LINUX_EXTRAS = Path(__file__).parent / "linux"
-_GZIP_LEVEL = 6
+_XZ_PRESET: Final = 3  # Higher ones take several times as long.
 
 
 def pack(app: Path, folder: Path) -> Path:
@@ -23,7 +24,7 @@ def pack(app: Path, folder: Path) -> Path:
         download = folder / f"{stem}-macOS-{platform.machine()}.dmg"
         _disk_image(app, download)
     else:
-        download = folder / f"{stem}-Linux-{platform.machine()}.tar.gz"
+        download = folder / f"{stem}-Linux-{platform.machine()}.tar.xz"
         _archive(app, download)
     return download
 
@@ -71,7 +72,7 @@ def _archive(app: Path, path: Path) -> None:
         shutil.copy(extra, app)
     shutil.copy(ICONS / "icon.png", app / f"{PROGRAM}.png")
     shutil.copy(app / "_internal" / LICENCES, app)
-    with tarfile.open(path, "w:gz", compresslevel=_GZIP_LEVEL) as archive:
+    with tarfile.open(path, "w:xz", preset=_XZ_PRESET) as archive:
         archive.add(app, PROGRAM, filter=_for_anyone)
 
 

@@ -22,7 +22,7 @@ def notice(modules: Iterable[str], libraries: Iterable[str]) -> str:
         (f"{NAME} {VERSION}", _read(ROOT / "LICENSE")),
         (f"Python {platform.python_version()}", _python()),
         *_packages(modules),
-        *_libraries(libraries),
+        *native_libraries(libraries),
     ]
     index = "".join(f"  {title}\n" for title, _ in sections)
     texts = (f"{_RULE}\n{title}\n{_RULE}\n\n{text.strip()}\n" for title, text in sections)
@@ -49,7 +49,7 @@ def _packages(modules: Iterable[str]) -> Iterator[tuple[str, str]]:
         yield f"{package.name} {package.version}", "\n\n".join(texts)
 
 
-def _libraries(files: Iterable[str]) -> Iterator[tuple[str, str]]:
+def native_libraries(files: Iterable[str]) -> Iterator[tuple[str, str]]:
     """Wheels and Python hold other projects' libraries, often without their licences."""
     known = tomllib.loads(_read(NOTICES / "libraries.toml"))
     stems = {Path(file).name.lower().removeprefix("lib") for file in files}

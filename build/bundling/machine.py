@@ -4,6 +4,8 @@ import os
 import stat
 import subprocess
 from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO
 
 from bundling import bare_root, download
 from bundling.product import BuildError
@@ -42,19 +44,32 @@ class Machine:
         """What the app prints: its output if it is to succeed, and otherwise its complaint."""
         command = [self.seen(w) if isinstance(w, Path) else w for w in (self._program, *words)]
         inherited = {name: os.environ[name] for name in _PASSED_ON if name in os.environ}
-        done = subprocess.run(
-            [*(self._enter or ()), *command],
-            env={**inherited, "FIFTH_STREET_HOME": self.seen(self.data), **variables},
-            cwd=self.games,
-            input="",
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-            timeout=PATIENCE_SECONDS,
-        )
-        if done.returncode != status or "Traceback" in done.stderr:
-            raise BuildError(
-                f"{command[1:]} ended with status {done.returncode}, and {status} was expected:\n"
-                f"{done.stdout}{done.stderr}"
+        own = {"FIFTH_STREET_HOME": self.seen(self.data), "PATH": self.seen(self.games)}
+        # Files, because under Wine a pipe stays open in the desktop process that the app starts.
+        with _capture() as out, _capture() as err:
+            ended = subprocess.call(
+                [*(self._enter or ()), *command],
+                env=inherited | own | variables,
+                cwd=self.games,
+                stdin=subprocess.DEVNULL,
+                stdout=out,
+                stderr=err,
+                timeout=PATIENCE_SECONDS,
             )
-        return done.stderr if status else done.stdout
+            output, complaint = _written(out), _written(err)
+        if ended != status or "Traceback" in complaint:
+            log = "".join(path.read_text("utf-8") for path in self.data.glob("*.log"))
+            raise BuildError(
+                f"{command[1:]} ended with status {ended}, and {status} was expected:\n"
+                f"{output}{complaint}{log}"
+            )
+        return complaint if status else output
+
+
+def _capture() -> IO[str]:
+    return TemporaryFile("w+", encoding="utf-8", errors="replace")
+
+
+def _written(file: IO[str]) -> str:
+    file.seek(0)
+    return file.read()

@@ -1,0 +1,52 @@
+import tomllib
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def bundling(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "build")
+    return lambda name: import_module(f"bundling.{name}")
+
+
+def test_modules_imported_by_name_and_the_standard_library_are_bundled(bundling):
+    modules = set(bundling("contents").modules())
+    assert {"game.api", "game.cli.import_", "game.ui.scenes.table", "bots.plugins"} <= modules
+    assert {"statistics", "logging.handlers", "xml.etree.ElementTree"} <= modules
+    assert modules.isdisjoint({"tkinter", "readline", "unittest.__main__"})
+
+
+def test_assets_are_bundled_without_their_sources(bundling):
+    folders = {folder for _, folder in bundling("contents").files()}
+    assert {"assets/charts", "assets/sounds", "assets/sprites"} <= folders
+    assert "assets/sources" not in folders
+
+
+def test_a_library_brings_its_notice_on_any_system(bundling):
+    for name in ("pygame_ce.libs/libogg-15db22d2.so.0.8.6", "libogg-0.dll", "libogg.0.dylib"):
+        ((title, text),) = bundling("licences").native_libraries([name, "python311.dll"])
+        assert title == "Ogg and Vorbis"
+        assert "Xiph.org Foundation" in text
+
+
+def test_a_library_of_unknown_licence_stops_the_build(bundling):
+    with pytest.raises(bundling("product").BuildError, match=r"readline\.so\.8"):
+        list(bundling("licences").native_libraries(["libz.so.1", "libreadline.so.8"]))
+
+
+def test_every_notice_belongs_to_a_library(bundling):
+    folder = bundling("licences").NOTICES
+    libraries = tomllib.loads((folder / "libraries.toml").read_text()).values()
+    named = {name for library in libraries for name in library.get("texts", ())}
+    assert named == {path.name for path in folder.glob("*.txt")}
+
+
+def test_the_oldest_glibc_is_the_newest_that_any_program_asks_for(bundling, tmp_path):
+    (tmp_path / "a").write_bytes(b"\x7fELF\0GLIBC_2.4\0GLIBC_2.2.5\0")
+    (tmp_path / "b").write_bytes(b"\x7fELF\0GLIBC_2.35\0")
+    (tmp_path / "notes").write_bytes(b"\0GLIBC_2.99\0")
+    assert bundling("oldest").glibc(tmp_path) == "2.35"

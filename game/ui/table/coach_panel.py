@@ -15,7 +15,7 @@ from game.ui.controls import Ui
 from game.ui.table.amounts import Amounts
 from game.ui.table.range_chart import draw_range
 from game.ui.table.words import card_signs
-from game.ui.widgets import button, caption, progress
+from game.ui.widgets import button, caption, hint, progress
 
 WIDTH = 280
 AREA = Rect(theme.WIDTH - WIDTH, 0, WIDTH, theme.HEIGHT)
@@ -27,6 +27,28 @@ _CHART = Rect(_LEFT, 434, _INSIDE, 232)
 _CUT_FROM = 10**4
 _DULL = (93, 113, 134)
 _VERBS = {Kind.CALL: "Call", Kind.BET: "Bet", Kind.RAISE: "Raise to"}
+_HINTS = (
+    (
+        Rect(_LEFT, 46, _INSIDE, 98),
+        "Share of the pot, and outs",
+        "How often you would win if every hand went to the end. A call needs the share at the"
+        " white mark to pay for itself.\n\nOuts are the cards that would improve your hand if they"
+        " came next. They need not win.",
+    ),
+    (
+        Rect(_LEFT, _CHOICES_TOP - 22, _INSIDE, _CHOICES_HEIGHT + 22),
+        "What a choice is worth",
+        "What it wins or loses on average, next to folding now. The ± is how far off that may"
+        " be.\n\nChoices in bold are the best, or too close to tell apart.",
+    ),
+    (
+        Rect(_CHART.topleft, (_INSIDE, _CHART.height + 44)),
+        "An opponent’s range",
+        "The hands that they would have played this way: brighter is likelier. T is a ten. Two"
+        " cards of one suit lie above the diagonal.\n\nThe bar shows how many of those hands beat"
+        " yours now, are drawing, or are worse.",
+    ),
+)
 
 
 class CoachPanel:
@@ -83,6 +105,8 @@ class CoachPanel:
         _draw_choices(ui, advice, amounts)
         _draw_sentence(ui, advice.sentence, theme.INK)
         self._draw_opponent(ui, advice.opponents)
+        for rect, title, text in _HINTS:
+            hint(ui, rect, title, text)
 
     def _draw_blank(self, ui: Ui) -> None:
         """The same frame with nothing in it, so that the panel does not jump between turns."""

@@ -6,6 +6,7 @@ from game.ui.widgets.dropdown import Menu, dropdown
 from game.ui.widgets.fields import NumberField, TextField
 from game.ui.widgets.form import Form
 from game.ui.widgets.frames import caption, columns, header, panel, rows
+from game.ui.widgets.hint import hint
 from game.ui.widgets.scroll_list import ScrollList
 from game.ui.widgets.sliders import progress, slider
 
@@ -22,6 +23,7 @@ __all__ = [
     "columns",
     "dropdown",
     "header",
+    "hint",
     "panel",
     "progress",
     "rows",

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from game.play.sitting import Turn
 from game.rules.actions import Action, Kind
-from game.ui import theme
+from game.ui import routes, theme
 from game.ui.canvas import Rect
 from game.ui.controls import Ui
+from game.ui.lobby.presets import QuickTable
 from game.ui.scene import Scene
 from game.ui.scenes.hand_chart import HandChartScene
 from game.ui.table.action_bar import Question, slots
@@ -31,7 +32,7 @@ _SLOTS = {Kind.CALL: "Call", Kind.CHECK: "Call", Kind.BET: "Raise"}
 class GuidedScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        others = self.services.cast.characters()[: SEATS - 1]
+        self._others = others = self.services.cast.characters()[: SEATS - 1]
         self.hand = first_hand([self.services.settings.name, *(other.name for other in others)])
         self.view = TableView(self.services, self.hand, LEARNER, [None, *others])
         self.view.open(self.hand)
@@ -90,7 +91,7 @@ class GuidedScene(Scene):
             below = Rect(inside.left, 220 + height, inside.width, 80)
             ui.paragraph(prompt, below, 16, theme.BLUE, theme.SEMIBOLD)
         else:
-            label = "Next" if self.step < len(LESSONS) - 1 else "Choose a table"
+            label = "Next" if self.step < len(LESSONS) - 1 else "Deal me in"
             go_on = self._guard.once(self._go_on)
             button(
                 ui, rect, label, go_on, style="primary", size=18, shortcut="return", hint="Enter"
@@ -113,11 +114,12 @@ class GuidedScene(Scene):
 
     def _go_on(self) -> None:
         if self.step == len(LESSONS) - 1:
-            self.services.change_settings(guided=True)
-            self.app.home()
+            self._sit_down()
             return
         self.step += 1
         lesson = LESSONS[self.step]
+        if lesson is LESSONS[-1]:
+            self.services.change_settings(guided=True)
         for action in lesson.first:
             self._play(action)
         self._question, self._strayed = None, False
@@ -127,6 +129,12 @@ class GuidedScene(Scene):
             self._question = Question(
                 self.app, turn, now, self._guard, lambda: amounts, self._answer
             )
+
+    def _sit_down(self) -> None:
+        """The same opponents, who are the cast's easiest, now with a shuffled deck."""
+        self.services.change_settings(coach=True)
+        config = QuickTable(seats=SEATS).config(self.services.settings.name, self._others)
+        routes.start(self.app, config)
 
     def _answer(self, _: Turn, action: Action) -> None:
         self._strayed = self.hand.round.apply(action)[1].kind is not LESSONS[self.step].wants

@@ -100,8 +100,9 @@ LESSONS = (
     ),
     Lesson(
         "That is the whole game",
-        "Every hand goes this way. Two keys help at any table:\n\nF1 shows which hands beat"
-        " which.\n\nH opens the coach, who says what each choice is worth.",
+        "Every hand goes this way. F1 shows which hands beat which.\n\nNext comes a real table"
+        " of beginners, with the coach beside you. Point at any of the coach’s figures to see"
+        " what it means.",
     ),
 )
 

@@ -195,3 +195,13 @@ def test_the_guided_hand_corrects_a_wrong_move_and_ends_with_the_kicker(drive):
             assert driver.shows("the king kicker decides")
         driver.press({None: "return", "bet": "r"}.get(lesson.wants, "c"))
     assert driver.services.settings.guided
+    assert driver.services.settings.coach
+    assert [each.level for each in driver.scene.director.game.config.characters[1:]] == [1, 1, 1]
+
+
+def test_the_coach_explains_a_figure_while_it_is_pointed_at(drive):
+    driver = sit(drive, game_around(deal((1000, 1000), button=0)), coach=True)
+    driver.until(lambda: "An opponent’s range" in driver.controls, seconds=1)
+    assert not driver.shows("brighter is likelier")
+    driver.hover("An opponent’s range")
+    assert driver.shows("brighter is likelier")

@@ -43,7 +43,7 @@ class DrillScene(Scene):
         if changed and quiz.question:
             self.view, self._marked = self._lay_out(quiz.question), False
         if quiz.question and quiz.chosen is not None and not self._marked:
-            self._marked = True
+            self._marked = changed = True
             self._show_answer(quiz.question)
         return bool(self.view and self.view.update(dt)) or changed
 
@@ -100,16 +100,18 @@ class DrillScene(Scene):
             names_holding=self.quiz.drill is not Drill.SHOWDOWN,
         )
         view.show(question.hand, question.face_up)
+        if self.quiz.drill is Drill.SHOWDOWN:
+            view.hide_turn()
         return view
 
     def _show_answer(self, question: Question) -> None:
         self.services.sounds.play("win" if self.quiz.right else "fold")
-        hand = question.hand
-        # Checking the hand down makes the table lift the five cards that win.
-        while self.view and self.quiz.drill is Drill.SHOWDOWN and not hand.finished:
-            step = hand.apply(Action.call())
-            self.view.play(step)
-            hand = step.hand
+        if self.view and self.quiz.drill is Drill.SHOWDOWN:
+            # Checking the hand down makes the table lift the five cards that win.
+            hand = question.hand
+            while not hand.finished:
+                hand = hand.apply(Action.call()).hand
+            self.view.show(hand)
 
     def _chart(self) -> None:
         self.app.push(HandChartScene(self.app))

@@ -73,6 +73,10 @@ class TableView:
             self.play(step)
         self.update(0, SKIP)
 
+    def hide_turn(self) -> None:
+        """For a picture that is to be read, in which nobody is asked to act."""
+        self._playback.jump(replace(self._playback.last, actor=None))
+
     def play(self, step: Step) -> None:
         """Queues the step that follows the last one, or one that starts a hand."""
         if not step.hand.history:

@@ -135,7 +135,7 @@ class TableScene(Scene):
 
     def _links(self) -> list[Link]:
         links = [
-            Link("Hands", "cards", "f1", self._open_chart),
+            Link("Rankings", "cards", "f1", self._open_chart),
             Link("Last hand", "history", "l", self._replay, self._has_history),
         ]
         coach = Link("Coach", "coach", "h", self._toggle_coach)

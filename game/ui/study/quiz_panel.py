@@ -30,7 +30,7 @@ def draw_quiz(ui: Ui, quiz: Quiz) -> None:
         top += height + _GAP
     last = Rect(_INSIDE.left, _INSIDE.bottom - _NEXT, _INSIDE.width, _NEXT)
     if quiz.chosen is None:
-        hint = f"Click an answer, or press 1 to {len(question.options)}."
+        hint = "Click an answer, or press its number."
         ui.text(hint, last.center, 13, theme.MUTED, align="center")
         return
     _draw_answer(

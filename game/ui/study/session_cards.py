@@ -18,7 +18,7 @@ from game.ui.study.marks import (
     high_first,
 )
 from game.ui.study.remarks import cost_text
-from game.ui.study.words import counted, dotted, hand_title, signed
+from game.ui.study.words import dotted, hand_title, signed
 from game.ui.table.amounts import Amounts
 from game.ui.widgets import columns, rows
 
@@ -36,9 +36,11 @@ def draw_figures(canvas: Canvas, row: Rect, summary: Summary | None, *, graded: 
             (chips(rest), f"{signed(rest_bb)} big blinds", gain_color(rest)),
         )
         if graded and summary.decisions:
-            sound = (summary.grades[Grade.BEST] + summary.grades[Grade.GOOD]) / summary.decisions
-            note = f"{counted(summary.decisions, 'decision')} gave up {summary.loss_bb:,.1f} bb"
-            figures[3] = f"{sound:.0%}", note, theme.INK
+            sound = summary.grades[Grade.BEST] + summary.grades[Grade.GOOD]
+            note = dotted(
+                f"{sound:,} of {summary.decisions:,}", f"{summary.loss_bb:,.1f} bb given up"
+            )
+            figures[3] = f"{sound / summary.decisions:.0%}", note, theme.INK
     for title, figure, rect in zip(_TITLES, figures, columns(row, 4, 14), strict=True):
         figure_tile(canvas, rect, title, *figure)
 

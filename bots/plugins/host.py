@@ -20,6 +20,7 @@ from game.rules.errors import IllegalActionError
 LOADING_FACTOR = 2
 """Loading may take this many times as long as a decision."""
 LONGEST_FAULT = 300
+_ACTIONS = "Use Action.fold(), Action.call() to check or call, or Action.raise_to(amount)"
 
 
 def serve(connection: Connection, path: str, seconds: float) -> None:
@@ -89,7 +90,8 @@ class _Host:
 
     def _judge(self, action: object, request: Request) -> Reply:
         if not isinstance(action, Action):
-            problem = f"returned {reprlib.repr(action)}, which is not an Action"
+            what = getattr(action, "__qualname__", None) or reprlib.repr(action)
+            problem = f"returned {what}, which is not an Action. {_ACTIONS}"
         else:
             try:
                 return Reply(request.view.round.apply(action)[1].action)
@@ -107,6 +109,8 @@ class _Host:
             line, what = error.lineno or 1, f"{type(error).__name__}: {error.msg}"
         else:
             what = " ".join(traceback.format_exception_only(error)[-1].split())
+            if isinstance(error, AttributeError) and error.obj is Action:
+                what += f". {_ACTIONS}"
         return fault_at(self._path, line, what[:LONGEST_FAULT])
 
     def _last_line(self) -> int:

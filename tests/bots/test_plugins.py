@@ -118,6 +118,14 @@ def test_every_fault_names_its_line_and_the_bot_keeps_its_memory(write):
         assert decision.action == Action.call() and "line 16: AttributeError" in decision.fault
 
 
+def test_a_wrong_guess_at_an_action_is_told_the_right_ones(write):
+    path = write("\ndef decide(view, rng): return Action.fold if view.to_call else Action.check()")
+    with seated(path) as bot:
+        uncalled, unknown = decide(bot).fault, decide(bot, FREE_TO_CHECK).fault
+    assert "returned Action.fold, which is not an Action. Use Action.fold()" in uncalled
+    assert "'check'. Use Action.fold(), Action.call() to check or call" in unknown
+
+
 @pytest.mark.parametrize(
     ("source", "fault"),
     [

@@ -33,7 +33,7 @@ def _sightings(result: SeatView) -> dict[int, list[Sighting]]:
     return dict(seen)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _in_action(
     moment: Moment, acted: Acted, earlier: tuple[Moment, Acted] | None
 ) -> list[Sighting]:

@@ -26,6 +26,8 @@ _DOUBT_OF_AN_OVERBET = 1.5
 _POT_SIZED_PRICE = 1 / 3
 _HOPELESS = 0.18
 """A hand this far short of the price is not defended."""
+_TOO_GOOD_TO_FOLD, _TOO_GOOD_IN_A_CROWD = (0.995, 0.4), (0.985, 0.1)
+"""The share of all hands that it beats, and its chance to be ahead."""
 _CALL_EDGE = 0.06
 _ORDINARY_PRICE = 0.27
 _BLINDNESS_TO_PRICE = 0.5
@@ -57,7 +59,8 @@ def calls(spot: Spot, raises: Floats) -> Floats:
     suspicion = _suspicion(spot)
     doubt = _DOUBT + _DOUBT_OF_AN_OVERBET * max(needed - _POT_SIZED_PRICE, 0)
     priced_in = ramp(surplus - doubt * clamp(1 - suspicion), _CALL_EDGE)
-    folds = (habits.size_faced(view) / (1 + habits.size_faced(view))) ** (1 / _defenders(spot))
+    # Those who have called already, or may yet, share the work of stopping a bluff.
+    folds = (habits.size_faced(view) / (1 + habits.size_faced(view))) ** (1 / len(spot.opponents))
     share = _DEFENCE[view.street] * (1 - folds) * exp(2 * min(suspicion, 0)) * traits.guard
     defended = best_of(worth, spot.held * (1 - raises), share - float(raises @ spot.held))
     defended = defended * ramp(surplus + _HOPELESS, _CALL_EDGE) * ramp(spot.equity - 0.03, 0.04)
@@ -74,11 +77,6 @@ def _worth(spot: Spot) -> Floats:
     return spot.equity + later * ramp(0.75 - spot.equity, 0.4)
 
 
-def _defenders(spot: Spot) -> int:
-    """Those who have called already, or may yet, share the work of stopping a bluff."""
-    return len(spot.opponents)
-
-
 def _suspicion(spot: Spot) -> float:
     """Above 0 for a bettor who bets or bluffs more than is sound, and below for an honest one."""
     view, mind = spot.view, spot.mind
@@ -90,4 +88,6 @@ def _suspicion(spot: Spot) -> float:
 
 
 def _never_folding_the_best(spot: Spot, calls: Floats) -> Floats:
-    return np.maximum(calls, ramp(spot.board.rank - 0.995, 0.004) * ramp(spot.ahead - 0.4, 0.1))
+    """Several guessed ranges multiply their errors, so in a crowd the cards count for more."""
+    rank, ahead = _TOO_GOOD_TO_FOLD if len(spot.opponents) == 1 else _TOO_GOOD_IN_A_CROWD
+    return np.maximum(calls, ramp(spot.board.rank - rank, 0.004) * ramp(spot.ahead - ahead, 0.1))

@@ -28,6 +28,8 @@ _SIZE_BY_WHIM = {"small": 0.4, "big": 0.3, "huge": 0.1}
 """The share of bets whose size says nothing about the hand."""
 _HUGE_RAISES_AT_LEAST = 0.15
 """The share of a raising range that a huge raise before the flop is taken to show."""
+_PREMIUM = 0.026
+"""However narrow that is, it holds queens or better and ace-king."""
 _USUAL_BLUFFS = 0.45
 """The share of a sound player's bets that are bluffs or draws."""
 _AIMLESS = 0.5
@@ -70,12 +72,13 @@ def _of_this_size(
     """The chance that each hand, given that it bets, picks a size like this one."""
     size = habits.size_name(view, habits.size_of(view, acted.amount))
     lean = mind.lean(acted.seat, habits.picks_size(view.street, size))
-    betting = betting / (betting.sum() + TINY)
     if view.street is Street.PREFLOP:
         if size != "huge":
             return 1.0
         share = shifted(habits.USUAL_SIZES_BEFORE_FLOP[size], lean)
-        return best_of(order, betting, max(share, _HUGE_RAISES_AT_LEAST))
+        best = best_of(order, betting, max(share, _HUGE_RAISES_AT_LEAST) * float(betting.sum()))
+        return np.maximum(best, order > 1 - _PREMIUM, dtype=np.float32)
+    betting = betting / (betting.sum() + TINY)
     if view.min_raise_to == view.max_raise_to:
         return 1.0
     picks = sound.chances[:, sound.actions.index(acted.action)]

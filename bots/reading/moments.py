@@ -35,7 +35,7 @@ def following(steps: list[tuple[Moment, Acted]], setup: Setup, board: Cards) -> 
     return _after(*steps[-1], board) if steps else _first(setup, board)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def sound_opening(moment: Moment) -> Plan:
     """What a sound player would do at a moment before the flop."""
     return preflop_plan(moment.view)
@@ -46,7 +46,7 @@ def _first(setup: Setup, board: Cards) -> Moment:
     return _moment(Hand.start(setup, stacked(setup, {}, board)).hand)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _after(moment: Moment, acted: Acted, board: Cards) -> Moment:
     hand = moment.hand
     if board != hand.board:

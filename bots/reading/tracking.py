@@ -23,7 +23,7 @@ def think(view: SeatView, mind: Mind) -> Thought:
         return policy(view, mind, _unusual_ranges(view, mind))
     if not mind.traits.reads_hands:
         return policy(view, mind, _NO_BELIEFS)
-    steps = past(view)
+    steps, mind = past(view), _shared(mind)
     beliefs = follow(steps, mind, view.seat, view.setup.order)
     return _thought(following(steps, view.setup, view.board), mind, beliefs)
 
@@ -46,20 +46,26 @@ def _unusual_ranges(view: SeatView, mind: Mind) -> Beliefs:
     steps = [(m, a) for m, a in past(view) if a.seat != view.seat and a.seat in view.round.live]
     unusual = {acted.seat for moment, acted in steps if is_unusual(moment.view, acted, mind)}
     steps = [(moment, acted) for moment, acted in steps if acted.seat in unusual]
-    return follow(steps, mind, None, tuple(sorted(unusual)))
+    return follow(steps, _shared(mind), None, tuple(sorted(unusual)))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=4)
+def _shared(mind: Mind) -> Mind:
+    """One copy of equal minds. A worker gets a new one with each decision, and caches keep them."""
+    return mind
+
+
+@lru_cache(maxsize=16)
 def _at_the_deal(dealt_in: tuple[int, ...]) -> Beliefs:
     return Beliefs(dict.fromkeys(dealt_in, ALL_HANDS), {})
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=48)
 def _thought(moment: Moment, mind: Mind, beliefs: Beliefs) -> Thought:
     return policy(moment.view, mind, beliefs)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=96)
 def _narrowed(beliefs: Beliefs, moment: Moment, acted: Acted, mind: Mind, own: bool) -> Beliefs:
     view, early = moment.view, moment.view.street is Street.PREFLOP
     if own:

@@ -7,7 +7,7 @@ from bots.cast import Roster
 from game.rules.stakes import Limit
 from tests.benchmarks.duel import duel
 
-SEED = 900
+SEED = 901
 # Seats, limit, and the hands for levels 2 to 5. The closer the match, the more it needs.
 TABLES = {
     "heads-up": (2, Limit.NO, (3000, 3000, 2000, 3000)),

@@ -7,7 +7,6 @@ from bots.cast import Roster
 from tests.benchmarks.duel import duel
 from tests.bots.simple_players import STRATEGIES
 
-
 CLOSE = ("all in with the best tenth", "strong hands only")
 """Little can be won from these, so they get five times the hands."""
 

@@ -52,7 +52,7 @@ def test_listing_the_cast_does_not_import_numpy():
         ("Rio", "Priya", FIRST_IN, Kind.RAISE),
         ("Sol", "Ines", FIRST_IN, Kind.RAISE),
         ("Walt", "Priya", FIRST_IN, Kind.CALL),
-        ("Dex", "Tank", CHECKED_TO, Kind.RAISE),
+        ("Dex", "Priya", CHECKED_TO, Kind.RAISE),
         ("Tank", "Yuki", CHECKED_TO, Kind.RAISE),
         ("Walt", "Marge", FACING_A_BET, Kind.FOLD),
     ],

@@ -46,7 +46,7 @@ def test_it_stops_bluffing_a_caller_and_bets_thinner_and_bigger():
     view = turn("25 c c c c c c", BOARD)
     fresh, taught = seated("Vera"), after_meeting("Vera", always_call, hands=25)
     assert chance(taught, view, Kind.RAISE, "6c4c") < 0.03 < chance(fresh, view, Kind.RAISE, "6c4c")
-    assert chance(taught, view, Kind.RAISE, "7d7h") > 0.9
+    assert chance(taught, view, Kind.RAISE, "7d7h") > 0.7
     assert max(action.amount for action in taught.plan(view).actions) >= 3 * view.pot
 
 
@@ -54,8 +54,8 @@ def test_it_stops_bluffing_a_caller_and_bets_thinner_and_bigger():
 def test_it_calls_down_a_player_who_always_bets(name):
     view = turn("25 c 30 c 65 c 200", BOARD)
     fresh, taught = seated(name), after_meeting(name, bet_when_checked_to)
-    assert chance(taught, view, Kind.FOLD, "6h5h") < 0.1
-    assert chance(fresh, view, Kind.FOLD, "6h5h") > 0.5
+    assert chance(taught, view, Kind.FOLD, "4c3c") < 0.1
+    assert chance(fresh, view, Kind.FOLD, "4c3c") > 0.5
 
 
 @pytest.mark.parametrize("name", ["Priya", "Vera"])

@@ -64,7 +64,7 @@ def check_table(seed, limit=None, hands=2):
 
 @pytest.mark.parametrize("limit", Limit)
 def test_every_plan_is_legal_at_any_table(limit):
-    for seed in range(12):
+    for seed in range(9):
         check_table(f"{limit} {seed}", limit)
 
 

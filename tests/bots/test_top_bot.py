@@ -59,6 +59,17 @@ def test_it_calls_off_less_on_the_bubble():
     assert folds[1] > folds[0]
 
 
+def test_a_strangers_all_in_over_two_raises_is_more_than_aces():
+    view = turn("25 80 1000", stacks=(1000,) * 6)
+    weights = CAST.reader([None] * 6).ranges(view)[4]
+    assert weights[combo_index(*parse_cards("KsKh"))] > 0.5
+
+
+def test_it_keeps_the_second_best_flush_in_a_crowd():
+    view = turn("c c c c " + "c c c c " * 2 + "60", "Kh8h2dJd3h", stacks=(1000,) * 4)
+    assert chance(VERA, view, Kind.FOLD, "QhTh") < 0.05
+
+
 def test_a_bet_narrows_a_range_to_value_and_draws():
     before, after = (
         CAST.reader([None, None]).ranges(turn(line, BOARD))[1]

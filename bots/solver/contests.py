@@ -59,7 +59,6 @@ class Hands:
             piece, row = np.divmod(edge, length)
             in_cards = holding_before[own_cards, edge] * width + own_cards
             self._places.append((row * width + cards + piece, *in_cards))
-        self._own_cards = own_cards
 
     def met(self, player: int, opponent: Floats) -> Floats:
         by_card = opponent @ self._holds.T

@@ -46,10 +46,6 @@ def result_of(store: Store, game: Game) -> Result:
     return Result(game.config.challenge, game.config.names[seat], tuple(nets[n] for n in numbers))
 
 
-def result_code(store: Store, game: Game) -> str:
-    return write_result(result_of(store, game))
-
-
 def write_result(result: Result) -> str:
     _, challenge = read_code(result.challenge)
     name = [ord(letter) for letter in result.name[:LONGEST_NAME]]

@@ -1,13 +1,12 @@
 """Hands in words: what a player holds, and why one hand beats another."""
 
-from game.rules.cards import Card, Cards
+from game.rules.cards import Cards
 from game.rules.ranking import ACE, Category, Strength, strength
 
 _RANK_NAMES = (
     *("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
     *("jack", "queen", "king", "ace"),
 )
-_SUIT_NAMES = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
 
 # Each category's name, and how many of its ranks the name gives. The rest are kickers.
 _NAMES = {
@@ -29,10 +28,6 @@ def rank_name(rank: int) -> str:
 
 def rank_plural(rank: int) -> str:
     return "sixes" if rank == 6 else rank_name(rank) + "s"
-
-
-def card_name(card: Card) -> str:
-    return f"{rank_name(card.rank)} of {_SUIT_NAMES[card.suit]}"
 
 
 def hand_name(hand: Strength) -> str:

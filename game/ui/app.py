@@ -71,9 +71,6 @@ class App:
         self.toasts.add(message, error=error)
         self._stale = True
 
-    def redraw(self) -> None:
-        self._stale = True
-
     def quit(self) -> None:
         self.running = False
 

@@ -15,7 +15,7 @@ from game.records.results import (
     compare,
     is_result,
     read_result,
-    result_code,
+    result_of,
     write_result,
 )
 from game.records.store import Store
@@ -162,7 +162,7 @@ def test_results_are_compared_hand_by_hand():
     code = challenge(6)
     with Store() as store:
         games = [play(store, Game.begin(read(code, n)), 6, s) for s, n in enumerate(("Ann", "健"))]
-        mine, theirs = (read_result(result_code(store, game)) for game in games)
+        mine, theirs = (read_result(write_result(result_of(store, game))) for game in games)
         assert len(store.closed_games(challenge=code)) == 2
         assert store.closed_games(challenge=RELEASED) == []
     assert (theirs.name, theirs.challenge) == ("健", code)
@@ -175,7 +175,7 @@ def test_leaving_a_challenge_does_not_dodge_the_hand():
     while game.hand.street == "preflop":
         game, _ = game.act(Action.call())
     with Store() as store:
-        early = read_result(result_code(store, replace(game, closed=True)))
+        early = read_result(write_result(result_of(store, replace(game, closed=True))))
     assert compare(early, Result(RELEASED, "Bo", (3, -7))) == [Row(1, -10, 3), Row(2, None, -7)]
 
 

@@ -5,7 +5,7 @@ import pytest
 from bots.cast import Roster
 from game.play.state import Game
 from game.records.challenge import new_challenge, read_challenge
-from game.records.results import result_code
+from game.records.results import result_of, write_result
 from game.records.store import Store
 from game.rules.actions import Action
 from game.rules.stakes import Stakes
@@ -28,7 +28,7 @@ def play(store, code, name, *, wins):
         folds = (game.hand.actor == 0) != wins
         game, _ = game.act(Action.fold() if folds else Action.raise_to(30))
         store.save(game)
-    return result_code(store, game)
+    return write_result(result_of(store, game))
 
 
 @pytest.fixture

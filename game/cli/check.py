@@ -8,7 +8,7 @@ from pathlib import Path
 from game.cli.app import PROGRAM
 from game.errors import UsageError
 from game.play.bot import Cast
-from game.records.formats.amounts import written
+from game.records.formats.amounts import as_number, written
 from game.records.formats.errors import printable
 from game.records.formats.reading import Loaded, Refused, read_hands
 
@@ -44,8 +44,7 @@ def _as_json(entry: Loaded | Refused, file: str) -> str:
     else:
         scale = entry.record.scale
         line["finishing_stacks"] = [
-            chips if chips is None or scale == 1 else chips / scale
-            for chips in entry.finishing_stacks
+            None if chips is None else as_number(chips, scale) for chips in entry.finishing_stacks
         ]
         if entry.dispute:
             line["warning"] = entry.dispute

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.rules.cards import RANKS
+from game.rules.cards import RANKS, Card, Cards
 
 Weights = NDArray[np.float32]
 """One number for each row of COMBOS. A range is the weight of each hand."""
@@ -49,6 +49,11 @@ CLASS_NAMES = tuple(_class_name(row, column) for row in range(13) for column in 
 def combo_index(first: int, second: int) -> int:
     """The row of COMBOS that holds two different cards, given in either order."""
     return int(COMBO_INDEX[first, second])
+
+
+def hole_of(row: int) -> Cards:
+    """The cards in a row of COMBOS, the higher first."""
+    return Card(HIGH_CARD[row]), Card(LOW_CARD[row])
 
 
 def unblocked(cards: Iterable[int]) -> NDArray[np.bool_]:

@@ -13,6 +13,8 @@ from game.rules.hand import Hand, Step, replay
 from game.rules.setup import Setup
 from game.rules.showdown import DEFAULT_TERMS, Terms
 
+CURRENCY_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£"}
+
 
 @dataclass(frozen=True, slots=True)
 class HandRecord:

@@ -55,6 +55,7 @@ Cards = tuple[Card, ...]
 ALL_CARDS: Cards = tuple(Card(number) for number in range(52))
 UNKNOWN = Card(52)
 """A card that is face down, or that a hand history does not give."""
+FACE_DOWN: Cards = (UNKNOWN, UNKNOWN)
 
 _SPELLINGS = {
     rank + suit: card

@@ -44,6 +44,12 @@ def stacked(setup: Setup, holes: Mapping[int, Cards], board: Cards = ()) -> Card
     return tuple(deck)
 
 
+def filled(deck: Cards, rng: Random) -> Cards:
+    """The deck with each unknown card drawn from those that it lacks."""
+    spares = (card for card in shuffled(rng) if card not in deck)
+    return tuple([card if card.known else next(spares) for card in deck])
+
+
 def check_distinct(cards: Cards) -> None:
     if len(set(cards)) == len(cards):
         return

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.rules.actions import Action, Street
 from game.rules.betting import Legal, Round
-from game.rules.cards import UNKNOWN, Cards
+from game.rules.cards import FACE_DOWN, Cards
 from game.rules.deck import stacked
 from game.rules.errors import UnknownCardsError
 from game.rules.events import Acted
@@ -102,7 +102,7 @@ def view_of(hand: Hand, seat: int) -> SeatView:
         seat,
         setup.positions.button,
         now.street,
-        hand.holes[seat] or (UNKNOWN, UNKNOWN),
+        hand.holes[seat] or FACE_DOWN,
         hand.board,
         setup.stakes.unit,
         sum(player.won for player in players) if finished else now.pot,

@@ -4,13 +4,14 @@ from decimal import Decimal
 from typing import Any
 
 from game.records.formats.errors import HistoryError, quoted
+from game.records.record import CURRENCY_SIGNS
 
 Amount = int | Decimal
 CENTS = 100
 MAX_CHIPS = 10**15
 """Ten stacks of this size still fit in a 64-bit number."""
 MAX_DECIMALS = 8
-CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP"}
+CURRENCIES = {sign: code for code, sign in CURRENCY_SIGNS.items()}
 
 
 def checked(value: object, what: str) -> Amount:
@@ -58,6 +59,11 @@ def all_to_chips(amounts: list[Any], scale: int) -> tuple[int, ...]:
 def in_units(chips: int, scale: int) -> Amount:
     """Chips in the file's own unit, with as many decimals as the scale has."""
     return chips if scale == 1 else Decimal(chips).scaleb(1 - len(str(scale)))
+
+
+def as_number(chips: int, scale: int) -> float:
+    """In the file's unit, for JSON."""
+    return chips if scale == 1 else chips / scale
 
 
 def written(chips: int, scale: int) -> str:

@@ -9,7 +9,7 @@ from game.records.formats.amounts import Amount, checked
 from game.records.formats.errors import HistoryError, quoted
 from game.records.formats.script import Verb
 from game.rules.actions import BOARD_SIZES, Street
-from game.rules.cards import UNKNOWN, CardError, Cards, parse_cards
+from game.rules.cards import FACE_DOWN, UNKNOWN, CardError, Cards, parse_cards
 from game.rules.seating import MAX_SEATS
 
 _NUMBER = re.compile(r"\d[\d,_]{0,30}(?:\.\d{0,30})?(?:[eE][+-]?\d{1,2})?|\.\d{1,30}", re.ASCII)
@@ -17,7 +17,6 @@ _PLAYERS = {f"p{player + 1}": player for player in range(MAX_SEATS)}
 MAX_ACTION = 1_000
 """Characters in one action, with its comment."""
 _REMEMBERED = 32_768
-FACE_DOWN: Cards = (UNKNOWN, UNKNOWN)
 
 
 class Said(NamedTuple):

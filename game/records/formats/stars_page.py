@@ -5,10 +5,10 @@ import zlib
 from collections.abc import Iterator
 from datetime import UTC, datetime
 
-from game.records.formats.amounts import CURRENCIES, written
+from game.records.formats.amounts import written
 from game.records.formats.annex import STARS_PREFIX, behind, write_annex
 from game.records.formats.stars_header import LIMIT_NAMES
-from game.records.record import HandRecord
+from game.records.record import CURRENCY_SIGNS, HandRecord
 from game.rules.actions import Street
 from game.rules.stakes import Limit
 
@@ -37,7 +37,7 @@ class Page:
             while name in self.names:
                 name += "_"
             self.names.append(name)
-        self._sign = next((s for s, code in CURRENCIES.items() if code == record.currency), "")
+        self._sign = CURRENCY_SIGNS.get(record.currency, "")
 
     def money(self, chips: int) -> str:
         text = written(chips, self.record.scale)

@@ -13,7 +13,7 @@ from game.ui.canvas import Rect
 from game.ui.controls import Ui
 from game.ui.scenes.replayer import open_hands
 from game.ui.study.hand_list import HandList
-from game.ui.study.marks import card_row
+from game.ui.study.marks import card_row, gain_color
 from game.ui.study.playlist import StoredHands
 from game.ui.table.amounts import Amounts
 from game.ui.theme import Color
@@ -76,8 +76,7 @@ class Comparison:
         gap = None if mine is None or theirs is None else mine - theirs
         nets = zip((mine, theirs, gap), _RIGHT_EDGES, strict=True)
         for net, edge in nets if self.theirs else [(mine, _RIGHT_EDGES[-1])]:
-            color = theme.MUTED if not net else theme.GREEN if net > 0 else theme.RED
-            color = theme.INK if net and edge != _RIGHT_EDGES[-1] else color
+            color = theme.INK if net and edge != _RIGHT_EDGES[-1] else gain_color(net or 0)
             at = right + edge, rect.centery
             ui.text(_signed(net), at, 14, color, theme.MEDIUM, align="right", width=104, shrink=0.6)
 

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from game.odds.combos import COMBOS, HANDS, unblocked
+from game.odds.combos import HANDS, hole_of, unblocked
 from game.play.bot import Cast
 from game.records.record import HandRecord
-from game.rules.cards import Card, Cards
-from game.rules.deck import shuffled, stacked
+from game.rules.cards import Cards
+from game.rules.deck import filled, stacked
 from game.rules.hand import Hand, replay
 from game.rules.view import view_of
 
@@ -31,8 +31,6 @@ def _whole_deck(hand: Hand, cast: Cast, rng: Random) -> Cards:
         for seat in hidden:
             weights = (ranges[seat] + _TRACE) * unblocked(taken)
             (row,) = rng.choices(range(HANDS), weights.tolist())
-            holes[seat] = tuple(Card(card) for card in COMBOS[row][::-1])
+            holes[seat] = hole_of(row)
             taken.update(holes[seat])
-    deck = stacked(hand.setup, holes, hand.deal.full_board)
-    spares = iter([card for card in shuffled(rng) if card not in deck])
-    return tuple(card if card.known else next(spares) for card in deck)
+    return filled(stacked(hand.setup, holes, hand.deal.full_board), rng)

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£"}
+from game.records.record import CURRENCY_SIGNS
+
 _MILLION = 10**6
 _SHORTENED = ((10**9, "B"), (_MILLION, "M"), (10**3, "K"))
 
@@ -18,7 +19,7 @@ class Amounts:
     def exact(self, chips: int) -> str:
         if self.big_blind:
             return f"{self.figure(chips)} BB"
-        return _SIGNS.get(self.currency, "") + self.figure(chips)
+        return CURRENCY_SIGNS.get(self.currency, "") + self.figure(chips)
 
     def short(self, chips: int, cut_from: int = _MILLION) -> str:
         """For tight places: a huge amount is cut to four figures or so."""

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from game.odds.allin import equities
+from game.odds.combos import FULL_BOARD
 from game.rules.actions import Kind
-from game.rules.cards import UNKNOWN, Cards
+from game.rules.cards import FACE_DOWN, UNKNOWN, Cards
 from game.rules.describe import why_it_wins
 from game.rules.events import (
     Acted,
@@ -22,9 +23,6 @@ from game.rules.events import (
 from game.rules.ranking import best_five, strength
 from game.rules.setup import LIVE_POSTS, Setup
 from game.ui.table.words import does, pot_name
-
-FULL_BOARD = 5
-FACE_DOWN = (UNKNOWN, UNKNOWN)
 
 
 @dataclass(frozen=True, slots=True)

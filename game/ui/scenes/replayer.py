@@ -44,10 +44,10 @@ def open_file(app: App, path: Path) -> None:
     app.push(ReplayerScene(app, FileHands(path, app.services.background)))
 
 
-def open_game(app: App, key: str) -> None:
-    """On the newest hand of a game against bots."""
+def open_game(app: App, key: str, back: int) -> None:
+    """On a game against bots, `back` hands before its newest."""
     hands = HandList(app.services, Filter(game_key=key))
-    open_hands(app, StoredHands(app.services.store.history, hands))
+    open_hands(app, StoredHands(app.services.store.history, hands), back)
 
 
 def open_hands(

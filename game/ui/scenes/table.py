@@ -184,4 +184,7 @@ class TableScene(Scene):
     def _replay(self) -> None:
         from game.ui.scenes.replayer import open_game  # It imports this scene, to play on.
 
-        open_game(self.app, self.director.game.key)
+        director, hand = self.director, self.director.game.hand
+        # A hand is stored as soon as the engine ends it, which is before its result is shown.
+        unshown = hand.finished and not director.settled and self.view.hero in hand.setup.order
+        open_game(self.app, director.game.key, back=int(unshown))

@@ -67,6 +67,18 @@ def test_the_next_hand_deals_itself_and_the_last_opens_in_the_replayer(drive):
     assert scene_name(driver) == "ReplayerScene"
 
 
+def test_the_last_hand_is_never_one_whose_result_is_still_to_be_shown(drive):
+    driver = sit(drive, game_around(deal([1000] * 2, button=0)), "1005")
+    my_turn(driver)
+    driver.press("f")
+    my_turn(driver)
+    driver.press("c")
+    director = driver.scene.director
+    assert (director.game.number, director.game.hand.finished, director.settled) == (2, True, False)
+    driver.press("l")
+    assert driver.scene.projector.replay.record.number == "1"
+
+
 def test_continue_returns_to_the_same_turn(drive):
     driver = sit(drive, game_around(deal([1000] * 3, button=1)), "30 f")
     my_turn(driver)

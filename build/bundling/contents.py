@@ -17,7 +17,8 @@ UNWANTED = (
     # Imported only if present, and present only on a developer's machine.
     *("setuptools", "pkg_resources", "PIL", "psutil", "pytest", "rich", "mypy", "yaml"),
     *("numpy.f2py", "numpy.distutils", "pygame.tests", "pygame.examples", "pygame.docs"),
-    *("pygame.midi", "pygame.pypm"),
+    # The game plays no MIDI, and its progress bars have no colour.
+    *("pygame.midi", "pygame.pypm", "colorama"),
 )
 
 

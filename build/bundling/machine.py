@@ -11,7 +11,7 @@ from bundling import bare_root, download
 from bundling.product import BuildError
 
 PATIENCE_SECONDS = 600
-_PASSED_ON = ("SYSTEMROOT", "TEMP", "TMP", "TMPDIR", "USERPROFILE", "HOME")
+_PASSED_ON = ("SYSTEMROOT", "USERPROFILE", "HOME")
 _WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 
 
@@ -44,7 +44,9 @@ class Machine:
         """What the app prints: its output if it is to succeed, and otherwise its complaint."""
         command = [self.seen(w) if isinstance(w, Path) else w for w in (self._program, *words)]
         inherited = {name: os.environ[name] for name in _PASSED_ON if name in os.environ}
-        own = {"FIFTH_STREET_HOME": self.seen(self.data), "PATH": self.seen(self.games)}
+        # A one-file app unpacks in the temporary folder, which has its owner's name in its path.
+        own = dict.fromkeys(("FIFTH_STREET_HOME", "TEMP", "TMP", "TMPDIR"), self.seen(self.data))
+        own["PATH"] = self.seen(self.games)
         # Files, because under Wine a pipe stays open in the desktop process that the app starts.
         with _capture() as out, _capture() as err:
             ended = subprocess.call(

@@ -1,7 +1,6 @@
 """Reads the arguments, runs one command, and turns errors into a message and an exit status."""
 
 import argparse
-import errno
 import io
 import os
 import sys
@@ -64,7 +63,7 @@ def _command_failed(error: Exception, argv: Sequence[str]) -> int:
     if isinstance(error, FifthStreetError):
         print(f"{PROGRAM}: {error}", file=sys.stderr)
         return 2 if isinstance(error, UsageError) else 1
-    if _reader_left(error):
+    if isinstance(error, BrokenPipeError):
         # The reader, such as `head`, has enough. Python would complain again on its last flush.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
@@ -75,12 +74,6 @@ def _command_failed(error: Exception, argv: Sequence[str]) -> int:
     from game.cli import crash
 
     return crash.report(error, argv, window=False)
-
-
-def _reader_left(error: Exception) -> bool:
-    if sys.platform == "win32" and isinstance(error, OSError) and error.filename is None:
-        return error.errno in (errno.EPIPE, errno.EINVAL)  # Windows reports either.
-    return isinstance(error, BrokenPipeError)
 
 
 def _dispatch(argv: Sequence[str], cast: Cast) -> int:

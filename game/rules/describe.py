@@ -1,6 +1,9 @@
-"""Hands in words: what a player holds, and why one hand beats another."""
+"""Poker in words: cards, moves, what a player holds, and why one hand beats another."""
 
-from game.rules.cards import Cards
+from collections.abc import Iterable
+
+from game.rules.actions import Kind
+from game.rules.cards import SUIT_SIGNS, Card, Cards
 from game.rules.ranking import ACE, Category, Strength, strength
 
 _RANK_NAMES = (
@@ -20,6 +23,20 @@ _NAMES = {
     Category.FOUR_OF_A_KIND: ("four of a kind, {many}", 1),
     Category.STRAIGHT_FLUSH: ("straight flush, {one} high", 1),
 }
+
+
+def card_signs(cards: Iterable[Card]) -> str:
+    """For example "10♠ K♥"."""
+    signs = (str(card)[0] + SUIT_SIGNS[card & 3] if card.known else "?" for card in cards)
+    return " ".join(signs).replace("T", "10")
+
+
+def move_name(kind: Kind, amount: str, *, all_in: bool) -> str:
+    """For example "Check", "Call 20" or "Raise to 60"."""
+    if kind in (Kind.FOLD, Kind.CHECK):
+        return kind.capitalize()
+    verb = "Raise to" if kind is Kind.RAISE else kind.capitalize()
+    return f"{'All in' if all_in else verb} {amount}"
 
 
 def rank_name(rank: int) -> str:

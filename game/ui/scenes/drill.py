@@ -17,9 +17,10 @@ from game.ui.study.mistakes import Spot
 from game.ui.study.playlist import Playlist
 from game.ui.study.quiz import Quiz
 from game.ui.study.quiz_panel import AREA, draw_quiz
-from game.ui.study.words import counted, money
+from game.ui.study.words import money
 from game.ui.table.view import TableView
 from game.ui.widgets import button, header
+from game.words import counted
 
 _TABLE = Rect(0, 60, AREA.left, 640)
 _ABOVE_LOG = Rect(0, 52, AREA.left, 540)

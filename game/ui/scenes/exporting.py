@@ -18,8 +18,8 @@ from game.ui.canvas import Rect
 from game.ui.controls import Ui
 from game.ui.scene import Scene
 from game.ui.study.job import Job
-from game.ui.study.words import counted
 from game.ui.widgets import button, columns, progress, sheet, tile
+from game.words import counted
 
 _FORMATS = {
     POKERSTARS: ("PokerStars text", ".txt", "For trackers, and for sharing on forums."),

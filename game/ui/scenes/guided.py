@@ -13,14 +13,14 @@ from game.ui.lobby.presets import QuickTable
 from game.ui.scene import Scene
 from game.ui.scenes.hand_chart import HandChartScene
 from game.ui.table.action_bar import Question, slots
-from game.ui.table.coach_panel import AREA, draw_side_panel
+from game.ui.table.coach_panel import AREA
 from game.ui.table.guard import Guard
 from game.ui.table.layout import board_card
 from game.ui.table.lessons import LEARNER, LESSONS, RIVAL, SEATS, first_hand
 from game.ui.table.playback import Pace
 from game.ui.table.regions import regions
 from game.ui.table.view import TableView
-from game.ui.widgets import button, progress
+from game.ui.widgets import button, progress, side_panel
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -71,7 +71,7 @@ class GuidedScene(Scene):
         button(ui, chart, "Hand rankings", self._chart, style="ghost", icon="cards", shortcut="f1")
 
     def _draw_lesson(self, ui: Ui) -> None:
-        draw_side_panel(ui)
+        side_panel(ui, AREA.left)
         lesson, inside = LESSONS[self.step], AREA.inflate(-44, -28)
         ui.text("Your first hand", (inside.left, 23), 16, weight=theme.BOLD)
         count = f"{self.step + 1} of {len(LESSONS)}"

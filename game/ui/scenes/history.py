@@ -18,8 +18,8 @@ from game.ui.study.hand_rows import ROW, draw_headings, draw_row
 from game.ui.study.marks import empty_page
 from game.ui.study.playlist import StoredHands
 from game.ui.study.source import Source
-from game.ui.study.words import counted
 from game.ui.widgets import ScrollList, button, header
+from game.words import counted
 
 _TABLE = Rect(theme.MARGIN, 136, 1200, 556)
 _HEADINGS = Rect(_TABLE.left + 10, _TABLE.top + 4, _TABLE.width - 20, 38)

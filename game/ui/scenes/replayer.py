@@ -16,17 +16,17 @@ from game.ui.controls import Ui
 from game.ui.scene import Scene
 from game.ui.study.hand_list import HandList
 from game.ui.study.job import Job
-from game.ui.study.marks import side_panel
 from game.ui.study.move_list import MoveList
 from game.ui.study.playlist import FileHands, Playlist, StoredHands
 from game.ui.study.projector import Projector
 from game.ui.study.remarks import draw_remarks
 from game.ui.study.retry import hand_from
 from game.ui.study.transport import draw_transport
-from game.ui.study.words import counted, dotted, hand_title, sentence_case, stakes_name, when
+from game.ui.study.words import dotted, hand_title, sentence_case, stakes_name, when
 from game.ui.table.coach_panel import AREA
 from game.ui.table.regions import regions
-from game.ui.widgets import Dialog, Menu, button
+from game.ui.widgets import Dialog, Menu, button, side_panel
+from game.words import counted
 
 _REMARKS = Rect(14, 614, 524, 92)
 _TRANSPORT = Rect(550, 614, 436, 92)
@@ -44,7 +44,7 @@ def open_file(app: App, path: Path) -> None:
     app.push(ReplayerScene(app, FileHands(path, app.services.background)))
 
 
-def open_game(app: App, key: str, back: int) -> None:
+def open_game(app: App, key: str, back: int = 0) -> None:
     """On a game against bots, `back` hands before its newest."""
     hands = HandList(app.services, Filter(game_key=key))
     open_hands(app, StoredHands(app.services.store.history, hands), back)

@@ -15,6 +15,7 @@ from game.ui.table.amounts import Amounts
 from game.ui.table.play_out import PlayOut
 from game.ui.table.words import ordinal
 from game.ui.widgets import button, columns, header, panel, progress, rows
+from game.words import counted
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -100,7 +101,7 @@ class ResultsScene(Scene):
 
     def _draw_progress(self, ui: Ui, bar: Rect) -> None:
         game, entrants = self.game, len(self.game.config.seats)
-        text = f"{game.number:,} hand{'s' * (game.number > 1)}, ending at level {game.level}"
+        text = f"{counted(game.number, 'hand')}, ending at level {game.level}"
         if self._play_out:
             text = f"Playing on: hand {game.number:,}, {entrants - len(game.finishes)} players left"
             progress(ui, bar, len(game.finishes) / (entrants - 1), theme.GOLD)

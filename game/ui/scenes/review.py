@@ -16,8 +16,9 @@ from game.ui.study.marks import empty_page
 from game.ui.study.playlist import Entry, Playlist
 from game.ui.study.session import Session
 from game.ui.study.session_cards import draw_costly, draw_figures, draw_grades
-from game.ui.study.words import counted, dotted, stakes_name
+from game.ui.study.words import dotted, stakes_name
 from game.ui.widgets import button, columns, header, panel, progress, tile
+from game.words import counted
 
 _LINKS = Rect(748, 24, 376, 40)
 _FIGURES = Rect(theme.MARGIN, 84, 1200, 104)

@@ -13,8 +13,8 @@ from game.ui.services import Services
 from game.ui.study.gradebook import Gradebook, Graded
 from game.ui.study.grader import Grader
 from game.ui.study.job import Job
-from game.ui.study.words import counted
 from game.ui.widgets import button, progress
+from game.words import counted
 
 
 class Backlog:

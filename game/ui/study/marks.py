@@ -90,13 +90,6 @@ def figure_tile(
     canvas.text(note, (left, middle + 30), 13, theme.MUTED, width=room, shrink=0.8)
 
 
-def side_panel(canvas: Canvas, left: float) -> None:
-    """It reaches the window's edges, whatever the window's shape."""
-    edge = canvas.bounds
-    canvas.box(Rect(left, edge.top, edge.right - left, edge.height), theme.PANEL)
-    canvas.line([(left, edge.top), (left, edge.bottom)], theme.LINE)
-
-
 def empty_page(canvas: Canvas, rect: Rect, icon: str, title: str, advice: str = "") -> Rect:
     """Says why there is nothing to see. Returns the place for a button that mends it."""
     x, top = rect.centerx, rect.centery - 118

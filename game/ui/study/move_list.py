@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from game.rules.actions import BOARD_SIZES, Kind, Street
+from game.rules.describe import card_signs, move_name
 from game.rules.events import Acted
 from game.ui import theme, typeface
 from game.ui.canvas import Rect
@@ -12,7 +13,6 @@ from game.ui.study.marks import gain_color, grade_disc
 from game.ui.study.projector import Projector
 from game.ui.study.replay import Replay
 from game.ui.table.amounts import Amounts
-from game.ui.table.words import card_signs
 from game.ui.widgets import ScrollList
 
 _ROW = 25
@@ -56,11 +56,8 @@ class MoveList:
 
 
 def move_text(acted: Acted, amounts: Amounts) -> str:
-    if not acted.added:
-        return acted.kind.capitalize()
-    verb = {Kind.RAISE: "Raise to"}.get(acted.kind, acted.kind.capitalize())
     amount = acted.amount if acted.aggressive else acted.added
-    return f"{'All in' if acted.all_in else verb} {amounts.short(amount)}"
+    return move_name(acted.kind, amounts.short(amount), all_in=acted.all_in)
 
 
 def _lines(replay: Replay, width: float, *, reasons: bool) -> Iterator[_Line]:

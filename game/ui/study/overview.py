@@ -7,8 +7,9 @@ from game.ui.controls import Ui
 from game.ui.study.figures import RATES, Figures
 from game.ui.study.graph import Graph
 from game.ui.study.marks import empty_page, figure_tile, gain_color
-from game.ui.study.words import cash_text, counted, dotted, signed
+from game.ui.study.words import cash_text, dotted, signed
 from game.ui.widgets import ScrollList, columns, panel
+from game.words import counted
 
 _TILES, _GAP = 104, 14
 _LEAK, _NOTE = 108, 58

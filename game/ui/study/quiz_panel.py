@@ -6,9 +6,8 @@ from game.coach.drills import Question
 from game.ui import theme
 from game.ui.canvas import Rect
 from game.ui.controls import Control, Ui
-from game.ui.study.marks import side_panel
 from game.ui.study.quiz import Quiz
-from game.ui.widgets import button, columns
+from game.ui.widgets import button, columns, side_panel
 from game.ui.widgets.buttons import shade
 
 AREA = Rect(940, 0, 340, theme.HEIGHT)

@@ -14,8 +14,9 @@ from game.ui.canvas import Rect
 from game.ui.controls import Ui
 from game.ui.services import Services
 from game.ui.study.job import Job
-from game.ui.study.words import counted, dotted, game_name, when
+from game.ui.study.words import dotted, game_name, when
 from game.ui.widgets import button, dropdown, segmented
+from game.words import counted
 
 _KINDS = {False: "Against bots", True: "Imported"}
 _MOST_LISTED = 300

@@ -21,10 +21,6 @@ POSITION_NAMES = {
 }
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
 def signed(number: float) -> str:
     """With a true minus sign, and one decimal while the number is small."""
     figure = f"{abs(number):,.{int(abs(number) < 99.95)}f}"

@@ -2,13 +2,14 @@
 
 import math
 
+from game.odds.combos import FULL_BOARD
 from game.rules.cards import UNKNOWN, Card
 from game.ui import theme
 from game.ui.canvas import Canvas, Rect
 from game.ui.settings import Settings
 from game.ui.table.layout import DEALER, Spot, around, board_card
 from game.ui.table.motion import between, ease, ease_out, part, staggered
-from game.ui.table.picture import FULL_BOARD, Picture
+from game.ui.table.picture import Picture
 from game.ui.table.playback import Frame
 
 LIFT = 9

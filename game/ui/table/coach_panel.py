@@ -9,13 +9,14 @@ from game.coach.choices import Choice
 from game.coach.opponents import OpponentRange
 from game.odds.combos import CLASS_NAMES
 from game.rules.actions import Kind
+from game.rules.describe import card_signs, move_name
 from game.ui import theme
 from game.ui.canvas import Align, Rect
 from game.ui.controls import Ui
 from game.ui.table.amounts import Amounts
 from game.ui.table.range_chart import draw_range
-from game.ui.table.words import card_signs
-from game.ui.widgets import button, caption, hint, progress
+from game.ui.widgets import button, caption, hint, progress, side_panel
+from game.words import counted
 
 WIDTH = 280
 AREA = Rect(theme.WIDTH - WIDTH, 0, WIDTH, theme.HEIGHT)
@@ -26,7 +27,6 @@ _SENTENCE = Rect(_LEFT, 302, _INSIDE, 94)
 _CHART = Rect(_LEFT, 434, _INSIDE, 232)
 _CUT_FROM = 10**4
 _DULL = (93, 113, 134)
-_VERBS = {Kind.CALL: "Call", Kind.BET: "Bet", Kind.RAISE: "Raise to"}
 _HINTS = (
     (
         Rect(_LEFT, 46, _INSIDE, 98),
@@ -93,7 +93,7 @@ class CoachPanel:
             self._opponent = seats.index(seat)
 
     def draw(self, ui: Ui, amounts: Amounts, on_hide: Callable[[], object]) -> None:
-        draw_side_panel(ui)
+        side_panel(ui, AREA.left)
         ui.text(self.title, (_LEFT, 23), 16, weight=theme.BOLD, width=_INSIDE - 70)
         hide = Rect(_RIGHT - 62, 9, 70, 28)
         button(ui, hide, "Hide  H", on_hide, style="ghost", size=13, shortcut="h", name="Coach")
@@ -138,13 +138,6 @@ class CoachPanel:
         self._opponent = (self._opponent + by) % len(opponents)
 
 
-def draw_side_panel(ui: Ui) -> None:
-    """`AREA`, carried on to the edges of a window of another shape."""
-    edge = ui.bounds
-    ui.box(Rect(AREA.left, edge.top, edge.right - AREA.left, edge.height), theme.PANEL)
-    ui.line([(AREA.left, edge.top), (AREA.left, edge.bottom)], theme.LINE)
-
-
 def _draw_equity(ui: Ui, advice: Advice) -> None:
     caption(ui, "Your share of the pot", (_LEFT, 56))
     ui.text(f"{advice.equity:.0%}", (_LEFT, 84), 32, weight=theme.BOLD)
@@ -155,7 +148,7 @@ def _draw_equity(ui: Ui, advice: Advice) -> None:
     if advice.price:
         ui.box(Rect(bar.left + bar.width * advice.price - 1.5, bar.top - 4, 3, 16), theme.INK, 1.5)
     if advice.outs:
-        outs = f"{len(advice.outs)} out" + "s" * (len(advice.outs) > 1)
+        outs = counted(len(advice.outs), "out")
         left = ui.text(outs, (_LEFT, 134), 13, theme.GOLD, theme.SEMIBOLD).right + 8
         detail = ", ".join(advice.draws) or card_signs(advice.outs)
         ui.text(detail, (left, 134), 13, theme.MUTED, width=_RIGHT - left, shrink=0.8)
@@ -181,10 +174,8 @@ def _draw_choices(ui: Ui, advice: Advice, amounts: Amounts) -> None:
 
 
 def _label(choice: Choice, amounts: Amounts) -> str:
-    if choice.kind not in _VERBS:
-        return choice.label
-    verb = "All in" if choice.all_in and choice.kind is not Kind.CALL else _VERBS[choice.kind]
-    return f"{verb} {amounts.short(choice.amount)}"
+    all_in = choice.all_in and choice.kind is not Kind.CALL
+    return move_name(choice.kind, amounts.short(choice.amount), all_in=all_in)
 
 
 def _draw_sentence(ui: Ui, sentence: str, ink: theme.Color) -> None:

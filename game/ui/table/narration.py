@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.rules.actions import Kind
+from game.rules.describe import card_signs
 from game.rules.events import Acted, Awarded, BoardDealt, Event, Mucked, Posted, Returned, Shown
 from game.rules.setup import PostKind
 from game.ui import theme
 from game.ui.table.amounts import Amounts
 from game.ui.table.picture import Picture
-from game.ui.table.words import card_signs, does, pot_name
+from game.ui.table.words import does, pot_name
 from game.ui.theme import Color
 
 _VERBS = {Kind.FOLD: "fold", Kind.CHECK: "check", Kind.CALL: "call", Kind.BET: "bet"}

@@ -1,18 +1,11 @@
 """Small phrases that the table's parts share."""
 
-from game.rules.cards import SUIT_SIGNS, Cards
 from game.ui.settings import DEFAULT_NAME
 
 
 def does(name: str, verb: str) -> str:
     """For example "Tank folds", but "You fold"."""
     return f"{name} {verb}" if name == DEFAULT_NAME else f"{name} {verb}s"
-
-
-def card_signs(cards: Cards) -> str:
-    """For example "10♠ K♥"."""
-    signs = (str(card)[0] + SUIT_SIGNS[card & 3] if card.known else "?" for card in cards)
-    return " ".join(signs).replace("T", "10")
 
 
 def ordinal(place: int) -> str:

@@ -5,7 +5,7 @@ from game.ui.widgets.dialog import Choice, Dialog, sheet
 from game.ui.widgets.dropdown import Menu, dropdown
 from game.ui.widgets.fields import NumberField, TextField
 from game.ui.widgets.form import Form
-from game.ui.widgets.frames import caption, columns, header, panel, rows
+from game.ui.widgets.frames import caption, columns, header, panel, rows, side_panel
 from game.ui.widgets.hint import hint
 from game.ui.widgets.scroll_list import ScrollList
 from game.ui.widgets.sliders import progress, slider
@@ -29,6 +29,7 @@ __all__ = [
     "rows",
     "segmented",
     "sheet",
+    "side_panel",
     "slider",
     "stepper",
     "tile",

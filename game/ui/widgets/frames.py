@@ -27,6 +27,13 @@ def panel(canvas: Canvas, rect: Rect, title: str = "") -> Rect:
     return Rect(inside.left, inside.top + 36, inside.width, inside.height - 36)
 
 
+def side_panel(canvas: Canvas, left: float) -> None:
+    """It reaches the window's edges, whatever the window's shape."""
+    edge = canvas.bounds
+    canvas.box(Rect(left, edge.top, edge.right - left, edge.height), theme.PANEL)
+    canvas.line([(left, edge.top), (left, edge.bottom)], theme.LINE)
+
+
 def caption(canvas: Canvas, text: str, at: Point) -> None:
     canvas.text(text, at, 13, theme.MUTED, theme.MEDIUM)
 

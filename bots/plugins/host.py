@@ -101,17 +101,27 @@ class _Host:
 
     def _blame(self, error: BaseException, seconds: float) -> str:
         walked = traceback.walk_tb(error.__traceback__)
-        lines = [line for frame, line in walked if frame.f_code.co_filename == self._path]
+        places = [(frame.f_code.co_filename, line) for frame, line in walked]
+        if isinstance(error, SyntaxError) and error.filename:
+            places.append((error.filename, error.lineno or 1))
+        lines = [line for file, line in places if file == self._path]
         line = lines[-1] if lines else self._last_line()
         if isinstance(error, TimeUp):
             what = f"took over {seconds:g} seconds"
-        elif isinstance(error, SyntaxError) and error.filename == self._path:
-            line, what = error.lineno or 1, f"{type(error).__name__}: {error.msg}"
+        elif isinstance(error, SyntaxError):
+            what = f"{type(error).__name__}: {error.msg}"
         else:
             what = " ".join(traceback.format_exception_only(error)[-1].split())
             if isinstance(error, AttributeError) and error.obj is Action:
                 what += f". {_ACTIONS}"
-        return fault_at(self._path, line, what[:LONGEST_FAULT])
+        return fault_at(self._path, line, what[:LONGEST_FAULT] + self._in_helper(places))
+
+    def _in_helper(self, places: list[tuple[str, int]]) -> str:
+        """Where it went wrong, if that was in another file beside the plug-in."""
+        own = Path(self._path)
+        beside = [(Path(file), line) for file, line in places if Path(file).parent == own.parent]
+        file, line = beside[-1] if beside else (own, 0)
+        return "" if file == own else f" (in {file.name}, line {line})"
 
     def _last_line(self) -> int:
         frame = self._frame

@@ -118,6 +118,14 @@ def test_every_fault_names_its_line_and_the_bot_keeps_its_memory(write):
         assert decision.action == Action.call() and "line 16: AttributeError" in decision.fault
 
 
+@pytest.mark.parametrize("mistake", ["1 / 0", "def broken(:"])
+def test_a_fault_in_a_file_beside_the_plugin_names_that_file_too(write, mistake):
+    write(f"\n\n{mistake}", "_helper.py")
+    with seated(write("\nimport _helper")) as bot:
+        fault = decide(bot).fault
+    assert "mine.py, line 2: " in fault and fault.endswith(" (in _helper.py, line 3)")
+
+
 def test_a_wrong_guess_at_an_action_is_told_the_right_ones(write):
     path = write("\ndef decide(view, rng): return Action.fold if view.to_call else Action.check()")
     with seated(path) as bot:

@@ -1,6 +1,5 @@
 """What one seat may know of a hand. Nothing here leads back to the deck."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.rules.actions import Action, Street
@@ -55,16 +54,10 @@ class SeatView:
     def stakes(self) -> Stakes:
         return self.setup.stakes
 
-    def earlier(self) -> Iterator[tuple["SeatView", Acted]]:
-        """Each action so far, with the view of the player who took it, less their cards."""
-        steps = replay(self.setup, self._public_deck(), (acted.action for acted in self.history))
-        # The history comes first, so the last action, which may need unseen cards, is not run.
-        for acted, step in zip(self.history, steps, strict=False):
-            yield view_of(step.hand, acted.seat), acted
-
     def public_hand(self) -> Hand:
         """An unfinished hand with all hole cards and future cards unknown, for looking ahead."""
-        *_, step = replay(self.setup, self._public_deck(), (a.action for a in self.history))
+        deck = stacked(self.setup, {}, self.board)
+        *_, step = replay(self.setup, deck, (a.action for a in self.history))
         return step.hand
 
     def after(self, action: Action) -> "SeatView | None":
@@ -76,9 +69,6 @@ class SeatView:
         if hand.actor is None or hand.street is not self.street:
             return None
         return view_of(hand, hand.actor)
-
-    def _public_deck(self) -> Cards:
-        return stacked(self.setup, {}, self.board)
 
 
 def view_of(hand: Hand, seat: int) -> SeatView:

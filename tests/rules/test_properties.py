@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from bots.reading.moments import past
 from game.rules.actions import Action
 from game.rules.cards import ALL_CARDS, UNKNOWN
 from game.rules.deck import shuffled
@@ -84,6 +85,6 @@ def test_no_view_depends_on_an_unseen_card(hands):
 
 def test_a_view_gives_back_each_earlier_view_without_its_cards(hands):
     for states in hands[:60]:
-        earlier = [view for view, _ in view_of(states[-1], 0).earlier()]
+        earlier = [moment.view for moment, _ in past(view_of(states[-1], 0))]
         real = [view_of(hand, hand.actor) for hand in states[:-1]]
         assert earlier == [replace(view, hole=(UNKNOWN, UNKNOWN)) for view in real]

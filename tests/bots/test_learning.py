@@ -50,12 +50,12 @@ def test_it_stops_bluffing_a_caller_and_bets_thinner_and_bigger():
     assert max(action.amount for action in taught.plan(view).actions) >= 3 * view.pot
 
 
-@pytest.mark.parametrize("name", ["Priya", "Vera"])
-def test_it_calls_down_a_player_who_always_bets(name):
+@pytest.mark.parametrize(("name", "weak_pair"), [("Priya", "4c3c"), ("Vera", "6h5h")])
+def test_it_calls_down_a_player_who_always_bets(name, weak_pair):
     view = turn("25 c 30 c 65 c 200", BOARD)
     fresh, taught = seated(name), after_meeting(name, bet_when_checked_to)
-    assert chance(taught, view, Kind.FOLD, "4c3c") < 0.1
-    assert chance(fresh, view, Kind.FOLD, "4c3c") > 0.5
+    assert chance(taught, view, Kind.FOLD, weak_pair) < 0.1
+    assert chance(fresh, view, Kind.FOLD, weak_pair) > 0.5
 
 
 @pytest.mark.parametrize("name", ["Priya", "Vera"])

@@ -6,7 +6,6 @@ from concurrent.futures import BrokenExecutor, Future
 from contextlib import suppress
 from typing import TypeVar
 
-from game.play.background import Inline, Lane
 from game.play.workers import process_pool
 
 Job = TypeVar("Job")
@@ -41,7 +40,7 @@ def spread(work: Callable[[Job], Result], jobs: Iterable[Job], workers: int) -> 
                 with suppress(BrokenExecutor, OSError, NotImplementedError):
                     pool = pool or process_pool(workers)
                     future = pool.submit(work, job)
-            held.append((job, future or Inline().submit(Lane.FILES, work, job)))
+            held.append((job, future or _finished(work(job))))
             while held and (held[0][1].done() or len(held) > _MOST_HELD):
                 yield oldest()
         while held:
@@ -49,3 +48,9 @@ def spread(work: Callable[[Job], Result], jobs: Iterable[Job], workers: int) -> 
     finally:
         if pool:
             pool.shutdown(cancel_futures=True)
+
+
+def _finished(result: Result) -> Future[Result]:
+    future: Future[Result] = Future()
+    future.set_result(result)
+    return future

@@ -4,6 +4,7 @@ One process, because a second would hold the same tables and caches over again. 
 line with a thread of its own, so a long job on one line does not keep the others waiting.
 """
 
+import os
 import threading
 import traceback
 from collections.abc import Callable, Sequence
@@ -56,6 +57,8 @@ class Thinker:
             if not self._lines:
                 ours, theirs = zip(*(SPAWN.Pipe() for _ in range(self._count)), strict=True)
                 self._lines = list(ours)
+                # glibc would give each thread a heap, and each would grow to the largest job.
+                os.environ.setdefault("MALLOC_ARENA_MAX", "1")
                 process = SPAWN.Process(target=_serve, args=(theirs,), daemon=True)
                 try:
                     process.start()

@@ -110,7 +110,10 @@ def judge_fairly(advice: Advice, action: Action, cast: Cast) -> Verdict:
     if in_general.loss_bb >= verdict.loss_bb:
         return verdict
     if in_general.grade.severity > Grade.GOOD.severity:
-        return replace(verdict, loss_bb=in_general.loss_bb, grade=in_general.grade)
+        why = verdict.why
+        if in_general.loss_bb < verdict.loss_bb / 2:
+            why += f" Here it cost {verdict.loss_bb:.1f} bb; graded as against sound players."
+        return replace(verdict, loss_bb=in_general.loss_bb, grade=in_general.grade, why=why)
     why = (
         f"Sound play, though against {advice.facts.rival.name} it pays more to "
         f"{_verb(verdict.best_label)}."

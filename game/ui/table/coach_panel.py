@@ -26,6 +26,8 @@ _CHOICES_TOP, _CHOICES_HEIGHT = 176, 120
 _SENTENCE = Rect(_LEFT, 302, _INSIDE, 94)
 _CHART = Rect(_LEFT, 434, _INSIDE, 232)
 _CUT_FROM = 10**4
+_PARTS = 4
+"""New advice fills in one part a frame: setting all of its text at once would miss a frame."""
 _DULL = (93, 113, 134)
 _HINTS = (
     (
@@ -60,31 +62,31 @@ class CoachPanel:
         self._pending: Future[Advice] | None = None
         self._message = ""
         self._opponent = 0
+        self._parts_shown = 0
 
     def expect(self, advice: Future[Advice]) -> None:
         """Shows this advice once it is ready."""
         self.clear("Thinking…")
         self._pending = advice
 
-    def show(self, advice: Advice) -> None:
-        if advice is not self.advice:
-            self.clear("")
-            self.advice, self._opponent = advice, 0
-
     def clear(self, message: str) -> None:
         if self._pending:
             self._pending.cancel()
-        self.advice, self._pending, self._message = None, None, message
+        self.advice, self._pending, self._message, self._parts_shown = None, None, message, 0
 
     def update(self) -> bool:
-        """True if the advice has just arrived."""
+        """True if there is more to show."""
+        if self.advice and self._parts_shown < _PARTS:
+            self._parts_shown += 1
+            return True
         pending = self._pending
         if not pending or not pending.done():
             return False
         if error := pending.exception():
             self.clear(f"The coach could not work this one out: {error}")
         else:
-            self.show(pending.result())
+            self.clear("")
+            self.advice, self._opponent = pending.result(), 0
         return True
 
     def choose_seat(self, seat: int) -> None:
@@ -97,28 +99,26 @@ class CoachPanel:
         ui.text(self.title, (_LEFT, 23), 16, weight=theme.BOLD, width=_INSIDE - 70)
         hide = Rect(_RIGHT - 62, 9, 70, 28)
         button(ui, hide, "Hide  H", on_hide, style="ghost", size=13, shortcut="h", name="Coach")
-        advice = self.advice
-        if advice is None:
-            self._draw_blank(ui)
-            return
-        _draw_equity(ui, advice)
-        _draw_choices(ui, advice, amounts)
-        _draw_sentence(ui, advice.sentence, theme.INK)
-        self._draw_opponent(ui, advice.opponents)
-        for rect, title, text in _HINTS:
-            hint(ui, rect, title, text)
+        for blank in self._blank_parts()[self._parts_shown :]:
+            blank(ui)
+        if self.advice:
+            for part in self._parts(self.advice, amounts)[: self._parts_shown]:
+                part(ui)
+            for rect, title, text in _HINTS:
+                hint(ui, rect, title, text)
 
-    def _draw_blank(self, ui: Ui) -> None:
+    def _parts(self, advice: Advice, amounts: Amounts) -> list[Callable[[Ui], None]]:
+        return [
+            partial(_draw_equity, advice=advice),
+            partial(_draw_choices, advice=advice, amounts=amounts),
+            partial(_draw_sentence, sentence=advice.sentence, ink=theme.INK),
+            partial(self._draw_opponent, opponents=advice.opponents),
+        ]
+
+    def _blank_parts(self) -> list[Callable[[Ui], None]]:
         """The same frame with nothing in it, so that the panel does not jump between turns."""
-        caption(ui, "Your share of the pot", (_LEFT, 56))
-        ui.text("–", (_LEFT, 84), 32, theme.FAINT, theme.BOLD)
-        progress(ui, Rect(_LEFT, 107, _INSIDE, 8), 0)
-        caption(ui, "What each choice is worth", (_LEFT, _CHOICES_TOP - 12))
-        for row in range(3):
-            ui.box(Rect(_LEFT, _CHOICES_TOP + 7 + row * 26, _INSIDE, 12), theme.RAISED, 4)
-        _draw_sentence(ui, self._message, theme.MUTED)
-        caption(ui, "What an opponent plays this way", (_LEFT, _CHART.top - 17))
-        draw_range(ui, _CHART, (0.0,) * len(CLASS_NAMES))
+        message = partial(_draw_sentence, sentence=self._message, ink=theme.MUTED)
+        return [_draw_blank_equity, _draw_blank_choices, message, _draw_blank_range]
 
     def _draw_opponent(self, ui: Ui, opponents: tuple[OpponentRange, ...]) -> None:
         opponent, y = opponents[self._opponent], _CHART.top - 17
@@ -136,6 +136,23 @@ class CoachPanel:
 
     def _turn(self, by: int, opponents: tuple[OpponentRange, ...]) -> None:
         self._opponent = (self._opponent + by) % len(opponents)
+
+
+def _draw_blank_equity(ui: Ui) -> None:
+    caption(ui, "Your share of the pot", (_LEFT, 56))
+    ui.text("–", (_LEFT, 84), 32, theme.FAINT, theme.BOLD)
+    progress(ui, Rect(_LEFT, 107, _INSIDE, 8), 0)
+
+
+def _draw_blank_choices(ui: Ui) -> None:
+    caption(ui, "What each choice is worth", (_LEFT, _CHOICES_TOP - 12))
+    for row in range(3):
+        ui.box(Rect(_LEFT, _CHOICES_TOP + 7 + row * 26, _INSIDE, 12), theme.RAISED, 4)
+
+
+def _draw_blank_range(ui: Ui) -> None:
+    caption(ui, "What an opponent plays this way", (_LEFT, _CHART.top - 17))
+    draw_range(ui, _CHART, (0.0,) * len(CLASS_NAMES))
 
 
 def _draw_equity(ui: Ui, advice: Advice) -> None:

@@ -186,7 +186,8 @@ def test_the_coach_speaks_only_once_the_turn_has_been_shown(drive):
     assert driver.scene.director.sitting.human_to_act
     assert driver.scene.coach.panel.advice is None
     my_turn(driver)
-    assert driver.shows("22% needed to call") and driver.shows("B’s range")
+    driver.until(lambda: driver.shows("B’s range"))
+    assert driver.shows("22% needed to call")
     driver.press("o")
     assert driver.shows("C’s range")
     driver.press("h")

@@ -18,6 +18,8 @@ _WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 class Machine:
     def __init__(self, file: Path, root: Path) -> None:
         self.root = root
+        self.complaint = ""
+        """What the last run wrote to standard error."""
         self.games = root / "Mes jeux d'été ♠"
         self.data = root / "Données de jeu"
         root.chmod(0o755)
@@ -58,14 +60,14 @@ class Machine:
                 stderr=err,
                 timeout=PATIENCE_SECONDS,
             )
-            output, complaint = _written(out), _written(err)
-        if ended != status or "Traceback" in complaint:
+            output, self.complaint = _written(out), _written(err)
+        if ended != status or "Traceback" in self.complaint:
             log = "".join(path.read_text("utf-8") for path in self.data.glob("*.log"))
             raise BuildError(
                 f"{command[1:]} ended with status {ended}, and {status} was expected:\n"
-                f"{output}{complaint}{log}"
+                f"{output}{self.complaint}{log}"
             )
-        return complaint if status else output
+        return self.complaint if status else output
 
 
 def _capture() -> IO[str]:

@@ -64,7 +64,7 @@ def _commands(machine: Machine) -> None:
     """runs an arena in two processes, imports its hands, and works out equity"""
     hands, size = machine.data / "mains jouées.txt", ("--hands", str(ARENA_HANDS), "--jobs", "2")
     arena = json.loads(machine.run("arena", PLUGIN, "Marge", *size, "--export", hands, "--json"))
-    _expect(not any(bot["faults"] for bot in arena["bots"]), "no faults", arena)
+    _expect(not any(bot["faults"] for bot in arena["bots"]), "no faults", machine.complaint[-1000:])
     imported = json.loads(machine.run("import", hands, "--json"))
     _expect(imported["added"] == ARENA_HANDS, "every hand imported", imported)
     equity = json.loads(machine.run("equity", "A♠A♥", "KdKc", "--json"))

@@ -14,22 +14,20 @@ import tempfile
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from statistics import median
 
 import numpy as np
 import psutil
 
 from build import wine
 
-RUNS = 9
+RUNS = 7
 WIDTH, HEIGHT = 1920, 1080
 COLOURS_IN_A_PICTURE = 50
+QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 POLL_SECONDS, PATIENCE_SECONDS = 0.005, 120
+# The game gives itself these; the second skips starting OpenGL on X11.
+TUNING = {"OPENBLAS_NUM_THREADS": "1", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
 BARE = """
-import os
-os.environ.update(
-    OPENBLAS_NUM_THREADS="1", SDL_FRAMEBUFFER_ACCELERATION="0", PYGAME_HIDE_SUPPORT_PROMPT="1"
-)
 import numpy, pygame
 pygame.display.init()
 width, height = pygame.display.get_desktop_sizes()[0]
@@ -60,12 +58,22 @@ def main():
         bare = package_bare(Path(work), windows)
         os.environ.update(wine.ENVIRONMENT, DISPLAY=display, FIFTH_STREET_HOME=f"{work}/home")
         starter = ["wine"] if windows else []
+        for name in TUNING:
+            os.environ.pop(name, None)
+        sides = ((app, {}), (bare, {}), (bare, TUNING))
         with wine_kept_warm(windows):
-            rounds = [[seconds([*starter, p], row) for p in (bare, app)] for _ in range(RUNS + 1)]
-    for name, index in (("clock", 0), ("CPU", 1)):
-        # The first round only fills the disk cache.
-        bare, lobby = (median(pair[side][index] for pair in rounds[1:]) for side in (0, 1))
-        print(f"{name}: bare window {bare:.2f} s, lobby {lobby:.2f} s: {lobby / bare:.2f} times")
+            rounds = [
+                [seconds([*starter, program], variables, row) for program, variables in sides]
+                for _ in range(RUNS + 1)
+            ]
+    # The first round only fills the disk cache.
+    for name, (lobby, plain, tuned) in zip(
+        ("clock", "CPU"), np.median(rounds[1:], 0).T, strict=True
+    ):
+        print(
+            f"{name}: lobby {lobby:.2f} s; bare {plain:.2f} s ({lobby / plain:.2f} times);"
+            f" bare with the game's tuning {tuned:.2f} s ({lobby / tuned:.2f} times)"
+        )
 
 
 def package_bare(work, windows):
@@ -98,16 +106,15 @@ def wine_kept_warm(windows):
     if not windows:
         yield
         return
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    with subprocess.Popen(["wine", "cmd"], stdin=subprocess.PIPE, **quiet):
+    with subprocess.Popen(["wine", "cmd"], stdin=subprocess.PIPE, **QUIET):
         yield
 
 
-def seconds(command, row):
+def seconds(command, variables, row):
     """By the clock, and of CPU."""
     wait_for(lambda: not row.any())
     started = time.perf_counter()
-    launcher = psutil.Popen(command, stdin=subprocess.DEVNULL)
+    launcher = psutil.Popen(command, env=os.environ | variables, stdin=subprocess.DEVNULL, **QUIET)
     wait_for(lambda: len(np.unique(row)) > COLOURS_IN_A_PICTURE)
     clock = time.perf_counter() - started
     family = processes_of(launcher, command[-1])

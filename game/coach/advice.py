@@ -78,7 +78,8 @@ def advise(
     if view.round.waiting[:1] != (view.seat,) or UNKNOWN in view.hole:
         raise FifthStreetError("the coach advises the player whose turn it is, on known cards")
     seated = [
-        characters[s] if characters and s != view.seat else None for s in range(len(view.players))
+        _if_readable(characters[seat]) if characters and seat != view.seat else None
+        for seat in range(len(view.players))
     ]
     reader = cast.reader(seated)
     prospects = Prospects(view.hole, view.board)
@@ -112,6 +113,11 @@ def advise(
     if best.action.kind is Kind.RAISE:
         facts = replace(facts, folds=lookahead.fold_chance(best.action))
     return Advice(tuple(choices), best, opponents, outs(view.hole, view.board), facts)
+
+
+def _if_readable(character: Character | None) -> Character | None:
+    """A plug-in has no level and no sliders. Its path is no sign, as an export leaves that out."""
+    return character if character and (character.level or character.sliders) else None
 
 
 def _equity(prospects: Prospects, ranges: Sequence[Range]) -> float:

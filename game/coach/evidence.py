@@ -85,7 +85,7 @@ def estimates(
 
 
 def _how_unknown(character: Character | None) -> float:
-    if character is None or character.plugin:
+    if character is None:
         return 1.0
     return 0.0 if 0 < character.level < ADAPTING_LEVEL else _ADAPTING_DOUBT
 

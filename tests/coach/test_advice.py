@@ -11,6 +11,7 @@ from game.coach.advice import advise
 from game.errors import FifthStreetError
 from game.odds.allin import equities
 from game.odds.icm import icm
+from game.play.bot import Character
 from game.rules.actions import Action, Kind
 from game.rules.deck import shuffled
 from game.rules.hand import Hand
@@ -143,3 +144,10 @@ def test_any_spot_gets_legal_choices_and_bounded_values(seed):
 def test_amounts_with_cents_are_worded_in_their_unit():
     hand = play(deal((1000, 1000), holes="2c2d AsAd"), "c 125")
     assert advise(turn_of(hand), Callers(), scale=100).choice(CALL).label == "Call 1.15"
+
+
+@pytest.mark.parametrize("path", ["marge.py", ""])
+def test_a_plugin_is_a_stranger_even_with_a_known_name_and_its_path_left_out(path):
+    view = turn_of(play(deal((100, 100), holes="QsQd AhKh", board="9h8h2s3c"), "c c c c 90"))
+    advice = advise(view, Roster(), [Character("Marge", plugin=path), None])
+    assert advice == advise(view, Roster())

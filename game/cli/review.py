@@ -10,11 +10,11 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from game.coach.grades import Grade
 from game.coach.review import Verdict, review_hand
 from game.coach.summary import Summary, summarise
 from game.errors import FifthStreetError, UsageError
 from game.play.bot import Cast
+from game.records.formats.amounts import as_number
 from game.records.formats.reading import Loaded, Refused, read_hands
 from game.rules.actions import BOARD_SIZES
 from game.rules.cards import UNKNOWN, spell
@@ -87,8 +87,7 @@ def _seat_of(name: str, read: Loaded) -> int | None:
 
 def _json_lines(read: Loaded, verdicts: Sequence[Verdict]) -> list[str]:
     def total(amount: int) -> float | None:
-        scale = read.record.scale
-        return (amount if scale == 1 else amount / scale) or None
+        return as_number(amount, read.record.scale) or None
 
     return [
         json.dumps(
@@ -115,7 +114,7 @@ def _text_lines(read: Loaded, seat: int, verdicts: Sequence[Verdict]) -> list[st
     lines = [f"{title}, board {spell(board, ' ')}" if board else title]
     for verdict in verdicts:
         line = f"  {verdict.street:<8} {verdict.label:<16} {verdict.grade}"
-        if verdict.grade.severity > Grade.GOOD.severity:
+        if verdict.grade.is_fault:
             line += f", {verdict.loss_bb:.1f} bb. {verdict.why}"
         lines.append(line)
     return lines

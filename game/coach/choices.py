@@ -6,6 +6,7 @@ from math import sqrt
 from game.play.bot import Plan
 from game.rules.actions import Action, Kind, Street
 from game.rules.betting import Round
+from game.rules.describe import move_name
 from game.rules.view import SeatView
 
 BETS = (1 / 3, 2 / 3, 1.0)
@@ -39,19 +40,11 @@ class Choice:
         return sqrt(max(gap**2 - self.error**2 - other.error**2, 0.0))
 
 
-def _label(kind: Kind, amount: int, all_in: bool, scale: int) -> str:
-    if kind in (Kind.FOLD, Kind.CHECK):
-        return kind.capitalize()
-    verb = {Kind.CALL: "Call", Kind.BET: "Bet", Kind.RAISE: "Raise to"}[kind]
-    if all_in and kind is not Kind.CALL:
-        verb = "All in"
-    return f"{verb} {amount / scale:,.{len(str(scale)) - 1}f}"
-
-
 def choice_of(view: SeatView, action: Action, value: float, error: float, scale: int) -> Choice:
     _, acted = view.round.apply(action)
     amount = acted.amount if acted.aggressive else acted.added
-    label = _label(acted.kind, amount, acted.all_in, scale)
+    figure = f"{amount / scale:,.{len(str(scale)) - 1}f}"
+    label = move_name(acted.kind, figure, all_in=acted.all_in and acted.aggressive)
     return Choice(action, acted.kind, amount, acted.all_in, value, error, label)
 
 

@@ -20,6 +20,10 @@ class Grade(StrEnum):
         """0 for the best, up to 4 for a blunder."""
         return list(Grade).index(self)
 
+    @property
+    def is_fault(self) -> bool:
+        return self not in (Grade.BEST, Grade.GOOD)
+
 
 def grade_of(loss_bb: float, pot_bb: float) -> Grade:
     """The grade of a choice that was not the best."""

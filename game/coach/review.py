@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import islice
 
 from game.coach.advice import Advice, advise
 from game.coach.choices import Choice
@@ -49,7 +48,7 @@ def decisions(record: HandRecord, seat: int) -> Iterator[tuple[SeatView, Action]
 
 def advice_at(record: HandRecord, index: int, cast: Cast) -> Advice:
     """The advice for whoever took the action at `index`, with that action among the choices."""
-    hand = next(islice(record.steps(), index, None)).hand
+    hand = record.before(index)
     view = view_of(hand, hand.round.waiting[0])
     return advise(view, cast, record.characters, record.actions[index], record.scale)
 
@@ -102,14 +101,14 @@ def judge_fairly(advice: Advice, action: Action, cast: Cast) -> Verdict:
     """The coach knows each bot's habits exactly, and the player cannot. So a choice loses no
     more than it would against sound opponents: missing an exploit is no fault."""
     verdict, view = judge(advice, action), advice.facts.view
-    if not advice.facts.knows_habits or verdict.grade.severity <= Grade.GOOD.severity:
+    if not advice.facts.knows_habits or not verdict.grade.is_fault:
         return verdict
     if _plain_error(advice, advice.choice(action)):
         return verdict
     in_general = judge(advise(view, cast, tried=action), action)
     if in_general.loss_bb >= verdict.loss_bb:
         return verdict
-    if in_general.grade.severity > Grade.GOOD.severity:
+    if in_general.grade.is_fault:
         why = verdict.why
         if in_general.loss_bb < verdict.loss_bb / 2:
             why += f" Here it cost {verdict.loss_bb:.1f} bb; graded as against sound players."

@@ -13,6 +13,7 @@ from game.rules.cards import UNKNOWN, Cards
 from game.rules.events import BoardDealt, Gathered
 from game.rules.hand import Hand
 from game.rules.pots import Pot
+from game.words import counted
 
 COSTLIEST = 3
 _LUCK_RUNOUTS = 2000
@@ -70,7 +71,7 @@ def summarise(hands: Iterable[tuple[int, HandRecord, Sequence[Verdict]]]) -> Sum
         luck, luck_bb = luck + lucky, luck_bb + lucky / unit
         graded += [Costly(key, record, verdict) for verdict in verdicts]
     grades = Counter(costly.verdict.grade for costly in graded)
-    faults = [costly for costly in graded if costly.verdict.grade.severity > Grade.GOOD.severity]
+    faults = [costly for costly in graded if costly.verdict.grade.is_fault]
     faults.sort(key=lambda costly: -costly.verdict.loss_bb)
     return Summary(
         count,
@@ -122,4 +123,4 @@ def _result(big_blinds: float) -> str:
     whole = round(abs(big_blinds))
     if not whole:
         return "finished level"
-    return f"{'won' if big_blinds > 0 else 'lost'} {whole:,} big blind{'s' * (whole > 1)}"
+    return f"{'won' if big_blinds > 0 else 'lost'} {counted(whole, 'big blind')}"

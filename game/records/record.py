@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import islice
 from typing import Any, Self
 
 from game.play.bot import Character
@@ -66,6 +67,10 @@ class HandRecord:
     def steps(self) -> Iterator[Step]:
         """The step that starts the hand, then one for each action."""
         return replay(self.setup, self.deck, self.actions, self.terms)
+
+    def before(self, index: int) -> Hand:
+        """The hand as it stood for the action at `index`."""
+        return next(islice(self.steps(), index, None)).hand
 
     def final(self) -> Hand:
         *_, last = self.steps()

@@ -69,3 +69,8 @@ def test_a_mistake_is_asked_again_with_the_old_choice_wrong():
     assert (q.hand.actor, q.face_up) == (1, (1,))
     assert q.options == ("Fold", "Call 970")
     assert q.right == (1,)
+
+
+def test_a_ten_among_the_outs_is_spelled_as_on_its_card():
+    explanations = " ".join(q.explanation for q in questions(Drill.OUTS))
+    assert set(re.findall("(10|T)[♣♦♥♠]", explanations)) == {"10"}

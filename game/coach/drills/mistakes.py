@@ -1,9 +1,6 @@
 """A decision from the player's own history, asked again."""
 
-from itertools import islice
-
 from game.coach.drills.questions import Question
-from game.coach.grades import Grade
 from game.coach.review import advice_at, judge_fairly
 from game.play.bot import Cast
 from game.records.record import HandRecord
@@ -17,11 +14,11 @@ def mistake_question(record: HandRecord, index: int, cast: Cast) -> Question:
     seat = advice.facts.view.seat
     return Question(
         "You have been here before. What is the best play?",
-        next(islice(record.steps(), index, None)).hand,
+        record.before(index),
         seat,
         (seat,),
         tuple(choice.label for choice in advice.choices),
-        tuple(at for at, v in enumerate(verdicts) if v.grade in (Grade.BEST, Grade.GOOD)),
+        tuple(at for at, v in enumerate(verdicts) if not v.grade.is_fault),
         f"{advice.sentence} Your choice at the table, "
         f"{played.label.lower()}, gave up {played.loss_bb:.1f} big blinds.",
     )

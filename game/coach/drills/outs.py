@@ -11,10 +11,12 @@ from game.odds.draws import draw_names
 from game.odds.evaluator import evaluate
 from game.odds.runouts import remaining
 from game.rules.actions import Action, Street
-from game.rules.cards import SUIT_SIGNS, SUITS, Card, Cards
+from game.rules.cards import Card, Cards
 from game.rules.deck import deal, shuffled
+from game.rules.describe import card_signs
 from game.rules.hand import Hand
 from game.rules.ranking import Category, strength
+from game.words import counted
 
 THEM = 1
 UNSEEN = 44
@@ -48,7 +50,7 @@ def _count_them(rng: Random, hand: Hand, outs: Cards, pot: int, bet: int) -> Que
     return _question(
         "You are behind. How many river cards win the pot for you?",
         hand,
-        [f"{count} outs" if count > 1 else "1 out" for count in counts],
+        [counted(count, "out") for count in counts],
         counts.index(len(outs)),
         f"{len(outs)} outs: {_listed(hand, outs)}. That is {_chance(outs)}.",
     )
@@ -74,7 +76,7 @@ def _call_or_fold(rng: Random, hand: Hand, outs: Cards, pot: int, bet: int) -> Q
         hand,
         ["Fold", "Call"],
         int(calls),
-        f"{'Call' if calls else 'Fold'}. You have {len(outs)} outs ({_signs(outs)}), "
+        f"{'Call' if calls else 'Fold'}. You have {len(outs)} outs ({card_signs(outs)}), "
         f"{_chance(outs)}. {_priced(pot, bet)}",
     )
 
@@ -99,16 +101,12 @@ def _listed(hand: Hand, outs: Cards) -> str:
     by_result: dict[Category, list[Card]] = defaultdict(list)
     for card in outs:
         by_result[strength((*hand.holes[YOU], *hand.board, card)).category].append(card)
-    return "; ".join(f"{_signs(cards)} for {_named(made)}" for made, cards in by_result.items())
+    return "; ".join(f"{card_signs(cards)} for {_named(made)}" for made, cards in by_result.items())
 
 
 def _named(category: Category) -> str:
     name = category.name.lower().replace("_", " ")
     return name if name.startswith(("two", "three", "four")) else f"a {name}"
-
-
-def _signs(cards: Sequence[Card]) -> str:
-    return " ".join(str(card)[0] + SUIT_SIGNS[SUITS.index(card.suit)] for card in cards)
 
 
 def _price(pot: float, bet: float) -> float:

@@ -6,12 +6,12 @@ import numpy as np
 
 from game.coach.drills.questions import DEEP_STACK, STAKES, YOU, Question, practice_table
 from game.coach.wording import place_name
-from game.odds.combos import CLASS_OF, COMBOS, HANDS, Floats, by_class, combo_index
+from game.odds.combos import CLASS_OF, HANDS, Floats, by_class, combo_index, hole_of
 from game.odds.preflop import preflop_equity
 from game.play.bot import Cast, Plan
 from game.rules.actions import Action, Kind
-from game.rules.cards import Card, Cards
-from game.rules.deck import shuffled, stacked
+from game.rules.cards import Cards
+from game.rules.deck import filled, stacked
 from game.rules.describe import holding_name
 from game.rules.hand import Hand
 from game.rules.setup import Setup
@@ -102,12 +102,11 @@ def _telling_hand(rng: Random, plays: Floats) -> tuple[float, Cards]:
     side = chances if rng.random() < 0.5 else 1 - chances
     weights = side**2 * np.exp(-np.abs(strength - line) / _NEAR_THE_LINE)
     (hand,) = rng.choices(range(HANDS), weights.tolist())
-    return float(chances[hand]), tuple(Card(card) for card in COMBOS[hand][::-1])
+    return float(chances[hand]), hole_of(hand)
 
 
 def _deck(rng: Random, setup: Setup, hole: Cards) -> Cards:
-    spares = (card for card in shuffled(rng) if card not in hole)
-    return tuple(card if card.known else next(spares) for card in stacked(setup, {YOU: hole}))
+    return filled(stacked(setup, {YOU: hole}), rng)
 
 
 def _to_your_turn(setup: Setup, before: Action, deck: Cards) -> Hand:

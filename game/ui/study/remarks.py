@@ -1,6 +1,5 @@
 """The card under the replayer's table, which says what to make of the present position."""
 
-from game.coach.grades import Grade
 from game.coach.review import Verdict
 from game.ui import theme
 from game.ui.canvas import Canvas, Rect
@@ -33,7 +32,7 @@ def draw_remarks(canvas: Canvas, rect: Rect, projector: Projector) -> None:
 
 
 def cost_text(verdict: Verdict) -> str:
-    fault = verdict.grade.severity > Grade.GOOD.severity
+    fault = verdict.grade.is_fault
     return f"{signed(-verdict.loss_bb)} bb" if fault and verdict.loss_bb >= 0.05 else ""
 
 

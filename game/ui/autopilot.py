@@ -3,23 +3,19 @@
 import os
 import time
 from collections.abc import Callable, Sequence
-from contextlib import closing
 
 import pygame
 
 from game.errors import FifthStreetError
-from game.play.background import Background, Lane
+from game.play.background import Lane
 from game.play.bot import Cast, Character
 from game.play.config import GameConfig, seat_players
 from game.play.state import Game
-from game.records.store import Store
 from game.rules.stakes import Stakes
 from game.ui import routes
 from game.ui.app import FRAME_RATE, LONGEST_STEP, App
-from game.ui.scenes.lobby import LobbyScene
+from game.ui.launch import opened
 from game.ui.scenes.table import TableScene
-from game.ui.services import Services
-from game.ui.window import Window
 
 PATIENCE_SECONDS = 240
 _STACK = 1000
@@ -31,12 +27,8 @@ _SCREENS = (
 
 def fly(cast: Cast, opponents: Sequence[Character], hands: int) -> dict[str, object]:
     """Continues the saved game or starts one, and quits on its turn, `hands` hands later."""
-    with (
-        closing(Services(cast, Store(), Background())) as services,
-        closing(Window()) as window,
-        closing(App(window, services)) as app,
-    ):
-        app.push(LobbyScene(app))
+    with opened(cast) as app:
+        services = app.services
         services.change_settings(speed="instant", coach=True)
         app.tick(0)
         table = _sit_down(app, opponents)

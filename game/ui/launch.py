@@ -1,6 +1,7 @@
 """Opens the window and runs the game until it is closed."""
 
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
@@ -18,20 +19,27 @@ from game.ui.window import Window
 
 def launch(cast: Cast, *, config: GameConfig | None = None, replay: Path | None = None) -> int:
     """Starts in the lobby, at the table of `config`, or in the replayer."""
+    with opened(cast) as app:
+        if config:
+            routes.start(app, _named(config, app.services.settings.name))
+        if replay:
+            routes.replay(app, replay)
+        app.tick(0)
+        _warm_up(app.services)
+        app.run()
+    return 0
+
+
+@contextmanager
+def opened(cast: Cast) -> Iterator[App]:
+    """The app in its lobby, not yet drawn."""
     with (
         closing(Services(cast, Store(), Background())) as services,
         closing(Window()) as window,
         closing(App(window, services)) as app,
     ):
         app.push(LobbyScene(app))
-        if config:
-            routes.start(app, _named(config, services.settings.name))
-        if replay:
-            routes.replay(app, replay)
-        app.tick(0)
-        _warm_up(services)
-        app.run()
-    return 0
+        yield app
 
 
 def _warm_up(services: Services) -> None:

@@ -5,7 +5,7 @@ from math import exp
 import numpy as np
 
 from bots.learning import habits
-from bots.postflop.spot import Spot, disbelief
+from bots.postflop.spot import Spot, composure, disbelief
 from bots.shares import best_of, clamp, ramp
 from game.odds.combos import Floats
 from game.odds.icm import bubble_factor
@@ -48,7 +48,9 @@ def calls(spot: Spot, raises: Floats) -> Floats:
     """The chance that each hand calls when it does not raise."""
     view, traits = spot.view, spot.mind.traits
     needed = price(spot)
-    needed += _BLINDNESS_TO_PRICE * traits.naivety * min(_ORDINARY_PRICE - needed, 0)
+    needed += (
+        _BLINDNESS_TO_PRICE * traits.naivety * composure(view) * min(_ORDINARY_PRICE - needed, 0)
+    )
     worth = _worth(spot)
     # Even a player who hates to fold needs some hope.
     stickiness = traits.stickiness * disbelief(view, spot.mind, spot.rival)

@@ -20,6 +20,8 @@ from game.rules.view import SeatView
 
 _FUSSINESS = 3.0
 """A good player overrates only a high pair, where a naive one overrates any."""
+_SHOCKING = {Street.FLOP: 4.0, Street.TURN: 4.0, Street.RIVER: 12.0}
+"""Pots."""
 _FIXED_LIMIT_BETS_TO_COME = 2
 
 
@@ -84,13 +86,18 @@ def assess(view: SeatView, mind: Mind, ranges: Ranges) -> Spot:
         flattery = traits.pair_love * disbelief(view, mind, rival) * good_looking * (1 - ahead)
         ahead, equity = ahead + flattery, equity + flattery * (board.holds - board.improves)
     if traits.chasing != 1:
-        equity = unit(equity + (traits.chasing - 1) * board.draws * (1 - ahead))
+        equity = unit(equity + (traits.chasing - 1) * composure(view) * board.draws * (1 - ahead))
     return Spot(view, mind, board, opponents, held / (held.sum() + TINY), ahead, equity, against)
 
 
+def composure(view: SeatView) -> float:
+    """1 until a bet is so far over the pot that even a beginner stops to think, then towards 0."""
+    return min(_SHOCKING[view.street] / (habits.size_faced(view) + TINY), 1.0) ** 3
+
+
 def disbelief(view: SeatView, mind: Mind, rival: int) -> float:
-    """From 0 to 1: how much of its wishful thinking survives a bet from a known honest player."""
-    return exp(min(mind.bluffs(rival), 0)) if view.to_call else 1.0
+    """From 0 to 1: how much wishful thinking survives a shocking bet, or an honest player's."""
+    return composure(view) * exp(min(mind.bluffs(rival), 0)) if view.to_call else 1.0
 
 
 def _dealt_out(board: Cards, runouts: int, ranges: list[Floats]) -> Floats:

@@ -100,6 +100,12 @@ def test_nobody_folds_the_nuts_or_calls_with_the_worst_hand(name):
     assert chance(seated(name), view, Kind.CALL, "4h2c") < 0.01
 
 
+@pytest.mark.parametrize("name", NAMES)
+def test_nobody_calls_off_a_stack_in_a_tiny_pot_with_bottom_pair(name):
+    view = turn("20 c c c 980", board="8dThQs3c")
+    assert chance(seated(name), view, Kind.FOLD, "Jc3h") > 0.9
+
+
 def test_a_raising_war_of_hundreds_of_actions_is_followed_to_its_end():
     war = " ".join(str(total) for total in range(20, 4000, 10))
     assert chance(seated("Vera"), turn(war, stacks=(10**6, 10**6)), Kind.FOLD, "AsAh") < 0.01

@@ -153,7 +153,7 @@ class TableScene(Scene):
         return f"Session {self.view.amounts.signed(net)}", color
 
     def _dealt(self, game: Game) -> None:
-        for line in commentary.on_deal(game, self._last):
+        for line in commentary.on_deal(game, self._last, self.view.amounts):
             self.view.log.add(line)
         if self._last and game.level != self._last.level:
             self.app.toast(commentary.level_news(game))

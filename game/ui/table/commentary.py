@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.play.state import Game
 from game.ui import theme
+from game.ui.table.amounts import Amounts
 from game.ui.table.narration import Line
 from game.ui.table.top_bar import stakes_text
 from game.ui.table.words import does, ordinal
@@ -13,7 +14,7 @@ def on_sitting_down(game: Game) -> Line:
     return Line("Play resumes" if game.hand.history else f"Hand {game.number:,}", theme.GREEN)
 
 
-def on_deal(game: Game, last: Game | None) -> Iterator[Line]:
+def on_deal(game: Game, last: Game | None, amounts: Amounts) -> Iterator[Line]:
     """`last` is the game as the hand before ended."""
     yield Line(f"Hand {game.number:,}", theme.GREEN)
     if last and game.level != last.level:
@@ -21,7 +22,8 @@ def on_deal(game: Game, last: Game | None) -> Iterator[Line]:
     if last and not game.config.hands:
         for name, now, before in zip(game.config.names, game.bought, last.bought, strict=True):
             if now > before:
-                yield Line(f"{does(name, 'buy')} in again for {now - before:,}", theme.MUTED)
+                chips = amounts.exact(now - before)
+                yield Line(f"{does(name, 'buy')} in again for {chips}", theme.MUTED)
 
 
 def on_result(game: Game) -> Iterator[Line]:

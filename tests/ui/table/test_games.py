@@ -50,8 +50,10 @@ def test_no_number_tells_the_result_before_the_river_and_then_a_rebuy_is_offered
     assert not driver.shows("610") and "Next hand" not in driver.controls
     driver.until(lambda: "Rebuy" in driver.controls, seconds=1)
     assert driver.shows("Session −100") and driver.shows("610")
+    driver.press("b")
     driver.click("Rebuy")
     assert driver.scene.director.game.bought[0] == 200
+    assert "A buys in again for 10 BB" in logged(driver)
 
 
 def test_the_next_hand_deals_itself_and_the_last_opens_in_the_replayer(drive):

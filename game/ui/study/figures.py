@@ -105,6 +105,16 @@ class Figures:
     def leaks(self) -> tuple[Leak, ...]:
         return find_leaks(self.report.overall, self.report.by_position, self.seats, self.limit)
 
+    @property
+    def suspects(self) -> list[str]:
+        """Rates outside their bands by no more than luck could explain."""
+        readings = ((words.short, self.reading(stat)) for stat, words in RATES.items())
+        return [
+            f"{name} may be {'high' if reading.side > 0 else 'low'}"
+            for name, reading in readings
+            if reading.side and not reading.certain
+        ]
+
     def reading(self, stat: str, position: str = "") -> Reading:
         tally = self.report.by_position[position] if position else self.report.overall
         return Reading(getattr(tally, stat), band(stat, self.seats, position, self.limit))

@@ -13,6 +13,7 @@ from game.words import counted
 
 _TILES, _GAP = 104, 14
 _LEAK, _NOTE = 108, 58
+_MOST_SUSPECTS = 4
 _WHEN_NAMED = (
     "A leak is a habit that costs chips. It is named here once you have had "
     f"{FEWEST_CHANCES} chances at it and luck cannot explain it."
@@ -23,6 +24,9 @@ class Overview:
     def __init__(self, figures: Figures) -> None:
         self.figures, self.leaks = figures, figures.leaks
         self.graph = Graph(figures.winnings)
+        # A short session proves few leaks, but it does show where to look.
+        suspects = ", ".join(figures.suspects[:_MOST_SUSPECTS])
+        self._watch = suspects and f"Worth watching: {suspects}."
         self._list = ScrollList("Leaks", _LEAK)
 
     def draw(self, ui: Ui, area: Rect) -> None:
@@ -46,7 +50,9 @@ class Overview:
             )
             if len(self.leaks) * _LEAK < inside.height - _NOTE:
                 place = Rect(inside.left, inside.bottom - _NOTE, inside.width, _NOTE)
-                ui.paragraph(_WHEN_NAMED, place, 13, theme.FAINT)
+                ui.paragraph(self._watch or _WHEN_NAMED, place, 13, theme.MUTED)
+        elif self._watch:
+            empty_page(ui, inside, "eye", "None for certain", self._watch)
         elif all(self.figures.reading(stat).enough for stat in RATES):
             advice = "None of your rates is clearly outside its healthy band."
             empty_page(ui, inside, "check", "No leaks found", advice)

@@ -1,10 +1,15 @@
 import pytest
 
 from game.coach.leaks import Band
-from game.play.tracker import Rate
+from game.play.tracker import Rate, Tally
+from game.records.filters import Filter
+from game.records.store import Report
+from game.rules.stakes import Limit
+from game.ui.canvas import Rect
 from game.ui.scenes.statistics import StatisticsScene
-from game.ui.study.figures import RATES, Reading
+from game.ui.study.figures import RATES, Figures, Reading, gather
 from game.ui.study.graph import ticks
+from game.ui.study.overview import Overview
 from game.ui.study.words import signed
 from tests.ui.study.sessions import FOLDS_RAGS, study
 
@@ -45,6 +50,15 @@ def test_a_habit_is_named_once_the_sample_supports_it(drive):
     assert driver.shows("Too tight")
     driver.press("2")
     assert driver.shows("0% 0 of 40 Too low")
+
+
+def test_a_rate_that_luck_could_explain_is_worth_watching_but_no_leak(drive):
+    tally = Tally(hands=200, preflop_chances=200, entered=50, raised=26)
+    driver = study(drive, StatisticsScene)
+    winnings = gather(driver.services.store, Filter()).winnings
+    overview = Overview(Figures(Report(tally, {}), winnings, 6, Limit.NO, {}))
+    overview.draw(driver.app.ui, Rect(40, 140, 1200, 550))
+    assert driver.shows("None for certain Worth watching: PFR may be low.")
 
 
 @pytest.mark.parametrize(

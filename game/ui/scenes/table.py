@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -171,6 +172,7 @@ class TableScene(Scene):
             seat, message = sitting.faults.pop(0)
             text = f"{sitting.game.config.names[seat]} failed, and checks or folds: {message}"
             self.view.log.add(Line(text, theme.RED))
+            logging.getLogger(__name__).warning(text)  # The table's log soon scrolls past it.
             if seat not in self._faulty:  # A toast on every turn would hide the table.
                 self._faulty.add(seat)
                 self.app.toast(text, error=True)

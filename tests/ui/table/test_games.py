@@ -220,3 +220,9 @@ def test_the_coach_explains_a_figure_while_it_is_pointed_at(drive):
     assert not driver.shows("brighter is likelier")
     driver.hover("An opponent’s range")
     assert driver.shows("brighter is likelier")
+
+
+def test_a_plugins_fault_reaches_its_authors_terminal_too(drive, caplog):
+    driver = sit(drive, game_around(deal([1000] * 3, button=1)), "!")
+    my_turn(driver)
+    assert caplog.messages == ["B failed, and checks or folds: mine.py, line 7: ZeroDivisionError"]

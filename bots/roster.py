@@ -36,7 +36,8 @@ ROSTER: dict[Character, Traits] = {
     _character("Dex", 1, "Maniac: raises most hands, and bluffs far too often."):
     replace(
         _BEGINNER, looseness=6, defending=1, raising=3, opening_size=1.1, aggression=2,
-        bluffing=4, stickiness=0.1, sizing=1.1, size_tell=0.2,),
+        bluffing=4, stickiness=0.1, sizing=1.1, size_tell=0.2,
+    ),
     _character("Walt", 1, "Timid: limps in, then folds unless the flop hits him."):
     replace(
         _BEGINNER, looseness=3.5, defending=2, raising=0.1, limping=0.9, aggression=0.1, bluffing=0,
@@ -51,7 +52,8 @@ ROSTER: dict[Character, Traits] = {
     _character("Rio", 2, "Gambler: plays loose, loves a big pot, and tilts after a loss."):
     replace(
         _AMATEUR, looseness=1.7, defending=1.3, raising=0.9, opening_size=1.1, aggression=1.1,
-        bluffing=1.6, stickiness=0.05, sizing=1.05, temper=0.8,),
+        bluffing=1.6, stickiness=0.05, sizing=1.05, temper=0.8,
+    ),
     _character("Poppy", 2, "Chaser: plays anything suited, and pays too much to draw."):
     replace(
         _AMATEUR, looseness=2.3, defending=1.8, raising=0.4, limping=0.5, aggression=0.7,

@@ -9,7 +9,7 @@ from game.rules.view import SeatView
 
 STRONG, WEAK, HOPELESS = 0.62, 0.35, 0.03
 """Equities against one opponent."""
-_OFTEN_FOLDS, _MANY_DRAWS = 0.25, 0.15
+_OFTEN_FOLDS, _MANY_DRAWS, _MOSTLY = 0.25, 0.15, 0.5
 _PLACES = {
     "BTN": "on the button",
     "CO": "in the cutoff",
@@ -141,6 +141,8 @@ def _bet_reason(facts: Facts) -> str:
     if facts.unbeaten:
         return "nothing beats your hand now, so build the pot"
     if facts.strength > STRONG:
+        if facts.draw and facts.rival.better > _MOSTLY:
+            return f"you are behind now, but with your {facts.draw} you have {_equity(facts)}"
         if facts.rival.draws > _MANY_DRAWS:
             return f"you have {_equity(facts)}, so make the draws pay"
         return f"you have {_equity(facts)}, and worse hands can pay"

@@ -8,6 +8,7 @@ import pytest
 
 from bots.cast import Roster
 from game.coach.advice import advise
+from game.coach.wording import reason
 from game.errors import FifthStreetError
 from game.odds.allin import equities
 from game.odds.icm import icm
@@ -151,3 +152,9 @@ def test_a_plugin_is_a_stranger_even_with_a_known_name_and_its_path_left_out(pat
     view = turn_of(play(deal((100, 100), holes="QsQd AhKh", board="9h8h2s3c"), "c c c c 90"))
     advice = advise(view, Roster(), [Character("Marge", plugin=path), None])
     assert advice == advise(view, Roster())
+
+
+def test_a_strong_draw_is_not_said_to_be_paid_by_worse_hands():
+    hand = play(deal((100, 100), holes="2s2d JhTh", board="9h8h3c"), "c c c")
+    facts = advise(turn_of(hand), Callers(A="2s2d")).facts
+    assert reason(Kind.BET, facts).startswith("you are behind now, but with your ")

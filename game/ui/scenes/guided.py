@@ -34,7 +34,8 @@ class GuidedScene(Scene):
         super().__init__(app)
         self._others = others = self.services.cast.characters()[: SEATS - 1]
         self.hand = first_hand([self.services.settings.name, *(other.name for other in others)])
-        self.view = TableView(self.services, self.hand, LEARNER, [None, *others])
+        # The lessons speak of chips, whatever the settings say.
+        self.view = TableView(self.services, self.hand, LEARNER, [None, *others], always_chips=True)
         self.view.open(self.hand)
         self.step = 0
         self._guard = Guard()

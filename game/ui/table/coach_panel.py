@@ -111,7 +111,7 @@ class CoachPanel:
         return [
             partial(_draw_equity, advice=advice),
             partial(_draw_choices, advice=advice, amounts=amounts),
-            partial(_draw_sentence, sentence=advice.sentence, ink=theme.INK),
+            partial(_draw_sentence, sentence=_sentence(advice, amounts), ink=theme.INK),
             partial(self._draw_opponent, opponents=advice.opponents),
         ]
 
@@ -193,6 +193,11 @@ def _draw_choices(ui: Ui, advice: Advice, amounts: Amounts) -> None:
 def _label(choice: Choice, amounts: Amounts) -> str:
     all_in = choice.all_in and choice.kind is not Kind.CALL
     return move_name(choice.kind, amounts.short(choice.amount), all_in=all_in)
+
+
+def _sentence(advice: Advice, amounts: Amounts) -> str:
+    """With its amount in the units of the table."""
+    return advice.sentence.replace(advice.best.label, _label(advice.best, amounts), 1)
 
 
 def _draw_sentence(ui: Ui, sentence: str, ink: theme.Color) -> None:

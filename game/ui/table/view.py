@@ -32,6 +32,7 @@ class TableView:
         *,
         money: Amounts | None = None,
         names_holding: bool = True,
+        always_chips: bool = False,
     ) -> None:
         self.hero = hero
         self.log = HandLog()
@@ -39,6 +40,7 @@ class TableView:
         """A few figures to show above a seat's plate."""
         self._services = services
         self._money = money or Amounts()
+        self._always_chips = always_chips
         self._named = hero if names_holding else None
         self._revealed = frozenset(() if hero is None else (hero,))
         self._portraits = [
@@ -60,7 +62,7 @@ class TableView:
 
     @property
     def amounts(self) -> Amounts:
-        in_big_blinds = self._services.settings.in_big_blinds
+        in_big_blinds = self._services.settings.in_big_blinds and not self._always_chips
         return replace(self._money, big_blind=self.picture.setup.stakes.unit * in_big_blinds)
 
     def show(self, hand: Hand, revealed: Collection[int] | None = None) -> None:

@@ -198,13 +198,14 @@ def test_the_coach_speaks_only_once_the_turn_has_been_shown(drive):
 
 def test_the_guided_hand_corrects_a_wrong_move_and_ends_with_the_kicker(drive):
     driver = drive(Home, size=(800, 450))
+    driver.services.change_settings(in_big_blinds=True)
     driver.app.push(GuidedScene(driver.app))
     for lesson in LESSONS:
         driver.until(lambda title=lesson.title: driver.shows(title), seconds=2)
         pause(driver)
         if lesson.title == "Calling":
             driver.press("f")
-            assert driver.shows("For now, press Call")
+            assert driver.shows("For now, press Call") and driver.shows("Call 30")
             pause(driver)
         if lesson is LESSONS[-1]:
             assert driver.shows("the king kicker decides")
@@ -226,3 +227,10 @@ def test_a_plugins_fault_reaches_its_authors_terminal_too(drive, caplog):
     driver = sit(drive, game_around(deal([1000] * 3, button=1)), "!")
     my_turn(driver)
     assert caplog.messages == ["B failed, and checks or folds: mine.py, line 7: ZeroDivisionError"]
+
+
+def test_the_coachs_sentence_gives_its_amount_in_the_units_of_the_table(drive):
+    hand = deal((1000, 1000), holes="KsKd 7c2d", button=0)
+    driver = sit(drive, game_around(hand), coach=True, in_big_blinds=True)
+    driver.until(lambda: driver.shows("pocket kings"), seconds=1)
+    assert driver.shows(" BB: pocket kings")

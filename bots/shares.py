@@ -8,6 +8,7 @@ from game.odds.combos import Floats
 
 _GRADES = 1024
 _NEAR_CERTAIN = 0.998
+_ZERO, _ONE = np.float32(0), np.float32(1)  # quicker to clip to than Python's numbers
 TINY = 1e-9
 
 
@@ -31,8 +32,8 @@ def ramp(values: Floats, width: float) -> Floats:
 
 
 def unit(values: Floats) -> Floats:
-    """Values held between 0 and 1. On small arrays this is quicker than `clip`."""
-    held: Floats = np.minimum(np.maximum(values, 0), 1)
+    """Values held between 0 and 1."""
+    held: Floats = values.clip(_ZERO, _ONE)
     return held
 
 

@@ -48,6 +48,8 @@ class Spot(NamedTuple):
         return _rival(self.view, self.opponents)
 
     def lean_to_folding(self, seat: int, size: str) -> float:
+        if not self.mind.reads:
+            return 0.0
         return self.mind.lean(seat, habits.would_fold(self.view, seat, size))
 
     def play_left(self, total: int) -> float:

@@ -128,6 +128,7 @@ def nearest_game(wanted: Game) -> Game:
     return min((game for game in GAMES if game.fixed_limit == wanted.fixed_limit), key=distance)
 
 
+@lru_cache(maxsize=128)
 def entry(game: Game, turn: Turn, pair: tuple[int, int]) -> Entry | None:
     """None if the stacks are too short for the betting to get this far."""
     chart, row = load(game), PAIRS.index(pair)

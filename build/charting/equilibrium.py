@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bots.preflop import charts, model
-from bots.preflop.charts import CALL, FOLD, RAISE, SHOVE, Game, Terms, Turn
+from bots.preflop.charts import CALL, FOLD, RAISE, SHOVE, Game, Turn
 from charting import tree
 from charting.tree import BEHIND_RESPONDER, IN_POSITION, OPENER, RESPONDER, Node
 from game.odds.combos import CLASSES, Floats
@@ -69,7 +69,7 @@ class Solver:
     def _walk(self, node: Node, player: int, reach: Reach) -> Floats:
         """The player's value by pair and class, weighted by the opponent's chance of being here."""
         strategy, own_turn = self._strategy[node.turn], node.actor == player
-        values = np.zeros((4, *_SHAPE), dtype=np.float32)
+        values: Floats = np.zeros((4, *_SHAPE), dtype=np.float32)
         for choice in range(4):
             if choice not in node.children and not node.allowed[choice].any():
                 continue
@@ -156,7 +156,8 @@ class Solver:
         losses = (values - values.max(axis=0)) * (strategy < 5 * _RARE)
         scores = losses + np.log(np.maximum(strategy, _RARE)) / charts.SHARPNESS
         scores -= scores.max(axis=0)
-        terms = Terms(
+        # The fields of `charts.Terms`, in order, with a value for each pair of positions.
+        terms = (
             node.price,
             bet,
             pot,

@@ -16,6 +16,13 @@ from game.play.workers import SPAWN, follow_parent
 
 Result = TypeVar("Result")
 
+# glibc would give each thread a heap, and keep each at the size of its largest job.
+_LEAN_HEAP = {
+    "MALLOC_ARENA_MAX": "1",
+    "MALLOC_MMAP_THRESHOLD_": str(512 << 10),
+    "MALLOC_TRIM_THRESHOLD_": str(4 << 20),
+}
+
 
 class Thinker:
     """Starts on first use. Each line takes one caller at a time."""
@@ -57,8 +64,8 @@ class Thinker:
             if not self._lines:
                 ours, theirs = zip(*(SPAWN.Pipe() for _ in range(self._count)), strict=True)
                 self._lines = list(ours)
-                # glibc would give each thread a heap, and each would grow to the largest job.
-                os.environ.setdefault("MALLOC_ARENA_MAX", "1")
+                for name, value in _LEAN_HEAP.items():
+                    os.environ.setdefault(name, value)
                 process = SPAWN.Process(target=_serve, args=(theirs,), daemon=True)
                 try:
                     process.start()

@@ -24,7 +24,7 @@ _DRIFT = SURPRISE / 5
 
 class TableReader:
     def __init__(self, traits: Sequence[Traits | None]) -> None:
-        # The coach asks about dozens of lines at a time, so it does without the long solves.
+        # The coach asks about dozens of lines at a time, so it does without solving the turn.
         self._minds = {
             seat: Mind(replace(known, ponders=False)) for seat, known in enumerate(traits) if known
         }

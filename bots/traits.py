@@ -51,7 +51,7 @@ class Traits:
     solves: bool = False
     """Whether it solves the river when heads-up."""
     ponders: bool = False
-    """Whether a big pot gets more work: a solved turn, and a river solved hand by hand."""
+    """Whether it solves the turn too, in a big pot."""
     temper: float = 0.0
     """0 to 1: how badly a big loss tilts it."""
 

@@ -39,10 +39,9 @@ def trust(spot: Spot) -> float:
 def solved_plan(spot: Spot, beliefs: Beliefs) -> Plan:
     view = spot.view
     line = tuple(acted.amount for acted in view.history if acted.street is view.street)
-    effort = solver.FULL if view.street is Street.RIVER and _ponders(spot) else solver.QUICK
     # The first solve of the round serves until the opponent picks a size that it does not have.
     for known in range(len(line) % 2, len(line) + 1, 2):
-        solution = _solve(_Question(view, beliefs, line[:known]), effort)
+        solution = _solve(_Question(view, beliefs, line[:known]))
         if _covers(solution, line, known):
             break
     choices, chances = solution.strategy(line)
@@ -85,8 +84,8 @@ class _Question:
 
 
 @lru_cache(maxsize=2)
-def _solve(question: _Question, effort: solver.Effort) -> solver.Solution:
-    return solver.solve(question.spot, effort)
+def _solve(question: _Question) -> solver.Solution:
+    return solver.solve(question.spot)
 
 
 def _covers(solution: solver.Solution, line: solver.Line, known: int) -> bool:

@@ -1,6 +1,6 @@
 """Solves the last two betting rounds heads-up, over both players' ranges."""
 
-from bots.solver.solution import FULL, QUICK, Effort, Solution, Spot, solve
+from bots.solver.solution import Solution, Spot, solve
 from bots.solver.tree import FOLD, Line
 
-__all__ = ["FOLD", "FULL", "QUICK", "Effort", "Line", "Solution", "Spot", "solve"]
+__all__ = ["FOLD", "Line", "Solution", "Spot", "solve"]

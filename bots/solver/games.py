@@ -1,7 +1,6 @@
 """The river, and the turn with the rivers after it, as games that regret minimisation can solve."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Protocol
 
 import numpy as np
@@ -27,11 +26,11 @@ class Game(Protocol):
 
 class River:
     def __init__(self, board: Sequence[int], ranges: Ranges, betting: Betting, groups: int) -> None:
-        """With 0 groups, every hand plays on its own."""
-        contest = Groups(np.array([board]), ranges, groups) if groups else Hands(board, ranges)
-        self._board, self._ranges, self._betting = board, ranges, betting
+        contest = Groups(np.array([board]), ranges, groups)
         self.first = Round([betting], contest)
-        self.holding_of = contest.holding_of.ravel()
+        self.holding_of: Integers = contest.holding_of.ravel()
+        self._betting, self._hands = betting, Hands(board, ranges)
+        self._exact = Round([betting], self._hands)
 
     def values(self, player: int, iteration: int = 0) -> Floats:
         opponent = self.first.players[1 - player].reach(self.first.contest.weights[1 - player])
@@ -41,9 +40,16 @@ class River:
     def settle(self) -> None:
         self.first.settle()
 
+    def ungroup(self) -> None:
+        """From now on every hand plays on its own, starting with what its group has learned."""
+        apart, groups = Round([self._betting], self._hands), self.holding_of[self._hands.hands]
+        for player, grouped in zip(apart.players, self.first.players, strict=True):
+            player.inherit(grouped, groups)
+        self.first, self.holding_of = apart, self._hands.holding_of
+
     def exploitability(self) -> float:
         """What an exact best response gains, in pots, as the mean over the two seats."""
-        exact, hands = self._exact
+        exact, hands = self._exact, self._hands
         for player, solved in zip(exact.players, self.first.players, strict=True):
             player.strategy = solved.average().take(self.holding_of[hands.hands], axis=1)
         gains = 0.0
@@ -54,11 +60,6 @@ class River:
             gains += float(values[0] @ hands.weights[seat])
         deals = float(hands.met(0, hands.weights[1][None])[0] @ hands.weights[0])
         return gains / 2 / deals / self._betting.pot
-
-    @cached_property
-    def _exact(self) -> tuple[Round, Hands]:
-        hands = Hands(self._board, self._ranges)
-        return Round([self._betting], hands), hands
 
 
 class Turn:

@@ -105,6 +105,12 @@ class Player:
         self.strategy = wanted / self._over_turn(wanted)
         self._totals += self.reach(float(iteration) ** 3)
 
+    def inherit(self, other: "Player", holdings: Integers) -> None:
+        """Give each holding what one of the other's has learned in the same trees."""
+        self._regrets = other._regrets.take(holdings, axis=1)
+        self._totals = other._totals.take(holdings, axis=1)
+        self.strategy = other.strategy.take(holdings, axis=1)
+
     def average(self) -> Floats:
         """The average strategy so far, which is the one that nears equilibrium."""
         # Averaging took in the trembles, which are not meant to be played.

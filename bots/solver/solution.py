@@ -14,8 +14,11 @@ from game.rules.stakes import Limit
 _RIVER_SIZES: Sizes = ((1 / 3, 0.75, 1.5), (0.7,), ())
 _TURN_SIZES: Sizes = ((0.4, 0.9), (0.7,))
 _RIVER_SIZES_FROM_THE_TURN: Sizes = ((0.7,),)
-_CLOSE_ENOUGH = 0.005  # of the pot
-_CHECKS = range(60, 1000, 20)  # the iterations after which an exact solve may stop
+# Work is counted in iterations, never in seconds, so that a seed reproduces a game.
+_RIVER_GROUPS, _ITERATIONS_IN_GROUPS = 64, 80
+_BETWEEN_CHECKS, _MOST_ITERATIONS = 10, 1000
+_CLOSE_ENOUGH = 0.009  # of the pot
+_TURN_ITERATIONS, _GROUPS_AFTER_THE_TURN = 36, 12
 _FLOOR = 1e-7  # of a range's weight, so that no hand or group is impossible
 
 
@@ -35,21 +38,6 @@ class Spot(NamedTuple):
     """The betting so far, whose sizes are added to the tree."""
 
 
-class Effort(NamedTuple):
-    """Work is counted in iterations, never in seconds, so that a seed reproduces a game."""
-
-    river_iterations: int
-    """At most: with every hand on its own, it stops within half a percent of the pot."""
-    river_groups: int
-    """0 for every hand on its own."""
-    turn_iterations: int
-    groups_after_turn: int
-
-
-FULL = Effort(400, 0, 70, 20)
-QUICK = Effort(70, 32, 25, 12)
-
-
 class Solution:
     def __init__(self, spot: Spot, betting: Betting, game: Game) -> None:
         self._spot, self._betting, self.game = spot, betting, game
@@ -61,39 +49,35 @@ class Solution:
         chances = player.strategy[player.rows_at[0, line]]
         return self._betting.choices(line), chances.T.take(self.game.holding_of, axis=0)
 
-    def values(self, line: Line) -> Floats:
-        """The chips that each [hand, choice] gains over folding."""
-        line = _within(line, self._spot.stack)
-        now, actor = self.game.first, len(line) % 2
-        other = now.players[1 - actor]
-        reach = other.reach(now.contest.weights[1 - actor])[[other.last_row((0, line))]]
-        values = self.game.values(actor)[now.players[actor].rows_at[0, line]]
-        values = values / np.maximum(now.contest.met(actor, reach), 1e-6 * reach.sum())
-        at_stake = self._spot.pot / 2 + (0, 0, *line)[-2]
-        return np.asarray((values + at_stake).T.take(self.game.holding_of, axis=0))
 
-
-def solve(spot: Spot, effort: Effort = FULL) -> Solution:
+def solve(spot: Spot) -> Solution:
     """Both players' strategies from the start of the round. Both must have chips behind."""
     river = Betting(spot.pot, spot.stack, spot.min_bet, spot.limit, spot.cap, _RIVER_SIZES)
     line, ranges = _within(spot.line, spot.stack), _prepared(spot)
     game: Game
     if len(spot.board) == FULL_BOARD:
         betting = river._replace(line=line)
-        game = River(spot.board, ranges, betting, effort.river_groups)
-        for iteration in range(1, effort.river_iterations + 1):
-            _iterate(game, iteration)
-            checks = not effort.river_groups and iteration in _CHECKS
-            if checks and game.exploitability() < _CLOSE_ENOUGH:
-                break
+        game = River(spot.board, ranges, betting, _RIVER_GROUPS)
+        _converge(game)
     else:
         betting = river._replace(sizes=_TURN_SIZES, line=line)
         river = river._replace(sizes=_RIVER_SIZES_FROM_THE_TURN, cap=2)
-        game = Turn(spot.board, ranges, betting, river, effort.groups_after_turn)
-        for iteration in range(1, effort.turn_iterations + 1):
+        game = Turn(spot.board, ranges, betting, river, _GROUPS_AFTER_THE_TURN)
+        for iteration in range(1, _TURN_ITERATIONS + 1):
             _iterate(game, iteration)
     game.settle()
     return Solution(spot, betting, game)
+
+
+def _converge(game: River) -> None:
+    """Groups are quick and mostly enough. If not, each hand goes on from its group's strategy."""
+    for iteration in range(1, _MOST_ITERATIONS + 1):
+        _iterate(game, iteration)
+        if iteration >= _ITERATIONS_IN_GROUPS and not iteration % _BETWEEN_CHECKS:
+            if game.exploitability() < _CLOSE_ENOUGH:
+                return
+            if iteration == _ITERATIONS_IN_GROUPS:
+                game.ungroup()
 
 
 def _iterate(game: Game, iteration: int) -> None:

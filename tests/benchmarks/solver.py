@@ -4,13 +4,13 @@ import time
 
 import numpy as np
 
-from bots.solver import FULL, QUICK, solve
+from bots.solver import solve
 from bots.solver.contests import Hands
 from bots.solver.regrets import Round
 from game.odds.runouts import remaining
 from tests.bots.solver_spots import random_spot
 
-RIVERS, TURNS = 60, 15
+RIVERS, TURNS = 400, 15
 RIVERS_BESIDE_TWO_HANDS = 44
 
 
@@ -42,11 +42,11 @@ def turn_exploitability(spot, game):
     return gains / 2 / (hands.met(0, hands.weights[1][None])[0] @ hands.weights[0]) / spot.pot
 
 
-def measure(name, effort, spots, exploitability):
+def measure(name, spots, exploitability):
     seconds, distances = [], []
     for spot in spots:
         start = time.process_time()
-        solution = solve(spot, effort)
+        solution = solve(spot)
         seconds.append(time.process_time() - start)
         distances.append(exploitability(spot, solution.game))
     print(
@@ -58,7 +58,5 @@ def measure(name, effort, spots, exploitability):
 if __name__ == "__main__":
     rivers = [random_spot(1000 + seed) for seed in range(RIVERS)]
     turns = [random_spot(1000 + seed, cards=4) for seed in range(TURNS)]
-    measure("river, full", FULL, rivers, river_exploitability)
-    measure("river, quick", QUICK, rivers, river_exploitability)
-    measure("turn, full", FULL, turns, turn_exploitability)
-    measure("turn, quick", QUICK, turns, turn_exploitability)
+    measure("river", rivers, river_exploitability)
+    measure("turn", turns, turn_exploitability)

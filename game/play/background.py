@@ -10,6 +10,7 @@ from enum import Enum, auto
 from functools import partial
 from typing import ParamSpec, TypeVar
 
+from game.play.heap import keep_heap_lean
 from game.play.thinker import Thinker
 
 Arguments = ParamSpec("Arguments")
@@ -32,6 +33,7 @@ _THINKING = (Lane.BOTS, Lane.COACH)
 
 class Background:
     def __init__(self) -> None:
+        keep_heap_lean()
         self._threads = {lane: ThreadPoolExecutor(1) for lane in Lane}
         self._thinker = Thinker(len(_THINKING))
 

@@ -4,7 +4,6 @@ One process, because a second would hold the same tables and caches over again. 
 line with a thread of its own, so a long job on one line does not keep the others waiting.
 """
 
-import os
 import threading
 import traceback
 from collections.abc import Callable, Sequence
@@ -12,16 +11,10 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import TypeVar
 
+from game.play.heap import keep_heap_lean
 from game.play.workers import SPAWN, follow_parent
 
 Result = TypeVar("Result")
-
-# glibc would give each thread a heap, and keep each at the size of its largest job.
-_LEAN_HEAP = {
-    "MALLOC_ARENA_MAX": "1",
-    "MALLOC_MMAP_THRESHOLD_": str(512 << 10),
-    "MALLOC_TRIM_THRESHOLD_": str(4 << 20),
-}
 
 
 class Thinker:
@@ -64,8 +57,6 @@ class Thinker:
             if not self._lines:
                 ours, theirs = zip(*(SPAWN.Pipe() for _ in range(self._count)), strict=True)
                 self._lines = list(ours)
-                for name, value in _LEAN_HEAP.items():
-                    os.environ.setdefault(name, value)
                 process = SPAWN.Process(target=_serve, args=(theirs,), daemon=True)
                 try:
                     process.start()
@@ -79,6 +70,7 @@ class Thinker:
 
 def _serve(lines: Sequence[Connection]) -> None:
     follow_parent()
+    keep_heap_lean()
     threads = [threading.Thread(target=_answer, args=(line,)) for line in lines]
     for thread in threads:
         thread.start()

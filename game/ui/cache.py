@@ -10,7 +10,7 @@ _ENTRY_BYTES = 600  # The key and the surface's own record, which outweigh a tin
 
 
 class SurfaceCache:
-    """Forgets the least recently used surfaces first."""
+    """Forgets the least recently used surfaces first, and never keeps one that fills it alone."""
 
     def __init__(self, budget: int) -> None:
         self._budget = budget
@@ -22,8 +22,10 @@ class SurfaceCache:
         if surface is not None:
             self._surfaces.move_to_end(key)
             return surface
-        surface = self._surfaces[key] = make()
-        self.used += _bytes(surface)
+        surface = make()
+        if _bytes(surface) <= self._budget:
+            self._surfaces[key] = surface
+            self.used += _bytes(surface)
         while self.used > self._budget:
             self.used -= _bytes(self._surfaces.popitem(last=False)[1])
         return surface

@@ -22,7 +22,6 @@ Align = Literal["left", "center", "right"]
 
 _ANCHORS = {"left": 0.0, "center": 0.5, "right": 1.0}
 _LARGEST_KEPT_BOX = 150_000  # Pixels. Larger boxes are stretched straight onto the window.
-_FADE_STEPS = 32
 
 
 class Canvas(Viewport):
@@ -32,15 +31,14 @@ class Canvas(Viewport):
 
     def attach(self, surface: Surface) -> None:
         super().attach(surface)
-        two_windows = 2 * surface.get_pitch() * surface.height
-        self._cache = SurfaceCache(min(max(two_windows, 16 * MEGABYTE), 56 * MEGABYTE))
+        self._cache = SurfaceCache(max(surface.get_pitch() * surface.height, 6 * MEGABYTE))
         self._backdrop: tuple[Hashable, Surface] | None = None
 
     @contextmanager
     def faded(self, opacity: float) -> Iterator[None]:
         """Everything drawn inside has its opacity multiplied by `opacity`, from 0 to 1."""
         outer = self._opacity
-        self._opacity = round(outer * round(min(max(opacity, 0), 1) * _FADE_STEPS) / _FADE_STEPS)
+        self._opacity = round(outer * min(max(opacity, 0), 1))
         try:
             yield
         finally:
@@ -120,21 +118,33 @@ class Canvas(Viewport):
         area = self.to_pixels(Rect(min(x, end_x), min(y, end_y), abs(end_x - x), abs(end_y - y)))
         thickness = self._thickness(stroke)
         area.inflate_ip((0, thickness) if y == end_y else (thickness, 0))
-        self._wash(color, area)
+        shapes.wash(self.surface, self._faded(color), area)
 
     def polygon(self, points: Sequence[Point], color: Color) -> None:
         self._outline(points, color, 0)
 
-    def sprite(self, name: str, rect: Rect, *, angle: float = 0, tint: Color | None = None) -> None:
-        """Draws assets/sprites/`name`.png over `rect`, turned anticlockwise by `angle` degrees."""
+    def sprite(
+        self,
+        name: str,
+        rect: Rect,
+        *,
+        angle: float = 0,
+        tint: Color | None = None,
+        squeeze: float = 1,
+    ) -> None:
+        """Draws assets/sprites/`name`.png over `rect`, turned anticlockwise by `angle` degrees.
+
+        `squeeze` is the share of its width that shows, as when a card turns over.
+        """
         size = round(rect.width * self.scale), round(rect.height * self.scale)
         if not self._opacity or min(size) <= 0:
             return
-        angle = round(angle * 2) / 2
-        image = plain = self._sprite(name, size, angle)
+        image = self._sprite(name, size, round(angle * 2) / 2)
+        # These change from frame to frame, and are quicker to redo than they are worth keeping.
+        if squeeze < 1:
+            image = pygame.transform.smoothscale_by(image, (squeeze, 1))
         if tint or self._opacity < 255:
-            look = tint, self._opacity
-            image = self._cache.get((name, size, angle, look), lambda: sprites.tinted(plain, *look))
+            image = sprites.tinted(image, self._faded(tint or theme.WHITE))
         area = image.get_rect(center=self.to_pixel(rect.center))
         self.surface.blit(image, area, special_flags=pygame.BLEND_PREMULTIPLIED)
 
@@ -205,7 +215,7 @@ class Canvas(Viewport):
         def make() -> Surface:
             if not angle:
                 return sprites.scaled(name, size)
-            return sprites.turned(self._sprite(name, (2 * size[0], 2 * size[1]), 0), angle)
+            return sprites.turned(sprites.scaled(name, (2 * size[0], 2 * size[1])), angle)
 
         fit_to_keep = math.prod(size) < math.prod(self.size) / 4  # Larger belongs in a backdrop.
         return self._cache.get((name, size, angle), make) if fit_to_keep else make()
@@ -217,10 +227,10 @@ class Canvas(Viewport):
         image.set_alpha(self._opacity)
         self.surface.blit(image, at)
 
-    def _wash(self, color: Color, area: pygame.Rect) -> None:
+    def _faded(self, color: Color) -> pygame.Color:
         faded = pygame.Color(color)
         faded.a = faded.a * self._opacity // 255
-        shapes.wash(self.surface, faded, area)
+        return faded
 
     def _patch(self, key: Hashable, make: Callable[[], Surface], area: pygame.Rect) -> None:
         if area.width <= 0 or area.height <= 0 or not self._opacity:

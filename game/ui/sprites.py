@@ -7,12 +7,10 @@ from pygame import Surface
 
 from game.paths import ASSETS
 from game.ui.cache import MEGABYTE, SurfaceCache
-from game.ui.theme import Color
 
 _FOLDER = ASSETS / "sprites"
 _STRANGER = "portraits/guest-1"
-_originals = SurfaceCache(8 * MEGABYTE)
-_LARGEST_KEPT = 1_000_000  # Pixels. A table would push every card out of the cache.
+_originals = SurfaceCache(2 * MEGABYTE)  # A card in flight is wanted at several sizes in a row.
 
 
 def scaled(name: str, size: tuple[int, int]) -> Surface:
@@ -20,9 +18,8 @@ def scaled(name: str, size: tuple[int, int]) -> Surface:
 
     Filtering straight alpha would bleed the colour of transparent pixels into the edges.
     """
-    large = size[0] * size[1] > _LARGEST_KEPT or name.startswith("table/")
-    original = _load(name) if large else _originals.get(name, lambda: _load(name))
-    return pygame.transform.smoothscale(original, size)
+    original = _originals.get(name, lambda: _load(name))
+    return pygame.transform.smoothscale(original, size).convert_alpha()
 
 
 def turned(double: Surface, angle: float) -> Surface:
@@ -33,12 +30,9 @@ def turned(double: Surface, angle: float) -> Surface:
     return pygame.transform.smoothscale_by(pygame.transform.rotozoom(padded, angle, 1), 0.5)
 
 
-def tinted(sprite: Surface, tint: Color | None, opacity: int) -> Surface:
+def tinted(sprite: Surface, tint: pygame.Color) -> Surface:
     result = sprite.copy()
-    if tint:
-        result.fill(pygame.Color(tint).premul_alpha(), special_flags=pygame.BLEND_RGBA_MULT)
-    if opacity < 255:
-        result.fill((opacity,) * 4, special_flags=pygame.BLEND_RGBA_MULT)
+    result.fill(tint.premul_alpha(), special_flags=pygame.BLEND_RGBA_MULT)
     return result
 
 
@@ -46,7 +40,11 @@ def _load(name: str) -> Surface:
     # A hand from a friend's newer release can name a portrait that this one lacks.
     if name.startswith("portraits/") and name not in _portraits():
         name = _STRANGER
-    return pygame.image.load(_FOLDER / f"{name}.png").convert_alpha().premul_alpha()
+    picture = pygame.image.load(_FOLDER / f"{name}.png")
+    if picture.get_bitsize() < 32:  # The tables are stored with a palette.
+        picture = picture.convert_alpha()
+    picture.premul_alpha_ip()  # In place, since a copy of a table takes 17 MB.
+    return picture
 
 
 @cache

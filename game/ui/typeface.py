@@ -23,7 +23,7 @@ _OVERHANG = 0.1
 _JOINING = "\u0590-\u0e7f"  # From Hebrew and Arabic, through the scripts of India, to Thai.
 _PIECES = re.compile(f"[{_JOINING}][{_JOINING} ]{{0,60}}(?<! )|.", re.DOTALL)
 
-_pictures = SurfaceCache(6 * MEGABYTE)
+_pictures = SurfaceCache(2 * MEGABYTE)
 
 
 def width(text: str, size: float, weight: Weight) -> float:

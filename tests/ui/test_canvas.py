@@ -51,6 +51,13 @@ def test_shapes_with_no_size_draw_nothing(ui):
     assert pygame.transform.average_color(ui.surface, (0, 0, 100, 100))[:3] == theme.BLACK
 
 
+def test_a_squeezed_and_faded_sprite_is_narrower_and_darker(ui):
+    with ui.faded(0.5):
+        ui.sprite("cards/four/2c", Rect(0, 0, 100, 140), squeeze=0.5)
+    assert ui.surface.get_at((15, 70))[:3] == theme.BLACK
+    assert ui.surface.get_at((72, 30)).r == pytest.approx(125, abs=6)
+
+
 def test_an_unknown_portrait_is_a_guest(ui):
     ui.sprite("portraits/nobody", Rect(0, 0, 50, 50))
     ui.sprite("portraits/guest-1", Rect(50, 0, 50, 50))
@@ -117,3 +124,6 @@ def test_the_cache_forgets_the_least_recently_used():
         get(key)
     assert made == list("abcb")
     assert cache.used <= 90_000
+    cache.get("huge", lambda: pygame.Surface((200, 200), pygame.SRCALPHA))
+    get("b")
+    assert made == list("abcb")

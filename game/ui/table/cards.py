@@ -16,7 +16,7 @@ LIFT = 9
 _DIM = (134, 140, 150)
 _FAN = 4
 _BACK_SINK = 16  # A card that is face down need not show as much of itself.
-_TURN_STEPS = 6  # Each width of a turning card is a picture to scale and keep.
+_TURN_STEPS = 6  # Each width of a turning card has a shadow to draw and keep.
 _FLIGHT = 0.6  # The share of a deal that a card flies for, if it then turns over.
 _FLIGHT_STEPS = 4
 
@@ -32,13 +32,13 @@ def draw_card(
     turned: float = 1,
 ) -> None:
     """`turned` runs from 0, face down, to 1, face up."""
+    width = 1.0
     if card.known and 0 < turned < 1:
-        width = math.ceil(abs(math.cos(turned * math.pi)) * _TURN_STEPS) / _TURN_STEPS
-        rect, angle = around(rect.center, (rect.width * width, rect.height)), 0
+        width, angle = math.ceil(abs(math.cos(turned * math.pi)) * _TURN_STEPS) / _TURN_STEPS, 0
     face_up = card.known and turned >= 0.5
     name = f"cards/{settings.deck}/{card}" if face_up else f"cards/back-{settings.back}"
-    canvas.shadow(rect.move(0, 2), rect.height / 16, 4, (0, 0, 0, 110))
-    canvas.sprite(name, rect, angle=angle, tint=_DIM if dim else None)
+    canvas.shadow(rect.scale_by(width, 1).move(0, 2), rect.height / 16, 4, (0, 0, 0, 110))
+    canvas.sprite(name, rect, angle=angle, tint=_DIM if dim else None, squeeze=width)
 
 
 def draw_board(canvas: Canvas, settings: Settings, frame: Frame) -> None:

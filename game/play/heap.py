@@ -1,0 +1,17 @@
+"""Makes a long-lived process give freed memory back to the system."""
+
+import ctypes
+import sys
+from contextlib import suppress
+
+# The numbers of glibc's options, from malloc.h.
+_TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
+_LEAN = {_ARENA_MAX: 1, _MMAP_THRESHOLD: 512 << 10, _TRIM_THRESHOLD: 4 << 20}
+
+
+def keep_heap_lean() -> None:
+    """glibc would give each thread a heap, and keep each at the size of its largest job."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):  # Other C libraries have no such options.
+            for option, value in _LEAN.items():
+                ctypes.CDLL(None).mallopt(option, value)

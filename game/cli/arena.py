@@ -9,9 +9,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from tqdm import tqdm
-
 from game.cli.columns import RATES, margin, percent, print_table, rounded
+from game.cli.progress import Progress
 from game.errors import UsageError
 from game.play.arena import Match, Run, Standing, play_runs, run_match, totals
 from game.play.arena.match import STAKES
@@ -22,8 +21,6 @@ from game.rules.stakes import Limit
 from game.words import counted
 
 DEFAULT_HANDS = 2000
-# How often the progress bar is drawn.
-_TERMINAL_SECONDS, _LOG_SECONDS = 0.1, 2.0
 _RATES = ("vpip", "pfr", "three_bet", "aggression", "wtsd")
 
 
@@ -52,13 +49,12 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
         args.stack,
         names=[seat.name for seat in seat_players(None, characters, [0] * len(characters))],
     )
-    pause = _TERMINAL_SECONDS if sys.stderr.isatty() else _LOG_SECONDS
-    with tqdm(total=match.hands, unit=" hands", leave=False, delay=pause, mininterval=pause) as bar:
+    with Progress("Playing", match.hands) as progress:
         if args.export:
-            runs = play_runs(match, jobs, bar.update, keep_hands=True)
+            runs = play_runs(match, jobs, progress.add, keep_hands=True)
             standings = _export(args.export, runs, characters)
         else:
-            standings = run_match(match, jobs, bar.update)
+            standings = run_match(match, jobs, progress.add)
 
     for name, standing in zip(match.names, standings, strict=True):
         for fault in standing.first_faults:

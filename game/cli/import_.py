@@ -3,20 +3,15 @@
 import argparse
 import json
 import sys
-from contextlib import closing
 from pathlib import Path
-from typing import NoReturn
-
-from tqdm import tqdm
 
 from game.cli.app import PROGRAM
 from game.cli.player_data import opened_store
+from game.cli.progress import Progress
 from game.play.bot import Cast
 from game.records.formats.importing import import_files
 from game.records.formats.reading import Refused
 from game.records.store import Store
-
-_BAR = "Importing {percentage:3.0f}% {bar} {elapsed}<{remaining}"
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,8 +27,12 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, cast: Cast) -> int:
-    with opened_store() as store, closing(_Bar()) as bar:
-        result = import_files(store.history, args.files, args.player, bar.show, _tell_of_skip)
+    with opened_store() as store, Progress("Importing") as progress:
+
+        def tell_of_skip(path: Path, refused: Refused) -> None:
+            progress.say(f"{path}: skipped {refused}")
+
+        result = import_files(store.history, args.files, args.player, progress.reach, tell_of_skip)
         nobody = args.player is not None and not _has_played(store, args.player)
     if nobody:
         print(f"No imported hand has a player named {args.player!r}.", file=sys.stderr)
@@ -45,26 +44,6 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
     else:
         print("{added:,} added, {duplicates:,} already there, {skipped:,} skipped".format(**counts))
     return 2 if result.unreadable else int(result.skipped > 0)
-
-
-class _Bar:
-    """It appears with the first hands, so a file that cannot be read gets its one message."""
-
-    def __init__(self) -> None:
-        self._bar: tqdm[NoReturn] | None = None
-
-    def show(self, share: float) -> None:
-        if self._bar is None:
-            self._bar = tqdm(total=1.0, bar_format=_BAR, file=sys.stderr, leave=False)
-        self._bar.update(share - self._bar.n)
-
-    def close(self) -> None:
-        if self._bar is not None:
-            self._bar.close()
-
-
-def _tell_of_skip(path: Path, refused: Refused) -> None:
-    tqdm.write(f"{path}: skipped {refused}", file=sys.stderr)
 
 
 def _has_played(store: Store, player: str) -> bool:

@@ -5,7 +5,7 @@ from math import sqrt
 from operator import attrgetter
 from typing import NamedTuple
 
-from game.rules.actions import BOARD_SIZES, Kind, Street
+from game.rules.actions import BET, BOARD_SIZES, CHECK, FLOP, FOLD, PREFLOP, RAISE, RIVER
 from game.rules.cards import UNKNOWN
 from game.rules.events import Acted
 from game.rules.hand import Hand
@@ -142,7 +142,7 @@ def tally(hand: Hand, fees: Sequence[int] = ()) -> dict[int, Tally]:
     """One finished hand's counts for each seat dealt in. `fees` is the rake, by seat."""
     setup = hand.setup
     moves = {seat: _Moves() for seat in setup.order}
-    preflop = [acted for acted in hand.history if acted.street is Street.PREFLOP]
+    preflop = [acted for acted in hand.history if acted.street is PREFLOP]
     raiser = _count_preflop(preflop, moves, setup.stacks)
     _count_postflop(hand.history[len(preflop) :], moves, raiser)
     luck = {}
@@ -167,11 +167,10 @@ def _count_preflop(
     live = set(moves)
     raisers: list[int] = []
     deep: set[int] = set()  # those still in with more chips than the raise
-    for acted in history:
-        seat, counted, aggressive = acted.seat, moves[acted.seat], acted.aggressive
-        folded = acted.kind is Kind.FOLD
+    for seat, _, kind, amount, added, _ in history:
+        counted, aggressive, folded = moves[seat], kind is RAISE or kind is BET, kind is FOLD
         counted.preflop_chances = 1
-        if acted.added:
+        if added:
             counted.entered = 1
         if len(raisers) == 1 and seat in deep and len(deep) > 1:
             counted.three_bet_chances, counted.three_bets = 1, int(aggressive)
@@ -179,7 +178,7 @@ def _count_preflop(
             counted.three_bets_faced, counted.three_bets_folded = 1, int(folded)
         if aggressive:
             counted.raised = 1
-            deep = {other for other in live if stacks[other] > acted.amount}
+            deep = {other for other in live if stacks[other] > amount}
             raisers.append(seat)
         elif folded:
             live.remove(seat)
@@ -194,22 +193,22 @@ def _count_postflop(history: Sequence[Acted], moves: dict[int, _Moves], raiser: 
     flop_bettors: list[int] = []
     for acted in history:
         counted, aggressive = moves[acted.seat], acted.aggressive
-        counted.postflop_moves += acted.kind is not Kind.CHECK
+        counted.postflop_moves += acted.kind is not CHECK
         counted.postflop_bets += aggressive
-        if acted.street is not Street.FLOP:
+        if acted.street is not FLOP:
             continue
         if acted.seat == raiser and not flop_bettors:
             counted.cbet_chances, counted.cbets = 1, int(aggressive)
         elif flop_bettors == [raiser]:
-            counted.cbets_faced, counted.cbets_folded = 1, int(acted.kind is Kind.FOLD)
+            counted.cbets_faced, counted.cbets_folded = 1, int(acted.kind is FOLD)
         if aggressive:
             flop_bettors.append(acted.seat)
 
 
 def _luck(hand: Hand, fees: Sequence[int]) -> dict[int, float]:
     """The chips that each seat won above its equity, if the betting ended before the river."""
-    street = hand.history[-1].street if hand.history else Street.PREFLOP
-    if street is Street.RIVER:
+    street = hand.history[-1].street if hand.history else PREFLOP
+    if street is RIVER:
         return {}
     live, pots, board = hand.round.live, hand.pots, hand.board[: BOARD_SIZES[street]]
     holes = [hand.holes[seat] for seat in live]

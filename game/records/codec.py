@@ -11,7 +11,7 @@ from game.play.bot import Character
 from game.play.config import GameConfig, Seat
 from game.play.state import Game
 from game.records.record import HandRecord
-from game.rules.actions import Action, Kind
+from game.rules.actions import Action
 from game.rules.cards import ALL_CARDS, UNKNOWN, Cards
 from game.rules.seating import Positions
 from game.rules.setup import Post, PostKind, Setup
@@ -22,9 +22,10 @@ from game.rules.tournament import Finish, Pace, Tournament
 Json = Any
 Value = TypeVar("Value")
 
-_SPELLINGS = {card: str(card) for card in (*ALL_CARDS, UNKNOWN)}
-_CARDS = {text: card for card, text in _SPELLINGS.items()}
+_CARDS = {str(card): card for card in (*ALL_CARDS, UNKNOWN)}
+_SPELLINGS = list(_CARDS)
 _PLAIN_ACTIONS = {"f": Action.fold(), "c": Action.call()}
+_LETTERS = {action.kind: letter for letter, action in _PLAIN_ACTIONS.items()}
 # Stakes that are left out when they have these values.
 _USUAL_STAKES = {
     "ante": 0,
@@ -54,7 +55,7 @@ def checked(read: Callable[[Json], Value]) -> Callable[[Json], Value]:
     return guarded
 
 
-dumps = json.JSONEncoder(separators=(",", ":")).encode
+dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 loads: Callable[[str], Json] = checked(json.loads)
 
 
@@ -192,14 +193,14 @@ def read_record(data: Json) -> HandRecord:
 
 def _write_play(record: HandRecord) -> Json:
     """What the rules need to play a hand again."""
-    setup, terms, at = record.setup, record.terms, record.setup.positions
+    setup, terms = record.setup, record.terms
     data = {
         "stakes": _write_stakes(setup.stakes),
         "names": list(setup.names),
         "stacks": list(setup.stacks),
-        "positions": [at.button, at.small_blind, at.big_blind],
+        "positions": list(setup.positions),
         "deck": write_cards(record.deck),
-        "actions": " ".join([_write_action(action) for action in record.actions]),
+        "actions": " ".join([_LETTERS.get(a.kind) or str(a.amount) for a in record.actions]),
     }
     if setup.posts is not None:
         data["posts"] = [[post.seat, post.kind.value, post.amount] for post in setup.posts]
@@ -231,14 +232,8 @@ def _read_play(data: Json) -> tuple[Setup, Cards, tuple[Action, ...], Terms]:
     return setup, read_cards(data["deck"]), actions, terms
 
 
-def _write_action(action: Action) -> str:
-    if action.kind is Kind.RAISE:
-        return str(action.amount)
-    return "f" if action.kind is Kind.FOLD else "c"
-
-
 def _write_stakes(stakes: Stakes) -> Json:
-    data = {"limit": stakes.limit.value, "blinds": [stakes.small_blind, stakes.big_blind]}
+    data = {"limit": str(stakes.limit), "blinds": [stakes.small_blind, stakes.big_blind]}
     for key, usual in _USUAL_STAKES.items():
         if getattr(stakes, key) != usual:
             data[key] = getattr(stakes, key)

@@ -15,7 +15,9 @@ class Street(StrEnum):
     RIVER = "river"
 
 
-BOARD_SIZES = {Street.PREFLOP: 0, Street.FLOP: 3, Street.TURN: 4, Street.RIVER: 5}
+# Python 3.11 is slow to find an enum's member, so code that runs for every action uses these.
+PREFLOP, FLOP, TURN, RIVER = Street
+BOARD_SIZES = {PREFLOP: 0, FLOP: 3, TURN: 4, RIVER: 5}
 
 
 class Kind(StrEnum):
@@ -28,6 +30,9 @@ class Kind(StrEnum):
     RAISE = "raise"
 
 
+FOLD, CHECK, CALL, BET, RAISE = Kind
+
+
 @dataclass(frozen=True, slots=True)
 class Action:
     """A request to the dealer. Make one with `fold`, `call` or `raise_to`."""
@@ -35,14 +40,14 @@ class Action:
     kind: Kind
     amount: int = 0
 
-    @classmethod
-    def fold(cls) -> Self:
-        return cls(Kind.FOLD)
+    @staticmethod
+    def fold() -> "Action":
+        return _FOLD
 
-    @classmethod
-    def call(cls) -> Self:
+    @staticmethod
+    def call() -> "Action":
         """Match the price; a check when nothing is owed."""
-        return cls(Kind.CALL)
+        return _CALL
 
     @classmethod
     def raise_to(cls, amount: int) -> Self:
@@ -50,7 +55,10 @@ class Action:
         # NumPy's integers and whole floats are welcome, but leave here as plain ints.
         if type(amount) is not int and (not isinstance(amount, Real) or amount % 1 != 0):
             raise IllegalActionError(f"a bet is a whole number of chips, not {amount!r}")
-        return cls(Kind.RAISE, int(amount))
+        return cls(RAISE, int(amount))
 
     def __str__(self) -> str:
-        return f"raise to {self.amount}" if self.kind is Kind.RAISE else str(self.kind)
+        return f"raise to {self.amount}" if self.kind is RAISE else str(self.kind)
+
+
+_FOLD, _CALL = Action(FOLD), Action(CALL)

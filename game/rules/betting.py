@@ -2,14 +2,16 @@
 
 from typing import NamedTuple
 
-from game.rules.actions import Action, Kind, Street
+from game.rules.actions import BET, CALL, CHECK, FOLD, RAISE, Action, Street
 from game.rules.errors import IllegalActionError
 from game.rules.events import Acted
-from game.rules.stakes import Limit, Stakes
+from game.rules.seating import with_chips
+from game.rules.stakes import FIXED_LIMIT, NO_LIMIT, Stakes
 
 NOT_ACTED = -1
 Chips = tuple[int, ...]
 """An amount for each seat."""
+Seats = tuple[int, ...]
 
 
 class Legal(NamedTuple):
@@ -28,9 +30,9 @@ class Round(NamedTuple):
     bets: Chips
     pot: int
     """All chips in, this round's too."""
-    live: tuple[int, ...]
+    live: Seats
     """The seats that have not folded, from the left of the button."""
-    waiting: tuple[int, ...]
+    waiting: Seats
     """The seats still to act, next first."""
     price: int
     """The total that a player must have in to stay."""
@@ -50,68 +52,41 @@ class Round(NamedTuple):
         return Legal(self._owed(seat), True, *self._raise_bounds(seat))
 
     def apply(self, action: Action) -> tuple["Round", Acted]:
-        seat = self.waiting[0]
-        if action.kind is Kind.RAISE:
-            return self._raise(seat, action.amount)
-        if action.kind is Kind.CALL:
+        stakes, street, stacks, bets, pot, live, waiting, price, step, full, n, faced = self
+        seat, waiting, kind = waiting[0], waiting[1:], action.kind
+        if kind is FOLD:
+            place = live.index(seat)
+            added, live = 0, live[:place] + live[place + 1 :]
+        elif kind is CALL:
             added = self._owed(seat)
-            kind, live = Kind.CALL if added else Kind.CHECK, self.live
-        elif action.kind is Kind.FOLD:
-            added = 0
-            kind, live = Kind.FOLD, tuple([other for other in self.live if other != seat])
+            kind = CALL if added else CHECK
+        elif kind is RAISE:
+            self._check_raise(seat, action.amount)
+            kind, added = RAISE if price else BET, action.amount - bets[seat]
+            price, waiting = action.amount, self._rivals_with_chips(seat)
+            if self._is_full(price):
+                full, n = price, n + 1
+            if stakes.limit is not FIXED_LIMIT:
+                step = max(step, price - self.price)
         else:
-            raise IllegalActionError(f"an action is a fold, a call or a raise, not {action.kind!r}")
-        stacks, bets = self._after_paying(seat, added)
-        after = Round(
-            self.stakes,
-            self.street,
-            stacks,
-            bets,
-            self.pot + added,
-            live,
-            still_to_act(self.waiting[1:], live, stacks, bets),
-            self.price,
-            self.step,
-            self.full_price,
-            self.full_bets,
-            with_seat(self.faced, seat, self.price),
-        )
-        return after, Acted(seat, self.street, kind, bets[seat], added, not stacks[seat])
+            raise IllegalActionError(f"an action is a fold, a call or a raise, not {kind!r}")
+        if added:
+            stacks = with_seat(stacks, seat, stacks[seat] - added)
+            bets, pot = with_seat(bets, seat, bets[seat] + added), pot + added
+        waiting, faced = still_to_act(waiting, live, stacks, bets), with_seat(faced, seat, price)
+        now = Round(stakes, street, stacks, bets, pot, live, waiting, price, step, full, n, faced)
+        return now, Acted(seat, street, kind, bets[seat], added, not stacks[seat])
 
-    def _raise(self, seat: int, total: int) -> tuple["Round", Acted]:
-        self._check_raise(seat, total)
-        added = total - self.bets[seat]
-        stacks, bets = self._after_paying(seat, added)
-        if self.stakes.limit is Limit.FIXED:
-            step, is_full = self.step, 2 * (total - self.full_price) >= self.step
-        else:
-            step, is_full = max(self.step, total - self.price), total - self.price >= self.step
+    def _rivals_with_chips(self, seat: int) -> Seats:
+        """Clockwise from the left of `seat`."""
         place = self.live.index(seat)
-        others = self.live[place + 1 :] + self.live[:place]
-        after = Round(
-            self.stakes,
-            self.street,
-            stacks,
-            bets,
-            self.pot + added,
-            self.live,
-            tuple([other for other in others if stacks[other]]),
-            total,
-            step,
-            total if is_full else self.full_price,
-            self.full_bets + is_full,
-            with_seat(self.faced, seat, total),
-        )
-        kind = Kind.RAISE if self.price else Kind.BET
-        return after, Acted(seat, self.street, kind, total, added, not stacks[seat])
+        return with_chips(self.live[place + 1 :] + self.live[:place], self.stacks)
 
-    def _after_paying(self, seat: int, chips: int) -> tuple[Chips, Chips]:
-        if not chips:
-            return self.stacks, self.bets
-        return (
-            with_seat(self.stacks, seat, self.stacks[seat] - chips),
-            with_seat(self.bets, seat, self.bets[seat] + chips),
-        )
+    def _is_full(self, total: int) -> bool:
+        """In fixed limit, half a bet counts as a whole one."""
+        if self.stakes.limit is FIXED_LIMIT:
+            return 2 * (total - self.full_price) >= self.step
+        return total - self.price >= self.step
 
     def _owed(self, seat: int) -> int:
         price = self.price
@@ -129,7 +104,7 @@ class Round(NamedTuple):
                 break
         else:
             return "nobody may raise when every other player is all in, or would be by calling"
-        fixed, cap, faced = self.stakes.limit is Limit.FIXED, self.stakes.cap, self.faced[seat]
+        fixed, cap, faced = self.stakes.limit is FIXED_LIMIT, self.stakes.cap, self.faced[seat]
         if fixed and cap is not None and self.full_bets >= cap:
             return f"the betting is capped at {cap} bets a round"
         reopened = faced < self.full_price if fixed else price - faced >= self.step
@@ -140,12 +115,12 @@ class Round(NamedTuple):
     def _raise_bounds(self, seat: int) -> tuple[int, int]:
         all_in = self.stacks[seat] + self.bets[seat]
         limit = self.stakes.limit
-        if limit is Limit.FIXED:
+        if limit is FIXED_LIMIT:
             # Counting from the last full bet lets a player complete a short all-in.
             only = min(self.full_price + self.step, all_in)
             return only, only
         least = min(self.price + self.step, all_in)
-        if limit is Limit.NO:
+        if limit is NO_LIMIT:
             return least, all_in
         pot_after_call = self.pot + self.price - self.bets[seat]
         return least, min(max(self.price + pot_after_call, least), all_in)
@@ -162,7 +137,7 @@ class Round(NamedTuple):
         move = "raise is to" if self.price else "bet is"
         if total > all_in:
             rule = f"a player cannot bet more than their stack: all in is {all_in}"
-        elif self.stakes.limit is Limit.FIXED:
+        elif self.stakes.limit is FIXED_LIMIT:
             rule = f"in fixed limit the {move} exactly {least}"
         elif total < least:
             rule = f"the minimum {move} {least}"
@@ -171,25 +146,33 @@ class Round(NamedTuple):
         raise IllegalActionError(rule)
 
 
-def open_round(
-    stakes: Stakes, street: Street, stacks: Chips, pot: int, live: tuple[int, ...]
-) -> Round:
+def open_round(stakes: Stakes, street: Street, stacks: Chips, pot: int, live: Seats) -> Round:
     """A round in which nobody has bet yet."""
-    bets = (0,) * len(stacks)
-    waiting = still_to_act(tuple([seat for seat in live if stacks[seat]]), live, stacks, bets)
-    step, faced = stakes.bet_size(street), (NOT_ACTED,) * len(stacks)
+    able = with_chips(live, stacks)
+    return _unbet_round(stakes, street, stacks, pot, live, able if len(able) > 1 else ())
+
+
+def closed_round(stakes: Stakes, street: Street, stacks: Chips, live: Seats) -> Round:
+    """The table once the pot has been paid out."""
+    return _unbet_round(stakes, street, stacks, 0, live, ())
+
+
+def _unbet_round(
+    stakes: Stakes, street: Street, stacks: Chips, pot: int, live: Seats, waiting: Seats
+) -> Round:
+    bets, step, faced = (0,) * len(stacks), stakes.bet_size(street), (NOT_ACTED,) * len(stacks)
     return Round(stakes, street, stacks, bets, pot, live, waiting, 0, step, 0, 0, faced)
 
 
-def still_to_act(
-    queue: tuple[int, ...], live: tuple[int, ...], stacks: Chips, bets: Chips
-) -> tuple[int, ...]:
+def still_to_act(queue: Seats, live: Seats, stacks: Chips, bets: Chips) -> Seats:
     """The queue, or nobody when its one player has no bet to match and nobody to bet against."""
-    if len(queue) == 1:
-        last = queue[0]
-        if not any(stacks[seat] or bets[seat] > bets[last] for seat in live if seat != last):
-            return ()
-    return queue
+    if len(queue) != 1:
+        return queue
+    last = queue[0]
+    for seat in live:
+        if seat != last and (stacks[seat] or bets[seat] > bets[last]):
+            return queue
+    return ()
 
 
 def with_seat(chips: Chips, seat: int, amount: int) -> Chips:

@@ -1,14 +1,16 @@
 """The order of the deal: which card of the deck goes where."""
 
 from collections.abc import Mapping
+from operator import itemgetter
 from random import Random
 
-from game.rules.cards import ALL_CARDS, UNKNOWN, Cards
+from game.rules.cards import ALL_CARDS, FACE_DOWN, UNKNOWN, Cards
 from game.rules.errors import SetupError
 from game.rules.setup import Setup
 
 # After the hole cards come a burn and three cards, a burn and one, a burn and one.
 _BOARD_PLACES = (1, 2, 3, 5, 7)
+_board_of = itemgetter(*_BOARD_PLACES)
 
 
 def shuffled(rng: Random) -> Cards:
@@ -29,18 +31,17 @@ def deal(setup: Setup, deck: Cards) -> tuple[tuple[Cards, ...], Cards]:
     holes: list[Cards] = [()] * len(setup.stacks)
     for place, seat in enumerate(order):
         holes[seat] = (deck[place], deck[players + place])
-    return tuple(holes), tuple([deck[2 * players + place] for place in _BOARD_PLACES])
+    return tuple(holes), _board_of(deck[2 * players :])
 
 
 def stacked(setup: Setup, holes: Mapping[int, Cards], board: Cards = ()) -> Cards:
     """A deck that deals these cards. Every other card in it is unknown."""
     order = setup.order
-    deck = [UNKNOWN] * len(ALL_CARDS)
+    deck, players = [UNKNOWN] * len(ALL_CARDS), len(order)
     for place, seat in enumerate(order):
-        for turn, card in enumerate(holes.get(seat, ())):
-            deck[turn * len(order) + place] = card
+        deck[place], deck[players + place] = (holes.get(seat, ()) + FACE_DOWN)[:2]
     for place, card in zip(_BOARD_PLACES, board, strict=False):
-        deck[2 * len(order) + place] = card
+        deck[2 * players + place] = card
     return tuple(deck)
 
 
@@ -51,10 +52,6 @@ def filled(deck: Cards, rng: Random) -> Cards:
 
 
 def check_distinct(cards: Cards) -> None:
-    if len(set(cards)) == len(cards):
-        return
-    seen = set()
-    for card in cards:
-        if card in seen and card.known:
-            raise SetupError(f"The card {card} appears twice.", "deck")
-        seen.add(card)
+    if len(set(cards) - {UNKNOWN}) + cards.count(UNKNOWN) < len(cards):
+        card = next(card for at, card in enumerate(cards) if card.known and card in cards[:at])
+        raise SetupError(f"The card {card} appears twice.", "deck")

@@ -1,31 +1,28 @@
 """What happens between two states of a hand, in the order that a spectator sees it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from game.rules.actions import Action, Kind, Street
+from game.rules.actions import BET, FOLD, RAISE, Action, Kind, Street
 from game.rules.cards import Cards
 from game.rules.pots import Pot
 from game.rules.setup import PostKind
 
 
-@dataclass(frozen=True, slots=True)
-class Posted:
+class Posted(NamedTuple):
     seat: int
     kind: PostKind
     amount: int
     all_in: bool
 
 
-@dataclass(frozen=True, slots=True)
-class HolesDealt:
+class HolesDealt(NamedTuple):
     """Holds every seat's cards, so it is for the dealer's side only, never for a bot."""
 
     holes: tuple[Cards, ...]
     order: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Acted:
+class Acted(NamedTuple):
     """A voluntary action. These make up a hand's history."""
 
     seat: int
@@ -38,51 +35,45 @@ class Acted:
 
     @property
     def aggressive(self) -> bool:
-        return self.kind is Kind.BET or self.kind is Kind.RAISE
+        return self.kind is BET or self.kind is RAISE
 
     @property
     def action(self) -> Action:
         """The request that makes this happen again."""
         if self.aggressive:
             return Action.raise_to(self.amount)
-        return Action.fold() if self.kind is Kind.FOLD else Action.call()
+        return Action.fold() if self.kind is FOLD else Action.call()
 
 
-@dataclass(frozen=True, slots=True)
-class Returned:
+class Returned(NamedTuple):
     """The part of a bet that nobody matched."""
 
     seat: int
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
-class Gathered:
+class Gathered(NamedTuple):
     """A betting round is over, and the pots are now these."""
 
     pots: tuple[Pot, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class BoardDealt:
+class BoardDealt(NamedTuple):
     street: Street
     cards: Cards
     """The new cards only."""
 
 
-@dataclass(frozen=True, slots=True)
-class Shown:
+class Shown(NamedTuple):
     seat: int
     cards: Cards
 
 
-@dataclass(frozen=True, slots=True)
-class Mucked:
+class Mucked(NamedTuple):
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class Awarded:
+class Awarded(NamedTuple):
     """One pot goes to its winners. Side pots go first; `pot` 0 is the main pot."""
 
     pot: int

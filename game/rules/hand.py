@@ -1,10 +1,11 @@
 """One hand of hold'em as an immutable state machine."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from operator import add
 from typing import NamedTuple
 
-from game.rules.actions import BOARD_SIZES, Action, Street
-from game.rules.betting import Chips, Legal, Round, open_round, with_seat
+from game.rules.actions import BOARD_SIZES, FLOP, PREFLOP, RIVER, TURN, Action, Street
+from game.rules.betting import Chips, Legal, Round, closed_round, open_round, with_seat
 from game.rules.blinds import post_forced_bets
 from game.rules.cards import UNKNOWN, Cards
 from game.rules.deck import check_distinct, deal
@@ -20,10 +21,11 @@ from game.rules.events import (
     Shown,
 )
 from game.rules.pots import Pot, build_pots
+from game.rules.seating import with_chips
 from game.rules.setup import Setup
 from game.rules.showdown import DEFAULT_TERMS, Showdown, Terms
 
-_NEXT_STREET = {Street.PREFLOP: Street.FLOP, Street.FLOP: Street.TURN, Street.TURN: Street.RIVER}
+_NEXT_STREET = {PREFLOP: FLOP, FLOP: TURN, TURN: RIVER}
 
 
 class Deal(NamedTuple):
@@ -54,7 +56,8 @@ class Hand(NamedTuple):
         """Post the forced bets and deal. Short stacks can end a hand before anyone acts."""
         holes, full_board = deal(setup, deck)
         check_distinct(deck)
-        check_distinct(sum(holes, terms.second_board) if terms.second_board else ())
+        if terms.second_board:
+            check_distinct(sum(holes, terms.second_board))
         first_round, antes, dead, posted = post_forced_bets(setup)
         hand = Hand(Deal(setup, deck, terms, holes, full_board, dead), first_round, antes)
         return _run_to_next_turn(hand, [*posted, HolesDealt(holes, first_round.live)])
@@ -62,8 +65,12 @@ class Hand(NamedTuple):
     def apply(self, action: Action) -> "Step":
         """The next state and the events between, or an `IllegalActionError` naming the rule."""
         after, acted = self._open_round().apply(action)
-        hand = Hand(self.deal, after, self.paid, (*self.history, acted))
-        return _run_to_next_turn(hand, [acted])
+        return self.following(after, [acted])
+
+    def following(self, after: Round, acts: Sequence[Acted]) -> "Step":
+        """Catch up with what `Round.apply` made of this hand's round, in any number of actions."""
+        hand = Hand(self.deal, after, self.paid, (*self.history, *acts))
+        return _run_to_next_turn(hand, [*acts])
 
     def legal_actions(self) -> Legal:
         return self._open_round().legal()
@@ -110,7 +117,7 @@ class Hand(NamedTuple):
 
     @property
     def actions(self) -> tuple[Action, ...]:
-        return tuple(acted.action for acted in self.history)
+        return tuple([acted.action for acted in self.history])
 
     @property
     def pots(self) -> tuple[Pot, ...]:
@@ -148,19 +155,26 @@ def replay(
 def _run_to_next_turn(hand: Hand, events: list[Event]) -> Step:
     """Do the dealer's work until somebody must act or the hand is over."""
     while not hand.round.waiting and not hand.awards:
-        hand = _gather(hand, events)
-        live = hand.round.live
+        ended, shown = hand.round, hand.shown
+        stacks, pot, paid = _gather(hand, events)
+        street, live, awards = ended.street, ended.live, []
         if len(live) == 1:
-            hand = _pay(hand, [Awarded(0, ((live[0], hand.round.pot),), (), ())], events)
-            break
-        if not hand.round.waiting and not hand.shown:
-            hand = _turn_up_hands(hand, events)
-        hand = _show_down(hand, events) if hand.street is Street.RIVER else _deal_on(hand, events)
+            awards = [Awarded(0, ((live[0], pot),), (), ())]
+        elif not shown and len(with_chips(live, stacks)) <= 1:
+            shown = _turn_up_hands(hand, events)
+        if not awards and street is RIVER:
+            shown, awards = _show_down(hand._replace(paid=paid, shown=shown), events)
+        if awards:
+            events += awards
+            after = closed_round(ended.stakes, street, _with_winnings(stacks, awards), live)
+        else:
+            after = open_round(ended.stakes, _deal_on(hand, events), stacks, pot, live)
+        hand = Hand(hand.deal, after, paid, hand.history, shown, tuple(awards))
     return Step(hand, tuple(events))
 
 
-def _gather(hand: Hand, events: list[Event]) -> Hand:
-    """Return what nobody matched, and sweep the other bets into the pots."""
+def _gather(hand: Hand, events: list[Event]) -> tuple[Chips, int, Chips]:
+    """Return what nobody matched, and sweep in the other bets. Gives the stacks, pot and `paid`."""
     ended = hand.round
     stacks, bets, pot, paid = ended.stacks, ended.bets, ended.pot, hand.paid
     matched, highest = sorted(bets)[-2:]
@@ -170,28 +184,25 @@ def _gather(hand: Hand, events: list[Event]) -> Hand:
         stacks = with_seat(stacks, seat, stacks[seat] + unmatched)
         bets, pot = with_seat(bets, seat, matched), pot - unmatched
     if matched:
-        paid = tuple([before + bet for before, bet in zip(paid, bets, strict=True)])
-    if matched or (ended.street is Street.PREFLOP and pot):
+        paid = tuple(map(add, paid, bets))
+    if matched or (ended.street is PREFLOP and pot):
         events.append(Gathered(build_pots(paid, hand.deal.dead, ended.live)))
-    swept = open_round(ended.stakes, ended.street, stacks, pot, ended.live)
-    return Hand(hand.deal, swept, paid, hand.history, hand.shown)
+    return stacks, pot, paid
 
 
-def _turn_up_hands(hand: Hand, events: list[Event]) -> Hand:
+def _turn_up_hands(hand: Hand, events: list[Event]) -> tuple[int, ...]:
     """No more betting is possible, so everyone shows before the rest of the board."""
     holes, mucks = hand.holes, hand.deal.terms.mucks
     shown = tuple(s for s in _showing_order(hand) if s not in mucks and UNKNOWN not in holes[s])
     events.extend(Shown(seat, holes[seat]) for seat in shown)
-    return hand._replace(shown=shown)
+    return shown
 
 
-def _deal_on(hand: Hand, events: list[Event]) -> Hand:
-    last = hand.round
-    street = _NEXT_STREET[last.street]
-    cards = hand.deal.full_board[BOARD_SIZES[last.street] : BOARD_SIZES[street]]
-    events.append(BoardDealt(street, cards))
-    opened = open_round(last.stakes, street, last.stacks, last.pot, last.live)
-    return Hand(hand.deal, opened, hand.paid, hand.history, hand.shown)
+def _deal_on(hand: Hand, events: list[Event]) -> Street:
+    last = hand.round.street
+    street = _NEXT_STREET[last]
+    events.append(BoardDealt(street, hand.deal.full_board[BOARD_SIZES[last] : BOARD_SIZES[street]]))
+    return street
 
 
 def _showing_order(hand: Hand) -> tuple[int, ...]:
@@ -206,20 +217,19 @@ def _showing_order(hand: Hand) -> tuple[int, ...]:
     return live
 
 
-def _show_down(hand: Hand, events: list[Event]) -> Hand:
+def _show_down(hand: Hand, events: list[Event]) -> tuple[tuple[int, ...], list[Awarded]]:
+    """Who shows, and who wins each pot."""
     showdown = Showdown(_showing_order(hand), hand.holes, hand.board, hand.pots, hand.deal.terms)
-    if not hand.shown:
+    shown = hand.shown
+    if not shown:
         reveals = showdown.reveals()
         events.extend(reveals)
-        hand = hand._replace(shown=tuple([e.seat for e in reveals if isinstance(e, Shown)]))
-    return _pay(hand, showdown.awards(hand.shown, hand.setup.names), events)
+        shown = tuple([event.seat for event in reveals if isinstance(event, Shown)])
+    return shown, showdown.awards(shown, hand.setup.names)
 
 
-def _pay(hand: Hand, awards: list[Awarded], events: list[Event]) -> Hand:
-    stacks = list(hand.stacks)
+def _with_winnings(stacks: Chips, awards: list[Awarded]) -> Chips:
     for award in awards:
         for seat, chips in award.shares:
-            stacks[seat] += chips
-    events.extend(awards)
-    emptied = hand.round._replace(stacks=tuple(stacks), pot=0, waiting=())
-    return Hand(hand.deal, emptied, hand.paid, hand.history, hand.shown, tuple(awards))
+            stacks = with_seat(stacks, seat, stacks[seat] + chips)
+    return stacks

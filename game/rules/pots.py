@@ -12,15 +12,14 @@ class Pot(NamedTuple):
 
 def build_pots(paid: Sequence[int], dead: int, live: Sequence[int]) -> tuple[Pot, ...]:
     """The main pot first. Each amount that a live player stopped at closes a pot."""
-    pots = []
-    levels = sorted({paid[seat] for seat in live})
-    counted = 0
-    for level in levels:
-        is_top = level == levels[-1]
-        reached = dead + (sum(paid) if is_top else sum([min(chips, level) for chips in paid]))
+    pots, counted, seats = [], 0, tuple(live)
+    while seats:
+        level = min(map(paid.__getitem__, seats))
+        above = tuple([seat for seat in seats if paid[seat] > level])
+        reached = dead + (sum([min(chips, level) for chips in paid]) if above else sum(paid))
         if reached > counted:
-            pots.append(Pot(reached - counted, tuple([s for s in live if paid[s] >= level])))
-        counted = reached
+            pots.append(Pot(reached - counted, seats))
+        counted, seats = reached, above
     return tuple(pots)
 
 

@@ -1,7 +1,7 @@
 """The button and the blinds: who has them first, and how they move."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.rules.cards import Cards
 from game.rules.stakes import Stakes
@@ -10,8 +10,7 @@ MIN_SEATS = 2
 MAX_SEATS = 10
 
 
-@dataclass(frozen=True, slots=True)
-class Positions:
+class Positions(NamedTuple):
     """Three seats. The button or the small blind is dead when its seat has no chips."""
 
     button: int
@@ -21,8 +20,11 @@ class Positions:
 
 def seats_after(seat: int, stacks: Sequence[int]) -> tuple[int, ...]:
     """The seats with chips, clockwise from the left of `seat`, which itself comes last."""
-    ring = (*range(seat + 1, len(stacks)), *range(seat + 1))
-    return tuple([other for other in ring if stacks[other]])
+    return with_chips((*range(seat + 1, len(stacks)), *range(seat + 1)), stacks)
+
+
+def with_chips(seats: tuple[int, ...], stacks: Sequence[int]) -> tuple[int, ...]:
+    return seats if all(stacks) else tuple([seat for seat in seats if stacks[seat]])
 
 
 def high_card_seat(draw: Cards) -> int:

@@ -1,7 +1,8 @@
 """The start of a hand, without its cards. All of it is public."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from game.rules.errors import SetupError
 from game.rules.seating import MAX_SEATS, MIN_SEATS, Positions, seats_after
@@ -25,13 +26,11 @@ class PostKind(StrEnum):
     """Goes whole to the main pot."""
 
 
-LIVE_POSTS = frozenset(
-    {PostKind.SMALL_BLIND, PostKind.BIG_BLIND, PostKind.STRADDLE, PostKind.ENTRY}
-)
+SMALL_BLIND, BIG_BLIND, STRADDLE, ENTRY, ANTE, BIG_BLIND_ANTE, DEAD = PostKind
+LIVE_POSTS = frozenset({SMALL_BLIND, BIG_BLIND, STRADDLE, ENTRY})
 
 
-@dataclass(frozen=True, slots=True)
-class Post:
+class Post(NamedTuple):
     """A forced bet that a seat owes. A short stack pays what it has."""
 
     seat: int
@@ -51,6 +50,8 @@ class Setup:
     """The forced bets, in order, of a recorded hand that does not have the usual ones."""
     prizes: tuple[int, ...] = ()
     """In a tournament, what the places still open pay, first place first."""
+    order: tuple[int, ...] = field(init=False, repr=False, compare=False)
+    """The seats dealt in, from the left of the button."""
 
     def __post_init__(self) -> None:
         seats = len(self.stacks)
@@ -62,32 +63,28 @@ class Setup:
             raise SetupError("A stack cannot be negative.", "stacks")
         if seats - self.stacks.count(0) < MIN_SEATS:
             raise SetupError("A hand needs two players with chips.", "stacks")
-        at = self.positions
-        named = (at.button, at.small_blind, at.big_blind, *(p.seat for p in self.posts or ()))
+        at, posts = self.positions, self.posts or ()
+        named = (*at, *[post.seat for post in posts])
         if min(named) < 0 or max(named) >= seats:
             raise SetupError("The button and the blinds must be on seats of the table.", "seats")
-        if any(post.amount < 0 for post in self.posts or ()):
+        if posts and min(post.amount for post in posts) < 0:
             raise SetupError("A forced bet cannot be negative.", "posts")
-
-    @property
-    def order(self) -> tuple[int, ...]:
-        """The seats dealt in, from the left of the button."""
-        return seats_after(self.positions.button, self.stacks)
+        object.__setattr__(self, "order", seats_after(at.button, self.stacks))
 
     def forced_bets(self) -> tuple[Post, ...]:
         if self.posts is not None:
             return self.posts
         stakes, at = self.stakes, self.positions
         blinds = (
-            Post(at.small_blind, PostKind.SMALL_BLIND, stakes.small_blind),
-            Post(at.big_blind, PostKind.BIG_BLIND, stakes.big_blind),
+            Post(at.small_blind, SMALL_BLIND, stakes.small_blind),
+            Post(at.big_blind, BIG_BLIND, stakes.big_blind),
         )
         if not stakes.ante:
             return blinds
         if stakes.big_blind_ante:
             # Last, because a stack too short for both pays the blind first.
-            return (*blinds, Post(at.big_blind, PostKind.BIG_BLIND_ANTE, stakes.ante))
-        return (*(Post(seat, PostKind.ANTE, stakes.ante) for seat in self.order), *blinds)
+            return (*blinds, Post(at.big_blind, BIG_BLIND_ANTE, stakes.ante))
+        return (*(Post(seat, ANTE, stakes.ante) for seat in self.order), *blinds)
 
     def position_name(self, seat: int) -> str:
         """BB, SB, BTN, CO, HJ, LJ, UTG or UTG+n. Heads-up, a small blind on the button is BTN."""

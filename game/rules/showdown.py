@@ -1,7 +1,7 @@
 """The end of a contested hand: who shows, who mucks, and who wins each pot."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.rules.cards import UNKNOWN, Cards
 from game.rules.errors import UnknownCardsError
@@ -10,8 +10,7 @@ from game.rules.pots import Pot, split
 from game.rules.ranking import Strength, strength
 
 
-@dataclass(frozen=True, slots=True)
-class Terms:
+class Terms(NamedTuple):
     """Choices about the showdown. By default a hand shows unless it is already beaten."""
 
     shows: frozenset[int] = frozenset()

@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import ceil
 from typing import Self
 
-from game.rules.actions import Street
+from game.rules.actions import FLOP, PREFLOP, Street
 from game.rules.errors import SetupError
 
 _AMOUNTS = ("small_blind", "big_blind", "ante", "min_bet", "big_bet", "river_bet")
@@ -16,6 +16,9 @@ class Limit(StrEnum):
     NO = "no"
     POT = "pot"
     FIXED = "fixed"
+
+
+NO_LIMIT, POT_LIMIT, FIXED_LIMIT = Limit
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +73,7 @@ class Stakes:
     def bet_size(self, street: Street) -> int:
         """The smallest full bet on a street. In fixed limit it is the only one."""
         small_bet = self.min_bet or self.big_blind
-        if self.limit is not Limit.FIXED or street in (Street.PREFLOP, Street.FLOP):
+        if self.limit is not FIXED_LIMIT or street in (PREFLOP, FLOP):
             return small_bet
         big_bet = self.big_bet or 2 * small_bet
         return big_bet if street is Street.TURN else self.river_bet or big_bet

@@ -78,7 +78,7 @@ def test_no_view_depends_on_an_unseen_card(hands):
         deck = tuple(swap.get(card, card) for card in hand.deal.deck)
         # A mucked hand has to stay mucked, even if its new cards would have won.
         mucks = frozenset(hand.round.live) - frozenset(hand.shown) if hand.shown else frozenset()
-        terms = replace(hand.deal.terms, mucks=mucks)
+        terms = hand.deal.terms._replace(mucks=mucks)
         *_, changed = replay(hand.setup, deck, hand.actions, terms)
         assert view_of(changed.hand, seat) == view_of(hand, seat)
 

@@ -24,16 +24,13 @@ def checked(value: object, what: str) -> Amount:
     raise HistoryError(f"{what} must be a number up to {MAX_CHIPS:,}, not {quoted(value)}")
 
 
-def all_checked(values: list[Any], what: str) -> list[Amount]:
-    if _whole(values) and -MAX_CHIPS <= min(values) <= max(values) <= MAX_CHIPS:
-        return values
-    return [checked(value, what) for value in values]
+def are_chips(values: list[Any]) -> bool:
+    """Whether all are whole numbers within the limit, which need no look at each."""
+    return set(map(type, values)) == {int} and -MAX_CHIPS <= min(values) <= max(values) <= MAX_CHIPS
 
 
 def scale_for(amounts: list[Amount]) -> int:
     """Chips to one unit: 1 for whole amounts, 100 for cents, and more for finer ones."""
-    if _whole(amounts):
-        return 1
     decimals = 0
     for amount in amounts:
         if isinstance(amount, Decimal) and (amount % 1 or _decimals(amount) == 2):
@@ -50,12 +47,6 @@ def to_chips(amount: Amount, scale: int) -> int:
     return int(chips)
 
 
-def all_to_chips(amounts: list[Any], scale: int) -> tuple[int, ...]:
-    if scale == 1 and _whole(amounts) and max(amounts) <= MAX_CHIPS:
-        return tuple(amounts)
-    return tuple([to_chips(amount, scale) for amount in amounts])
-
-
 def in_units(chips: int, scale: int) -> Amount:
     """Chips in the file's own unit, with as many decimals as the scale has."""
     return chips if scale == 1 else Decimal(chips).scaleb(1 - len(str(scale)))
@@ -68,11 +59,6 @@ def as_number(chips: int, scale: int) -> float:
 
 def written(chips: int, scale: int) -> str:
     return str(chips) if scale == 1 else f"{in_units(chips, scale):f}"
-
-
-def _whole(values: list[Any]) -> bool:
-    """The usual case, which needs no look at each value."""
-    return set(map(type, values)) == {int}
 
 
 def _decimals(amount: Decimal) -> int:

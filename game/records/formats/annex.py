@@ -11,7 +11,7 @@ from game.errors import FifthStreetError
 from game.records.codec import dumps, read_record, write_record
 from game.records.formats.amounts import MAX_CHIPS, MAX_DECIMALS
 from game.records.formats.errors import HistoryError
-from game.records.formats.script import Script
+from game.records.formats.script import Move, Script
 from game.records.record import HandRecord
 from game.rules.cards import ALL_CARDS
 from game.rules.deck import deal, stacked
@@ -61,7 +61,7 @@ def restore(script: Script, annex: Annex) -> Script:
         record = _with_cards_in_sight(record, script.draft, seats)
     except (FifthStreetError, ValueError, LookupError, TypeError, AttributeError, OverflowError):
         raise _damaged() from None
-    moves = [move._replace(seat=seats[move.seat]) for move in script.moves]
+    moves = [Move(move.verb, seats[move.seat], *move[2:]) for move in script.moves]
     return Script(record, moves, seats)
 
 

@@ -3,67 +3,66 @@
 import re
 from decimal import Decimal
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.records.formats.amounts import Amount, checked
 from game.records.formats.errors import HistoryError, quoted
-from game.records.formats.script import Verb
+from game.records.formats.script import CALL, DEAL, FOLD, RAISE, SHOW, Move, Verb
 from game.rules.actions import BOARD_SIZES, Street
-from game.rules.cards import FACE_DOWN, UNKNOWN, CardError, Cards, parse_cards
+from game.rules.cards import UNKNOWN, CardError, Cards, parse_cards
 from game.rules.seating import MAX_SEATS
 
 _NUMBER = re.compile(r"\d[\d,_]{0,30}(?:\.\d{0,30})?(?:[eE][+-]?\d{1,2})?|\.\d{1,30}", re.ASCII)
 _PLAYERS = {f"p{player + 1}": player for player in range(MAX_SEATS)}
 MAX_ACTION = 1_000
 """Characters in one action, with its comment."""
+_HOLE = 2
 _REMEMBERED = 32_768
 
 
 class Said(NamedTuple):
-    """One action. Dealing hole cards has no verb, and mucking has no cards."""
+    """One action. Dealing hole cards is no move, and mucking has no cards."""
 
-    verb: Verb | None
     player: int
-    amount: Amount | None = None
+    move: Move | None
     cards: Cards | None = None
 
 
 class Actions:
-    def __init__(self, texts: list[str], players: int) -> None:
+    def __init__(self, texts: list[Any], players: int) -> None:
+        if not set(map(type, texts)) <= {str}:
+            raise HistoryError("each of the actions must be a string")
         self.holes: dict[int, Cards] = {}
         self.board: Cards = ()
         self.shows: set[int] = set()
         self.mucks: set[int] = set()
         self.withheld: set[int] = set()
         """Players whose last word, with the board complete, was to keep their cards face down."""
-        self.moves: list[tuple[Said, str]] = []
-        if max(map(len, texts), default=0) > MAX_ACTION:
-            raise HistoryError(f"an action is longer than the limit of {MAX_ACTION:,} characters")
+        self.moves: list[Move] = []
+        self.bets: list[Amount] = []
         for text in texts:
             try:
-                if said := _understand(text):
-                    self._note(said, text, players)
+                player, move, cards = _understand(text)
+                if player >= players:
+                    raise HistoryError(f"there are only {players} players")
+                if move:
+                    self.moves.append(move)
+                    if move.verb is RAISE:
+                        self.bets.append(move.amount or 0)
+                    elif move.verb is DEAL:
+                        self.board += cards or ()
+                    elif move.verb is SHOW:
+                        self._show(player, cards)
+                elif cards is not None:
+                    self._learn(player, cards)
             except (HistoryError, CardError) as error:
                 raise HistoryError(f"the action {quoted(text)} cannot be read: {error}") from None
-
-    def _note(self, said: Said, text: str, players: int) -> None:
-        verb, player, _, cards = said
-        if player >= players:
-            raise HistoryError(f"there are only {players} players")
-        if verb is None:
-            self._learn(player, cards or ())
-            return
-        if verb is Verb.DEAL:
-            self.board += cards or ()
-        elif verb is Verb.SHOW:
-            self._show(player, cards)
-        self.moves.append((said, text))
 
     def _show(self, player: int, cards: Cards | None) -> None:
         self.withheld.discard(player)
         if cards is None:
             self.mucks.add(player)
-        elif cards and (UNKNOWN in cards or len(cards) < len(FACE_DOWN)):
+        elif cards and (UNKNOWN in cards or len(cards) < _HOLE):
             if len(self.board) >= BOARD_SIZES[Street.RIVER] and player not in self.shows:
                 self.withheld.add(player)
         else:
@@ -71,39 +70,46 @@ class Actions:
         self._learn(player, cards or ())
 
     def _learn(self, player: int, cards: Cards) -> None:
-        if len(cards) > len(FACE_DOWN):
-            raise HistoryError("a hold'em hand has two cards")
-        before = self.holes.get(player)
-        if before is not None:
-            cards = tuple(card for card in dict.fromkeys(before + cards) if card.known)
-            if len(cards) > len(FACE_DOWN):
+        if player in self.holes:
+            cards = tuple(card for card in dict.fromkeys(self.holes[player] + cards) if card.known)
+            if len(cards) > _HOLE:
                 raise HistoryError("these are not the cards that the player was dealt")
-        self.holes[player] = (cards + FACE_DOWN)[: len(FACE_DOWN)]
+        self.holes[player] = cards
 
 
 @lru_cache(_REMEMBERED)
-def _understand(text: str) -> Said | None:
-    """None for a comment. Most actions recur from hand to hand, so they are remembered."""
+def _understand(text: str) -> Said:
+    """Most actions recur from hand to hand, so they are remembered."""
+    if len(text) > MAX_ACTION:
+        raise HistoryError(f"it is longer than the limit of {MAX_ACTION:,} characters")
     match text.partition("#")[0].split():
-        case []:
-            return None
-        case [player, "f"]:
-            return Said(Verb.FOLD, _player(player))
-        case [player, "cc"]:
-            return Said(Verb.CALL, _player(player))
-        case [player, "cbr", amount]:
-            return Said(Verb.RAISE, _player(player), _amount(amount))
         case ["d", "dh", player, *cards] if cards:
-            return Said(None, _player(player), cards=_cards(" ".join(cards)))
+            return Said(_player(player), None, _hole(" ".join(cards)))
         case ["d", "db", *cards] if cards:
-            return Said(Verb.DEAL, 0, cards=_cards(" ".join(cards)))
+            board = parse_cards(" ".join(cards), allow_unknown=True)
+            return Said(0, Move(DEAL, 0, len(board), text), board)
+        case [player, "cbr", amount]:
+            return _move(text, player, RAISE, _amount(amount))
+        case [player, "f"]:
+            return _move(text, player, FOLD)
+        case [player, "cc"]:
+            return _move(text, player, CALL)
         case [player, "sm"]:
-            return Said(Verb.SHOW, _player(player))
+            return _move(text, player, SHOW)
         case [player, "sm", "-"]:
-            return Said(Verb.SHOW, _player(player), cards=())
+            return _move(text, player, SHOW, cards=())
         case [player, "sm", *cards]:
-            return Said(Verb.SHOW, _player(player), cards=_cards(" ".join(cards)))
+            return _move(text, player, SHOW, cards=_hole(" ".join(cards)))
+        case []:
+            return Said(0, None)
     raise HistoryError("hold'em has f, cc, cbr AMOUNT, sm, d dh and d db")
+
+
+def _move(
+    text: str, player: str, verb: Verb, amount: Amount | None = None, cards: Cards | None = None
+) -> Said:
+    seat = _player(player)
+    return Said(seat, Move(verb, seat, amount, text), cards)
 
 
 def _player(word: str) -> int:
@@ -124,5 +130,8 @@ def _amount(word: str) -> Amount:
 
 
 @lru_cache(_REMEMBERED)
-def _cards(text: str) -> Cards:
-    return parse_cards(text, allow_unknown=True)
+def _hole(text: str) -> Cards:
+    cards = parse_cards(text, allow_unknown=True)
+    if len(cards) > _HOLE:
+        raise HistoryError("a hold'em hand has two cards")
+    return cards

@@ -50,7 +50,9 @@ def _field(line: str) -> tuple[str, object]:
         return key, value[1:-1]
     if value.count("[") <= 1 and not any(map(value.__contains__, _NOT_TOML)):
         with suppress(ValueError):
-            return key, _JSON.decode(value if '"' in value else value.replace("'", '"'))
+            read, end = _JSON.raw_decode(value if '"' in value else value.replace("'", '"'))
+            if end == len(value):
+                return key, read
     return key, _toml(line)[key]
 
 

@@ -28,7 +28,7 @@ def split_hands(lines: Lines) -> Iterator[Block]:
     for number, text in lines:
         if closer:
             closer = "" if closer in text else closer
-        elif "[" in text and _HEADER.match(text):
+        elif text.lstrip()[:1] == "[" and _HEADER.match(text):
             if hand and is_hand:
                 yield hand.block()
             hand, is_hand, text = BlockBuilder(number), True, ""

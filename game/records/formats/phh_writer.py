@@ -10,7 +10,8 @@ import tomli_w
 from game.records.formats.amounts import in_units, written
 from game.records.formats.annex import PHH_FIELD, behind, unlimited, write_annex
 from game.records.formats.forced_bets import paid
-from game.records.formats.phh_reader import CREDITS, UNLIMITED
+from game.records.formats.phh_reader import CREDITS
+from game.records.formats.phh_setup import UNLIMITED
 from game.records.record import HandRecord
 from game.rules.actions import Kind, Street
 from game.rules.betting import Round

@@ -30,8 +30,7 @@ MAX_PREAMBLE = 1_000_000
 ReadScript = Callable[[Block], tuple[Script, Stated | None]]
 
 
-@dataclass(frozen=True, slots=True)
-class Loaded:
+class Loaded(NamedTuple):
     place: int
     """1 for the first hand of the file. Refused hands count too."""
     line: int
@@ -107,11 +106,11 @@ def load(unread: Unread) -> Loaded | Refused:
     try:
         block.check_size()
         script, stated = read_script(block)
-        hand = perform(script)
+        hand, actions = perform(script)
     except FifthStreetError as error:
         line = error.line if isinstance(error, HistoryError) else 0
         return Refused(place, line or block.line, str(error))
-    draft, actions = script.draft, hand.actions
+    draft = script.draft
     fees, dispute = settle(hand, stated, draft.scale) if stated else (draft.fees, "")
     reasons = draft.reasons if len(draft.reasons) == len(actions) else ()
     record = replace(draft, actions=actions, fees=fees, reasons=reasons)

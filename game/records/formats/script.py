@@ -1,15 +1,15 @@
 """A hand as a file tells it, in no one format, and its replay through the rules."""
 
 import re
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.records.formats.amounts import written
+from game.records.formats.amounts import Amount, to_chips, written
 from game.records.formats.errors import HistoryError, printable, quoted
 from game.records.record import HandRecord
 from game.rules.actions import BOARD_SIZES, Action, Street
 from game.rules.errors import IllegalActionError
+from game.rules.events import Acted
 from game.rules.hand import Hand
 
 MAX_MOVES = 1_000
@@ -26,17 +26,19 @@ class Verb(Enum):
     """Showing or mucking. The record's terms say which."""
 
 
+FOLD, CALL, RAISE, DEAL, SHOW = Verb
+
+
 class Move(NamedTuple):
     verb: Verb
     seat: int
-    amount: int | None
-    """A raise's total, the cards dealt to the board, or what a call adds if the file says."""
+    amount: Amount | None
+    """A raise's total or, if the file says, what a call adds, in its unit; or the cards dealt."""
     text: str
     line: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Script:
+class Script(NamedTuple):
     draft: HandRecord
     """Everything but the actions."""
     moves: list[Move]
@@ -48,8 +50,8 @@ class Script:
     """The room lets a player raise opponents who would be all in by calling. That is a call."""
 
 
-def perform(script: Script) -> Hand:
-    """The finished hand, or a `HistoryError` that names the action and the rule it breaks."""
+def perform(script: Script) -> tuple[Hand, tuple[Action, ...]]:
+    """The finished hand and its actions, or a `HistoryError` that names the rule broken."""
     if len(script.moves) > MAX_MOVES:
         raise HistoryError(f"the hand has more than the limit of {MAX_MOVES:,} actions")
     table = _Table(script)
@@ -59,20 +61,20 @@ def perform(script: Script) -> Hand:
         except IllegalActionError as error:
             scale = script.draft.scale
             rule = _in_units(str(error), scale)
-            by = "the dealer" if move.verb is Verb.DEAL else table.name(move.seat)
+            by = "the dealer" if move.verb is DEAL else table.name(move.seat)
             message = f"{quoted(move.text)} by {by} is illegal: {rule}"
             raise HistoryError(message, move.line) from None
     hand = table.hand
-    if hand.actor is not None:
+    if not hand.finished:
         raise HistoryError(
-            f"the hand stops before its end, with {table.name(hand.actor)} to act "
+            f"the hand stops before its end, with {table.name(table.round.waiting[0])} to act "
             f"{'before the flop' if hand.street is Street.PREFLOP else f'on the {hand.street}'}"
         )
     if script.withheld and any(
         len(pot.seats) > 1 and script.withheld.issuperset(pot.seats) for pot in hand.pots
     ):
         raise HistoryError("the showdown cannot be settled: nobody in a side pot shows their cards")
-    return hand
+    return hand, tuple(table.actions)
 
 
 def _in_units(rule: str, scale: int) -> str:
@@ -81,29 +83,35 @@ def _in_units(rule: str, scale: int) -> str:
 
 
 class _Table:
-    """The engine deals on by itself, so this follows how far the file has come."""
+    """The engine deals on by itself, so this follows how far the file has come.
+
+    Nobody watches these hands, so `hand` is brought up to date only when a round ends.
+    """
 
     def __init__(self, script: Script) -> None:
         draft = script.draft
         self._script = script
         self.hand = Hand.start(draft.setup, draft.deck, draft.terms).hand
+        self.round = self.hand.round
+        self.actions: list[Action] = []
+        self._acts: list[Acted] = []
+        """What has happened in this round."""
         self._board_cards = 0
-        self._spare_turn: int | None = None
+        self._spare_turn = self._only_seat_with_chips() if self.hand.awards else None
         """A last player whom the rules skip, with nobody left to bet against."""
-        if self.hand.finished:
-            self._spare_turn = self._only_seat_with_chips()
 
     def name(self, seat: int) -> str:
         return printable(self.hand.setup.names[seat])
 
     def make(self, move: Move) -> None:
-        if move.verb is Verb.DEAL:
-            self._deal(move.amount or 0)
-        elif move.verb is Verb.SHOW:
-            if self.hand.actor is not None:
-                turn = self.name(self.hand.actor)
+        verb = move.verb
+        if verb is DEAL:
+            self._deal(int(move.amount or 0))
+        elif verb is SHOW:
+            if self.round.waiting:
+                turn = self.name(self.round.waiting[0])
                 raise IllegalActionError(f"cards are shown after the betting, and {turn} is to act")
-        elif move.seat == self._spare_turn and move.verb is Verb.CALL and not move.amount:
+        elif move.seat == self._spare_turn and verb is CALL and not move.amount:
             self._spare_turn = None
         else:
             self._act(move)
@@ -111,44 +119,50 @@ class _Table:
     def _deal(self, cards: int) -> None:
         self._board_cards += cards
         self._spare_turn = None
-        if self._board_cards <= BOARD_SIZES[self.hand.street]:
+        street, waiting = self.round.street, self.round.waiting
+        if self._board_cards <= BOARD_SIZES[street]:
             return
         if self._board_cards > BOARD_SIZES[Street.RIVER]:
             raise IllegalActionError("a board has five cards")
-        if self.hand.actor is None:
+        if not waiting:
             raise IllegalActionError("the hand is over")
-        if self._board_cards - cards < BOARD_SIZES[self.hand.street]:
-            raise IllegalActionError(f"that is too many cards for the {self.hand.street}")
-        turn = self.name(self.hand.actor)
+        if self._board_cards - cards < BOARD_SIZES[street]:
+            raise IllegalActionError(f"that is too many cards for the {street}")
+        turn = self.name(waiting[0])
         raise IllegalActionError(f"the betting round is not over: it is {turn}'s turn")
 
     def _act(self, move: Move) -> None:
-        hand = self.hand
-        actor = hand.actor
-        if actor is None:
-            over = "the betting is over" if hand.went_to_showdown else "the hand is over"
+        verb, seat, amount, _, _ = move
+        street, waiting = self.round.street, self.round.waiting
+        if not waiting:
+            over = "the betting is over" if self.hand.went_to_showdown else "the hand is over"
             raise IllegalActionError(over)
-        if self._board_cards < BOARD_SIZES[hand.street]:
-            raise IllegalActionError(f"the round is over, and the {hand.street} is not dealt yet")
-        if move.seat != actor:
-            raise IllegalActionError(f"out of turn: it is {self.name(actor)}'s turn")
-        self.hand = after = hand.apply(self._action(move)).hand
-        if move.verb is Verb.CALL and move.amount is not None:
-            owed = after.history[-1].added
-            # A room may take the full price from the last caller, and give the rest back.
-            if move.amount != owed and not (after.finished and 0 < owed < move.amount):
-                raise IllegalActionError(f"the price of a call is {owed}")
-        if after.awards and len(hand.round.waiting) > 1 and after.went_to_showdown:
-            self._spare_turn = hand.round.waiting[1]
+        if self._board_cards < BOARD_SIZES[street]:
+            raise IllegalActionError(f"the round is over, and the {street} is not dealt yet")
+        if seat != waiting[0]:
+            raise IllegalActionError(f"out of turn: it is {self.name(waiting[0])}'s turn")
+        chips = None if amount is None else to_chips(amount, self._script.draft.scale)
+        action = _FOLD if verb is FOLD else _CALL if verb is CALL else self._raise(seat, chips or 0)
+        self.round, acted = self.round.apply(action)
+        self.actions.append(action)
+        self._acts.append(acted)
+        if not self.round.waiting:
+            self.hand = self.hand.following(self.round, self._acts).hand
+            self.round, self._acts = self.hand.round, []
+            if len(waiting) > 1 and self.hand.went_to_showdown:
+                self._spare_turn = waiting[1]
+        if verb is CALL and chips is not None:
+            self._check_price(acted.added, chips)
 
-    def _action(self, move: Move) -> Action:
-        if move.verb is Verb.FOLD:
-            return _FOLD
-        if move.verb is Verb.CALL:
-            return _CALL
-        betting, total = self.hand.round, move.amount or 0
+    def _check_price(self, owed: int, stated: int) -> None:
+        # A room may take the full price from the last caller, and give the rest back.
+        if stated != owed and not (self.hand.finished and 0 < owed < stated):
+            raise IllegalActionError(f"the price of a call is {owed}")
+
+    def _raise(self, seat: int, total: int) -> Action:
+        betting = self.round
         if self._script.needless_raises and total > betting.price:
-            rivals = [seat for seat in betting.live if seat != move.seat and betting.stacks[seat]]
+            rivals = [other for other in betting.live if other != seat and betting.stacks[other]]
             if rivals and all(betting.stacks[s] + betting.bets[s] <= betting.price for s in rivals):
                 return _CALL
         return Action.raise_to(total)

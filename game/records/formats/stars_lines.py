@@ -3,11 +3,10 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from game.records.formats.amounts import Amount
 from game.records.formats.errors import HistoryError, quoted
-from game.records.formats.script import Verb
+from game.records.formats.script import Move, Verb
 from game.records.formats.source import Block, plain_spaces
 from game.records.formats.stars_header import CHAT, read_amount
 from game.rules.cards import CardError, Cards, parse_cards
@@ -52,14 +51,6 @@ class Player:
     mucks: bool = False
 
 
-class Told(NamedTuple):
-    verb: Verb
-    seat: int
-    amount: Amount | None
-    text: str
-    line: int
-
-
 @dataclass(slots=True)
 class Sheet:
     """What the lines say, in the file's own unit. Seats count the players listed, from 0."""
@@ -69,7 +60,7 @@ class Sheet:
     button: int | None = None
     players: dict[str, Player] = field(default_factory=dict)
     posts: list[tuple[int, str, Amount]] = field(default_factory=list)
-    moves: list[Told] = field(default_factory=list)
+    moves: list[Move] = field(default_factory=list)
     dealt_to: list[int] = field(default_factory=list)
     board: Cards = ()
     second_board: Cards = ()
@@ -138,7 +129,7 @@ def _read_seat(sheet: Sheet, number: int, text: str) -> None:
 
 def _read_play(sheet: Sheet, player: Player, verb: str, rest: str, line: int) -> None:
     def tell(move: Verb, amount: Amount | None = None) -> None:
-        sheet.moves.append(Told(move, player.seat, amount, f"{verb} {rest}".rstrip(), line))
+        sheet.moves.append(Move(move, player.seat, amount, f"{verb} {rest}".rstrip(), line))
 
     player.acts = True
     match verb:
@@ -170,7 +161,7 @@ def _read_street(sheet: Sheet, text: str, line: int, *, second: bool) -> None:
         return
     if cards[: len(sheet.board)] != sheet.board:
         raise HistoryError("the board's earlier cards have changed")
-    sheet.moves.append(Told(Verb.DEAL, 0, len(cards) - len(sheet.board), text, line))
+    sheet.moves.append(Move(Verb.DEAL, 0, len(cards) - len(sheet.board), text, line))
     sheet.board = cards
 
 

@@ -7,7 +7,7 @@ from game.records.formats.amounts import CENTS, Amount, scale_for, to_chips
 from game.records.formats.errors import HistoryError
 from game.records.formats.forced_bets import with_posts
 from game.records.formats.rake import Stated
-from game.records.formats.script import Move, Script, Verb
+from game.records.formats.script import Script
 from game.records.formats.source import Block, plain_spaces
 from game.records.formats.stars_header import Header, read_header
 from game.records.formats.stars_lines import BOTH_BLINDS, POST_NAMES, Player, Sheet, read_sheet
@@ -56,16 +56,12 @@ def read_script(block: Block, scale: int = 0) -> tuple[Script, Stated]:
         currency=header.currency,
         extras=_extras(header, sheet, stacks, chips),
     )
-    moves = [
-        Move(verb, seat, _counted(verb, amount, chips), text, line)
-        for verb, seat, amount, text, line in sheet.moves
-    ]
     stated = Stated(
         {seat: chips(amount) for seat, amount in sheet.collected.items()},
         {seat: chips(amount) for seat, amount in sheet.cashed_out.items()},
         chips(sheet.rake),
     )
-    return Script(draft, moves, tuple(range(len(players))), needless_raises=True), stated
+    return Script(draft, sheet.moves, tuple(range(len(players))), needless_raises=True), stated
 
 
 def _scale(header: Header, sheet: Sheet) -> int:
@@ -84,12 +80,6 @@ def _in_play(player: Player, cap: Amount) -> Amount:
     if not player.acts and (player.absent or not player.in_summary):
         return 0
     return min(player.chips, cap or player.chips)
-
-
-def _counted(verb: Verb, amount: Amount | None, chips: ToChips) -> int | None:
-    if amount is None:
-        return None
-    return int(amount) if verb is Verb.DEAL else chips(amount)
 
 
 def _setup(header: Header, sheet: Sheet, stacks: tuple[int, ...], chips: ToChips) -> Setup:

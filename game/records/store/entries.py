@@ -15,6 +15,7 @@ from game.rules.hand import Hand
 from game.rules.setup import Setup
 
 _SEAT_COLUMNS = ("hand", "seat", "player", "position", "hole", "cards", "net", *Tally._fields)
+_ADD_HAND = "INSERT OR IGNORE INTO hands (id, record) VALUES (?, ?)"
 _ADD_FIGURES = (
     f"INSERT INTO figures ({', '.join(_SEAT_COLUMNS)})"
     f" VALUES ({', '.join('?' * len(_SEAT_COLUMNS))})"
@@ -35,17 +36,18 @@ class Entry(NamedTuple):
 def entry(record: HandRecord, hand: Hand, now: float) -> Entry:
     """The slow half of storing a hand, which needs no lock. An undated hand sorts at `now`."""
     setup, played, identity = record.setup, record.played_at, hand_id(record)
+    # SQLite takes an int several times faster than a bool.
     summary = (
         record.hero,
-        record.hero is not None,
+        int(record.hero is not None),
         identity,
-        record.real,
+        int(record.real),
         played.replace(tzinfo=played.tzinfo or UTC).timestamp() if played else now,
         played and played.isoformat(),
         storable(record.game_key),
         storable(record.number),
-        setup.stakes.limit.value,
-        record.tournament,
+        str(setup.stakes.limit),
+        int(record.tournament),
         len(setup.order),
         setup.stakes.unit,
         record.scale,
@@ -54,34 +56,33 @@ def entry(record: HandRecord, hand: Hand, now: float) -> Entry:
         sum([chips for award in hand.awards for _, chips in award.shares]),
     )
     names, before, after, holes = setup.names, setup.stacks, hand.stacks, hand.holes
-    tallies = tally(hand, record.fees)
-    positions = _position_names(setup, tuple(tallies))
+    fees, positions = record.fees or (0,) * len(names), _position_names(setup)
     figures: list[tuple[object, ...]] = [
         (
             seat,
             storable(names[seat]),
             positions[seat],
             *_describe(holes[seat]),
-            after[seat] - before[seat] - record.fee(seat),
+            after[seat] - before[seat] - fees[seat],
             *counts,
         )
-        for seat, counts in tallies.items()
+        for seat, counts in tally(hand, record.fees).items()
     ]
     return Entry(identity, dumps(write_record(record)), summary, figures)
 
 
 def insert(connection: Connection, entries: Sequence[Entry]) -> int:
     """How many of the hands were new."""
-    added = 0
+    summaries, figures = [], []
+    cursor = connection.cursor()
     for new in entries:
-        cursor = connection.execute(
-            "INSERT OR IGNORE INTO hands (id, record) VALUES (?, ?)", (new.id, new.record)
-        )
-        if cursor.rowcount:
-            added, hand = added + 1, cursor.lastrowid
-            connection.execute(_ADD_SUMMARY, (hand, *new.summary))
-            connection.executemany(_ADD_FIGURES, [(hand, *row) for row in new.figures])
-    return added
+        if cursor.execute(_ADD_HAND, (new.id, new.record)).rowcount:
+            key = (cursor.lastrowid,)
+            summaries.append(key + new.summary)
+            figures += [key + row for row in new.figures]
+    cursor.executemany(_ADD_SUMMARY, summaries)
+    cursor.executemany(_ADD_FIGURES, figures)
+    return len(summaries)
 
 
 def storable(text: str) -> str:
@@ -89,10 +90,10 @@ def storable(text: str) -> str:
     return text if text.isascii() else text.encode(errors="replace").decode()
 
 
-def _position_names(setup: Setup, dealt_in: tuple[int, ...]) -> dict[int, str]:
-    table = (setup.positions, dealt_in, bool(setup.stakes.big_blind))
+def _position_names(setup: Setup) -> dict[int, str]:
+    table = (setup.positions, setup.order, bool(setup.stakes.big_blind))
     if table not in _POSITION_NAMES:
-        _POSITION_NAMES[table] = {seat: setup.position_name(seat) for seat in dealt_in}
+        _POSITION_NAMES[table] = {seat: setup.position_name(seat) for seat in setup.order}
     return _POSITION_NAMES[table]
 
 

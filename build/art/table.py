@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageColor
 
-from art.svg import pip, render, tag, text
+from art.svg import render, tag
 
 WIDTH, HEIGHT = 2880, 1520
 CENTRE_X, CENTRE_Y = 1440, 720
@@ -127,10 +127,6 @@ def _ring(inset: float, **stroke: str | float) -> str:
 
 
 def _markings() -> str:
-    """The rail's stitches, the betting line and the house's name."""
+    """The rail's stitches and the betting line."""
     stitches = _ring(15, stroke="#b99a72", stroke_width=2, stroke_dasharray="11 10", opacity=0.3)
-    line = _ring(LINE_INSET, stroke="#fff", stroke_width=4, opacity=0.11)
-    baseline = CENTRE_Y + 236
-    name = text("FIFTH STREET", CENTRE_X, baseline, 44, 700, letter_spacing=20, fill="#fff")
-    pips = (pip("s", CENTRE_X + side * 310, baseline - 16, 34, "#fff") for side in (-1, 1))
-    return stitches + line + tag("g", name, *pips, opacity=0.06)
+    return stitches + _ring(LINE_INSET, stroke="#fff", stroke_width=4, opacity=0.11)

@@ -53,21 +53,3 @@ class Background:
         self._thinker.close()
         for thread in self._threads.values():
             thread.shutdown(cancel_futures=True)
-
-
-class Inline(Background):
-    """Runs each job at once, for tests and for games with no window."""
-
-    def submit(
-        self,
-        lane: Lane,
-        job: Callable[Arguments, Result],
-        *args: Arguments.args,
-        **kwargs: Arguments.kwargs,
-    ) -> Future[Result]:
-        future: Future[Result] = Future()
-        try:
-            future.set_result(job(*args, **kwargs))
-        except Exception as error:
-            future.set_exception(error)
-        return future

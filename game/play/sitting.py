@@ -14,6 +14,8 @@ from game.rules.errors import IllegalActionError
 from game.rules.hand import Hand
 from game.rules.view import view_of
 
+_HANDS_A_LESSON = 25  # A long past is learned in steps, which show as progress and can be left.
+
 
 class Turn(NamedTuple):
     """Names one decision, so that an answer to an earlier one can be dropped."""
@@ -54,7 +56,13 @@ class Sitting:
         for hand in past:
             if hand != game.hand:
                 self._let_bots_observe(hand)
+        self._past = self._past_left = len(self._unlearned)
         self._advance(game)
+
+    @property
+    def recalled(self) -> float:
+        """The share of a resumed game's past that the bots have learned again."""
+        return 1 - self._past_left / self._past if self._past else 1
 
     @property
     def turn(self) -> Turn:
@@ -140,13 +148,15 @@ class Sitting:
         """Portable bots learn in the background, and come back changed before anyone is asked."""
         while self._lesson or self._unlearned:
             if self._lesson is None:
-                hands, self._unlearned = self._unlearned, []
+                hands = self._unlearned[:_HANDS_A_LESSON]
+                del self._unlearned[:_HANDS_A_LESSON]
                 pupils = self._select(portable=True)
                 self._lesson = self._background.submit(Lane.BOTS, _observe, pupils, hands)
             if not self._lesson.done():
                 return False
             self._bots.update(self._lesson.result())
             self._lesson = None
+            self._past_left = min(self._past_left, len(self._unlearned))
         return True
 
     def _select(self, *, portable: bool) -> dict[int, Bot]:

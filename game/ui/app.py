@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame.event import Event
 
-from game.ui import routes
+from game.ui import clipboard, routes
 from game.ui.controls import Ui
 from game.ui.keys import REPEATING, key_name
 from game.ui.scene import Scene
@@ -70,6 +70,10 @@ class App:
     def toast(self, message: str, *, error: bool = False) -> None:
         self.toasts.add(message, error=error)
         self._stale = True
+
+    def copy(self, text: str, confirmation: str) -> None:
+        copied = clipboard.copy(text)
+        self.toast(confirmation if copied else "The clipboard cannot be used.", error=not copied)
 
     def quit(self) -> None:
         self.running = False

@@ -49,6 +49,7 @@ class State(NamedTuple):
     hovered: bool = False
     pressed: bool = False
     focused: bool = False
+    pointed: bool = False  # At, by the mouse or by the keyboard's ring.
 
 
 class Ui(Canvas):
@@ -78,7 +79,8 @@ class Ui(Canvas):
         self.controls[control.name] = control
         hovered = control.name == self._hovered
         held = control.name == self._pressed and (hovered or control.on_drag is not None)
-        return State(hovered, held, control.name == self.focused)
+        focused = control.name == self.focused
+        return State(hovered, held, focused, hovered or (focused and self.keyboard))
 
     def focus(self, name: str | None, *, ring: bool = False) -> None:
         """Gives a control the keys. With `ring`, it is marked and Enter clicks it."""
@@ -142,14 +144,11 @@ class Ui(Canvas):
             control.on_press(self.mouse)
         self.drag()
 
-    def release(self) -> bool:
-        """True if a control was clicked."""
+    def release(self) -> None:
         pressed, self._pressed = self._pressed, None
         control = self._under_mouse()
         if control and control.name == pressed and control.on_click:
             control.on_click()
-            return True
-        return False
 
     def wheel(self, notches: int) -> bool:
         for control in reversed(self.controls.values()):

@@ -2,10 +2,11 @@
 
 import os
 import textwrap
-import webbrowser
 from pathlib import Path
 
 import pygame
+
+from game.ui.desktop import open_path
 
 _COLUMNS = 76
 
@@ -25,4 +26,4 @@ def show_crash(cause: str, log: Path | None) -> None:
         "Fifth Street", message, message_type="error", buttons=buttons, escape_button=0
     )
     if log and chosen == 1:
-        webbrowser.open(log.as_uri())
+        open_path(log)

@@ -58,7 +58,7 @@ class Suit:
     """Inter has no suits, so our icons stand in."""
 
     suit: str
-    advance: float = _SUIT_SIZE
+    advance: float = _SUIT_SIZE + 0.1
 
     def picture(self, pixels: float) -> Surface:
         side = math.ceil(pixels * _SUIT_SIZE)

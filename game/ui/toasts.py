@@ -1,14 +1,14 @@
-"""Short messages that appear at the top of the window and go by themselves."""
+"""Short messages that go by themselves. They show at the bottom left, clear of every seat."""
 
 from dataclasses import dataclass
 
 from game.ui import theme
 from game.ui.canvas import Canvas, Rect
+from game.ui.widgets import popover
 
 _MOST = 3
-_WIDEST = 620
-_TALLEST = 90
-_SIZE = 14
+_PLACE = Rect(14, 612, 360, 94)  # At a table, that of the log.
+_SIZE, _TALLEST = 14, 200
 _SECONDS, _SECONDS_A_LETTER = 2.5, 0.04
 
 
@@ -20,30 +20,33 @@ class Toast:
 
 
 class Toasts:
+    """The newest shows, and the others wait for it to go."""
+
     def __init__(self) -> None:
-        self.shown: list[Toast] = []
+        self._waiting: list[Toast] = []
 
     def add(self, message: str, *, error: bool) -> None:
-        others = [toast for toast in self.shown if toast.message != message]
+        others = [toast for toast in self._waiting if toast.message != message]
         seconds = _SECONDS + _SECONDS_A_LETTER * min(len(message), 250)
-        self.shown = [*others, Toast(message, error, seconds)][-_MOST:]
+        self._waiting = [*others, Toast(message, error, seconds)][-_MOST:]
 
     def update(self, dt: float) -> bool:
-        for toast in self.shown:
-            toast.seconds_left -= dt
-        before = len(self.shown)
-        self.shown = [toast for toast in self.shown if toast.seconds_left > 0]
-        return len(self.shown) != before
+        if self._waiting:
+            self._waiting[-1].seconds_left -= dt
+            if self._waiting[-1].seconds_left <= 0:
+                self._waiting.pop()
+                return True
+        return False
 
     def draw(self, canvas: Canvas) -> None:
-        top = 14.0
-        for toast in self.shown:
-            width = min(canvas.measure(toast.message, _SIZE) + 1, _WIDEST)
-            height = min(canvas.paragraph_height(toast.message, width, _SIZE), _TALLEST)
-            text = Rect((theme.WIDTH - width) / 2, top + 10, width, height)
-            rect = text.inflate(40, 20)
-            canvas.shadow(rect.move(0, 4), theme.RADIUS, 16)
-            border = theme.RED if toast.error else theme.FAINT
-            canvas.box(rect, theme.RAISED, theme.RADIUS, border=border)
-            canvas.paragraph(toast.message, text, _SIZE)
-            top = rect.bottom + 8
+        if not self._waiting:
+            return
+        toast, width = self._waiting[-1], _PLACE.width - 64
+        height = min(canvas.paragraph_height(toast.message, width, _SIZE), _TALLEST)
+        rect = Rect(0, 0, _PLACE.width, max(height + 12, _PLACE.height))
+        rect.bottomleft = _PLACE.bottomleft
+        color, icon = (theme.RED, "warning") if toast.error else (theme.GOLD, "info")
+        popover(canvas, rect, color)
+        canvas.icon(icon, (rect.left + 26, rect.centery), 22, color)
+        words = Rect(rect.left + 50, rect.centery - height / 2, width, height)
+        canvas.paragraph(toast.message, words, _SIZE)

@@ -14,9 +14,9 @@ CHIPS = (1, 5, 25, 100, 500, 1_000, 5_000, 25_000, 100_000, 500_000)
 CAST = "marge dex walt gus rio poppy priya tank yuki ines sol vera"
 PORTRAITS = [*CAST.split(), "you", "plugin", *(f"guest-{number}" for number in range(1, 7))]
 ICONS = """
-    menu close back forward first last play pause skip settings history stats drills coach trophy
+    menu close back first last play pause skip settings history stats drills coach trophy
     friends cards chips check cross plus minus chevron-down chevron-up chevron-left chevron-right
-    copy paste eye help import export warning star edit shuffle sound mute
+    copy paste eye info folder import export warning star edit shuffle
     suit-c suit-d suit-h suit-s
 """
 SOUNDS = ("deal", "flip", "chips", "gather", "check", "fold", "turn", "win", "click")

@@ -17,7 +17,7 @@ from tqdm import tqdm
 
 from game.ui.scenes.lobby import LobbyScene
 from tests.ui.driver import Driver
-from tests.ui.monkey import SIZES, Monkey, repeatable
+from tests.ui.monkey import SIZES, Monkey, confined, repeatable
 
 EVENTS_A_PLAYER = 5000  # Then a new data folder, so that first launches are tried too.
 HANG_SECONDS = 120
@@ -37,7 +37,7 @@ def main():
     with tqdm(total=args.events, unit="event", mininterval=5) as bar:
         for first in range(0, args.events, EVENTS_A_PLAYER):
             seed = f"{args.seed} {first}"
-            with tempfile.TemporaryDirectory() as home, repeatable(seed):
+            with tempfile.TemporaryDirectory() as home, repeatable(seed), confined():
                 os.environ["FIFTH_STREET_HOME"] = home
                 with Driver(LobbyScene, size=SIZES[0]) as driver:
                     files = [*args.files, Path(home), Path(__file__)]

@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
-from game.play.background import Inline
 from game.play.bot import Character, Decision
 from game.play.sitting import Sitting
 from game.play.state import Game
 from game.rules.actions import Action
 from game.rules.errors import IllegalActionError, SetupError
 from game.rules.tournament import Pace, Tournament
+from tests.play.inline import Held, Inline
 from tests.play.random_cast import RandomBot, RandomCast, config, play_hand, sit
 from tests.play.tournaments import play_tournament
 
@@ -136,3 +136,16 @@ def test_namesakes_get_a_number():
 def test_an_impossible_table_is_refused(stacks):
     with pytest.raises(SetupError):
         config(stacks)
+
+
+def test_a_long_past_is_recalled_in_steps_before_any_bot_decides():
+    played = sit(config([500] * 2, seed=1))
+    play_hand(played)
+    past, cast, held = [played.game.hand] * 100, RandomCast(), Held()
+    played.deal_next()
+    sitting, shares = Sitting(played.game, cast, held, past=past), []
+    while not sitting.poll():
+        shares.append(sitting.recalled)
+        held.run()
+    assert shares == [0, 0.25, 0.5, 0.75, 1]
+    assert sitting.game.reasons == ("at random, after 100 hands",)

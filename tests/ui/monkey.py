@@ -7,8 +7,10 @@ from unittest.mock import patch
 
 import pygame
 
+from game.paths import data_folder
 from game.rules.view import view_of
 from game.ui import clipboard, theme
+from game.ui.scenes.exporting import ExportScene
 from game.ui.scenes.table import TableScene
 
 KEYS = [
@@ -48,6 +50,21 @@ def repeatable(seed):
         reseed(self, source.getrandbits(64) if value is None else value)
 
     with patch("random._urandom", source.randbytes), patch.object(Random, "seed", seed_from_source):
+        yield
+
+
+@contextmanager
+def confined():
+    """Whatever folder is typed, exports stay in the data folder, and no other program starts."""
+    write = ExportScene._write
+
+    def write_inside(scene, _, key):
+        return write(scene, data_folder() / "exports", key)
+
+    with (
+        patch.object(ExportScene, "_write", write_inside),
+        patch("game.ui.scenes.exporting.open_path", return_value=False),
+    ):
         yield
 
 

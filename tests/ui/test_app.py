@@ -143,3 +143,12 @@ def test_a_toast_goes_by_itself(driver):
     assert driver.shows("Copied")
     driver.tick(10)
     assert not driver.shows("Copied")
+
+
+def test_a_toast_waits_behind_a_newer_one(driver):
+    driver.app.toast("First")
+    driver.app.toast("Second")
+    driver.tick()
+    assert driver.shows("Second") and not driver.shows("First")
+    driver.tick(10)
+    assert driver.shows("First")

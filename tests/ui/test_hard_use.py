@@ -3,14 +3,14 @@ from dataclasses import replace
 import pytest
 
 from game.ui.scenes.lobby import LobbyScene
-from tests.ui.monkey import Monkey, repeatable
+from tests.ui.monkey import Monkey, confined, repeatable
 
 DOORS = ["Heads-up", "Custom table", "History", "Drills", "Opponents", "Challenge"]
 
 
 @pytest.fixture(autouse=True)
 def same_cards():
-    with repeatable(1):
+    with repeatable(1), confined():
         yield
 
 

@@ -6,12 +6,12 @@ import pytest
 
 from bots.cast import Roster
 from game.paths import ASSETS
-from game.play.background import Inline
 from game.play.config import GameConfig, seat_players
 from game.records.store import Store
 from game.rules.stakes import Stakes
 from game.ui.app import App
 from game.ui.launch import launch
+from tests.play.inline import Inline
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

@@ -12,12 +12,15 @@ from game.ui.app import App
 from game.ui.canvas import Rect
 from game.ui.controls import Ui
 from game.ui.scenes.replayer import open_hands
+from game.ui.study.graph import Graph, Series
 from game.ui.study.hand_list import HandList
 from game.ui.study.marks import card_row, gain_color
 from game.ui.study.playlist import StoredHands
 from game.ui.table.amounts import Amounts
 from game.ui.theme import Color
 from game.ui.widgets import ScrollList, dropdown
+
+_Player = tuple[str, Result, Color]
 
 _MINE, _THEIRS = theme.GOLD, theme.BLUE
 _RIGHT_EDGES = (-250, -130, -14)  # Of the columns for each player and for the difference.
@@ -42,16 +45,13 @@ class Comparison:
             names = {index: friend.name for index, friend in enumerate(self.friends)}
             place = Rect(area.right - 180, area.top - 4, 180, 36)
             dropdown(ui, place, "Friend", names, self.friend, self._choose)
-        players = [("You", self.mine, _MINE)]
-        if self.theirs:
-            players.append((self.theirs.name, self.theirs, _THEIRS))
-        for place_number, (name, result, color) in enumerate(players):
+        for place_number, (name, result, color) in enumerate(self._players):
             y = area.top + 62 + 70 * place_number
             ui.circle((area.left + 5, y), 5, color)
             ui.text(name, (area.left + 17, y), 14, theme.MUTED, width=120)
             total = _signed(result.total)
             ui.text(total, (area.left, y + 28), 28, color, theme.BOLD, width=140, shrink=0.5)
-        _draw_graph(ui, Rect(area.left + 156, area.top + 48, area.width - 156, 140), players)
+        self.graph.draw(ui, Rect(area.left + 146, area.top + 40, area.width - 146, 152))
 
         heads = Rect(area.left, area.top + 204, area.width - 4, 24)
         ui.text("Hand", heads.midleft, 13, theme.MUTED)
@@ -92,6 +92,10 @@ class Comparison:
         self.friend = friend
         self.theirs = self.friends[friend] if self.friends else None
         self.rows = compare(self.mine, self.theirs or self.mine)
+        self._players: list[_Player] = [("You", self.mine, _MINE)]
+        if self.theirs:
+            self._players.append((self.theirs.name, self.theirs, _THEIRS))
+        self.graph = _graph(self._players)
 
     def _replay(self, index: int) -> None:
         if found := self.hands.get(str(index + 1)):
@@ -100,23 +104,14 @@ class Comparison:
             open_hands(self.app, hands, found[0])
 
 
-def _draw_graph(ui: Ui, rect: Rect, players: Sequence[tuple[str, Result, Color]]) -> None:
-    ui.box(rect, theme.NIGHT, theme.RADIUS)
-    plot = rect.inflate(-28, -28)
-    curves = [(list(accumulate(result.nets, initial=0)), color) for _, result, color in players]
-    low = min(min(totals) for totals, _ in curves)
-    high = max(1, *(max(totals) for totals, _ in curves))
-    hands = max(len(totals) for totals, _ in curves) - 1
-
-    def place(hand: int, total: int) -> tuple[float, float]:
-        share = (total - low) / (high - low)
-        return plot.left + plot.width * hand / hands, plot.bottom - plot.height * share
-
-    ui.line([place(0, 0), place(hands, 0)], theme.LINE)
-    for totals, color in reversed(curves):
-        points = [place(hand, total) for hand, total in enumerate(totals)]
-        ui.line(points, color, 2)
-        ui.circle(points[-1], 4, color)
+def _graph(players: Sequence[_Player]) -> Graph:
+    """The line of someone who gave up early runs on level."""
+    hands = max(len(result.nets) for _, result, _ in players)
+    lines = []
+    for name, result, color in reversed(players):
+        nets = [*result.nets, *[0] * (hands - len(result.nets))]
+        lines.append(Series(name, list(accumulate(nets, initial=0)), color))
+    return Graph(range(hands + 1), lines, lambda chips: _signed(round(chips)))
 
 
 def _signed(net: int | None) -> str:

@@ -37,8 +37,7 @@ class SavedGames:
         config, room = game.config, row.width - 136
         ui.line([row.topleft, row.topright], theme.LINE)
         ui.text(config.title, (row.left, row.top + 22), 15, weight=theme.SEMIBOLD, width=room)
-        stack = game.hand.stacks[config.human or 0]
-        about = f"{len(config.seats)} seats · hand {game.number:,} · stack {stack:,}"
+        about = f"{len(config.seats)} seats · hand {game.number:,} · {_standing(game)}"
         ui.text(about, (row.left, row.top + 43), 13, theme.MUTED, width=room, shrink=0.85)
         place = Rect(row.right - 128, row.centery - 18, 94, 36)
         resume = partial(routes.resume, self.app, game.key)
@@ -69,3 +68,11 @@ class SavedGames:
         except FifthStreetError as error:
             self.app.toast(str(error), error=True)
         self.app.scene.enter()
+
+
+def _standing(game: Game) -> str:
+    """Continue plays a finished hand's ending, which the stack would give away."""
+    seat = game.config.human or 0
+    if game.hand.finished and seat in game.hand.round.live:
+        return "result to come"
+    return f"stack {game.hand.stacks[seat]:,}"

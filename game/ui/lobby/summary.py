@@ -4,19 +4,13 @@ from game.rules.actions import Street
 from game.rules.stakes import Limit, Stakes
 from game.rules.tournament import level_stakes
 from game.ui.lobby.custom import LIMITS, CustomTable
+from game.ui.table.amounts import Amounts
 from game.ui.widgets.fields import whole_number
 
 CASH_GAME = (
     "The stakes never rise, and anyone who goes broke can buy in again. Your stack comes out of "
     "your bankroll, and goes back into it when you leave."
 )
-
-
-def forced_bets(stakes: Stakes) -> str:
-    if not stakes.big_blind:
-        return f"Ante {stakes.ante:,}"
-    ante = f", {'BB ante' if stakes.big_blind_ante else 'ante'} {stakes.ante:,}"
-    return f"{stakes.small_blind:,}/{stakes.big_blind:,}{ante if stakes.ante else ''}"
 
 
 def betting(stakes: Stakes) -> str:
@@ -33,4 +27,5 @@ def table(custom: CustomTable) -> str:
     blinds = f"{depth:,.1f}".removesuffix(".0") if depth >= 1 else "under 1"
     unit = ("big blind" if stakes.big_blind else "smallest bet") + "s" * (depth >= 1.05)
     game = f"{LIMITS[custom.limit]} {'tournament' if custom.is_tournament else 'cash game'}"
-    return f"{game} · {custom.seats} seats · {forced_bets(stakes)} · you start with {blinds} {unit}"
+    forced = Amounts().stakes(stakes)
+    return f"{game} · {custom.seats} seats · {forced} · you start with {blinds} {unit}"

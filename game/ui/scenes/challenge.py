@@ -4,7 +4,7 @@ from functools import partial
 
 from game.records.codes import CodeError
 from game.records.results import Result, compare, read_result, result_of, write_result
-from game.ui import clipboard, routes, theme
+from game.ui import routes, theme
 from game.ui.app import App
 from game.ui.canvas import Rect
 from game.ui.controls import Ui
@@ -28,6 +28,9 @@ class ChallengeScene(Scene):
         self.comparison: Comparison | None = None
         self.problem = ""
         self._load()
+
+    def update(self, dt: float) -> bool:
+        return bool(self.comparison and self.comparison.graph.follow(self.app.ui.mouse))
 
     def draw(self, ui: Ui) -> None:
         page = header(ui, "Challenge", self.challenge.title)
@@ -76,7 +79,8 @@ class ChallengeScene(Scene):
         at, room = (box.left + 12, box.centery), box.width - 24
         ui.text(code, at, 15, theme.GOLD, theme.MEDIUM, width=room, shrink=0.7)
         place = Rect(row.right - 104, row.top, 104, row.height)
-        button(ui, place, "Copy", partial(self._copy, code), icon="copy", name=name)
+        copy = partial(self.app.copy, code, "Copied. Paste it into a message to your friend.")
+        button(ui, place, "Copy", copy, icon="copy", name=name)
 
     def _draw_waiting(self, ui: Ui, area: Rect) -> None:
         config = self.challenge.config
@@ -110,12 +114,6 @@ class ChallengeScene(Scene):
         compare(self.mine or Result(self.code, "", ()), theirs)  # Refuses another challenge's.
         self.challenges.add(text)
         self._load()
-
-    def _copy(self, code: str) -> None:
-        if clipboard.copy(code):
-            self.app.toast("Copied. Paste it into a message to your friend.")
-        else:
-            self.app.toast("The clipboard is not available.", error=True)
 
 
 def _step(ui: Ui, rect: Rect, number: int, title: str, *, done: bool) -> Form:

@@ -19,6 +19,7 @@ from game.ui.lobby.opponents import Opponents
 from game.ui.lobby.pictures import pick_portrait, portrait, seat_places, small_table
 from game.ui.lobby.presets import SEATS
 from game.ui.scene import Scene
+from game.ui.table.amounts import Amounts
 from game.ui.widgets import (
     Form,
     Menu,
@@ -110,7 +111,7 @@ class CustomTableScene(Scene):
         if not self.problems and (tournament := table.tournament()):
             for level_number in range(table.first_level, table.first_level + 4):
                 stakes = level_stakes(table.stakes(), level_number)
-                form.fact(f"Level {level_number}", summary.forced_bets(stakes))
+                form.fact(f"Level {level_number}", Amounts().stakes(stakes))
             form.gap(8)
             form.fact("Prizes", " · ".join(f"{p:,}" for p in tournament.prizes(table.seats)))
 
@@ -122,7 +123,7 @@ class CustomTableScene(Scene):
         for pick, place in zip(self.table.picks, others, strict=False):
             pick_portrait(ui, pick, self.opponents.named(pick), place, 20)
         if not self.problems:
-            stakes, room = summary.forced_bets(self.table.stakes()), felt.width - 90
+            stakes, room = Amounts().stakes(self.table.stakes()), felt.width - 90
             ui.text(
                 stakes, felt.center, 17, weight=theme.BOLD, align="center", width=room, shrink=0.7
             )

@@ -16,7 +16,7 @@ from game.ui.study.grader import Grader
 from game.ui.study.job import Job
 from game.ui.study.mistakes import MOST, Spot, open_mistakes
 from game.ui.study.scores import Scores
-from game.ui.widgets import columns, header, progress, rows, tile
+from game.ui.widgets import columns, header, key_cap, progress, rows, tile
 
 _EMBLEMS = {
     Drill.SHOWDOWN: ("AsAh", theme.FELT),
@@ -69,9 +69,7 @@ class DrillsScene(Scene):
                 ui.box(pill, theme.GOLD, 12)
                 ui.text(text, pill.center, 12, theme.NIGHT, theme.BOLD, align="center")
             self._draw_record(ui, Rect(rect.right - 450, rect.top, 340, rect.height), drill)
-            key = Rect(rect.right - 84, y - 13, 26, 26)
-            ui.box(key, radius=6, border=theme.LINE)
-            ui.text(str(place), key.center, 12, theme.MUTED, theme.MEDIUM, align="center")
+            key_cap(ui, str(place), (rect.right - 58, y))
             ui.icon("chevron-right", (rect.right - 32, y), 22, theme.GOLD)
 
     def _draw_emblem(self, ui: Ui, rect: Rect, drill: Drill) -> None:

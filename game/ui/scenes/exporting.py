@@ -1,10 +1,13 @@
-"""Exporting the hands that the history lists, and saying where they went."""
+"""Exporting the hands that the history lists, to a folder of the player's choice."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from itertools import count
 from pathlib import Path
+
+import platformdirs
 
 from game.errors import FifthStreetError
 from game.paths import data_folder
@@ -12,19 +15,28 @@ from game.play.background import Lane
 from game.records.filters import Filter
 from game.records.formats.writing import PHH, POKERSTARS, write_file
 from game.records.record import HandRecord
-from game.ui import clipboard, theme
+from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Rect
 from game.ui.controls import Ui
+from game.ui.desktop import open_path
+from game.ui.remembered import Remembered
 from game.ui.scene import Scene
 from game.ui.study.job import Job
-from game.ui.widgets import button, columns, progress, sheet, tile
+from game.ui.widgets import Menu, PathField, button, caption, columns, progress, sheet, tile
 from game.words import counted
 
 _FORMATS = {
     POKERSTARS: ("PokerStars text", ".txt", "For trackers, and for sharing on forums."),
     PHH: ("PHH", ".phhs", "The open format, for pokerkit and your own programs."),
 }
+
+
+@dataclass(frozen=True)
+class Destination(Remembered):
+    KEY = "export"
+
+    folder: str = ""  # Empty for the game's own, which moves with the player's data.
 
 
 class ExportScene(Scene):
@@ -35,6 +47,10 @@ class ExportScene(Scene):
         self._chosen, self._hands = chosen, hands
         self._written = self._shown = 0
         self._closed = False
+        self._own = data_folder().absolute() / "exports"
+        self.folder = PathField(
+            "Folder", self.services.recall(Destination).folder or str(self._own)
+        )
         self.path = Path()
         self.job: Job[int] | None = None
 
@@ -52,25 +68,46 @@ class ExportScene(Scene):
             title = (
                 "The export failed" if job.error else f"{counted(job.value or 0, 'hand')} exported"
             )
-        area = sheet(ui, 600, 280, title)
+        area = sheet(ui, 600, 354 if job is None else 260, title)
         body = Rect(area.topleft, (area.width, area.height - 62))
-        other, last = columns(Rect(area.right - 270, area.bottom - 42, 270, 42), 2, 10)
+        first, second, last = columns(Rect(area.right - 450, area.bottom - 42, 450, 42), 3, 10)
         if job is None:
-            self._draw_formats(ui, body)
+            self._draw_folder(ui, Rect(body.left, body.top + 24, body.width, 40))
+            self._draw_formats(ui, Rect(body.left, body.top + 84, body.width, body.height - 84))
         elif not job.done:
             progress(ui, Rect(body.left, body.centery - 5, body.width, 10), self._shown / 100)
         elif job.error:
             ui.paragraph(job.error, body, 14, theme.MUTED)
+            button(ui, second, "Try again", partial(setattr, self, "job", None))
         else:
             ui.text("They are in this file:", (body.left, body.top + 10), 15, theme.MUTED)
             box = Rect(body.left, body.top + 32, body.width, body.height - 32)
             ui.box(box, theme.NIGHT, theme.RADIUS, border=theme.LINE)
             ui.paragraph(str(self.path), box.inflate(-28, -24), 14, weight=theme.MEDIUM)
-            button(ui, other, "Copy path", self._copy, icon="copy")
+            copy = partial(self.app.copy, str(self.path), "Copied.")
+            button(ui, first, "Copy path", copy, icon="copy")
+            button(ui, second, "Open folder", self._open_folder, icon="folder")
         if job and job.done:
             button(ui, last, "Done", self.back, style="primary", shortcut="return")
         else:
             button(ui, last, "Cancel", self.back)
+
+    def _draw_folder(self, ui: Ui, row: Rect) -> None:
+        caption(ui, "Save in this folder", (row.left, row.top - 13))
+        self.folder.draw(ui, Rect(row.topleft, (row.width - 122, row.height)), size=14)
+        place = Rect(row.right - 112, row.top, 112, row.height)
+        button(ui, place, "Places", partial(self._offer_places, place), size=14, icon="folder")
+
+    def _offer_places(self, anchor: Rect) -> None:
+        places = {
+            platformdirs.user_desktop_path(): "Desktop",
+            platformdirs.user_documents_path(): "Documents",
+            platformdirs.user_downloads_path(): "Downloads",
+            Path.home(): "Home",
+        }
+        found = {str(path): name for path, name in places.items() if path.is_dir()}
+        found[str(self._own)] = "The game’s folder"
+        self.app.push(Menu(self.app, anchor, found, self.folder.set, self.folder.text))
 
     def _draw_formats(self, ui: Ui, body: Rect) -> None:
         for (key, (name, suffix, use)), rect in zip(
@@ -80,20 +117,24 @@ class ExportScene(Scene):
             ui.icon("export", (rect.left + 30, rect.top + 34), 22, theme.GOLD)
             end = ui.text(name, (rect.left + 52, rect.top + 34), 16, weight=theme.BOLD).right
             ui.text(suffix, (end + 8, rect.top + 35), 13, theme.MUTED)
-            place = Rect(rect.left + 20, rect.top + 60, rect.width - 40, 60)
+            place = Rect(rect.left + 20, rect.top + 56, rect.width - 40, 48)
             ui.paragraph(use, place, 14, theme.MUTED)
 
     def _start(self, key: str) -> None:
-        self.job = Job(self.services.background, Lane.FILES, partial(self._write, key))
+        # A window has no working folder that the player knows of.
+        folder = Path.home() / (self.folder.path or self._own)
+        self.services.remember(Destination("" if folder == self._own else str(folder)))
+        self._written = 0
+        self.job = Job(self.services.background, Lane.FILES, partial(self._write, folder, key))
 
-    def _write(self, key: str) -> int:
-        folder, stem, suffix = data_folder() / "exports", f"hands-{date.today()}", _FORMATS[key][1]
+    def _write(self, folder: Path, key: str) -> int:
+        stem, suffix = f"hands-{date.today()}", _FORMATS[key][1]
         try:
             folder.mkdir(parents=True, exist_ok=True)
+            paths = (folder / f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
+            self.path = next(path for path in paths if not path.exists())
         except OSError as error:
-            raise FifthStreetError(f"{folder} cannot be made: {error.strerror}") from error
-        paths = (folder / f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
-        self.path = next(path for path in paths if not path.exists()).absolute()
+            raise FifthStreetError(f"{folder} cannot be used: {error.strerror}") from error
         return write_file(self.path, self._records(), key)
 
     def _records(self) -> Iterator[HandRecord]:
@@ -103,6 +144,6 @@ class ExportScene(Scene):
             self._written += 1
             yield record
 
-    def _copy(self) -> None:
-        copied = clipboard.copy(str(self.path))
-        self.app.toast("Copied." if copied else "The clipboard cannot be used.", error=not copied)
+    def _open_folder(self) -> None:
+        if not open_path(self.path.parent):
+            self.app.toast("No program for opening folders was found.", error=True)

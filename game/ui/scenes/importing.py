@@ -17,7 +17,7 @@ from game.ui.study.marks import empty_page
 from game.ui.study.source import People, people_menu
 from game.ui.study.transfer import Transfer
 from game.ui.study.words import sentence_case
-from game.ui.widgets import ScrollList, TextField, button, columns, progress, sheet
+from game.ui.widgets import PathField, ScrollList, button, columns, progress, sheet
 
 _SKIP_ROW, _MOST_SKIP_ROWS = 46, 4.5
 
@@ -58,10 +58,10 @@ class ChooseFilesScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         hint = "The path of a file or folder"
-        self.path = TextField("Path", on_submit=self._import, placeholder=hint, longest=1000)
+        self.field = PathField("Path", on_submit=self._import, placeholder=hint)
 
     def enter(self) -> None:
-        self.app.ui.focus(self.path.name)
+        self.app.ui.focus(self.field.name)
 
     def draw(self, ui: Ui) -> None:
         area = sheet(ui, 600, 424, "Import hands")
@@ -77,20 +77,14 @@ class ChooseFilesScene(Scene):
         place = Rect(zone.left + 40, zone.top + 114, zone.width - 80, 44)
         ui.paragraph(about, place, 14, theme.MUTED, align="center")
         ui.text("Or type or paste where they are", (area.left, zone.bottom + 24), 13, theme.MUTED)
-        self.path.draw(ui, Rect(area.left, zone.bottom + 38, area.width, 42))
+        self.field.draw(ui, Rect(area.left, zone.bottom + 38, area.width, 42))
         cancel, go = columns(Rect(area.right - 250, area.bottom - 42, 250, 42), 2, 10)
         button(ui, cancel, "Cancel", self.back)
-        button(ui, go, "Import", self._import, style="primary", enabled=bool(self._typed))
-
-    @property
-    def _typed(self) -> str:
-        # Windows puts quotes round a copied path.
-        return self.path.text.strip().strip("\"'")
+        button(ui, go, "Import", self._import, style="primary", enabled=bool(self.field.path))
 
     def _import(self) -> None:
-        if self._typed:
-            home = self._typed[:2] in ("~/", "~\\")
-            import_files(self.app, [Path.home() / self._typed[2:] if home else Path(self._typed)])
+        if path := self.field.path:
+            import_files(self.app, [path])
 
 
 class ImportScene(Scene):

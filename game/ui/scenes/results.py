@@ -83,7 +83,10 @@ class ResultsScene(Scene):
         figures = {
             "Prize": (f"{prize:,}", theme.INK),
             "Buy-in": (f"{game.cost(seat):,}", theme.INK),
-            "Result": (Amounts().signed(net), theme.GREEN if net >= 0 else theme.RED),
+            "Result": (
+                Amounts().signed(net, cut_from=10**10),
+                theme.GREEN if net >= 0 else theme.RED,
+            ),
         }
         cells = columns(Rect(inside.left, inside.top + 228, inside.width, 72), len(figures), 8)
         for (label, (figure, ink)), cell in zip(figures.items(), cells, strict=True):

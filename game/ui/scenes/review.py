@@ -39,7 +39,7 @@ class ReviewScene(Scene):
     def update(self, dt: float) -> bool:
         changed, played = self.session.update(), self.session.played
         if self.graph is None and played and played.hands:
-            self.graph = Graph(played.winnings, adjusted=False)
+            self.graph = Graph.in_big_blinds(played.winnings, adjusted=False)
         return bool(self.graph and self.graph.follow(self.app.ui.mouse)) or changed
 
     def key(self, key: str) -> bool:

@@ -57,8 +57,8 @@ class TableScene(Scene):
         sitting = Sitting(game, services.cast, services.background, save, past)
         money = practice.money if practice else None
         self.view = TableView(services, game.hand, config.human, config.characters, money=money)
-        if game.number == 1 and not game.hand.history:
-            self.view.open(game.hand, game.button_draw)
+        if not game.hand.history:
+            self.view.open(game.hand, game.button_draw if game.number == 1 else ())
         elif game.hand.finished:
             self.view.replay_ending(game.hand)
         self.view.log.add(commentary.on_sitting_down(game))
@@ -103,7 +103,9 @@ class TableScene(Scene):
         if game.config.tournament and not self._practice:
             draw_tournament(ui, table.right, game, self.director.stacks)
         if settings.coach:
-            self.coach.panel.draw(ui, view.amounts, self._toggle_coach)
+            question = self.console.question
+            on_size = question.set_size if question and question.adjustable else None
+            self.coach.panel.draw(ui, view.amounts, self._toggle_coach, on_size)
         self.dossiers.draw(ui, partial(view.plate, table), self.coach.panel.choose_seat)
 
     def key(self, key: str) -> bool:

@@ -13,7 +13,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.hand_chart import HandChartScene
 from game.ui.settings import SPEEDS
 from game.ui.table.exits import Exits
-from game.ui.widgets import button, caption, segmented, sheet
+from game.ui.widgets import button, caption, key_cap, segmented, sheet
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -28,6 +28,7 @@ KEYS = {
     "A": "Largest bet",
     "Space": "Next hand, after folding",
     "H": "Coach",
+    "S": "The coach’s bet size",
     "O": "Next opponent’s range",
     "B": "Chips or big blinds",
     "L": "Last hand",
@@ -89,8 +90,5 @@ def _draw_keys(ui: Ui, area: Rect) -> None:
     height = area.height / len(KEYS)
     for row, (key, meaning) in enumerate(KEYS.items()):
         y = area.top + height * (row + 0.5)
-        width = max(24, ui.measure(key, 12, theme.SEMIBOLD) + 14)
-        cap = Rect(area.left + 88 - width, y - 10.5, width, 21)
-        ui.box(cap, theme.RAISED, 5, border=theme.LINE)
-        ui.text(key, cap.center, 12, weight=theme.SEMIBOLD, align="center")
-        ui.text(meaning, (cap.right + 14, y), 14, theme.MUTED)
+        key_cap(ui, key, (area.left + 88, y))
+        ui.text(meaning, (area.left + 102, y), 14, theme.MUTED)

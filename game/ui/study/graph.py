@@ -1,28 +1,30 @@
-"""The graph of winnings, in big blinds, hand by hand."""
+"""The graph of winnings, hand by hand."""
 
 import math
 from bisect import bisect_left
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Self
 
 from game.records.store import Winnings
 from game.ui import theme
 from game.ui.canvas import Canvas, Point, Rect
 from game.ui.controls import Control, Ui
 from game.ui.study.words import signed
+from game.ui.table.amounts import Amounts
 from game.ui.theme import Color
 from game.ui.widgets.buttons import SIDEWAYS
 
 _AXIS, _FOOT, _LABELS = 50, 24, 74
 _MARGIN = 0.06
 _KEY_STEPS = 40
+_CUT_FROM = 10**5
 
 
-class _Series(NamedTuple):
+class Series(NamedTuple):
     name: str
     values: Sequence[float]
     color: Color
-    stroke: float
+    stroke: float = 2.2
 
 
 def ticks(low: float, high: float, most: int) -> list[int]:
@@ -36,13 +38,11 @@ def ticks(low: float, high: float, most: int) -> list[int]:
 class Graph:
     """Each line is named where it ends, so that colour is not needed to tell them apart."""
 
-    def __init__(self, winnings: Winnings, *, adjusted: bool = True) -> None:
-        self._hands = winnings.hands
-        self._series = [
-            _Series("Actual" if adjusted else "Result", winnings.actual, theme.GREEN, 2.2)
-        ]
-        if adjusted:
-            self._series.insert(0, _Series("Adjusted", winnings.adjusted, theme.GOLD, 1.3))
+    def __init__(
+        self, hands: Sequence[int], lines: Sequence[Series], spell: Callable[[float], str]
+    ) -> None:
+        """Each line has a value for each of `hands`. The last is the main one, and is shaded."""
+        self._hands, self._series, self._spell = hands, lines, spell
         values = [value for series in self._series for value in series.values]
         margin = max((max(values) - min(values)) * _MARGIN, 1)
         self._span = min(values) - margin, max(values) + margin
@@ -50,6 +50,13 @@ class Graph:
         self._mouse: Point | None = None
         self.cursor: int | None = None
         """The point whose figures are shown."""
+
+    @classmethod
+    def in_big_blinds(cls, winnings: Winnings, *, adjusted: bool) -> Self:
+        lines = [Series("Actual" if adjusted else "Result", winnings.actual, theme.GREEN)]
+        if adjusted:
+            lines.insert(0, Series("Adjusted", winnings.adjusted, theme.GOLD, 1.3))
+        return cls(winnings.hands, lines, lambda value: f"{signed(value)} bb")
 
     def follow(self, mouse: Point) -> bool:
         """True if the pointer has moved to another point."""
@@ -65,7 +72,7 @@ class Graph:
         ui.add(Control("Graph", rect, on_key=self._key))
         size = rect.width - _AXIS - _LABELS, rect.height - _FOOT - 8
         plot = self._plot = Rect((rect.left + _AXIS, rect.top + 8), size)
-        levels, last = ticks(*self._span, max(5, int(plot.height / 36))), max(self._hands[-1], 1)
+        levels, last = ticks(*self._span, max(4, int(plot.height / 36))), max(self._hands[-1], 1)
 
         def at(hands: float, value: float) -> Point:
             rise = (value - self._span[0]) / (self._span[1] - self._span[0])
@@ -73,14 +80,15 @@ class Graph:
 
         for level in levels:
             ui.line([at(0, level), at(last, level)], theme.RAISED if level else theme.FAINT)
-            label, place = f"{level:,}".replace("-", "−"), (plot.left - 10, at(0, level)[1])
+            label = Amounts().signed(level, _CUT_FROM).lstrip("+")
+            place = plot.left - 10, at(0, level)[1]
             ui.text(label, place, 12, theme.MUTED, align="right", width=_AXIS - 6, shrink=0.7)
         for hands in ticks(0, last, 8):
             place = at(hands, 0)[0], plot.bottom + 16
             ui.text(f"{hands:,}", place, 12, theme.MUTED, align="center")
         ui.text("hands", (rect.right, plot.bottom + 16), 12, theme.FAINT, align="right")
         lines = [list(map(at, self._hands, series.values)) for series in self._series]
-        ui.polygon([*lines[-1], at(last, 0)], theme.translucent(theme.GREEN, 0.08))
+        ui.polygon([*lines[-1], at(last, 0)], theme.translucent(self._series[-1].color, 0.08))
         for series, points in zip(self._series, lines, strict=True):
             ui.line(points, series.color, series.stroke)
         self._name_lines(ui, [points[-1] for points in lines])
@@ -94,7 +102,8 @@ class Graph:
         for place, (end, series) in enumerate(ranked):
             y = min(max(end[1], y + gap), plot.bottom - 4 - gap * (len(ranked) - 1 - place))
             canvas.circle(end, 3.5, series.color)
-            canvas.text(series.name, (plot.right + 10, y), 13, series.color, theme.SEMIBOLD)
+            at, style = (plot.right + 10, y), (13, series.color, theme.SEMIBOLD)
+            canvas.text(series.name, at, *style, width=_LABELS - 10, shrink=0.85)
 
     def _draw_cursor(self, canvas: Canvas, index: int, points: list[Point]) -> None:
         plot, x = self._plot, points[0][0]
@@ -111,8 +120,8 @@ class Graph:
         canvas.text(f"After hand {self._hands[index]:,}", (left, y), 12, theme.MUTED)
         for series in reversed(self._series):
             y += 20
-            canvas.text(series.name, (left, y), 13, series.color, theme.MEDIUM)
-            figure = f"{signed(series.values[index])} bb"
+            canvas.text(series.name, (left, y), 13, series.color, theme.MEDIUM, width=62)
+            figure = self._spell(series.values[index])
             canvas.text(figure, (right, y), 13, align="right", width=90, shrink=0.7)
 
     def _key(self, key: str) -> bool:

@@ -23,7 +23,7 @@ _WHEN_NAMED = (
 class Overview:
     def __init__(self, figures: Figures) -> None:
         self.figures, self.leaks = figures, figures.leaks
-        self.graph = Graph(figures.winnings)
+        self.graph = Graph.in_big_blinds(figures.winnings, adjusted=True)
         # A short session proves few leaks, but it does show where to look.
         suspects = ", ".join(figures.suspects[:_MOST_SUSPECTS])
         self._watch = suspects and f"Worth watching: {suspects}."

@@ -57,10 +57,9 @@ def game_name(row: HandRow | GameRow) -> str:
 
 
 def stakes_name(record: HandRecord) -> str:
-    stakes, short = record.setup.stakes, money(record).short
-    blinds = f" {short(stakes.small_blind)}/{short(stakes.big_blind)}" if stakes.big_blind else ""
-    ante = f", ante {short(stakes.ante)}" if stakes.ante else ""
-    return f"{LIMIT_NAMES[stakes.limit]}{' tournament' * record.tournament}{blinds}{ante}"
+    stakes = record.setup.stakes
+    game = LIMIT_NAMES[stakes.limit] + " tournament" * record.tournament
+    return f"{game} {money(record).stakes(stakes)}"
 
 
 def hand_title(record: HandRecord) -> str:

@@ -107,12 +107,19 @@ class Question:
         elif key in _PRESET_STEPS:
             self._resize(sizing.step_preset, _PRESET_STEPS[key])
         elif key == "a":
-            self._resize(sizing.set, sizing.most)
+            self.set_size(sizing.most)
         elif len(key) == 1 and key in "0123456789.":
             self._field.edit(self._app.ui, key)
         else:
             return False
         return True
+
+    @property
+    def adjustable(self) -> bool:
+        return self._sizing.adjustable
+
+    def set_size(self, amount: int) -> None:
+        self._resize(self._sizing.set, amount)
 
     def wheel(self, notches: int) -> None:
         if self._sizing.adjustable:
@@ -125,7 +132,7 @@ class Question:
         # Of presets that come to the same amount, the last says it best.
         chosen = {size: name for name, size in sizing.presets.items()}.get(sizing.amount)
         for (name, size), cell in zip(sizing.presets.items(), cells, strict=True):
-            choose = partial(self._resize, sizing.set, size)
+            choose = partial(self.set_size, size)
             button(ui, cell, name, choose, style="selected" if name == chosen else "plain", size=13)
         width = max(_FIELD_WIDTH, ui.measure(amounts.figure(sizing.most), 12, theme.MEDIUM) + 26)
         field = Rect(row.right - width, row.top, width, row.height)
@@ -167,7 +174,7 @@ class Question:
     def _raise(self) -> None:
         sizing, amounts = self._sizing, self._amounts()
         if self._mistyped:
-            self._resize(sizing.set, sizing.amount)
+            self.set_size(sizing.amount)
             limit = "most" if sizing.amount == sizing.most else "least"
             self._warning = f"The {limit} you can make it is {amounts.exact(sizing.amount)}."
         else:

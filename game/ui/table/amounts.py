@@ -1,10 +1,13 @@
 """Chips as text: plain, in a hand history's own money, or in big blinds."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from game.records.record import CURRENCY_SIGNS
+from game.rules.stakes import Stakes
 
 _MILLION = 10**6
+_STAKES_CUT_FROM = 10**5
 _SHORTENED = ((10**9, "B"), (_MILLION, "M"), (10**3, "K"))
 
 
@@ -33,6 +36,14 @@ class Amounts:
 
     def signed(self, chips: int, cut_from: int = _MILLION) -> str:
         return ("+" if chips > 0 else "−" if chips else "") + self.short(abs(chips), cut_from)
+
+    def stakes(self, stakes: Stakes) -> str:
+        """The forced bets, such as "5/10, ante 1", "50/100, BB ante 100" or "ante 5"."""
+        short = partial(self.short, cut_from=_STAKES_CUT_FROM)
+        blinds = f"{short(stakes.small_blind)}/{short(stakes.big_blind)}"
+        ante = f"{'BB ' * stakes.big_blind_ante}ante {short(stakes.ante)}"
+        parts = (blinds, stakes.big_blind), (ante, stakes.ante)
+        return ", ".join(text for text, due in parts if due)
 
     def figure(self, chips: int) -> str:
         """The number alone, as a player would type it."""

@@ -13,13 +13,14 @@ from game.ui.table.picture import Picture
 from game.ui.table.playback import Frame
 
 DENOMINATIONS = (500_000, 100_000, 25_000, 5_000, 1_000, 500, 100, 25, 5, 1)
-_TALLEST = 8  # Only the top denomination can need more.
+_TALLEST = 5  # Only the top denomination can need more.
 _CHIP = (25, 20)
 _THICKNESS = _CHIP[0] / 8
 _WIDEST_PILE = 56
 _BACK_ROW = 9
 _GAP = 5
 _ROOM_FOR_A_PILE = 140
+_CRAMPED_CUT_FROM = 10**5
 _SHADE = (4, 14, 12, 120)
 
 
@@ -95,7 +96,8 @@ def _draw_side_pots(canvas: Canvas, amounts: Amounts, picture: Picture) -> None:
     for index, (name, chips) in enumerate(shown):
         cell = pot_cell(index, len(shown)).inflate(-4, 0)
         piled = chips if index < len(picture.pots) and cell.width >= _ROOM_FOR_A_PILE else 0
-        label = name * (cell.width >= _ROOM_FOR_A_PILE / 2) + amounts.short(chips)
+        roomy = cell.width >= _ROOM_FOR_A_PILE / 2
+        label = name + amounts.short(chips) if roomy else amounts.short(chips, _CRAMPED_CUT_FROM)
         if chips:
             _draw_labelled(canvas, piled, label, cell, 13)
 

@@ -5,15 +5,14 @@ from concurrent.futures import Future
 from functools import partial
 
 from game.coach.advice import Advice
-from game.coach.choices import Choice
 from game.coach.opponents import OpponentRange
 from game.odds.combos import CLASS_NAMES
-from game.rules.actions import Kind
-from game.rules.describe import card_signs, move_name
+from game.rules.describe import card_signs
 from game.ui import theme
 from game.ui.canvas import Align, Rect
 from game.ui.controls import Ui
 from game.ui.table.amounts import Amounts
+from game.ui.table.coach_choices import draw_blank_choices, draw_choices, label_of, offer_sizes
 from game.ui.table.range_chart import draw_range
 from game.ui.widgets import button, caption, hint, progress, side_panel
 from game.words import counted
@@ -22,13 +21,11 @@ WIDTH = 280
 AREA = Rect(theme.WIDTH - WIDTH, 0, WIDTH, theme.HEIGHT)
 _LEFT, _RIGHT = AREA.left + 17, AREA.right - 17
 _INSIDE = _RIGHT - _LEFT
-_CHOICES_TOP, _CHOICES_HEIGHT = 176, 120
+_CHOICES = Rect(_LEFT, 176, _INSIDE, 120)
 _SENTENCE = Rect(_LEFT, 302, _INSIDE, 94)
 _CHART = Rect(_LEFT, 434, _INSIDE, 232)
-_CUT_FROM = 10**4
 _PARTS = 4
 """New advice fills in one part a frame: setting all of its text at once would miss a frame."""
-_DULL = (93, 113, 134)
 _HINTS = (
     (
         Rect(_LEFT, 46, _INSIDE, 98),
@@ -38,10 +35,11 @@ _HINTS = (
         " came next. They need not win.",
     ),
     (
-        Rect(_LEFT, _CHOICES_TOP - 22, _INSIDE, _CHOICES_HEIGHT + 22),
+        Rect(_LEFT, _CHOICES.top - 22, _INSIDE, _CHOICES.height + 22),
         "What a choice is worth",
         "What it wins or loses on average, next to folding now. The ± is how far off that may"
-        " be.\n\nChoices in bold are the best, or too close to tell apart.",
+        " be.\n\nChoices in bold are the best, or too close to tell apart. On your turn, click"
+        " a bet to take its size, or press S for the best one.",
     ),
     (
         Rect(_CHART.topleft, (_INSIDE, _CHART.height + 44)),
@@ -94,7 +92,14 @@ class CoachPanel:
         if seat in seats:
             self._opponent = seats.index(seat)
 
-    def draw(self, ui: Ui, amounts: Amounts, on_hide: Callable[[], object]) -> None:
+    def draw(
+        self,
+        ui: Ui,
+        amounts: Amounts,
+        on_hide: Callable[[], object],
+        on_size: Callable[[int], object] | None = None,
+    ) -> None:
+        """`on_size` takes the size of a bet that the player picks from the advice."""
         side_panel(ui, AREA.left)
         ui.text(self.title, (_LEFT, 23), 16, weight=theme.BOLD, width=_INSIDE - 70)
         hide = Rect(_RIGHT - 62, 9, 70, 28)
@@ -106,11 +111,13 @@ class CoachPanel:
                 part(ui)
             for rect, title, text in _HINTS:
                 hint(ui, rect, title, text)
+            if on_size:
+                offer_sizes(ui, _CHOICES, self.advice, on_size)
 
     def _parts(self, advice: Advice, amounts: Amounts) -> list[Callable[[Ui], None]]:
         return [
             partial(_draw_equity, advice=advice),
-            partial(_draw_choices, advice=advice, amounts=amounts),
+            partial(draw_choices, area=_CHOICES, advice=advice, amounts=amounts),
             partial(_draw_sentence, sentence=_sentence(advice, amounts), ink=theme.INK),
             partial(self._draw_opponent, opponents=advice.opponents),
         ]
@@ -118,7 +125,12 @@ class CoachPanel:
     def _blank_parts(self) -> list[Callable[[Ui], None]]:
         """The same frame with nothing in it, so that the panel does not jump between turns."""
         message = partial(_draw_sentence, sentence=self._message, ink=theme.MUTED)
-        return [_draw_blank_equity, _draw_blank_choices, message, _draw_blank_range]
+        return [
+            _draw_blank_equity,
+            partial(draw_blank_choices, area=_CHOICES),
+            message,
+            _draw_blank_range,
+        ]
 
     def _draw_opponent(self, ui: Ui, opponents: tuple[OpponentRange, ...]) -> None:
         opponent, y = opponents[self._opponent], _CHART.top - 17
@@ -144,12 +156,6 @@ def _draw_blank_equity(ui: Ui) -> None:
     progress(ui, Rect(_LEFT, 107, _INSIDE, 8), 0)
 
 
-def _draw_blank_choices(ui: Ui) -> None:
-    caption(ui, "What each choice is worth", (_LEFT, _CHOICES_TOP - 12))
-    for row in range(3):
-        ui.box(Rect(_LEFT, _CHOICES_TOP + 7 + row * 26, _INSIDE, 12), theme.RAISED, 4)
-
-
 def _draw_blank_range(ui: Ui) -> None:
     caption(ui, "What an opponent plays this way", (_LEFT, _CHART.top - 17))
     draw_range(ui, _CHART, (0.0,) * len(CLASS_NAMES))
@@ -171,33 +177,9 @@ def _draw_equity(ui: Ui, advice: Advice) -> None:
         ui.text(detail, (left, 134), 13, theme.MUTED, width=_RIGHT - left, shrink=0.8)
 
 
-def _draw_choices(ui: Ui, advice: Advice, amounts: Amounts) -> None:
-    title = "What each choice is worth" + ", with prizes" * advice.prize_adjusted
-    caption(ui, title, (_LEFT, _CHOICES_TOP - 12))
-    choices = sorted(advice.choices, key=lambda c: (c is not advice.best, -c.value))
-    height = min(26, _CHOICES_HEIGHT / len(choices))
-    largest = max(abs(choice.value) for choice in choices) or 1
-    for row, choice in enumerate(choices):
-        y = _CHOICES_TOP + height * (row + 0.5)
-        good = advice.is_good(choice)
-        ink, weight = (theme.INK, theme.SEMIBOLD) if good else (theme.MUTED, theme.MEDIUM)
-        ui.text(_label(choice, amounts), (_LEFT, y), 13, ink, weight, width=92, shrink=0.7)
-        color = theme.GREEN if good else theme.RED if choice.value < 0 else _DULL
-        ui.box(Rect(_LEFT + 98, y - 5.5, max(2, 60 * abs(choice.value) / largest), 11), color, 3)
-        value = amounts.signed(round(choice.value), _CUT_FROM).removesuffix(" BB")
-        if error := round(choice.error):
-            value += f" ±{amounts.short(error, _CUT_FROM)}".removesuffix(" BB")
-        ui.text(value, (_RIGHT, y), 13, ink, weight, align="right", width=84, shrink=0.65)
-
-
-def _label(choice: Choice, amounts: Amounts) -> str:
-    all_in = choice.all_in and choice.kind is not Kind.CALL
-    return move_name(choice.kind, amounts.short(choice.amount), all_in=all_in)
-
-
 def _sentence(advice: Advice, amounts: Amounts) -> str:
     """With its amount in the units of the table."""
-    return advice.sentence.replace(advice.best.label, _label(advice.best, amounts), 1)
+    return advice.sentence.replace(advice.best.label, label_of(advice.best, amounts), 1)
 
 
 def _draw_sentence(ui: Ui, sentence: str, ink: theme.Color) -> None:

@@ -6,7 +6,6 @@ from game.play.state import Game
 from game.ui import theme
 from game.ui.table.amounts import Amounts
 from game.ui.table.narration import Line
-from game.ui.table.top_bar import stakes_text
 from game.ui.table.words import does, ordinal
 
 
@@ -35,4 +34,4 @@ def on_result(game: Game) -> Iterator[Line]:
 
 
 def level_news(game: Game) -> str:
-    return f"Level {game.level}: {stakes_text(game.hand.setup.stakes)}"
+    return f"Level {game.level}: {Amounts().stakes(game.hand.setup.stakes)}"

@@ -17,7 +17,7 @@ from game.ui.table.director import Director
 from game.ui.table.guard import Guard
 from game.ui.table.preselection import CHECK_OR_FOLD, Preselection
 from game.ui.table.words import ordinal
-from game.ui.widgets import button
+from game.ui.widgets import button, progress
 from game.ui.widgets.buttons import shade
 
 if TYPE_CHECKING:
@@ -103,7 +103,9 @@ class Console:
         if director.may_skip:
             rect = slots(area)["Raise"]
             button(ui, rect, "Next hand", self._skip, icon="skip", shortcut="space", hint="Space")
-        if director.leaving:
+        if director.sitting.recalled < 1:
+            _draw_recalling(ui, area, director.sitting.recalled)
+        elif director.leaving:
             _say(ui, area, "You leave after this hand.")
 
     def _draw_early(self, ui: Ui, area: Rect, slot: str, label: str, choice: Preselection) -> None:
@@ -161,6 +163,11 @@ def _main_button(ui: Ui, rect: Rect, label: str, on_click: Callable[[], object],
         hint="Enter",
         name=name,
     )
+
+
+def _draw_recalling(ui: Ui, area: Rect, share: float) -> None:
+    _say(ui, area, "Your opponents are recalling this game…")
+    progress(ui, Rect(area.left, area.top + 15, 150, 6), share, theme.GOLD)
 
 
 def _say(ui: Ui, area: Rect, text: str) -> None:

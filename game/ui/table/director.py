@@ -92,6 +92,8 @@ class Director:
         hero, picture = self.view.hero, self.view.picture
         if hero is None or not self.in_hand or self.asking or self._giving_up:
             return None
+        if picture.actor == hero:  # Their answer is still on its way to the table.
+            return None
         place = picture.places[hero]
         others = [other for other in picture.places if other.playing and other is not place]
         if len(place.cards) < 2 or not place.stack or not others or picture.betting_is_over:
@@ -135,9 +137,11 @@ class Director:
         """True if the picture changed."""
         if not self.settled:
             self.sitting.pass_time(dt)
+        recalled = self.sitting.recalled
         while events := self.sitting.poll():
             self._show(events)
         changed = self.view.update(dt, SKIP if self._skipping else None)
+        changed |= recalled != self.sitting.recalled
         self._drop_outdated_choice()
         if not self.view.idle or self.sitting.bot_to_act or self.asking:
             return changed

@@ -13,6 +13,7 @@ from game.ui import theme
 from game.ui.canvas import Rect
 from game.ui.controls import Control, Ui
 from game.ui.services import Services
+from game.ui.widgets import popover
 
 _WIDTH, _PADDING, _ROW = 264, 14, 20
 _STYLE_SIZE, _TALLEST_STYLE = 13, 120
@@ -57,8 +58,7 @@ class Dossiers:
             if seat.character:
                 plate = plate_of(index)
                 control = Control(f"Seat {index}", plate, partial(on_click, index), radius=26)
-                state = ui.add(control)
-                if state.hovered or (state.focused and ui.keyboard):
+                if ui.add(control).pointed:
                     _draw_card(ui, plate, seat.name, seat.character, self._tallies[seat.name])
 
 
@@ -83,9 +83,7 @@ def _draw_card(ui: Ui, plate: Rect, name: str, character: Character, seen: Tally
         rect.midtop = plate.centerx, plate.bottom + 18
     else:
         rect.midbottom = plate.centerx, plate.top - 8
-    rect.clamp_ip(Rect(8, 8, theme.WIDTH - 16, theme.HEIGHT - 16))
-    ui.shadow(rect.move(0, 6), theme.RADIUS, 18)
-    ui.box(rect, theme.RAISED, theme.RADIUS, border=theme.LINE)
+    popover(ui, rect)
     left, right, y = rect.left + _PADDING, rect.right - _PADDING, rect.top + _PADDING + 8
     kind = "Plug-in" if character.plugin else "Custom" if character.sliders else ""
     level = kind or f"Level {character.level}"

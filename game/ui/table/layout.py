@@ -9,7 +9,7 @@ NARROWEST, HEIGHT = 1000, 570
 ABOVE = 286
 """How much of the height lies above the middle of the felt."""
 DEALER = (0.0, -110.0)
-POT_ROW = Rect(-225, -93, 450, 26)
+POT_ROW = Rect(-225, -97, 450, 26)
 VERDICT = Rect(-285, 51, 570, 30)
 
 _HALF_WIDTHS = (425, 480)

@@ -42,7 +42,8 @@ def lines_of(event: Event, picture: Picture, amounts: Amounts) -> Iterator[Line]
         case Mucked(seat):
             yield Line(does(names[seat], "muck"), theme.MUTED)
         case Awarded(pot, shares, board=board):
-            source = f" from the {pot_name(pot, len(picture.pots))}"
+            name = pot_name(pot, len(picture.pots))
+            source = f" from the {name}" if name.endswith("pot") else f" from {name}"
             for seat, chips in shares:
                 text = f"{does(names[seat], 'win')} {amounts.exact(chips)}"
                 yield Line(text + source * (len(picture.pots) > 1 and bool(board)), theme.GOLD)

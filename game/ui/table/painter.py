@@ -14,7 +14,7 @@ from game.ui.table.chips import draw_chips, draw_slides
 from game.ui.table.layout import DEALER, VERDICT, Layout, Spot, around
 from game.ui.table.motion import between, ease
 from game.ui.table.picture import Picture
-from game.ui.table.plates import Badge, draw_badge, draw_plate
+from game.ui.table.plates import Badge, badge_of, draw_badge, draw_plate
 from game.ui.table.playback import Frame
 
 _BUTTON = (29, 29)
@@ -51,8 +51,8 @@ def paint(canvas: Canvas, layout: Layout, frame: Frame, dressing: Dressing) -> N
             if (note := dressing.notes.get(seat)) and frame.after.setup.stacks[seat]:
                 above = spot.plate.centerx + 8, spot.plate.top - 4
                 draw_badge(canvas, Badge(note, theme.PANEL, theme.BLUE), above, 10)
-        if dressing.named is not None:
-            _draw_holding(canvas, frame.before, dressing.named, spots[dressing.named])
+        if (named := dressing.named) is not None:
+            _draw_holding(canvas, dressing.amounts, frame.before, named, spots[named])
         _draw_verdict(canvas, frame)
 
 
@@ -64,11 +64,15 @@ def _draw_button(canvas: Canvas, frame: Frame, spots: Sequence[Spot]) -> None:
         canvas.sprite("button", around(center, _BUTTON))
 
 
-def _draw_holding(canvas: Canvas, picture: Picture, seat: int, spot: Spot) -> None:
+def _draw_holding(
+    canvas: Canvas, amounts: Amounts, picture: Picture, seat: int, spot: Spot
+) -> None:
     place = picture.places[seat]
     if place.playing and len(place.cards) == 2 and UNKNOWN not in place.cards + picture.board:
         name, at = holding_name(place.cards, picture.board), spot.plate.move(0, 25).midbottom
-        canvas.text(name, at, 14, theme.GOLD, theme.SEMIBOLD, align="center")
+        badge = badge_of(picture, seat, amounts)
+        if not badge or badge.text != name:
+            canvas.text(name, at, 14, theme.GOLD, theme.SEMIBOLD, align="center")
 
 
 def _draw_verdict(canvas: Canvas, frame: Frame) -> None:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from game.odds.allin import equities
 from game.odds.combos import FULL_BOARD
 from game.rules.actions import Kind
 from game.rules.cards import FACE_DOWN, UNKNOWN, Cards
@@ -20,8 +19,10 @@ from game.rules.events import (
     Returned,
     Shown,
 )
+from game.rules.pots import Pot
 from game.rules.ranking import best_five, strength
 from game.rules.setup import LIVE_POSTS, Setup
+from game.ui.table.chances import chances_of
 from game.ui.table.words import does, pot_name
 
 
@@ -40,7 +41,9 @@ class Place:
     """What it last did on this street."""
     won: int = 0
     chance: float | None = None
-    """Its share of the run-outs, once the hands are face up with cards to come."""
+    """Its share of the main pot, once the hands are face up with cards to come."""
+    side_chance: float | None = None
+    """Its share of the chips in the side pots that it can win."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +56,8 @@ class Picture:
     board: Cards = ()
     pots: tuple[int, ...] = ()
     """Main pot first. One that has been paid keeps its place, at 0."""
+    contests: tuple[Pot, ...] = ()
+    """The pots as last gathered, with who can win each."""
     actor: int | None = None
     best: Cards = ()
     """The cards that won the pot being paid."""
@@ -105,7 +110,8 @@ class Picture:
                 return self._bet(seat, -amount)
             case Gathered(pots):
                 places = tuple(replace(place, bet=0) for place in self.places)
-                return replace(self, places=places, pots=tuple(pot.amount for pot in pots))
+                amounts = tuple(pot.amount for pot in pots)
+                return replace(self, places=places, pots=amounts, contests=pots)
             case BoardDealt(_, cards):
                 places = tuple(replace(place, last=None) for place in self.places)
                 return replace(self, places=places, board=self.board + cards)._with_chances()
@@ -166,10 +172,13 @@ class Picture:
 
     def _with_chances(self) -> Self:
         live = [seat for seat, place in enumerate(self.places) if place.playing]
-        chances: dict[int, float] = {}
+        chances: dict[int, tuple[float, float | None]] = {}
         to_come = len(self.board) < FULL_BOARD and UNKNOWN not in self.board
         if to_come and all(self.places[seat].shown for seat in live):
-            shares = equities([self.places[seat].cards for seat in live], self.board)
-            chances = dict(zip(live, shares.tolist(), strict=True))
-        places = (replace(place, chance=chances.get(s)) for s, place in enumerate(self.places))
+            holes = {seat: self.places[seat].cards for seat in live}
+            chances = chances_of(holes, self.board, self.contests[1:])
+        places = []
+        for seat, place in enumerate(self.places):
+            main, side = chances.get(seat, (None, None))
+            places.append(replace(place, chance=main, side_chance=side))
         return replace(self, places=tuple(places))

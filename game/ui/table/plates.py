@@ -19,7 +19,7 @@ _FILL, _LIT, _EDGE = (20, 26, 35), (36, 45, 58), (58, 71, 88)
 _QUIET = (66, 80, 98)
 _FADED_PORTRAIT = (105, 110, 120)
 _PORTRAIT = 44
-_BADGE_TEXT, _BADGE_HEIGHT, _WIDEST_BADGE = 12, 19, 132
+_BADGE_TEXT, _BADGE_HEIGHT, _WIDEST_BADGE = 12, 19, 140
 
 
 class Badge(NamedTuple):
@@ -75,7 +75,10 @@ def badge_of(picture: Picture, seat: int, amounts: Amounts) -> Badge | None:
         return Badge(f"Won {amounts.short(place.won)}", theme.GOLD, theme.NIGHT)
     if place.chance is not None:
         leads = place.chance == max(other.chance or 0 for other in picture.places)
-        text = f"{_percent(place.chance)} to win"
+        split = any(other.side_chance is not None for other in picture.places)
+        text = f"{_percent(place.chance)} {'main' if split else 'to win'}"
+        if place.side_chance is not None:
+            text += f" · {_percent(place.side_chance)} side"
         return Badge(text, theme.GREEN, theme.NIGHT) if leads else Badge(text)
     if place.shown and picture.board and UNKNOWN not in picture.board:
         return Badge(hand_name(strength(place.cards + picture.board)).partition(",")[0])

@@ -21,6 +21,6 @@ def regions(side_panel: bool) -> Regions:
     top = theme.HEIGHT - _MARGIN - action_bar.HEIGHT
     return Regions(
         Rect(0, _TOP, width, 570 if side_panel else 612),
-        Rect(_MARGIN, top, 360 if side_panel else 400, action_bar.HEIGHT),
+        Rect(_MARGIN, top, 360, action_bar.HEIGHT),
         Rect(width - _MARGIN - action_bar.WIDTH, top, action_bar.WIDTH, action_bar.HEIGHT),
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.play.state import Game
 from game.rules.actions import Street
-from game.rules.stakes import Limit, Stakes
+from game.rules.stakes import Limit
 from game.ui import theme
 from game.ui.canvas import Align, Rect
 from game.ui.controls import Ui
@@ -25,14 +25,6 @@ class Link(NamedTuple):
     key: str
     on_click: Callable[[], object]
     enabled: bool = True
-
-
-def stakes_text(stakes: Stakes) -> str:
-    """For example "5/10, ante 1"."""
-    short = partial(_CHIPS.short, cut_from=10**4)
-    blinds = f"{short(stakes.small_blind)}/{short(stakes.big_blind)}"
-    ante = f"ante {short(stakes.ante)}"
-    return ", ".join(text for text, due in ((blinds, stakes.big_blind), (ante, stakes.ante)) if due)
 
 
 def level_left(game: Game) -> str:
@@ -80,7 +72,7 @@ def draw_top_bar(
 
 def heading_of(game: Game) -> tuple[str, str]:
     stakes = game.hand.setup.stakes
-    text = stakes_text(stakes)
+    text = _CHIPS.stakes(stakes)
     parts = [f"Blinds {text}" if stakes.big_blind else text.capitalize()]
     if stakes.limit is Limit.FIXED:
         bets = dict.fromkeys(stakes.bet_size(street) for street in Street)
@@ -97,13 +89,13 @@ def draw_tournament(ui: Ui, right: float, game: Game, stacks: Sequence[int]) -> 
             _EDGE,
             "left",
             f"Level {game.level} · {level_left(game)}",
-            f"Next {stakes_text(game.next_stakes)}",
+            f"Next {_CHIPS.stakes(game.next_stakes)}",
         ),
         (
             right - _EDGE,
             "right",
             f"{entrants - stacks.count(0)} of {entrants} players left",
-            "Prizes " + " · ".join(map(_CHIPS.short, prizes)),
+            "Prizes " + " · ".join(_CHIPS.short(prize, 10**4) for prize in prizes),
         ),
     )
     for x, align, first, second in corners:

@@ -5,8 +5,18 @@ from game.ui.widgets.dialog import Choice, Dialog, sheet
 from game.ui.widgets.dropdown import Menu, dropdown
 from game.ui.widgets.fields import NumberField, TextField
 from game.ui.widgets.form import Form
-from game.ui.widgets.frames import caption, columns, header, panel, rows, side_panel
+from game.ui.widgets.frames import (
+    caption,
+    columns,
+    header,
+    key_cap,
+    panel,
+    popover,
+    rows,
+    side_panel,
+)
 from game.ui.widgets.hint import hint
+from game.ui.widgets.path_field import PathField
 from game.ui.widgets.scroll_list import ScrollList
 from game.ui.widgets.sliders import progress, slider
 
@@ -16,6 +26,7 @@ __all__ = [
     "Form",
     "Menu",
     "NumberField",
+    "PathField",
     "ScrollList",
     "TextField",
     "button",
@@ -24,7 +35,9 @@ __all__ = [
     "dropdown",
     "header",
     "hint",
+    "key_cap",
     "panel",
+    "popover",
     "progress",
     "rows",
     "segmented",

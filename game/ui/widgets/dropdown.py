@@ -10,6 +10,7 @@ from game.ui.canvas import Rect
 from game.ui.controls import Control, Ui
 from game.ui.scene import Scene
 from game.ui.widgets.buttons import shade
+from game.ui.widgets.frames import popover
 from game.ui.widgets.scroll_list import ScrollList
 
 if TYPE_CHECKING:
@@ -67,7 +68,6 @@ class Menu(Scene, Generic[T]):
         self.rect = Rect((anchor.left, anchor.bottom + 4), size)
         if self.rect.bottom > theme.HEIGHT - 8:
             self.rect.bottom = anchor.top - 4
-        self.rect.clamp_ip(Rect(8, 8, theme.WIDTH - 16, theme.HEIGHT - 16))
         self.list = ScrollList("Menu", _ROW)
         chosen = (index for index, (option, _) in enumerate(self.options) if option == value)
         self.list.reveal(next(chosen, 0), height)
@@ -83,8 +83,7 @@ class Menu(Scene, Generic[T]):
                 ui.text("✓", (row.right - 10, row.centery), 14, theme.GOLD, align="right")
 
         ui.add(Control("Close menu", ui.bounds, self.back, focusable=False))
-        ui.shadow(self.rect.move(0, 6), theme.RADIUS, 20)
-        ui.box(self.rect, theme.RAISED, theme.RADIUS, border=theme.LINE)
+        popover(ui, self.rect)
         inside = self.rect.inflate(-2 * _PADDING, -2 * _PADDING)
         self.list.draw(ui, inside, len(self.options), draw_row, self._choose)
 

@@ -17,6 +17,7 @@ class TextField:
     """One line of text. It keeps its own state, so a scene makes it once."""
 
     right_aligned = False
+    longest = 200
 
     def __init__(
         self,
@@ -26,13 +27,13 @@ class TextField:
         on_change: Callable[[str], object] | None = None,
         on_submit: Callable[[], object] | None = None,
         placeholder: str = "",
-        longest: int = 200,
+        longest: int | None = None,
     ) -> None:
         self.name = name
         self.on_change = on_change
         self.on_submit = on_submit
         self.placeholder = placeholder
-        self.longest = longest
+        self.longest = longest or self.longest
         self.focused = False
         self._composing = ""  # What an input method has not settled yet.
         self._dragging = self._anchored = False

@@ -34,6 +34,20 @@ def side_panel(canvas: Canvas, left: float) -> None:
     canvas.line([(left, edge.top), (left, edge.bottom)], theme.LINE)
 
 
+def popover(canvas: Canvas, rect: Rect, border: theme.Color = theme.LINE) -> None:
+    """A card that floats over the scene. `rect` is moved onto the stage if it sticks out."""
+    rect.clamp_ip(Rect(8, 8, theme.WIDTH - 16, theme.HEIGHT - 16))
+    canvas.shadow(rect.move(0, 6), theme.RADIUS, 18)
+    canvas.box(rect, theme.RAISED, theme.RADIUS, border=border)
+
+
+def key_cap(canvas: Canvas, key: str, right: Point) -> None:
+    cap = Rect(0, 0, max(24, canvas.measure(key, 12, theme.SEMIBOLD) + 14), 22)
+    cap.midright = right
+    canvas.box(cap, theme.RAISED, 5, border=theme.LINE)
+    canvas.text(key, cap.center, 12, weight=theme.SEMIBOLD, align="center")
+
+
 def caption(canvas: Canvas, text: str, at: Point) -> None:
     canvas.text(text, at, 13, theme.MUTED, theme.MEDIUM)
 

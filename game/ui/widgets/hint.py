@@ -3,21 +3,19 @@
 from game.ui import theme
 from game.ui.canvas import Rect
 from game.ui.controls import Control, Ui
+from game.ui.widgets.frames import popover
 
 _WIDTH, _PADDING, _GAP, _SIZE = 280, 14, 24, 14
 
 
 def hint(ui: Ui, rect: Rect, title: str, text: str) -> None:
     """The words appear to the left of `rect`, under the mouse or on Tab."""
-    state = ui.add(Control(title, rect))
-    if not (state.hovered or (state.focused and ui.keyboard)):
+    if not ui.add(Control(title, rect)).pointed:
         return
     width = _WIDTH - 2 * _PADDING
     height = ui.paragraph_height(text, width, _SIZE)
     card = Rect(rect.left - _GAP - _WIDTH, rect.top, _WIDTH, height + 24 + 2 * _PADDING)
-    card.clamp_ip(Rect(8, 8, theme.WIDTH - 16, theme.HEIGHT - 16))
-    ui.shadow(card.move(0, 6), theme.RADIUS, 18)
-    ui.box(card, theme.RAISED, theme.RADIUS, border=theme.LINE)
+    popover(ui, card)
     left, top = card.left + _PADDING, card.top + _PADDING
     ui.text(title, (left, top + 8), 15, theme.GOLD, theme.BOLD, width=width)
     ui.paragraph(text, Rect(left, top + 24, width, height), _SIZE)

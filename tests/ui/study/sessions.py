@@ -1,10 +1,7 @@
-"""A short session with known cards, and a background whose jobs run when a test says so."""
+"""A short session with known cards."""
 
-from collections import deque
-from concurrent.futures import Future
 from dataclasses import replace
 
-from game.play.background import Inline
 from game.records.record import HandRecord
 from game.records.store import Store
 from tests.records.formats.samples import CASH
@@ -46,21 +43,3 @@ def study(drive, scene, *args, hands=EVENING, **options):
         driver.app.push(scene(driver.app, *args))
     driver.tick(times=2)
     return driver
-
-
-class Held(Inline):
-    def __init__(self):
-        super().__init__()
-        self.jobs = deque()
-
-    def submit(self, lane, job, *args):
-        self.jobs.append((lane, Future(), job, args))
-        return self.jobs[-1][1]
-
-    def run(self):
-        while self.jobs:
-            lane, future, job, args = self.jobs.popleft()
-            if future.set_running_or_notify_cancel():
-                ran = super().submit(lane, job, *args)
-                error = ran.exception()
-                future.set_exception(error) if error else future.set_result(ran.result())

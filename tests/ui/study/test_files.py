@@ -6,8 +6,9 @@ from game.records.formats.reading import read_hands
 from game.ui.routes import import_files
 from game.ui.scenes.history import HistoryScene
 from game.ui.scenes.statistics import StatisticsScene
+from tests.play.inline import Held
 from tests.records.formats.samples import CAP_RUN_TWICE, CASH
-from tests.ui.study.sessions import OMAHA, Held, study, written
+from tests.ui.study.sessions import OMAHA, study, written
 
 
 def dropping(drive, scene=HistoryScene, **options):
@@ -98,4 +99,37 @@ def test_an_export_that_cannot_be_written_says_why(drive):
     driver.click("Export")
     driver.click("PHH")
     assert driver.shows("The export failed")
-    assert driver.shows("cannot be made")
+    assert driver.shows("cannot be used")
+
+
+def test_the_export_folder_is_chosen_remembered_and_opened(drive, tmp_path, monkeypatch):
+    opened, folder = [], tmp_path / "Мои руки" / "new"
+    monkeypatch.setattr("game.ui.scenes.exporting.open_path", opened.append)
+    driver = study(drive, HistoryScene)
+    driver.click("Export")
+    driver.fill("Folder", str(folder))
+    driver.click("PHH")
+    driver.click("Open folder")
+    assert opened == [folder]
+    assert driver.shows("No program for opening folders")
+    driver.press("return")
+    driver.click("Export")
+    driver.click("PHH")
+    assert len(list(folder.iterdir())) == 2
+    driver.press("return")
+    driver.click("Export")
+    driver.choose("Places", "The game’s folder")
+    driver.click("PHH")
+    assert driver.scene.path.parent == data_folder() / "exports"
+
+
+def test_an_impossible_export_folder_can_be_corrected(drive, tmp_path):
+    driver = study(drive, HistoryScene)
+    driver.click("Export")
+    driver.fill("Folder", str(tmp_path / ("x" * 300)))
+    driver.click("PHH")
+    assert driver.shows("The export failed")
+    driver.click("Try again")
+    driver.fill("Folder", str(tmp_path))
+    driver.click("PHH")
+    assert driver.shows("3 hands exported")

@@ -5,7 +5,8 @@ from game.ui.scenes.history import HistoryScene
 from game.ui.scenes.replayer import ReplayerScene
 from game.ui.study.hand_filters import starting_hands
 from game.ui.study.hand_list import PAGE
-from tests.ui.study.sessions import FOLDS_RAGS, Held, study
+from tests.play.inline import Held
+from tests.ui.study.sessions import FOLDS_RAGS, study
 
 
 def listed(driver):

@@ -9,7 +9,8 @@ from game.ui.study import grader
 from game.ui.study.gradebook import Gradebook
 from game.ui.study.grader import Grader
 from game.ui.study.session_cards import luck_share
-from tests.ui.study.sessions import FOLDS_A_ROYAL, FOLDS_RAGS, KEY, Held, recorded, study
+from tests.play.inline import Held
+from tests.ui.study.sessions import FOLDS_A_ROYAL, FOLDS_RAGS, KEY, recorded, study
 
 
 def test_the_review_shows_the_result_first_then_progress_then_the_costliest_decision(drive):

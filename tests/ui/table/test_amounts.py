@@ -1,5 +1,6 @@
 import pytest
 
+from game.rules.stakes import Stakes
 from game.ui.table.amounts import Amounts
 from game.ui.table.chips import columns
 
@@ -24,3 +25,16 @@ def test_amounts_read_in_their_own_unit(amounts, chips, exact, short):
 
 def test_a_pile_is_the_fewest_chips_that_make_the_amount():
     assert columns(1687) == [(1000, 1), (500, 1), (100, 1), (25, 3), (5, 2), (1, 2)]
+
+
+@pytest.mark.parametrize(
+    ("amounts", "stakes", "text"),
+    [
+        (Amounts(), Stakes(5, 10, ante=1), "5/10, ante 1"),
+        (Amounts(), Stakes(50, 100, ante=100, big_blind_ante=True), "50/100, BB ante 100"),
+        (Amounts(), Stakes(50_000, 100_000), "50,000/100K"),
+        (Amounts(100, "USD"), Stakes(25, 50), "$0.25/$0.50"),
+    ],
+)
+def test_stakes_name_every_forced_bet(amounts, stakes, text):
+    assert amounts.stakes(stakes) == text

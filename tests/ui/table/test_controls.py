@@ -130,3 +130,21 @@ def test_after_folding_one_key_skips_to_the_next_hand(drive):
     driver.press("f", "space")
     driver.tick(times=2)
     assert driver.scene.director.game.number == 2
+
+
+def test_no_early_choice_is_offered_for_the_turn_just_answered(drive):
+    driver = first_to_act(drive, speed="relaxed")
+    driver.press("c")
+    assert not {"Fold early", "Call early"} & set(driver.controls)
+
+
+def test_a_size_from_the_coach_goes_on_the_button_and_is_not_played(drive):
+    driver = sit(drive, game_around(play(deal([1000] * 2, button=1), "c c")), coach=True)
+    my_turn(driver)
+    driver.tick(times=6)
+    best, *_, last = (name for name in driver.controls if name.startswith("Size "))
+    for choose, name in ((lambda: driver.click(last), last), (lambda: driver.press("s"), best)):
+        driver.press("a")
+        choose()
+        assert driver.shows(f"Bet {name.removeprefix('Size ')} R")
+    assert my_actions(driver) == ["call"]

@@ -9,11 +9,13 @@ from game.rules.stakes import Stakes
 from game.rules.tournament import Pace, Tournament
 from game.ui import routes
 from game.ui.scenes.guided import GuidedScene
-from game.ui.scenes.table import Practice
+from game.ui.scenes.lobby import LobbyScene
+from game.ui.scenes.table import Practice, TableScene
 from game.ui.table.amounts import Amounts
 from game.ui.table.lessons import LESSONS
+from tests.play.inline import Held
 from tests.rules.positions import deal, play
-from tests.ui.table.scripted import Home, game_around, logged, my_turn, pause, sit
+from tests.ui.table.scripted import Home, ScriptedCast, game_around, logged, my_turn, pause, sit
 
 LOSING = {"holes": "7c2d AsAd KsKd", "board": "3c8h9dJc4s", "button": 0}
 
@@ -90,6 +92,26 @@ def test_continue_returns_to_the_same_turn(drive):
     my_turn(driver)
     assert driver.scene.director.game.hand == left.hand
     assert driver.shows("Call 20")
+
+
+def test_the_lobby_does_not_tell_a_result_that_continue_will_show(drive):
+    lobby = drive(LobbyScene)
+    for actions, standing in (("100 c f", "result to come"), ("f f", "stack 100")):
+        lobby.services.store.save(game_around(play(deal([100, 500, 500], **LOSING), actions)))
+        lobby.app.home()
+        lobby.tick()
+        assert lobby.shows(f"hand 1 · {standing}")
+
+
+def test_the_table_says_so_while_the_bots_recall_a_game(drive):
+    held, hand = Held(), deal([1000] * 3, button=1)
+    driver = drive(Home, cast=ScriptedCast(), background=held)
+    driver.app.push(TableScene(driver.app, game_around(hand), [play(hand, "f f")]))
+    driver.tick()
+    assert driver.shows("recalling this game")
+    held.run()
+    driver.tick()
+    assert not driver.shows("recalling this game")
 
 
 def test_a_result_that_was_not_seen_is_shown_on_return(drive):

@@ -16,7 +16,7 @@ def test_nothing_overlaps_or_leaves_the_table_area(seats, side_panel):
     layout = layout_of(tuple(table), seats, 0)
     parts = [POT_ROW, board_card(0).union(board_card(4))]
     for spot in layout.spots:
-        badge = Rect(spot.plate.centerx - 58, spot.plate.bottom, 132, BADGE_OVERHANG)
+        badge = Rect(spot.plate.centerx - 62, spot.plate.bottom, 140, BADGE_OVERHANG)
         seat = [spot.plate, *spot.cards, badge]
         parts += [seat, spot.bet, around(spot.button, (22, 22))]
     groups = [part if isinstance(part, list) else [part] for part in parts]

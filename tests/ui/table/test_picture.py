@@ -8,8 +8,10 @@ from game.rules.deck import shuffled
 from game.rules.hand import Hand
 from game.rules.showdown import Terms
 from game.rules.stakes import Stakes
+from game.ui.table.amounts import Amounts
 from game.ui.table.beats import Beat, Timing, beats_of
 from game.ui.table.picture import Picture
+from game.ui.table.plates import badge_of
 from game.ui.table.playback import SKIP, Pace, Playback
 from tests.rules.positions import check_down, deal, play, table
 
@@ -125,3 +127,18 @@ def test_instant_speed_lingers_on_a_result_and_skipping_does_not():
     assert not playback.idle
     playback.update(0, SKIP)
     assert playback.idle
+
+
+def test_all_in_chances_cover_the_side_pots_that_each_hand_can_win():
+    hand = deal([20, 50, 80, 80], holes="AsAd KsKd QsQd JsJd", board="2c7h9d4c3s", button=0)
+    pictures = [beat.picture for beat in beats(play(hand, "80 c c c"))]
+    turn = next(picture for picture in pictures if len(picture.board) == 4)
+    assert turn.pots == (80, 90, 60)
+    # Of 40 rivers, two each make a set of aces, kings, queens and jacks.
+    assert [place.chance for place in turn.places] == pytest.approx([0.85, 0.05, 0.05, 0.05])
+    sides = [None, 0.9, (0.05 * 90 + 0.95 * 60) / 150, 0.05]
+    assert [place.side_chance for place in turn.places] == pytest.approx(sides)
+    assert [badge_of(turn, seat, Amounts()).text for seat in (0, 1)] == [
+        "85% main",
+        "5% main · 90% side",
+    ]

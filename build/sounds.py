@@ -82,8 +82,14 @@ def bell(pitch: float, decay: float) -> Signal:
     return mix(*((0, level * ring(pitch * n, decay * life, 0.004)) for n, life, level in partials))
 
 
+def flick(rng: Generator) -> Signal:
+    """One card, pitched across the cloth."""
+    return mix((0, slide(rng, 0.07, 4200, 1900)), (0.04, 0.9 * tap(rng, 700, 0.008)))
+
+
 def deal(rng: Generator) -> Signal:
-    return mix((0, slide(rng, 0.14, 4200, 1900)), (0.075, 0.9 * tap(rng, 700, 0.008)))
+    """A run of cards, about as long as they take to go round the table."""
+    return mix(*((0.075 * card, rng.uniform(0.7, 1) * flick(rng)) for card in range(6)))
 
 
 def flip(rng: Generator) -> Signal:

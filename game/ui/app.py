@@ -36,6 +36,7 @@ class App:
         self._held: set[int] = set()
         self._stale = True  # The surface and its controls no longer match the scene.
         self._unshown = False
+        self._text_was_on = False
 
     @property
     def scene(self) -> Scene:
@@ -86,6 +87,7 @@ class App:
 
     def tick(self, dt: float) -> None:
         """Handles waiting events, lets `dt` seconds pass, and shows a frame if one is due."""
+        self._text_was_on = self.window.takes_text
         for event in pygame.event.get():
             self._handle(event)
         for notice in self.services.store.take_notices():
@@ -184,6 +186,9 @@ class App:
                 if event.key not in self._held or key.rpartition("+")[2] in REPEATING:
                     self._held.add(event.key)
                     self._key(key)
+                # Keys that arrive with the one that opened a field come with no text event.
+                if focused and focused.typing and len(key) == 1 and not self._text_was_on:
+                    focused.typing.insert(key)
             case pygame.TEXTINPUT if focused and focused.typing:
                 focused.typing.insert(event.text)
             case pygame.TEXTEDITING if focused and focused.typing:

@@ -15,6 +15,7 @@ from game.rules.stakes import Stakes
 from game.ui import routes
 from game.ui.app import FRAME_RATE, LONGEST_STEP, App
 from game.ui.launch import opened
+from game.ui.scenes.resuming import ResumingScene
 from game.ui.scenes.table import TableScene
 
 PATIENCE_SECONDS = 240
@@ -56,6 +57,9 @@ def fly(cast: Cast, opponents: Sequence[Character], hands: int) -> dict[str, obj
 def _sit_down(app: App, opponents: Sequence[Character]) -> TableScene:
     if saved := app.services.store.open_games():
         routes.resume(app, saved[0].game.key)
+        while isinstance(app.scene, ResumingScene):
+            app.tick(0)
+            time.sleep(1 / FRAME_RATE)
     else:
         seats = seat_players(app.services.settings.name, opponents, [_STACK] * (len(opponents) + 1))
         routes.start(app, GameConfig(Stakes(5, 10), seats))

@@ -5,10 +5,8 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.errors import FifthStreetError
 from game.play.config import GameConfig
 from game.play.state import Game
-from game.ui.widgets import Dialog
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -23,15 +21,9 @@ def start(app: App, config: GameConfig) -> None:
 
 
 def resume(app: App, key: str) -> None:
-    from game.ui.scenes.table import TableScene
+    from game.ui.scenes.resuming import ResumingScene
 
-    try:
-        game, past = app.services.store.resume(key)
-    except FifthStreetError as error:
-        app.push(Dialog(app, "This game cannot be continued", str(error)))
-        return
-    app.home()
-    app.push(TableScene(app, game, past))
+    app.push(ResumingScene(app, key))
 
 
 def replay(app: App, path: Path) -> None:

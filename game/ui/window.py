@@ -57,6 +57,10 @@ class Window:
             with suppress(pygame.error):  # Some video drivers have no cursors.
                 pygame.mouse.set_cursor(cursor)
 
+    @property
+    def takes_text(self) -> bool:
+        return self._text_area is not None
+
     def take_text(self, area: pygame.Rect | None) -> None:
         """Turns the input method on beside a text field, and off so that it leaves keys alone."""
         if area == self._text_area:

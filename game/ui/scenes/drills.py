@@ -10,10 +10,10 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Rect
 from game.ui.controls import Ui
+from game.ui.job import Job
 from game.ui.scene import Scene
 from game.ui.scenes.drill import DrillScene
 from game.ui.study.grader import Grader
-from game.ui.study.job import Job
 from game.ui.study.mistakes import MOST, Spot, open_mistakes
 from game.ui.study.scores import Scores
 from game.ui.widgets import columns, header, key_cap, progress, rows, tile

@@ -20,9 +20,9 @@ from game.ui.app import App
 from game.ui.canvas import Rect
 from game.ui.controls import Ui
 from game.ui.desktop import open_path
+from game.ui.job import Job
 from game.ui.remembered import Remembered
 from game.ui.scene import Scene
-from game.ui.study.job import Job
 from game.ui.widgets import Menu, PathField, button, caption, columns, progress, sheet, tile
 from game.words import counted
 

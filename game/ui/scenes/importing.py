@@ -11,8 +11,8 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Rect
 from game.ui.controls import Ui
+from game.ui.job import Job
 from game.ui.scene import Scene
-from game.ui.study.job import Job
 from game.ui.study.marks import empty_page
 from game.ui.study.source import People, people_menu
 from game.ui.study.transfer import Transfer

@@ -13,9 +13,9 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Rect
 from game.ui.controls import Ui
+from game.ui.job import Job
 from game.ui.scene import Scene
 from game.ui.study.hand_list import HandList
-from game.ui.study.job import Job
 from game.ui.study.move_list import MoveList
 from game.ui.study.playlist import FileHands, Playlist, StoredHands
 from game.ui.study.projector import Projector

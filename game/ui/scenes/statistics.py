@@ -8,10 +8,10 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Rect
 from game.ui.controls import Ui
+from game.ui.job import Job
 from game.ui.scene import Scene
 from game.ui.scenes.importing import draw_no_hands
 from game.ui.study.figures import Figures, gather
-from game.ui.study.job import Job
 from game.ui.study.marks import empty_page
 from game.ui.study.overview import Overview
 from game.ui.study.rates import draw_positions, draw_rates

@@ -9,10 +9,10 @@ from game.records.filters import Filter
 from game.ui import theme
 from game.ui.canvas import Rect
 from game.ui.controls import Ui
+from game.ui.job import Job
 from game.ui.services import Services
 from game.ui.study.gradebook import Gradebook, Graded
 from game.ui.study.grader import Grader
-from game.ui.study.job import Job
 from game.ui.widgets import button, progress
 from game.words import counted
 

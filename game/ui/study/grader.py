@@ -10,9 +10,9 @@ from game.errors import FifthStreetError
 from game.play.background import Lane
 from game.records.filters import Filter
 from game.records.record import HandRecord
+from game.ui.job import Job
 from game.ui.services import Services
 from game.ui.study.gradebook import Gradebook, Graded
-from game.ui.study.job import Job
 
 _CATCH_UP = 50
 """The most hands that one `wake` takes on, so that a long backlog cannot keep a core busy."""

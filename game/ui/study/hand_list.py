@@ -6,9 +6,9 @@ from typing import NamedTuple
 from game.play.background import Lane
 from game.records.filters import Filter
 from game.records.store import HandRow, History
+from game.ui.job import Job
 from game.ui.services import Services
 from game.ui.study.gradebook import Graded
-from game.ui.study.job import Job
 
 PAGE = 100
 

@@ -11,8 +11,8 @@ from game.play.background import Background, Lane
 from game.records.formats.reading import Loaded, Refused, read_hands
 from game.records.record import HandRecord
 from game.records.store import History
+from game.ui.job import Job
 from game.ui.study.hand_list import HandList
-from game.ui.study.job import Job
 
 _READ_AT_ONCE = 100
 """Enough hands to tell whose file it is, and few enough to open it without a wait."""

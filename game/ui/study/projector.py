@@ -4,9 +4,9 @@ from functools import partial
 
 from game.coach.review import Verdict, advice_at, review_hand
 from game.play.background import Lane
+from game.ui.job import Job
 from game.ui.services import Services
 from game.ui.study.gradebook import Gradebook
-from game.ui.study.job import Job
 from game.ui.study.playlist import Entry
 from game.ui.study.replay import Replay
 from game.ui.study.words import money

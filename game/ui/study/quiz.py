@@ -8,8 +8,8 @@ from functools import partial
 from game.coach.drills import Drill, Question, mistake_question, question
 from game.errors import FifthStreetError
 from game.play.background import Lane
+from game.ui.job import Job
 from game.ui.services import Services
-from game.ui.study.job import Job
 from game.ui.study.mistakes import Spot, solve
 from game.ui.study.playlist import Entry
 from game.ui.study.scores import Score, Scores

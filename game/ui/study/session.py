@@ -10,10 +10,10 @@ from game.records.filters import Filter
 from game.records.identity import hand_id
 from game.records.record import HandRecord
 from game.records.store import Winnings
+from game.ui.job import Job
 from game.ui.services import Services
 from game.ui.study.backlog import Backlog
 from game.ui.study.gradebook import Gradebook
-from game.ui.study.job import Job
 
 
 class Played(NamedTuple):

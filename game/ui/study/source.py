@@ -12,8 +12,8 @@ from game.records.store import GameRow, Store
 from game.ui import theme
 from game.ui.canvas import Rect
 from game.ui.controls import Ui
+from game.ui.job import Job
 from game.ui.services import Services
-from game.ui.study.job import Job
 from game.ui.study.words import dotted, game_name, when
 from game.ui.widgets import button, dropdown, segmented
 from game.words import counted

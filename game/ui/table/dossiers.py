@@ -10,7 +10,7 @@ from game.play.state import Game
 from game.play.tracker import Rate, Tally, tally
 from game.rules.hand import Hand
 from game.ui import theme
-from game.ui.canvas import Rect
+from game.ui.canvas import Point, Rect
 from game.ui.controls import Control, Ui
 from game.ui.services import Services
 from game.ui.widgets import popover
@@ -26,6 +26,7 @@ class Dossiers:
         self._earlier: Future[dict[str, Tally]] | None = services.background.submit(
             Lane.FILES, services.store.statistics.opponents, game.config.names
         )
+        self._first_pointer: Point | None = None
         # A resumed game's finished hand is among the stored ones.
         self._counted = game.hand if game.hand.finished else None
 
@@ -54,11 +55,14 @@ class Dossiers:
     def draw(
         self, ui: Ui, plate_of: Callable[[int], Rect], on_click: Callable[[int], object]
     ) -> None:
+        # The click that opened the table may have left the pointer on a seat.
+        self._first_pointer = self._first_pointer or ui.mouse
+        meant = ui.keyboard or ui.mouse != self._first_pointer
         for index, seat in enumerate(self._seats):
             if seat.character:
                 plate = plate_of(index)
                 control = Control(f"Seat {index}", plate, partial(on_click, index), radius=26)
-                if ui.add(control).pointed:
+                if ui.add(control).pointed and meant:
                     _draw_card(ui, plate, seat.name, seat.character, self._tallies[seat.name])
 
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from game.play.state import Game
@@ -50,10 +51,13 @@ def draw_top_bar(
 ) -> None:
     """`status` is the score, or a warning that takes its place."""
     button(ui, Rect(8, _Y - 16, 36, 32), "", on_menu, style="ghost", icon="menu", name="Menu")
-    x = right - 8
-    for label, icon, key, on_click, enabled in reversed(links):
-        rect = Rect(0, _Y - 14, ui.measure(label, 13, theme.SEMIBOLD) + 44, 28)
-        rect.right, x = x, x - rect.width
+    widths = [ui.measure(link.label, 13, theme.SEMIBOLD) + 44 for link in links]
+    x = right - 8 - sum(widths)
+    lefts = accumulate(widths, initial=x)
+    for (label, icon, key, on_click, enabled), left, width in zip(
+        links, lefts, widths, strict=False
+    ):
+        rect = Rect(left, _Y - 14, width, 28)
         button(
             ui,
             rect,

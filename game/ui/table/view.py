@@ -18,6 +18,7 @@ from game.ui.table.picture import Picture
 from game.ui.table.playback import SKIP, Pace, Playback
 
 _GUESTS = 6
+_SOUND_GAP = 0.15  # Seconds. At the instant speed, a sound for every action would be a din.
 
 
 class TableView:
@@ -47,7 +48,7 @@ class TableView:
             character.portrait if character else "you" if seat == hero else guest_portrait(seat)
             for seat, character in enumerate(characters or [None] * len(hand.stacks))
         ]
-        self._sound = ""
+        self._sound, self._since_sound = "", _SOUND_GAP
         self._playback = Playback(self._empty(hand), self._cue, self._narrate)
         self.show(hand)
 
@@ -109,7 +110,9 @@ class TableView:
         settings = self._services.settings
         changed = self._playback.update(dt, pace or Pace(settings.pace, settings.motion))
         sound, self._sound = self._sound, ""
-        if sound and pace is not SKIP:
+        self._since_sound += dt
+        if sound and pace is not SKIP and (sound == "win" or self._since_sound >= _SOUND_GAP):
+            self._since_sound = 0.0
             self._services.sounds.play(sound)
         return changed
 

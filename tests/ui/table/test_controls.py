@@ -1,6 +1,10 @@
 """The player's controls at a live table. Seat 0 is theirs, and the button unless said."""
 
+import pygame
+import pytest
+
 from game.rules.stakes import Limit, Stakes
+from tests.play.inline import Held
 from tests.rules.positions import deal, play
 from tests.ui.table.scripted import game_around, my_actions, my_turn, pause, sit
 
@@ -148,3 +152,27 @@ def test_a_size_from_the_coach_goes_on_the_button_and_is_not_played(drive):
         choose()
         assert driver.shows(f"Bet {name.removeprefix('Size ')} R")
     assert my_actions(driver) == ["call"]
+
+
+def test_digits_typed_within_one_frame_all_count(drive):
+    driver = first_to_act(drive)
+    for key in (pygame.K_1, pygame.K_2, pygame.K_0):
+        driver.post(pygame.KEYDOWN, key=key, mod=0)
+        driver.post(pygame.KEYUP, key=key, mod=0)
+    driver.tick()
+    driver.press("5")
+    driver.type("5")
+    assert driver.shows("1205")
+
+
+@pytest.mark.parametrize(
+    ("speed", "heard"),
+    [("normal", ["chips", "fold", "fold", "gather", "win"]), ("instant", ["chips", "win"])],
+)
+def test_each_action_is_heard_unless_they_come_all_at_once(drive, speed, heard):
+    driver, played = first_to_act(drive, "f f", speed=speed), []
+    driver.services.sounds.play = played.append
+    driver.scene.director.sitting._background = held = Held()
+    driver.press("r")
+    driver.until(lambda: held.run() or "win" in played, seconds=0.04)
+    assert played == heard

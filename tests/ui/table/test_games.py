@@ -103,6 +103,19 @@ def test_the_lobby_does_not_tell_a_result_that_continue_will_show(drive):
         assert lobby.shows(f"hand 1 · {standing}")
 
 
+def test_a_game_that_is_slow_to_read_says_so_and_then_opens(drive):
+    held, game = Held(), game_around(deal([1000] * 3, button=0))
+    driver = drive(Home, cast=ScriptedCast(), background=held)
+    driver.services.store.save(game)
+    routes.resume(driver.app, game.key)
+    driver.tick(0.2)
+    driver.press("escape")
+    assert driver.shows("Reading the hands so far")
+    held.run()
+    driver.tick()
+    assert driver.scene.director.game.hand == game.hand
+
+
 def test_the_table_says_so_while_the_bots_recall_a_game(drive):
     held, hand = Held(), deal([1000] * 3, button=1)
     driver = drive(Home, cast=ScriptedCast(), background=held)

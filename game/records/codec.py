@@ -24,6 +24,7 @@ Value = TypeVar("Value")
 
 _CARDS = {str(card): card for card in (*ALL_CARDS, UNKNOWN)}
 _SPELLINGS = list(_CARDS)
+_FAULTS = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, OSError)
 _PLAIN_ACTIONS = {"f": Action.fold(), "c": Action.call()}
 _LETTERS = {action.kind: letter for letter, action in _PLAIN_ACTIONS.items()}
 # Stakes that are left out when they have these values.
@@ -49,7 +50,7 @@ def checked(read: Callable[[Json], Value]) -> Callable[[Json], Value]:
     def guarded(data: Json) -> Value:
         try:
             return read(data)
-        except (LookupError, TypeError, ValueError, AttributeError, FifthStreetError) as error:
+        except (*_FAULTS, FifthStreetError) as error:
             raise CodecError(f"stored data cannot be read: {error!r}") from error
 
     return guarded

@@ -15,6 +15,7 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
+from game.records.formats.annex import STARS_PREFIX
 from game.records.formats.reading import read_hands
 from game.records.formats.stars_writer import write_hand
 
@@ -43,7 +44,7 @@ def write_files(source, folder):
     joined = "\n".join(path.read_text("utf-8") for path in sorted(source.glob("*.phhs")))
     phh.write_text(re.sub(r"(?m)^\[\d+\]$", lambda _: f"[{next(places)}]", joined), "utf-8")
     texts = (write_hand(replace(loaded.record, hero=0)) for loaded in read_hands(phh))
-    stars.write_text("\n\n\n".join(text.rpartition("#FifthStreet")[0] for text in texts), "utf-8")
+    stars.write_text("\n\n\n".join(text.rpartition(STARS_PREFIX)[0] for text in texts), "utf-8")
     return phh, stars
 
 

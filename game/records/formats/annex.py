@@ -19,7 +19,8 @@ from game.rules.showdown import Terms
 
 VERSION = 1
 PHH_FIELD = "_fifth_street"
-STARS_PREFIX = "#FifthStreet="
+STARS_PREFIX = "Hand #FifthStreet="
+"""pokerkit ends a hand at "Hand #". Its patterns would take ages over so long a line."""
 _SCALES = [10**decimals for decimals in range(MAX_DECIMALS + 1)]
 _MAX_YEAR = 9998
 """A time zone must be able to move a date without leaving the calendar."""

@@ -59,7 +59,7 @@ class Page:
         return f"Seat {self.numbers[seat]}: {self.names[seat]}"
 
     def closing(self) -> str:
-        # With no space in it, no reader can find an action in this line.
+        # With no space in the annex, no reader can find an action in it.
         return STARS_PREFIX + write_annex(self.record, self.seats, escape=" ")
 
     def _first_line(self) -> str:

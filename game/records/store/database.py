@@ -16,6 +16,7 @@ from typing import Any
 from game.errors import UsageError
 from game.records.store import file
 from game.records.store.file import TROUBLE, Job, Result
+from game.records.store.salvage import Salvaged, salvage
 from game.records.store.schema import NewerFormatError
 
 PATIENCE = 3.0
@@ -107,10 +108,7 @@ class Database:
 
     def _open_file(self, patience: float, *, damaged: bool = False) -> Connection:
         if damaged and file.identity(self.path) == self._identity:
-            self.notices.append(
-                "Your saved data was damaged, so the game has started afresh. "
-                f"The damaged file is kept as {file.move_aside(self.path)}"
-            )
+            self._replace_damaged(patience)
         self._identity = file.identity(self.path)
         try:
             connection = file.open_for_writing(self.path, patience)
@@ -120,6 +118,14 @@ class Database:
             return self._open_file(patience, damaged=True)
         self._identity = file.identity(self.path)
         return connection
+
+    def _replace_damaged(self, patience: float) -> None:
+        aside, saved = file.move_aside(self.path), Salvaged()
+        with suppress(*TROUBLE), closing(file.open_for_writing(self.path, patience)) as fresh:
+            saved = salvage(aside, fresh)
+        self.notices.append(
+            f"Your saved data was damaged. {saved} The damaged file is kept as {aside}"
+        )
 
     def _stop_saving(self, error: Exception, memory: Connection) -> Connection:
         self._next_try = time.monotonic() + CATCH_UP_SECONDS

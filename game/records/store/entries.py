@@ -14,6 +14,8 @@ from game.rules.cards import RANKS, UNKNOWN, Cards
 from game.rules.hand import Hand
 from game.rules.setup import Setup
 
+BATCH = 200
+"""Hands to a transaction: few enough that a save never waits long behind an import."""
 _SEAT_COLUMNS = ("hand", "seat", "player", "position", "hole", "cards", "net", *Tally._fields)
 _ADD_HAND = "INSERT OR IGNORE INTO hands (id, record) VALUES (?, ?)"
 _ADD_FIGURES = (

@@ -87,6 +87,13 @@ def copy_in_memory(path: Path) -> Connection:
     return empty_in_memory()
 
 
+def open_damaged(path: Path) -> Connection:
+    connection = connect(path, 0, _untouched(path))
+    # This makes SQLite read on in a file that is cut short, or has a damaged list of tables.
+    connection.execute("PRAGMA writable_schema = ON")
+    return connection
+
+
 def empty_in_memory() -> Connection:
     memory = _connect(":memory:")
     transact(memory, schema.upgrade)

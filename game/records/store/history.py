@@ -14,15 +14,13 @@ from game.records.codec import Json, checked, dumps, loads, read_cards, read_rec
 from game.records.filters import Filter
 from game.records.record import HandRecord
 from game.records.store.database import Database
-from game.records.store.entries import Entry, entry, insert
+from game.records.store.entries import BATCH, Entry, entry, insert
 from game.records.store.owner import choose_owner
 from game.records.store.selection import select
 from game.rules.cards import Cards
 from game.rules.hand import Hand
 from game.rules.stakes import Limit
 
-BATCH = 200
-"""Hands to a transaction: few enough that a save never waits long behind an import."""
 _ORDERS = {
     "newest": "s.at DESC, s.hand DESC",
     "oldest": "s.at, s.hand",

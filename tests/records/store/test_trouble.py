@@ -3,11 +3,13 @@
 import sqlite3
 from contextlib import closing
 from random import Random
+from unittest.mock import ANY
 
 import pytest
 
 from game.errors import UsageError
 from game.records.filters import Filter
+from game.records.record import HandRecord
 from game.records.store import Store, database, file, schema
 from game.records.store.store import FILE_NAME
 from tests.records.store.games import begin, play
@@ -53,8 +55,50 @@ def test_a_damaged_store_is_moved_aside_unchanged(path, damage):
     path.write_bytes(damaged)
     with Store() as store:
         assert moved_file(store, path).read_bytes() == damaged
-        play(store, begin(), 1)
-    assert run_sql(path, "SELECT count(*) FROM hands") == [(1,)]
+        game = play(store, begin(), 1)
+    with Store() as store:
+        assert store.history.count(Filter(game_key=game.key)) == 1
+
+
+def contents(store):
+    games = [saved.game for saved in store.open_games()]
+    return games, store.bankroll(), store.get("name"), store.statistics.report(Filter())
+
+
+def test_all_that_is_sound_is_salvaged_when_only_derived_figures_are_lost(path):
+    with Store() as store:
+        store.put("name", "Zoë")
+        before = contents(store)
+    run_sql(path, "DROP TABLE figures")
+    with Store() as store:
+        assert contents(store) == before
+        assert "Recovered 3 hands and 1 game, with the bankroll." in store.take_notices()[0]
+
+
+@pytest.mark.parametrize("cut_short", [False, True])
+def test_a_damaged_page_costs_only_the_hands_on_it(home, cut_short):
+    with Store() as store:
+        play(store, begin(), 30)
+        records, bankroll = list(store.history.records()), store.bankroll()
+    data = (home / FILE_NAME).read_bytes()
+    start = data.index(b'"number":"15"') // PAGE * PAGE
+    rest = b"" if cut_short else bytes(PAGE) + data[start + PAGE :]
+    (home / FILE_NAME).write_bytes(data[:start] + rest)
+    left = [r for r in records if f'"number":"{r.number}"'.encode() in data[:start] + rest]
+    assert 0 < len(left) < len(records)
+    with Store() as store:
+        assert list(store.history.records()) == left
+        assert store.bankroll().chips == bankroll.chips
+
+
+def test_a_row_that_makes_no_sense_is_left_behind(path):
+    run_sql(path, "UPDATE bankroll SET chips = 'lots'")
+    run_sql(path, """UPDATE hands SET record = replace(record, '"actions":"', '"actions":"1 ')""")
+    run_sql(path, "UPDATE games SET saved_at = 1e300")
+    with Store() as store:
+        assert (store.open_games(), store.history.count(Filter())) == ([], 0)
+        assert store.bankroll().chips == 10_000
+        assert "Nothing could be recovered" in store.take_notices()[0]
 
 
 def test_one_damaged_store_never_overwrites_another(path):
@@ -69,7 +113,8 @@ def test_damage_found_later_does_not_stop_the_game(path, garbled):
     run_sql(path, f"UPDATE hands SET record = {garbled}")
     with Store() as store:
         game = play(store, begin(), 1)
-        assert list(store.history.records()) == []
+        list(store.history.records())
+        assert list(store.history.records()) == [HandRecord.of(game, ANY)]
         assert run_sql(moved_file(store, path), "SELECT count(*) FROM hands") == [(4,)]
         game = play(store, game.next_hand()[0], 2)
     with Store() as store:

@@ -4,9 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from tqdm import tqdm
-
 from game.cli.player_data import opened_store
+from game.cli.progress import Progress
 from game.errors import FifthStreetError
 from game.play.bot import Cast
 from game.records.filters import Filter
@@ -32,7 +31,7 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
             # Writing nothing would wipe out an earlier export of the same name.
             raise FifthStreetError("there are no hands to export yet, so nothing was written")
         records = store.history.records(Filter(kinds[0]) if args.against else None)
-        with tqdm(records, "Exporting", total, leave=False, unit=" hands", disable=None) as bar:
-            count = write_file(args.file, bar, args.format)
+        with Progress("Exporting", total) as progress:
+            count = write_file(args.file, progress.counting(records), args.format)
     print(f"Wrote {counted(count, 'hand')} to {args.file}", file=sys.stderr)
     return 0

@@ -2,10 +2,13 @@
 
 import sys
 import time
-from typing import TYPE_CHECKING, NoReturn, Self
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, NoReturn, Self, TypeVar
 
 if TYPE_CHECKING:
     from tqdm import tqdm
+
+Item = TypeVar("Item")
 
 _LOG_SECONDS = 2.0
 _WIDTH = 20
@@ -30,13 +33,18 @@ class Progress:
     def add(self, amount: float) -> None:
         self.reach(self._done + amount)
 
+    def counting(self, items: Iterable[Item]) -> Iterator[Item]:
+        for item in items:
+            yield item
+            self.add(1)
+
     def reach(self, done: float) -> None:
         self._done = done
         if sys.stderr.isatty():
             self._draw()
-        elif done >= self._total or time.monotonic() >= self._next_line:
+        elif done == self._total or time.monotonic() >= self._next_line:
             self._next_line = time.monotonic() + _LOG_SECONDS
-            share = done / self._total
+            share = min(done / self._total, 1)
             filled = "#" * int(_WIDTH * share)
             print(f"{self._label} {int(100 * share):3}% [{filled:<{_WIDTH}}]", file=sys.stderr)
 

@@ -21,6 +21,8 @@ def checked(value: object, what: str) -> Amount:
     if isinstance(value, Decimal) and value.is_finite() and value.copy_abs() <= MAX_CHIPS:
         # Rounding drops the noise of a program that wrote 0.30000000000000004.
         return round(value, MAX_DECIMALS) if _decimals(value) > MAX_DECIMALS else value
+    if isinstance(value, str):
+        raise HistoryError(f"{what} must be a number, and {quoted(value)} is text in quotes")
     raise HistoryError(f"{what} must be a number up to {MAX_CHIPS:,}, not {quoted(value)}")
 
 

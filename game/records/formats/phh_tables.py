@@ -11,6 +11,8 @@ _FIELD = re.compile(
 _ANY_FIELD = re.compile(r"""\s*+["']?[\w.-]++["']?\s*+=""")
 # A dotted name, or one that starts with _, is a table within a hand.
 _HEADER = re.compile(r"""\s*+\[\s*+(?!_)([\w-]++|"[^"]*+"|'[^']*+')\s*+\]\s*+(?:#.*)?$""")
+_FENCE = "```"
+"""It ends a hand that was copied from a forum or a chat."""
 _LONG_STRING = re.compile(r"""[^=#]*+=\s*+('''|\"\"\")""")
 
 
@@ -32,6 +34,8 @@ def split_hands(lines: Lines) -> Iterator[Block]:
             if hand and is_hand:
                 yield hand.block()
             hand, is_hand, text = BlockBuilder(number), True, ""
+        elif text == _FENCE:
+            text = ""
         elif ("'''" in text or '"""' in text) and (opener := _LONG_STRING.match(text)):
             closer = "" if opener[1] in text[opener.end() :] else opener[1]
         if hand is None and _ANY_FIELD.match(text):

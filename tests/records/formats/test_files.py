@@ -38,6 +38,7 @@ FORMS = {
     "doubled line ends": lambda text: text.replace("\n", "\r\r\n"),
     "old Mac line ends": lambda text: text.replace("\n", "\r"),
     "text above": lambda text: "Here's last night: what do you think?\n\n" + text,
+    "in a code fence": lambda text: f"```toml\n{text}\n```\n",
     "indented": lambda text: re.sub(r"(?m)^", "  ", text),
     "trailing spaces": lambda text: text.replace("\n", " \n"),
     "no last line end": str.rstrip,

@@ -164,6 +164,7 @@ def test_a_refusal_names_the_hand_and_the_cause(actions, message):
         ({"antes": [0] * 4}, "4 amounts for 3 players"),
         ({"_deep": "[" * 500 + "]" * 500}, "nested deeper"),
         ({"a" + ".a" * 5000: 1}, "nested deeper"),
+        ({"min_bet": "'10'"}, "'10' is text in quotes"),
         ({"_long": repr("x" * 300_000)}, "longer than the limit"),
     ],
 )

@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from pokerkit.notation import PokerStarsParser
 
 from game.errors import UsageError
 from game.play.bot import Character
@@ -149,6 +150,12 @@ def test_pokerkit_reads_phh_to_the_same_stacks_where_its_rules_differ(
     holes = " ".join(HOLES.split()[: len(stacks)])
     hand = check_down(play(deal(stacks, stakes, holes, "2c5d9hJc3s"), actions))
     assert same_in_pokerkit(path, [hand], PHH)
+
+
+def test_pokerkit_never_sees_the_annex_of_pokerstars_text(path):
+    write_file(path, [record_of(play(deal([50, 50]), "f"))] * 2, POKERSTARS)
+    seen = PokerStarsParser.HAND.findall(path.read_text("utf-8"))
+    assert [("SUMMARY" in hand, "version" in hand) for hand in seen] == [(True, False)] * 2
 
 
 def test_the_check_that_pokerkit_asks_for_is_supplied(path):

@@ -8,7 +8,7 @@ from PIL import Image
 from art.svg import SOURCES, pip, render, tag
 
 GRID = 24
-PIXELS = 128
+PIXELS = 216  # The largest icon on a 4K screen.
 
 
 def icons() -> Iterator[tuple[str, Image.Image]]:

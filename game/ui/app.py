@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,7 @@ from pygame.event import Event
 
 from game.ui import clipboard, routes
 from game.ui.controls import Ui
+from game.ui.desktop import open_path
 from game.ui.keys import REPEATING, key_name
 from game.ui.scene import Scene
 from game.ui.toasts import Toasts
@@ -75,6 +77,13 @@ class App:
     def copy(self, text: str, confirmation: str) -> None:
         copied = clipboard.copy(text)
         self.toast(confirmation if copied else "The clipboard cannot be used.", error=not copied)
+
+    def open_folder(self, folder: Path) -> None:
+        """Shows it in the desktop's file manager, and makes it if need be."""
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+        if not open_path(folder):
+            self.toast("No program for opening folders was found.", error=True)
 
     def quit(self) -> None:
         self.running = False

@@ -129,7 +129,7 @@ def _slices(patch: int, start: int, length: int) -> list[tuple[int, int, int, in
 def _zoom(size: tuple[int, int]) -> int:
     """How many times larger to draw a shape before shrinking it smooth."""
     pixels = math.prod(size)
-    return 8 if pixels < 2_000 else 4 if pixels < 40_000 else 2
+    return 8 if pixels < 2_000 else 4 if pixels < 200_000 else 2
 
 
 def _clear(size: tuple[int, int], color: pygame.Color) -> Surface:

@@ -30,7 +30,7 @@ FAMILIES = {
     "button": ((160, 160), ["button"]),
     "tables": ((2880, 1520), [f"table/{felt}" for felt in ("green", "blue", "red", "slate")]),
     "portraits": ((384, 384), [f"portraits/{key}" for key in PORTRAITS]),
-    "icons": ((128, 128), [f"icons/{name}" for name in ICONS.split()]),
+    "icons": ((216, 216), [f"icons/{name}" for name in ICONS.split()]),
     "logo": ((1400, 360), ["logo"]),
 }
 

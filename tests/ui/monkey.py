@@ -63,7 +63,7 @@ def confined():
 
     with (
         patch.object(ExportScene, "_write", write_inside),
-        patch("game.ui.scenes.exporting.open_path", return_value=False),
+        patch("game.ui.app.open_path", return_value=False),
     ):
         yield
 

@@ -13,7 +13,7 @@ from game.rules.tournament import MAX_FIRST_LEVEL, Pace, Tournament, level_stake
 from game.ui.lobby.opponents import MIX
 from game.ui.lobby.presets import SEATS
 from game.ui.remembered import Remembered
-from game.ui.widgets.fields import whole_number
+from game.ui.widgets.number_field import whole_number
 
 LIMITS = {"no": "No limit", "pot": "Pot limit", "fixed": "Fixed limit"}
 FORCED = {

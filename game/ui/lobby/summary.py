@@ -1,11 +1,12 @@
 """Says in words what a table's settings come to."""
 
+from game.play.config import LIMIT_NAMES
 from game.rules.actions import Street
 from game.rules.stakes import Limit, Stakes
 from game.rules.tournament import level_stakes
-from game.ui.lobby.custom import LIMITS, CustomTable
+from game.ui.lobby.custom import CustomTable
 from game.ui.table.amounts import Amounts
-from game.ui.widgets.fields import whole_number
+from game.ui.widgets.number_field import whole_number
 
 CASH_GAME = (
     "The stakes never rise, and anyone who goes broke can buy in again. Your stack comes out of "
@@ -26,6 +27,6 @@ def table(custom: CustomTable) -> str:
     depth = (whole_number(custom.stacks[0]) or 0) / stakes.unit
     blinds = f"{depth:,.1f}".removesuffix(".0") if depth >= 1 else "under 1"
     unit = ("big blind" if stakes.big_blind else "smallest bet") + "s" * (depth >= 1.05)
-    game = f"{LIMITS[custom.limit]} {'tournament' if custom.is_tournament else 'cash game'}"
+    game = f"{LIMIT_NAMES[stakes.limit]} {'tournament' if custom.is_tournament else 'cash game'}"
     forced = Amounts().stakes(stakes)
     return f"{game} · {custom.seats} seats · {forced} · you start with {blinds} {unit}"

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.paths import data_folder
 from game.play.bot import Character
 from game.rules.seating import MAX_SEATS
-from game.ui import clipboard, routes, theme
+from game.ui import routes, theme
 from game.ui.app import App
 from game.ui.canvas import Rect
 from game.ui.controls import Control, Ui
@@ -151,15 +151,17 @@ class CastScene(Scene):
         self.app.push(CharacterScene(self.app, character))
 
     def _explain_plugins(self) -> None:
-        folder = str(data_folder() / "bots")
+        folder = data_folder() / "bots"
         message = (
             "Put a .py file with a decide(view, rng) function in this folder, and it joins the "
             f"cast:\n\n{folder}\n\nIt runs with your own rights, so add only files that you trust."
         )
-        copy = Choice("Copy the path", partial(clipboard.copy, folder))
-        self.app.push(
-            Dialog(self.app, "Write a bot", message, [copy, Choice("OK", style="primary")])
-        )
+        choices = [
+            Choice("Copy path", partial(self.app.copy, str(folder), "Copied.")),
+            Choice("Open folder", partial(self.app.open_folder, folder)),
+            Choice("OK", style="primary"),
+        ]
+        self.app.push(Dialog(self.app, "Write a bot", message, choices))
 
     def _deal(self) -> None:
         quick = self.quick

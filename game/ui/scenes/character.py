@@ -75,7 +75,7 @@ class CharacterScene(Scene):
 
     def _draw_identity(self, ui: Ui, area: Rect) -> None:
         form = Form(ui, area)
-        portrait(ui, self.portrait, form.space(196).center, 88, theme.GOLD)
+        portrait(ui, self.portrait, form.space(160).center, 64, theme.GOLD)
         self.name.draw(ui, form.row("Name")[0], invalid=self._name_is_taken())
         if self._name_is_taken():
             form.problem("Another opponent has that name.")

@@ -19,7 +19,6 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Rect
 from game.ui.controls import Ui
-from game.ui.desktop import open_path
 from game.ui.job import Job
 from game.ui.remembered import Remembered
 from game.ui.scene import Scene
@@ -86,7 +85,8 @@ class ExportScene(Scene):
             ui.paragraph(str(self.path), box.inflate(-28, -24), 14, weight=theme.MEDIUM)
             copy = partial(self.app.copy, str(self.path), "Copied.")
             button(ui, first, "Copy path", copy, icon="copy")
-            button(ui, second, "Open folder", self._open_folder, icon="folder")
+            show = partial(self.app.open_folder, self.path.parent)
+            button(ui, second, "Open folder", show, icon="folder")
         if job and job.done:
             button(ui, last, "Done", self.back, style="primary", shortcut="return")
         else:
@@ -143,7 +143,3 @@ class ExportScene(Scene):
                 raise FifthStreetError("The export was cancelled.")
             self._written += 1
             yield record
-
-    def _open_folder(self) -> None:
-        if not open_path(self.path.parent):
-            self.app.toast("No program for opening folders was found.", error=True)

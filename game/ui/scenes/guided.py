@@ -106,7 +106,9 @@ class GuidedScene(Scene):
             "": [],
             "stack": [own.plate],
             "cards": [own.plate.unionall(own.cards).inflate(0, 8).move(0, -2)],
-            "blinds": [spot.bet if not board else spot.plate for spot in spots[1:RIVAL]],
+            "blinds": [
+                spot.plate if board else spot.bet.inflate(-50, -4) for spot in spots[1:RIVAL]
+            ],
             "board": [board_card(0).union(board_card(board - 1))],
             "rival": [spots[RIVAL].plate.unionall(spots[RIVAL].cards).move(0, 10)],
         }[lesson.points_at]

@@ -17,7 +17,7 @@ from game.ui.study.marks import empty_page
 from game.ui.study.source import People, people_menu
 from game.ui.study.transfer import Transfer
 from game.ui.study.words import sentence_case
-from game.ui.widgets import PathField, ScrollList, button, columns, progress, sheet
+from game.ui.widgets import PathField, ScrollList, button, columns, figure, progress, sheet
 
 _SKIP_ROW, _MOST_SKIP_ROWS = 46, 4.5
 
@@ -148,10 +148,8 @@ class ImportScene(Scene):
         counts = {"Added": result.added, "Already there": result.duplicates}
         counts["Skipped"] = result.skipped
         for (name, count), rect in zip(counts.items(), columns(area, 3), strict=True):
-            ui.box(Rect(rect.topleft, (rect.width, 80)), theme.RAISED, theme.RADIUS)
-            ui.text(name, (rect.left + 16, rect.top + 22), 13, theme.MUTED, theme.MEDIUM)
             color = theme.INK if count else theme.FAINT
-            ui.text(f"{count:,}", (rect.left + 16, rect.top + 52), 26, color, theme.BOLD)
+            figure(ui, Rect(rect.topleft, (rect.width, 80)), name, f"{count:,}", color)
         top = area.top + 94
         if skips:
             box = Rect(area.left, top, area.width, listed + 12)

@@ -14,7 +14,7 @@ from game.ui.scene import Scene
 from game.ui.table.amounts import Amounts
 from game.ui.table.play_out import PlayOut
 from game.ui.table.words import ordinal
-from game.ui.widgets import button, columns, header, panel, progress, rows
+from game.ui.widgets import button, columns, figure, header, panel, progress, rows
 from game.words import counted
 
 if TYPE_CHECKING:
@@ -89,11 +89,8 @@ class ResultsScene(Scene):
             ),
         }
         cells = columns(Rect(inside.left, inside.top + 228, inside.width, 72), len(figures), 8)
-        for (label, (figure, ink)), cell in zip(figures.items(), cells, strict=True):
-            ui.box(cell, theme.RAISED, theme.RADIUS)
-            ui.text(label, (cell.centerx, cell.top + 20), 13, theme.MUTED, align="center")
-            at, room = (cell.centerx, cell.top + 47), cell.width - 16
-            ui.text(figure, at, 22, ink, theme.BOLD, align="center", width=room, shrink=0.5)
+        for (label, (value, ink)), cell in zip(figures.items(), cells, strict=True):
+            figure(ui, cell, label, value, ink)
         self._draw_progress(ui, Rect(inside.left, inside.top + 352, inside.width, 6))
         again, review, lobby = rows(
             Rect(inside.left, inside.bottom - 158, inside.width, 158), 3, 10

@@ -7,7 +7,7 @@ from game.ui import theme
 from game.ui.canvas import Rect
 from game.ui.controls import Control, Ui
 from game.ui.study.quiz import Quiz
-from game.ui.widgets import button, columns, side_panel
+from game.ui.widgets import button, columns, figure, side_panel
 from game.ui.widgets.buttons import shade
 
 AREA = Rect(940, 0, 340, theme.HEIGHT)
@@ -48,12 +48,8 @@ def _draw_score(ui: Ui, quiz: Quiz) -> None:
         "Best streak": f"{kept.best_streak:,}",
     }
     row = Rect(_INSIDE.topleft, (_INSIDE.width, 60))
-    for (name, figure), rect in zip(figures.items(), columns(row, 3, _GAP), strict=True):
-        ui.box(rect, theme.RAISED, theme.RADIUS)
-        ui.text(name, (rect.centerx, rect.top + 17), 12, theme.MUTED, align="center")
-        color = theme.GOLD if name == "Streak" and kept.streak else theme.INK
-        at, room = (rect.centerx, rect.top + 40), rect.width - 12
-        ui.text(figure, at, 20, color, theme.BOLD, align="center", width=room, shrink=0.6)
+    for (name, value), rect in zip(figures.items(), columns(row, 3, _GAP), strict=True):
+        figure(ui, rect, name, value, theme.GOLD if name == "Streak" and kept.streak else theme.INK)
 
 
 def _draw_option(ui: Ui, rect: Rect, quiz: Quiz, question: Question, option: int) -> None:

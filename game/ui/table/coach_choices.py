@@ -12,7 +12,6 @@ from game.ui.canvas import Rect
 from game.ui.controls import Control, Ui
 from game.ui.table.amounts import Amounts
 from game.ui.widgets import caption
-from game.ui.widgets.buttons import shade
 
 _TITLE = "What each choice is worth"
 _ROW = 26
@@ -51,10 +50,10 @@ def offer_sizes(ui: Ui, area: Rect, advice: Advice, on_size: Callable[[int], obj
     """Makes a button of each bet and raise. S takes the best of them."""
     sized = [each for each in _rows(area, advice) if each[0].kind in (Kind.BET, Kind.RAISE)]
     for place, (choice, row) in enumerate(sized):
-        rect, take = row.inflate(14, -2), partial(on_size, choice.amount)
+        rect, take = row.inflate(14, -3), partial(on_size, choice.amount)
         key = None if place else "s"
         state = ui.add(Control(f"Size {choice.amount}", rect, take, shortcut=key, radius=6))
-        ui.box(rect, shade(None, state), 6, border=theme.LINE)
+        ui.box(rect, theme.translucent(theme.WHITE, 0.13 if state.hovered else 0.06), 6)
 
 
 def _rows(area: Rect, advice: Advice) -> Iterator[tuple[Choice, Rect]]:

@@ -37,12 +37,16 @@ class Console:
         self._on_leave, self._on_skip_to_result = on_leave, on_skip_to_result
         self._guard = Guard()
         self._price_guard = Guard()
+        self._raise_guard = Guard()
         self._price: int | None = None
 
     def update(self, dt: float) -> None:
         director, view = self._director, self._director.view
         self._guard.update(dt)
         self._price_guard.update(dt)
+        self._raise_guard.update(dt)
+        if director.may_skip:  # A late click on "Next hand" must not land on "Raise".
+            self._raise_guard.shut()
         turn, price = director.asking, director.price_ahead
         if turn:
             price = director.game.hand.legal_actions().to_call
@@ -80,7 +84,8 @@ class Console:
             self.question.wheel(notches)
 
     def _answer(self, turn: Turn, action: Action) -> None:
-        if self._price_guard.open or action != Action.call():
+        guard = self._price_guard if action == Action.call() else self._raise_guard
+        if guard.open or action == Action.fold():
             self._director.answer(turn, action)
 
     def _preselect(self, choice: Preselection) -> None:

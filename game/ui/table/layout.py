@@ -42,7 +42,7 @@ _HIGH_SIDE = _Slot(0.965, -80, (-146, 46), (-100, -4))
 _HIGH_SHOULDER = _Slot(0.84, -136, (-70, 84), (-100, 10))
 _HIGH_CORNER = _Slot(0.57, -192, (-22, 70), (-92, 34))
 _TOP_PAIR = _Slot(0.36, -198, (0, 72), (92, 40))
-_TOP = _Slot(0, -198, (0, 70), (-84, 42))
+_TOP = _Slot(0, -198, (0, 66), (-84, 42))
 
 # By the number of seats, one side of the table from the bottom up. An even count adds the top.
 _SIDES = {

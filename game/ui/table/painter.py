@@ -72,7 +72,9 @@ def _draw_holding(
         name, at = holding_name(place.cards, picture.board), spot.plate.move(0, 25).midbottom
         badge = badge_of(picture, seat, amounts)
         if not badge or badge.text != name:
-            canvas.text(name, at, 14, theme.GOLD, theme.SEMIBOLD, align="center")
+            canvas.text(
+                name, at, 14, theme.GOLD, theme.SEMIBOLD, align="center", width=290, shrink=0.8
+            )
 
 
 def _draw_verdict(canvas: Canvas, frame: Frame) -> None:

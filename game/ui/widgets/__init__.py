@@ -3,11 +3,11 @@
 from game.ui.widgets.buttons import button, segmented, stepper, tile, toggle
 from game.ui.widgets.dialog import Choice, Dialog, sheet
 from game.ui.widgets.dropdown import Menu, dropdown
-from game.ui.widgets.fields import NumberField, TextField
 from game.ui.widgets.form import Form
 from game.ui.widgets.frames import (
     caption,
     columns,
+    figure,
     header,
     key_cap,
     panel,
@@ -16,9 +16,11 @@ from game.ui.widgets.frames import (
     side_panel,
 )
 from game.ui.widgets.hint import hint
+from game.ui.widgets.number_field import NumberField
 from game.ui.widgets.path_field import PathField
 from game.ui.widgets.scroll_list import ScrollList
 from game.ui.widgets.sliders import progress, slider
+from game.ui.widgets.text_field import TextField
 
 __all__ = [
     "Choice",
@@ -33,6 +35,7 @@ __all__ = [
     "caption",
     "columns",
     "dropdown",
+    "figure",
     "header",
     "hint",
     "key_cap",

@@ -117,19 +117,16 @@ def toggle(
     on_change: Callable[[bool], object],
     *,
     size: float = 15,
-    enabled: bool = True,
 ) -> None:
     """A label on the left of `rect` and a switch on its right."""
     track = Rect(rect.right - 42, rect.centery - 12, 42, 24)
-    control = Control(label, rect.inflate(12, 0), lambda: on_change(not value))
-    state = ui.add(control) if enabled else State()
-    with ui.faded(1 if enabled else DISABLED):
-        ui.text(label, rect.midleft, size, weight=theme.MEDIUM, width=rect.width - 52, shrink=0.85)
-        ui.box(track, shade(theme.FELT if value else theme.CONTROL, state), 12)
-        x, y = track.right - 12 if value else track.left + 12, track.centery
-        ui.circle((x, y), 9, theme.INK if value else theme.MUTED)
-        if value:
-            ui.icon("check", (x, y), 13, theme.FELT)
+    state = ui.add(Control(label, rect.inflate(12, 0), lambda: on_change(not value)))
+    ui.text(label, rect.midleft, size, weight=theme.MEDIUM, width=rect.width - 52, shrink=0.85)
+    ui.box(track, shade(theme.FELT if value else theme.CONTROL, state), 12)
+    x, y = track.right - 12 if value else track.left + 12, track.centery
+    ui.circle((x, y), 9, theme.INK if value else theme.MUTED)
+    if value:
+        ui.icon("check", (x, y), 13, theme.FELT)
 
 
 def stepper(

@@ -22,7 +22,6 @@ class Choice(NamedTuple):
     label: str
     on_click: Callable[[], object] | None = None
     style: Style = "plain"
-    shortcut: str | None = None
 
 
 class Dialog(Scene):
@@ -48,7 +47,7 @@ class Dialog(Scene):
         for choice, natural in zip(self.choices, widths, strict=True):
             rect = Rect(left, inside.bottom - 42, natural * squeeze, 42)
             choose = partial(self._choose, choice)
-            button(ui, rect, choice.label, choose, style=choice.style, shortcut=choice.shortcut)
+            button(ui, rect, choice.label, choose, style=choice.style)
             left = rect.right + 10
 
     def enter(self) -> None:

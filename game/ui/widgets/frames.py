@@ -1,5 +1,7 @@
 """The furniture of a page: its header, panels and captions, and ways to divide space."""
 
+from functools import partial
+
 from game.ui import theme
 from game.ui.canvas import Canvas, Point, Rect
 from game.ui.controls import Ui
@@ -39,6 +41,14 @@ def popover(canvas: Canvas, rect: Rect, border: theme.Color = theme.LINE) -> Non
     rect.clamp_ip(Rect(8, 8, theme.WIDTH - 16, theme.HEIGHT - 16))
     canvas.shadow(rect.move(0, 6), theme.RADIUS, 18)
     canvas.box(rect, theme.RAISED, theme.RADIUS, border=border)
+
+
+def figure(canvas: Canvas, rect: Rect, label: str, value: str, color: theme.Color) -> None:
+    """A number in a box, under its name."""
+    canvas.box(rect, theme.RAISED, theme.RADIUS)
+    line = partial(canvas.text, align="center", width=rect.width - 16, shrink=0.5)
+    line(label, (rect.centerx, rect.centery - 14), 13, theme.MUTED)
+    line(value, (rect.centerx, rect.centery + 11), 22, color, theme.BOLD)
 
 
 def key_cap(canvas: Canvas, key: str, right: Point) -> None:

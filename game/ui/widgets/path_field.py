@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.ui.widgets.fields import TextField
+from game.ui.widgets.text_field import TextField
 
 
 class PathField(TextField):

@@ -18,22 +18,21 @@ def slider(
     value: float,
     on_change: Callable[[float], object],
     *,
-    low: float = 0,
     high: float = 1,
     step: float = 0.05,
     on_step: Callable[[int], object] | None = None,
 ) -> None:
-    """Dragging gives any value from `low` to `high`; the wheel and the arrows move by `step`.
+    """Dragging gives any value from 0 to `high`; the wheel and the arrows move by `step`.
 
     With `on_step`, they call it with the number of steps instead.
     """
     track = Rect(rect.left + _KNOB, rect.centery - 2.5, rect.width - 2 * _KNOB, 5)
 
     def change(to: float) -> None:
-        on_change(min(max(to, low), high))
+        on_change(min(max(to, 0), high))
 
     def drag(point: Point) -> None:
-        change(low + (high - low) * (point[0] - track.left) / track.width)
+        change(high * (point[0] - track.left) / track.width)
 
     def wheel(notches: int) -> None:
         if on_step:
@@ -45,11 +44,11 @@ def slider(
         if key in SIDEWAYS:
             wheel(SIDEWAYS[key])
         elif key in ("home", "end"):
-            change(low if key == "home" else high)
+            change(0 if key == "home" else high)
         return key in (*SIDEWAYS, "home", "end")
 
     state = ui.add(Control(name, rect, on_drag=drag, on_wheel=wheel, on_key=key))
-    share = min(max((value - low) / (high - low), 0), 1) if high > low else 1
+    share = min(max(value / high, 0), 1)
     progress(ui, track, share, theme.GOLD)
     knob = track.left + track.width * share, track.centery
     if state.hovered or state.pressed:

@@ -104,7 +104,7 @@ def test_an_export_that_cannot_be_written_says_why(drive):
 
 def test_the_export_folder_is_chosen_remembered_and_opened(drive, tmp_path, monkeypatch):
     opened, folder = [], tmp_path / "Мои руки" / "new"
-    monkeypatch.setattr("game.ui.scenes.exporting.open_path", opened.append)
+    monkeypatch.setattr("game.ui.app.open_path", opened.append)
     driver = study(drive, HistoryScene)
     driver.click("Export")
     driver.fill("Folder", str(folder))

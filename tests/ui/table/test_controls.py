@@ -176,3 +176,17 @@ def test_each_action_is_heard_unless_they_come_all_at_once(drive, speed, heard):
     driver.press("r")
     driver.until(lambda: held.run() or "win" in played, seconds=0.04)
     assert played == heard
+
+
+def test_a_late_click_on_next_hand_does_not_raise_in_that_hand(drive):
+    driver = first_to_act(drive, "f", speed="instant")
+    driver.press("f")
+    driver.until(lambda: "Next hand" in driver.controls, seconds=0.05)
+    place = driver.controls["Next hand"].rect.center
+    pause(driver)
+    driver.until(lambda: "Raise" in driver.controls, seconds=0.05)
+    driver.click(place)
+    assert not my_actions(driver)
+    pause(driver)
+    driver.click(place)
+    assert my_actions(driver)

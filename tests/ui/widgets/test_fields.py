@@ -4,7 +4,7 @@ import pytest
 from game.ui import clipboard
 from game.ui.canvas import Rect
 from game.ui.widgets import NumberField, TextField
-from game.ui.widgets.fields import number, whole_number
+from game.ui.widgets.number_field import number, whole_number
 from tests.ui.sketch import sketch
 
 PLACE = Rect(100, 100, 300, 40)
@@ -78,7 +78,7 @@ def test_letters_are_text_in_a_text_field_and_shortcuts_in_a_number_field(typing
 
 def test_a_number_field_takes_full_width_figures(typing):
     typing(field := NumberField("Amount")).type("$１,２００")
-    assert field.whole == 1200
+    assert field.value == 1200
 
 
 @pytest.mark.parametrize(

@@ -43,7 +43,7 @@ def draw_card(
 
 def draw_board(canvas: Canvas, settings: Settings, frame: Frame) -> None:
     before, after, progress = frame
-    for index in range(len(after.board), FULL_BOARD):
+    for index in range(min(len(before.board), len(after.board)), FULL_BOARD):
         outline = theme.translucent(theme.WHITE, 0.09)
         canvas.box(board_card(index), (0, 0, 0, 16), 6, border=outline)
     with canvas.faded(1 - progress):

@@ -6,6 +6,7 @@ from game.play.sitting import Sitting, Turn
 from game.play.state import Events, Game
 from game.rules.actions import Action
 from game.rules.betting import Chips
+from game.rules.events import Acted
 from game.rules.hand import Step
 from game.ui.services import Services
 from game.ui.table.playback import SKIP
@@ -92,9 +93,10 @@ class Director:
         hero, picture = self.view.hero, self.view.picture
         if hero is None or not self.in_hand or self.asking or self._giving_up:
             return None
-        if picture.actor == hero:  # Their answer is still on its way to the table.
-            return None
         place = picture.places[hero]
+        gathered = isinstance(place.last, Acted) and place.last.added and not place.bet
+        if picture.actor == hero or gathered:  # A choice made now would have no turn to answer.
+            return None
         others = [other for other in picture.places if other.playing and other is not place]
         if len(place.cards) < 2 or not place.stack or not others or picture.betting_is_over:
             return None

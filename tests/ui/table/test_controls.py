@@ -140,6 +140,8 @@ def test_no_early_choice_is_offered_for_the_turn_just_answered(drive):
     driver = first_to_act(drive, speed="relaxed")
     driver.press("c")
     assert not {"Fold early", "Call early"} & set(driver.controls)
+    driver.until(lambda: driver.scene.view.picture.pots, seconds=0.1)
+    assert not driver.scene.view.picture.board and "Fold early" not in driver.controls
 
 
 def test_a_size_from_the_coach_goes_on_the_button_and_is_not_played(drive):

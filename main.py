@@ -1,5 +1,6 @@
 """Fifth Street: hands the bots to the game and starts it."""
 
+import gc
 import multiprocessing
 import os
 import sys
@@ -17,7 +18,9 @@ def main() -> int:
     from bots.cast import Roster
     from game.cli.app import run
 
-    return run(sys.argv[1:], Roster())
+    status = run(sys.argv[1:], Roster())
+    gc.freeze()  # So that Python ends without a last search for garbage.
+    return status
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from datetime import datetime
 from functools import wraps
+from operator import itemgetter
 from typing import Any, TypeVar
 
 from game.errors import FifthStreetError
@@ -61,7 +62,7 @@ loads: Callable[[str], Json] = checked(json.loads)
 
 
 def write_cards(cards: Cards) -> str:
-    return "".join([_SPELLINGS[card] for card in cards])
+    return "".join(itemgetter(*cards)(_SPELLINGS)) if cards else ""
 
 
 @checked

@@ -4,7 +4,10 @@ from hashlib import blake2b
 
 from game.records.codec import dumps, write_cards
 from game.records.record import HandRecord
-from game.rules.deck import deal
+from game.rules.deck import dealt_cards
+
+_PARTS_A_UNIT = 10**8
+"""No file's smallest chip is finer."""
 
 
 def hand_id(record: HandRecord) -> int:
@@ -14,11 +17,9 @@ def hand_id(record: HandRecord) -> int:
         facts.append(record.game_key)
     else:
         # Seats go in dealing order and amounts in the file's unit, as formats differ on both.
-        setup, scale = record.setup, record.scale
-        holes, board = deal(setup, record.deck)
-        facts += [
-            [(setup.names[s], setup.stacks[s] / scale, write_cards(holes[s])) for s in setup.order],
-            [(action.kind, action.amount / scale) for action in record.actions],
-            write_cards(board),
-        ]
+        setup, parts = record.setup, _PARTS_A_UNIT // record.scale
+        for seat in setup.order:
+            facts += setup.names[seat], setup.stacks[seat] * parts
+        facts += [action.amount * parts or action.kind for action in record.actions]
+        facts.append(write_cards(dealt_cards(setup, record.deck)))
     return int.from_bytes(blake2b(dumps(facts).encode(), digest_size=8).digest(), signed=True)

@@ -34,6 +34,12 @@ def deal(setup: Setup, deck: Cards) -> tuple[tuple[Cards, ...], Cards]:
     return tuple(holes), _board_of(deck[2 * players :])
 
 
+def dealt_cards(setup: Setup, deck: Cards) -> Cards:
+    """The hole cards and the board, in the order that they come."""
+    holes = 2 * len(setup.order)
+    return (*deck[:holes], *_board_of(deck[holes:]))
+
+
 def stacked(setup: Setup, holes: Mapping[int, Cards], board: Cards = ()) -> Cards:
     """A deck that deals these cards. Every other card in it is unknown."""
     order = setup.order

@@ -1,9 +1,10 @@
 """Importing a file into a new store, beside pokerkit reading and replaying the same file.
 
-python -m tests.benchmarks.import_speed FOLDER
+python -m tests.benchmarks.import_speed FOLDER [ROUNDS] [FILE...]
 
-The folder's .phhs files are joined into one. The same hands, written as PokerStars text with
-nothing of ours added, make the second file.
+The folder's .phhs files are joined into hands.phhs. In uneven.phhs the stacks differ from hand
+to hand, as in a cash game. hands.txt is PokerStars text, with nothing of ours added.
+Each side runs from compiled bytecode, as it does when installed. The figures are medians.
 """
 
 import os
@@ -12,8 +13,9 @@ import subprocess
 import sys
 import tempfile
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
+from random import Random
+from statistics import median
 
 from game.records.formats.annex import STARS_PREFIX
 from game.records.formats.reading import read_hands
@@ -26,12 +28,16 @@ path = pathlib.Path(sys.argv[1])
 read = HandHistory.loads_all if path.suffix == ".phhs" else HandHistory.from_pokerstars
 print(len([collections.deque(hand, 0) for hand in read(path.read_text("utf-8"))]), "replayed")
 """
+SIDES = {"import": ("main.py", "import"), "pokerkit": ("-c", POKERKIT)}
+STACK = "10000"
+WARM_UP_HANDS = 500
 
 
-def timed(*arguments):
+def timed(arguments, bytecode):
     """What a fresh process printed, its seconds on the clock, and its and its workers' CPU time."""
     with tempfile.TemporaryDirectory() as home:
-        environment = os.environ | {"FIFTH_STREET_HOME": home}
+        environment = os.environ | {"FIFTH_STREET_HOME": home, "PYTHONPYCACHEPREFIX": bytecode}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
         before = os.times()
         command = [sys.executable, *arguments]
         done = subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
@@ -39,24 +45,50 @@ def timed(*arguments):
     return done.stdout.strip(), clock, sum(cpu)
 
 
+def as_phhs(hands):
+    return "".join(f"[{place}]{hand}" for place, hand in enumerate(hands, 1))
+
+
+def uneven(hand, rng):
+    """Deeper stacks, unless somebody went all in."""
+    if f"cbr {STACK}" in hand:
+        return hand
+    return re.sub(STACK, lambda _: str(int(STACK) + rng.randrange(5000)), hand)
+
+
 def write_files(source, folder):
-    phh, stars, places = folder / "hands.phhs", folder / "hands.txt", count(1)
     joined = "\n".join(path.read_text("utf-8") for path in sorted(source.glob("*.phhs")))
-    phh.write_text(re.sub(r"(?m)^\[\d+\]$", lambda _: f"[{next(places)}]", joined), "utf-8")
-    texts = (write_hand(replace(loaded.record, hero=0)) for loaded in read_hands(phh))
-    stars.write_text("\n\n\n".join(text.rpartition(STARS_PREFIX)[0] for text in texts), "utf-8")
-    return phh, stars
+    hands, rng = re.split(r"(?m)^\[\d+\]$", joined)[1:], Random(1)
+    (folder / "warm-up.phhs").write_text(as_phhs(hands[:WARM_UP_HANDS]), "utf-8")
+    (folder / "hands.phhs").write_text(as_phhs(hands), "utf-8")
+    (folder / "uneven.phhs").write_text(as_phhs(uneven(hand, rng) for hand in hands), "utf-8")
+    records = (replace(loaded.record, hero=0) for loaded in read_hands(folder / "hands.phhs"))
+    texts = (write_hand(record).rpartition(STARS_PREFIX)[0] for record in records)
+    (folder / "hands.txt").write_text("\n\n\n".join(texts), "utf-8")
 
 
-def main():
-    with tempfile.TemporaryDirectory() as folder:
-        for path in write_files(Path(sys.argv[1]), Path(folder)):
-            ours, theirs = timed("main.py", "import", path), timed("-c", POKERKIT, path)
-            print(path.name)
-            for name, (said, clock, cpu) in (("import", ours), ("pokerkit", theirs)):
-                print(f"  {name:<9}{clock:.2f} s on the clock, {cpu:.2f} s of CPU: {said}")
-            print(f"  {theirs[1] / ours[1]:.1f} times as fast; {theirs[2] / ours[2]:.1f} by CPU")
+def compare(path, rounds, bytecode):
+    runs = [[timed([*side, path], bytecode) for side in SIDES.values()] for _ in range(rounds)]
+    print(path.name)
+    medians = []
+    for name, results in zip(SIDES, zip(*runs, strict=True), strict=True):
+        said, clocks, cpus = zip(*results, strict=True)
+        clock, cpu = median(clocks), median(cpus)
+        medians.append((clock, cpu))
+        spread = f"{min(clocks):.2f} to {max(clocks):.2f}"
+        print(f"  {name:<9}{clock:.2f} s on the clock ({spread}), {cpu:.2f} s of CPU: {said[0]}")
+    clock, cpu = (theirs / ours for ours, theirs in zip(*medians, strict=True))
+    print(f"  {clock:.1f} times as fast; {cpu:.1f} by CPU", flush=True)
+
+
+def main(source, rounds=3, *names):
+    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as bytecode:
+        write_files(Path(source), Path(folder))
+        for side in SIDES.values():
+            timed([*side, Path(folder, "warm-up.phhs")], bytecode)
+        for name in names or ("hands.phhs", "uneven.phhs", "hands.txt"):
+            compare(Path(folder, name), int(rounds), bytecode)
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -92,7 +92,7 @@ def _batches(paths: Sequence[Path], sizes: list[int], unreadable: list[str]) -> 
 
 def _prepare(batch: _Batch) -> _Prepared:
     entries, refusals = [], []
-    for loaded in map(load, batch.hands):
+    for loaded in load(batch.hands):
         if isinstance(loaded, Refused):
             refusals.append(loaded)
         elif loaded.dispute:

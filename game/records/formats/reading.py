@@ -1,6 +1,6 @@
 """Reads a file of hands in either format, and replays each hand through the rules."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
@@ -69,7 +69,7 @@ class Unread(NamedTuple):
 
 def read_hands(path: Path) -> Iterator[Loaded | Refused]:
     """Each hand in turn. Raises `UsageError` if the file cannot be read, or holds no hands."""
-    return (load(unread) for unread, _ in find_hands(path))
+    return (load([unread])[0] for unread, _ in find_hands(path))
 
 
 def find_hands(path: Path) -> Iterator[tuple[Unread, int]]:
@@ -101,20 +101,38 @@ def _recognise(path: Path, lines: Lines) -> tuple[Iterator[Block], ReadScript]:
     raise UsageError(f"{path}: no hands found. A hand history is PHH or English PokerStars text")
 
 
-def load(unread: Unread) -> Loaded | Refused:
-    place, block, read_script = unread
+def load(hands: Sequence[Unread]) -> list[Loaded | Refused]:
+    """All are read before any is replayed: each step runs faster while it stays in the cache."""
+    told = [_read(unread) for unread in hands]
+    return [
+        each if isinstance(each, Refused) else _replay(unread, *each)
+        for unread, each in zip(hands, told, strict=True)
+    ]
+
+
+def _read(unread: Unread) -> tuple[Script, Stated | None] | Refused:
     try:
-        block.check_size()
-        script, stated = read_script(block)
+        unread.block.check_size()
+        return unread.read_script(unread.block)
+    except FifthStreetError as error:
+        return _refuse(unread, error)
+
+
+def _replay(unread: Unread, script: Script, stated: Stated | None) -> Loaded | Refused:
+    try:
         hand, actions = perform(script)
     except FifthStreetError as error:
-        line = error.line if isinstance(error, HistoryError) else 0
-        return Refused(place, line or block.line, str(error))
+        return _refuse(unread, error)
     draft = script.draft
     fees, dispute = settle(hand, stated, draft.scale) if stated else (draft.fees, "")
     reasons = draft.reasons if len(draft.reasons) == len(actions) else ()
     record = replace(draft, actions=actions, fees=fees, reasons=reasons)
-    return Loaded(place, block.line, record, hand, script.seats, dispute)
+    return Loaded(unread.place, unread.block.line, record, hand, script.seats, dispute)
+
+
+def _refuse(unread: Unread, error: FifthStreetError) -> Refused:
+    line = error.line if isinstance(error, HistoryError) else 0
+    return Refused(unread.place, line or unread.block.line, str(error))
 
 
 def _read_phh(block: Block) -> tuple[Script, None]:

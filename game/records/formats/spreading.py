@@ -1,5 +1,6 @@
 """Spreads a stream of jobs over this process and some workers, keeping their order."""
 
+import gc
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future
@@ -12,6 +13,7 @@ Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 _QUEUED_A_WORKER = 3
+_OBJECTS_A_COLLECTION = 50_000
 _MOST_HELD = 64
 """Results that may wait behind a slow job. This keeps memory flat."""
 
@@ -38,7 +40,7 @@ def spread(work: Callable[[Job], Result], jobs: Iterable[Job], workers: int) -> 
             future = None
             if sum(not sent.done() for _, sent in held) < _QUEUED_A_WORKER * workers:
                 with suppress(BrokenExecutor, OSError, NotImplementedError):
-                    pool = pool or process_pool(workers)
+                    pool = pool or process_pool(workers, collect_rarely, may_fork=True)
                     future = pool.submit(work, job)
             held.append((job, future or _finished(work(job))))
             while held and (held[0][1].done() or len(held) > _MOST_HELD):
@@ -47,7 +49,13 @@ def spread(work: Callable[[Job], Result], jobs: Iterable[Job], workers: int) -> 
             yield oldest()
     finally:
         if pool:
-            pool.shutdown(cancel_futures=True)
+            pool.shutdown(wait=False, cancel_futures=True)
+
+
+def collect_rarely() -> None:
+    """For a process that does nothing but such jobs, which make many objects and no cycles."""
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
 
 
 def _finished(result: Result) -> Future[Result]:

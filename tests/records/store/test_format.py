@@ -27,7 +27,7 @@ from game.ui.study.scores import Scores
 from tests.records.store.games import play
 
 RELEASED = Path(__file__).with_name("format-1.sqlite")
-RUN_TWICE, NO_HERO = -8349255545812614278, 6312968707222617368
+RUN_TWICE, NO_HERO = -4392155500624116848, -14645469747652002
 
 
 @pytest.fixture

@@ -52,8 +52,9 @@ class Round(NamedTuple):
         return Legal(self._owed(seat), True, *self._raise_bounds(seat))
 
     def apply(self, action: Action) -> tuple["Round", Acted]:
-        stakes, street, stacks, bets, pot, live, waiting, price, step, full, n, faced = self
-        seat, waiting, kind = waiting[0], waiting[1:], action.kind
+        seat, waiting, kind = self.waiting[0], self.waiting[1:], action.kind
+        stacks, bets, live, price = self.stacks, self.bets, self.live, self.price
+        step, full_price, full_bets = self.step, self.full_price, self.full_bets
         if kind is FOLD:
             place = live.index(seat)
             added, live = 0, live[:place] + live[place + 1 :]
@@ -65,17 +66,29 @@ class Round(NamedTuple):
             kind, added = RAISE if price else BET, action.amount - bets[seat]
             price, waiting = action.amount, self._rivals_with_chips(seat)
             if self._is_full(price):
-                full, n = price, n + 1
-            if stakes.limit is not FIXED_LIMIT:
+                full_price, full_bets = price, full_bets + 1
+            if self.stakes.limit is not FIXED_LIMIT:
                 step = max(step, price - self.price)
         else:
             raise IllegalActionError(f"an action is a fold, a call or a raise, not {kind!r}")
         if added:
             stacks = with_seat(stacks, seat, stacks[seat] - added)
-            bets, pot = with_seat(bets, seat, bets[seat] + added), pot + added
-        waiting, faced = still_to_act(waiting, live, stacks, bets), with_seat(faced, seat, price)
-        now = Round(stakes, street, stacks, bets, pot, live, waiting, price, step, full, n, faced)
-        return now, Acted(seat, street, kind, bets[seat], added, not stacks[seat])
+            bets = with_seat(bets, seat, bets[seat] + added)
+        after = Round(
+            self.stakes,
+            self.street,
+            stacks,
+            bets,
+            self.pot + added,
+            live,
+            still_to_act(waiting, live, stacks, bets),
+            price,
+            step,
+            full_price,
+            full_bets,
+            with_seat(self.faced, seat, price),
+        )
+        return after, Acted(seat, self.street, kind, bets[seat], added, not stacks[seat])
 
     def _rivals_with_chips(self, seat: int) -> Seats:
         """Clockwise from the left of `seat`."""

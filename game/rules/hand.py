@@ -155,22 +155,26 @@ def replay(
 def _run_to_next_turn(hand: Hand, events: list[Event]) -> Step:
     """Do the dealer's work until somebody must act or the hand is over."""
     while not hand.round.waiting and not hand.awards:
-        ended, shown = hand.round, hand.shown
-        stacks, pot, paid = _gather(hand, events)
-        street, live, awards = ended.street, ended.live, []
-        if len(live) == 1:
-            awards = [Awarded(0, ((live[0], pot),), (), ())]
-        elif not shown and len(with_chips(live, stacks)) <= 1:
-            shown = _turn_up_hands(hand, events)
-        if not awards and street is RIVER:
-            shown, awards = _show_down(hand._replace(paid=paid, shown=shown), events)
-        if awards:
-            events += awards
-            after = closed_round(ended.stakes, street, _with_winnings(stacks, awards), live)
-        else:
-            after = open_round(ended.stakes, _deal_on(hand, events), stacks, pot, live)
-        hand = Hand(hand.deal, after, paid, hand.history, shown, tuple(awards))
+        hand = _end_round(hand, events)
     return Step(hand, tuple(events))
+
+
+def _end_round(hand: Hand, events: list[Event]) -> Hand:
+    """Gather the bets, and then deal on or pay out."""
+    stacks, pot, paid = _gather(hand, events)
+    stakes, live, shown = hand.round.stakes, hand.round.live, hand.shown
+    if len(live) == 1:
+        awards = [Awarded(0, ((live[0], pot),), (), ())]
+    else:
+        if not shown and len(with_chips(live, stacks)) <= 1:
+            shown = _turn_up_hands(hand, events)
+        if hand.round.street is not RIVER:
+            opened = open_round(stakes, _deal_on(hand, events), stacks, pot, live)
+            return Hand(hand.deal, opened, paid, hand.history, shown)
+        shown, awards = _show_down(hand._replace(paid=paid, shown=shown), events)
+    events.extend(awards)
+    closed = closed_round(stakes, hand.round.street, _with_winnings(stacks, awards), live)
+    return Hand(hand.deal, closed, paid, hand.history, shown, tuple(awards))
 
 
 def _gather(hand: Hand, events: list[Event]) -> tuple[Chips, int, Chips]:

@@ -14,8 +14,8 @@ from game.records.formats.spreading import spread
 from game.records.store.entries import Entry, entry
 from game.records.store.history import History
 
-_BATCH_SIZE = 50_000
-"""Characters of hands in one job: about a hundred hands."""
+_BATCH_SIZE = 25_000
+"""Characters of hands in one job: about fifty hands."""
 _BYTES_A_WORKER = 1_000_000
 """With less to do, a worker process costs more to start than it saves."""
 _MOST_WORKERS = 6

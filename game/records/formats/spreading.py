@@ -1,6 +1,7 @@
 """Spreads a stream of jobs over this process and some workers, keeping their order."""
 
 import gc
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future
@@ -14,6 +15,7 @@ Result = TypeVar("Result")
 
 _QUEUED_A_WORKER = 3
 _OBJECTS_A_COLLECTION = 50_000
+_SECONDS_A_TURN = 0.001
 _MOST_HELD = 64
 """Results that may wait behind a slow job. This keeps memory flat."""
 
@@ -40,7 +42,7 @@ def spread(work: Callable[[Job], Result], jobs: Iterable[Job], workers: int) -> 
             future = None
             if sum(not sent.done() for _, sent in held) < _QUEUED_A_WORKER * workers:
                 with suppress(BrokenExecutor, OSError, NotImplementedError):
-                    pool = pool or process_pool(workers, collect_rarely, may_fork=True)
+                    pool = pool or process_pool(workers, dedicate_process, may_fork=True)
                     future = pool.submit(work, job)
             held.append((job, future or _finished(work(job))))
             while held and (held[0][1].done() or len(held) > _MOST_HELD):
@@ -52,10 +54,13 @@ def spread(work: Callable[[Job], Result], jobs: Iterable[Job], workers: int) -> 
             pool.shutdown(wait=False, cancel_futures=True)
 
 
-def collect_rarely() -> None:
-    """For a process that does nothing but such jobs, which make many objects and no cycles."""
+def dedicate_process() -> None:
+    """Tune a process that does nothing but spread jobs or work on them."""
+    # Jobs make many objects and no cycles.
     gc.freeze()
     gc.set_threshold(_OBJECTS_A_COLLECTION)
+    # A worker stands idle while the threads that feed it wait for their turn.
+    sys.setswitchinterval(_SECONDS_A_TURN)
 
 
 def _finished(result: Result) -> Future[Result]:

@@ -20,8 +20,8 @@ IS_PAIR, IS_SUITED = _ROW == _COLUMN, _ROW < _COLUMN
 _OTHER_HANDS = 1225
 _HALF_DEEP = 2.0
 """The stack, in pots, at which play after the flop has half of its full effect."""
-FIXED_LIMIT_REACH = 2.0
-"""How many big blinds a player in fixed limit typically adds after the flop."""
+FIXED_LIMIT_REACH = 7.0
+"""The big blinds that fixed limit puts in play after the flop: three bets and a raise."""
 
 
 class Realisation(NamedTuple):

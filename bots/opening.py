@@ -24,8 +24,9 @@ _BLINDS = 2
 
 def opening_plan(view: SeatView, mind: Mind, beliefs: Beliefs) -> Plan:
     traits, lean = mind.traits, _lean_to_folding(view, mind)
-    looseness, raising, sizing = traits.looseness, traits.raising, traits.opening_size
-    defending, naivety, raises = traits.defending, traits.naivety, habits.raises_so_far(view)
+    looseness, raising, defending = traits.looseness, traits.raising, traits.defending
+    naivety, raises = traits.naivety, habits.raises_so_far(view)
+    sizing = 1.0 if raises else traits.opening_size
     if raises > 1:
         # A second raise sobers everyone but the naive.
         looseness, defending, raising = (odds**naivety for odds in (looseness, defending, raising))

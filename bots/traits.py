@@ -17,7 +17,7 @@ class Traits:
     limping: float = 0.0
     """The share of its first raises that become calls."""
     opening_size: float = 1.0
-    """Multiplies its raises."""
+    """Multiplies its raise when it is the first to raise."""
     naivety: float = 0.0
     """0 to 1: how far it picks hands by their looks, whatever its position and the price."""
 
@@ -28,6 +28,10 @@ class Traits:
     """Multiplies the bluffs that would balance its value bets."""
     stickiness: float = 0.0
     """Equity that it adds to any hand when deciding whether to call."""
+    price_blindness: float = 0.0
+    """0 to 1: how far it answers every bet, small or big, as if it were of the ordinary size."""
+    limit_caution: float = 0.0
+    """Extra equity that it wants for a call in fixed limit, where no-limit habits fold too much."""
     guard: float = 1.0
     """Multiplies the share of its range that it defends so as not to be run over."""
     pair_love: float = 0.0

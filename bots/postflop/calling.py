@@ -10,6 +10,7 @@ from bots.shares import best_of, clamp, ramp
 from game.odds.combos import Floats
 from game.odds.icm import bubble_factor
 from game.rules.actions import Street
+from game.rules.stakes import Limit
 
 _LATER_COST = {Street.FLOP: 0.07, Street.TURN: 0.04, Street.RIVER: 0.0}
 """Equity that a hand will not get to use, because more bets may come."""
@@ -30,7 +31,10 @@ _TOO_GOOD_TO_FOLD, _TOO_GOOD_IN_A_CROWD = (0.995, 0.4), (0.985, 0.1)
 """The share of all hands that it beats, and its chance to be ahead."""
 _CALL_EDGE = 0.06
 _ORDINARY_PRICE = 0.27
-_BLINDNESS_TO_PRICE = 0.5
+_POTS_FOR_A_POINT = 3.0
+"""How a small bet grows with its price."""
+_MOST_OVERLOOKED = 0.08
+"""Of a high price. Nobody takes an overbet for an ordinary one."""
 
 
 def price(spot: Spot) -> float:
@@ -47,10 +51,9 @@ def price(spot: Spot) -> float:
 def calls(spot: Spot, raises: Floats) -> Floats:
     """The chance that each hand calls when it does not raise."""
     view, traits = spot.view, spot.mind.traits
-    needed = price(spot)
-    needed += (
-        _BLINDNESS_TO_PRICE * traits.naivety * composure(view) * min(_ORDINARY_PRICE - needed, 0)
-    )
+    real_price = price(spot)
+    misjudged = _misjudged(spot, real_price)
+    needed = real_price + misjudged
     worth = _worth(spot)
     # Even a player who hates to fold needs some hope.
     stickiness = traits.stickiness * disbelief(view, spot.mind, spot.rival)
@@ -62,11 +65,21 @@ def calls(spot: Spot, raises: Floats) -> Floats:
     doubt = _DOUBT + _DOUBT_OF_AN_OVERBET * max(needed - _POT_SIZED_PRICE, 0)
     priced_in = ramp(surplus - doubt * clamp(1 - suspicion), _CALL_EDGE)
     # Those who have called already, or may yet, share the work of stopping a bluff.
-    folds = (habits.size_faced(view) / (1 + habits.size_faced(view))) ** (1 / len(spot.opponents))
+    size = habits.size_faced(view) + _POTS_FOR_A_POINT * max(misjudged, 0)
+    folds = (size / (1 + size)) ** (1 / len(spot.opponents))
     share = _DEFENCE[view.street] * (1 - folds) * exp(2 * min(suspicion, 0)) * traits.guard
     defended = best_of(worth, spot.held * (1 - raises), share - float(raises @ spot.held))
     defended = defended * ramp(surplus + _HOPELESS, _CALL_EDGE) * ramp(spot.equity - 0.03, 0.04)
     return _never_folding_the_best(spot, np.maximum(priced_in, defended))
+
+
+def _misjudged(spot: Spot, real_price: float) -> float:
+    """How much more equity than the real price the player feels that a call needs."""
+    view, traits = spot.view, spot.mind.traits
+    if view.stakes.limit is Limit.FIXED:
+        return traits.limit_caution
+    overlooked = max(_ORDINARY_PRICE - real_price, -_MOST_OVERLOOKED)
+    return traits.price_blindness * composure(view) * overlooked
 
 
 def _worth(spot: Spot) -> Floats:

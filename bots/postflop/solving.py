@@ -17,7 +17,7 @@ from game.rules.view import SeatView
 
 _NEARLY_SOUND, _FAR_FROM_SOUND = 0.35, 0.7
 """Leans. An equilibrium loses to nobody, but neither does it punish a known mistake."""
-_BIG_POT = {Limit.NO: 30, Limit.POT: 30, Limit.FIXED: 6}
+_BIG_POT = {Limit.NO: 30, Limit.POT: 30, Limit.FIXED: 8}
 """Big blinds at the start of the round. Pots this big decide most of a result."""
 
 

@@ -61,7 +61,10 @@ def chances(scored: Scored, spot: Spot, style: Style) -> Floats:
         plays = _defend(plays, margin, scored)
     if style != SOUND:
         if not free:
-            plays = _bend_playing(plays, margin, spot, style)
+            sound_plays, plays = plays, _bend_playing(plays, margin, spot, style)
+            if spot.turn.raises:
+                # People who will not fold to a raise call it: the extra hands do not raise back.
+                raises = raises * np.minimum(sound_plays / (plays + 1e-9), 1)
         raises = _bend_raising(plays, raises, spot, style)
         # A hand that a sound player would not raise makes the usual raise, if there is one.
         sound = _logistic(best_raise - scores[:RAISE].max(axis=0))

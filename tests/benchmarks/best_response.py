@@ -66,7 +66,7 @@ class Responder:
         return held / held.max()
 
 
-def main(hands=2400, seed=900):
+def main(hands=2400, seed=910):
     traits = replace(traits_of(Roster().characters()[-1]), learning=0)
     for name, streets in MODES.items():
         responder = partial(Responder, traits, streets)

@@ -4,12 +4,13 @@ import argparse
 from collections import defaultdict
 from dataclasses import replace
 from functools import partial
+from random import Random
 
 import numpy as np
 
 from bots.cast import Roster
 from game.coach.advice import advise
-from game.coach.review import review_hand
+from game.coach.review import decisions, judge_fairly
 from game.coach.summary import board_luck
 from game.play.arena import Match, play_runs
 from game.play.bot import Decision
@@ -19,6 +20,8 @@ from game.rules.stakes import Limit, Stakes
 
 CAST = Roster()
 LEVELS = range(1, 6)
+ALWAYS_GRADED = 30
+"""Big blinds in the pot."""
 
 
 class Follower:
@@ -77,9 +80,30 @@ def with_margin(samples):
     return samples.mean(), Z95 * samples.std() / len(samples) ** 0.5
 
 
+def losses_in(record, seat, dice):
+    """The seat's total loss and its number of decisions.
+
+    Small pots hold most decisions and little of the loss, so a sample stands for them.
+    """
+    total, turns = 0.0, list(decisions(record, seat))
+    for view, action in turns:
+        chance = min((view.pot + action.amount) / view.big_blind / ALWAYS_GRADED, 1)
+        if dice.random() < chance:
+            advice = advise(view, CAST, record.characters, action)
+            total += judge_fairly(advice, action, CAST).loss_bb / chance
+    return total, len(turns)
+
+
+def mean_loss(hands):
+    """For each decision, with the interval taken over hands."""
+    losses, turns = np.array(hands).T
+    mean = losses.sum() / turns.sum()
+    return mean, with_margin((losses - mean * turns) / turns.mean())[1]
+
+
 def rank(args, stakes):
     """One player of each level at a table, for each of three line-ups."""
-    losses = defaultdict(list)
+    hands, dice = defaultdict(list), Random(args.seed)
     for turn in range(3):
         table = [(of_level(level) * 3)[turn] for level in LEVELS]
         match = Match(
@@ -88,10 +112,10 @@ def rank(args, stakes):
         for played in played_hands(match):
             record = played if args.blind else replace(played, characters=tuple(table))
             for seat, character in enumerate(table):
-                losses[character] += [v.loss_bb for v in review_hand(record, seat, CAST)]
+                hands[character].append(losses_in(record, seat, dice))
     for level in LEVELS:
-        mean, margin = with_margin(np.concatenate([losses[c] for c in of_level(level)]))
-        each = ", ".join(f"{c.name} {np.mean(losses[c]):.3f}" for c in of_level(level))
+        mean, margin = mean_loss([hand for c in of_level(level) for hand in hands[c]])
+        each = ", ".join(f"{c.name} {mean_loss(hands[c])[0]:.3f}" for c in of_level(level))
         print(f"Level {level}: {mean:.3f} ± {margin:.3f} bb a decision ({each})")
 
 
@@ -99,7 +123,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=("follow", "rank"))
     parser.add_argument("--hands", type=int, default=3000)
-    parser.add_argument("--seed", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=1100)
     parser.add_argument("--seats", type=int, default=2, help="for follow")
     parser.add_argument("--levels", type=int, nargs="+", default=[1, 2, 3], help="for follow")
     parser.add_argument("--limit", type=Limit, default=Limit.NO)

@@ -7,13 +7,13 @@ from bots.cast import Roster
 from game.rules.stakes import Limit
 from tests.benchmarks.duel import duel
 
-SEED = 901
+SEED = 911
 # Seats, limit, and the hands for levels 2 to 5. The closer the match, the more it needs.
 TABLES = {
-    "heads-up": (2, Limit.NO, (1800, 1800, 8000, 2000)),
-    "six-seats": (6, Limit.NO, (3000, 3000, 6000, 9000)),
-    "limit-heads-up": (2, Limit.FIXED, (1000, 1000, 1000, 1400)),
-    "limit-six-seats": (6, Limit.FIXED, (1200, 1200, 1800, 2400)),
+    "heads-up": (2, Limit.NO, (1800, 1800, 8000, 5000)),
+    "six-seats": (6, Limit.NO, (2400, 3000, 6000, 9000)),
+    "limit-heads-up": (2, Limit.FIXED, (1000, 2000, 2000, 2000)),
+    "limit-six-seats": (6, Limit.FIXED, (1200, 4800, 4200, 6000)),
 }
 
 

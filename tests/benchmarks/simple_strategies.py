@@ -11,7 +11,7 @@ CLOSE = ("all in with the best tenth", "strong hands only")
 """Little can be won from these, so they get five times the hands."""
 
 
-def main(hands=400, seed=900, *names):
+def main(hands=400, seed=910, *names):
     cast = Roster()
     names = names or [character.name for character in cast.characters() if character.level >= 3]
     print(f"{'bb/100 won by':32}", *(f"{name:>12}" for name in names))

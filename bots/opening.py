@@ -8,7 +8,7 @@ from bots.mind import Mind
 from bots.plans import plan_of
 from bots.preflop import Style, preflop_plan
 from bots.shares import clamp
-from game.play.bot import Plan
+from game.play.plan import Plan
 from game.rules.actions import Action
 from game.rules.view import SeatView
 

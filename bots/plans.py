@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from game.odds.combos import HANDS, Floats
-from game.play.bot import Plan
-from game.rules.actions import Action, Kind
+from game.play.plan import Plan
+from game.rules.actions import Action
 
 Ranges = Mapping[int, Floats]
 """By seat, the weight of each of the 1,326 hands."""
@@ -38,11 +38,6 @@ def column(plan: Plan, action: Action) -> Floats:
         alike.sort(key=lambda at: abs(log(plan.actions[at].amount / action.amount)))
     chances: Floats = plan.chances[:, alike[0]]
     return chances + _SLIP * (float(chances.max()) + _SLIP)
-
-
-def chance_of(plan: Plan, kind: Kind) -> Floats:
-    """Each hand's chance to fold, to call or to raise by any amount."""
-    return plan.chances @ np.array([action.kind is kind for action in plan.actions], np.float32)
 
 
 def plan_of(columns: Mapping[Action, Floats]) -> Plan:

@@ -9,7 +9,8 @@ from bots.reading.tracking import think
 from bots.reasons import explain
 from bots.traits import Traits
 from game.odds.combos import combo_index
-from game.play.bot import Decision, Plan
+from game.play.bot import Decision
+from game.play.plan import Plan
 from game.rules.stakes import Limit
 from game.rules.view import SeatView
 

@@ -13,7 +13,7 @@ from bots.postflop.sizing import totals
 from bots.postflop.spot import Spot, assess
 from bots.shares import unit
 from game.odds.combos import HANDS, Floats
-from game.play.bot import Plan
+from game.play.plan import Plan
 from game.rules.actions import Action, Street
 from game.rules.view import SeatView
 

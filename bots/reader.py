@@ -12,7 +12,7 @@ from bots.reading.moments import past
 from bots.reading.tracking import follow, think
 from bots.traits import SOUND, Traits
 from game.odds.combos import Floats, Weights, unblocked
-from game.play.bot import Plan
+from game.play.plan import Plan
 from game.rules.actions import Kind
 from game.rules.view import SeatView
 

@@ -4,7 +4,7 @@ from functools import cache
 
 from bots.learning import habits
 from bots.mind import Mind
-from bots.plans import Thought, chance_of
+from bots.plans import Thought
 from bots.postflop.texture import texture
 from bots.preflop import raising_range
 from game.odds.combos import combo_index
@@ -38,7 +38,7 @@ def _before_the_flop(
 ) -> str:
     raised = habits.raises_so_far(view) > 0
     if action.kind is Kind.FOLD:
-        if chance_of(thought.plan, Kind.FOLD)[hand] < 0.8:
+        if thought.plan.chance_of(Kind.FOLD)[hand] < 0.8:
             return "a close choice, folded this time"
         return "not enough to go on against a raise" if raised else "too weak to play from here"
     if not view.to_call and action.kind is Kind.CALL:

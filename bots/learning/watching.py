@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from bots.learning import habits
 from bots.learning.read import Sighting
-from bots.plans import ALL_HANDS, chance_of, column
+from bots.plans import ALL_HANDS, column
 from bots.reading.moments import Moment, past, sound_opening
 from game.rules.actions import Kind, Street
 from game.rules.events import Acted
@@ -61,4 +61,4 @@ def _usual(moment: Moment, earlier: tuple[Moment, Acted] | None) -> tuple[float,
         return habits.usual_bets(view), habits.usual_folds(habits.size_faced(view), defenders)
     held = column(sound_opening(earlier[0]), earlier[1].action) if earlier else ALL_HANDS
     plan, held = sound_opening(moment), held / held.sum()
-    return float(held @ chance_of(plan, Kind.RAISE)), float(held @ chance_of(plan, Kind.FOLD))
+    return float(held @ plan.chance_of(Kind.RAISE)), float(held @ plan.chance_of(Kind.FOLD))

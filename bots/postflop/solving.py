@@ -10,7 +10,7 @@ from bots.plans import plan_of
 from bots.postflop.spot import Spot
 from bots.shares import clamp
 from game.odds.combos import Floats
-from game.play.bot import Plan
+from game.play.plan import Plan
 from game.rules.actions import Action, Street
 from game.rules.stakes import Limit
 from game.rules.view import SeatView

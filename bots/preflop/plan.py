@@ -10,7 +10,7 @@ from bots.preflop.scores import score
 from bots.preflop.spot import Spot, describe
 from bots.preflop.style import SOUND, Style, chances
 from game.odds.combos import CLASS_OF, Floats, Weights, by_class
-from game.play.bot import Plan
+from game.play.plan import Plan
 from game.rules.actions import Action
 from game.rules.view import SeatView
 

@@ -10,12 +10,11 @@ import numpy as np
 
 from bots.learning import habits
 from bots.mind import Mind
-from bots.plans import chance_of
 from bots.postflop.texture import texture
 from bots.preflop.model import percentiles, strength
 from bots.shares import TINY, best_of, shifted, unit
 from game.odds.combos import CLASS_OF, Floats
-from game.play.bot import Plan
+from game.play.plan import Plan
 from game.rules.actions import Kind, Street
 from game.rules.events import Acted
 from game.rules.view import SeatView
@@ -43,7 +42,7 @@ def likelihood(view: SeatView, acted: Acted, sound: Plan, held: Floats, mind: Mi
     order = texture(view.board).promise if view.board else _starting_order()
     usual = habits.usual_bets(view) if view.board else None
     lean = mind.lean(acted.seat, habits.bets(view)) if view.can_raise else 0.0
-    bets = chance_of(sound, Kind.RAISE)
+    bets = sound.chance_of(Kind.RAISE)
     bent = _bend(bets, held, order, lean, usual)
     if acted.aggressive:
         chances = bent * _of_this_size(view, acted, sound, held * bent, order, mind)
@@ -53,7 +52,7 @@ def likelihood(view: SeatView, acted: Acted, sound: Plan, held: Floats, mind: Mi
         chances = 1 - bent
     else:
         lean = -mind.lean(acted.seat, habits.folds(view))
-        chances = unit(_bend(1 - chance_of(sound, Kind.FOLD), held, order, lean) - bent)
+        chances = unit(_bend(1 - sound.chance_of(Kind.FOLD), held, order, lean) - bent)
     return chances + SURPRISE * float(held @ chances) + TINY
 
 
@@ -82,7 +81,7 @@ def _of_this_size(
     if view.min_raise_to == view.max_raise_to:
         return 1.0
     picks = sound.chances[:, sound.actions.index(acted.action)]
-    picks = picks / (chance_of(sound, Kind.RAISE) + 0.01)
+    picks = picks / (sound.chance_of(Kind.RAISE) + 0.01)
     whim, usual = _SIZE_BY_WHIM[size], habits.USUAL_SIZES[size]
     picks = unit(usual * (whim + (1 - whim) * picks / (float(betting @ picks) + TINY)))
     return _bend(picks, betting, order, max(lean, 0))

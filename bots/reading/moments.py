@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from bots.preflop import preflop_plan
-from game.play.bot import Plan
+from game.play.plan import Plan
 from game.rules.actions import BOARD_SIZES
 from game.rules.cards import Cards
 from game.rules.deck import stacked

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import sqrt
 
-from game.play.bot import Plan
+from game.play.plan import Plan
 from game.rules.actions import Action, Kind, Street
 from game.rules.betting import Round
 from game.rules.describe import move_name

@@ -8,7 +8,8 @@ from game.coach.payoff import Worth
 from game.coach.prospects import Prospects, Range
 from game.odds.combos import Floats
 from game.odds.ranges import parse_range
-from game.play.bot import Character, Plan
+from game.play.bot import Character
+from game.play.plan import Plan
 from game.rules.actions import Action, Kind, Street
 from game.rules.view import SeatView
 

@@ -4,13 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import hypot
 from typing import NamedTuple
 
-import numpy as np
-
 from game.coach.choices import raise_of
 from game.coach.payoff import Payoff, Worth
 from game.coach.prospects import Prospects, Range
-from game.odds.combos import Floats
-from game.play.bot import Plan, Reader
+from game.play.bot import Reader
+from game.play.plan import Plan
 from game.rules.actions import Action, Kind, Street
 from game.rules.hand import Hand
 from game.rules.view import SeatView, view_of
@@ -62,7 +60,7 @@ class Lookahead:
         line, chance = self._start.after(action), 1.0
         while line.hand.round.waiting and chance > _SELDOM:
             theirs = line.ranges[line.hand.round.waiting[0]]
-            chance *= float(theirs.weights @ _chances(self._plan(line), Kind.FOLD))
+            chance *= float(theirs.weights @ self._plan(line).chance_of(Kind.FOLD))
             line = line.after(Action.fold())
         return chance if len(line.hand.round.live) == 1 else 0.0
 
@@ -95,7 +93,7 @@ class Lookahead:
         if len(raises) > 1 and not heads_up:
             likeliest, _ = max(raises, key=lambda column: float(theirs.weights @ column[1]))
             columns = [column for column in columns if column[0].kind is not Kind.RAISE]
-            columns.append((likeliest, _chances(plan, Kind.RAISE)))
+            columns.append((likeliest, plan.chance_of(Kind.RAISE)))
         for action, chances in columns:
             chance = float(theirs.weights @ chances)
             if chance > (_NEVER if heads_up else _SELDOM):
@@ -110,7 +108,7 @@ class Lookahead:
         if not now.legal().to_call:
             return line.after(Action.call())
         seat = now.waiting[0]
-        theirs, stays = line.ranges[seat], 1 - _chances(self._plan(line), Kind.FOLD)
+        theirs, stays = line.ranges[seat], (1 - self._plan(line).chance_of(Kind.FOLD)).clip(0)
         chance = float(theirs.weights @ stays)
         owed = line.callers_owed + chance
         if owed < 0.5 or chance < _SELDOM:
@@ -136,9 +134,3 @@ def _average(outcomes: Sequence[tuple[float, Worth]]) -> Worth:
         later_spread += chance / total * worth.spread
     spread = sum(chance * abs(worth.value - value) for chance, worth in outcomes) / total
     return Worth(value, error, stake, hypot(spread, later_spread))
-
-
-def _chances(plan: Plan, kind: Kind) -> Floats:
-    """Each hand's chance of an action of this kind, whatever its size."""
-    of_kind = np.array([action.kind is kind for action in plan.actions], dtype=np.float32)
-    return np.asarray(plan.chances @ of_kind).clip(0, 1)

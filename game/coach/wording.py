@@ -84,9 +84,11 @@ def _unraised_reason(kind: Kind, facts: Facts) -> str:
         if facts.strength > STRONG:
             return f"{hand_is} strong enough to let somebody else raise first"
         return f"{hand_is} worth a cheap flop {place}, but not a raise"
-    if facts.folds > _OFTEN_FOLDS and facts.strength < STRONG:
+    if facts.strength > STRONG:
+        return f"{hand_is} strong {place}, so make worse hands pay to see the flop"
+    if facts.folds > _OFTEN_FOLDS:
         return f"{hand_is} good enough {place}, and you win at once {facts.folds:.0%} of the time"
-    return f"{hand_is} strong {place}, so make worse hands pay to see the flop"
+    return f"{hand_is} worth playing {place}, and does best with the lead and fewer opponents"
 
 
 def _fold_reason(facts: Facts) -> str:

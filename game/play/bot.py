@@ -9,8 +9,8 @@ from game.rules.actions import Action
 from game.rules.view import SeatView
 
 if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
+    from game.odds.combos import Floats
+    from game.play.plan import Plan
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,22 +69,13 @@ class Bot(Protocol):
     def close(self) -> None: ...
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
-    """What a player does with each of the 1,326 hands in one public situation."""
-
-    actions: tuple[Action, ...]
-    chances: "NDArray[np.float32]"
-    """1,326 rows, a column for each action. Each row adds up to 1."""
-
-
 class Reader(Protocol):
     """The policies of the players at one table, as a public matter. It ignores `view.hole`."""
 
-    def plan(self, view: SeatView) -> Plan:
+    def plan(self, view: SeatView) -> "Plan":
         """The plan of the seat whose turn it is."""
 
-    def ranges(self, view: SeatView) -> "dict[int, NDArray[np.float32]]":
+    def ranges(self, view: SeatView) -> "dict[int, Floats]":
         """For each seat still in, how likely each hand is to have played this way. Hands that
         clash with the board weigh 0, and no range is empty."""
 

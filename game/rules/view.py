@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from game.rules.actions import Action, Street
+from game.rules.actions import Street
 from game.rules.betting import Legal, Round
 from game.rules.cards import FACE_DOWN, Cards
 from game.rules.deck import stacked
-from game.rules.errors import UnknownCardsError
 from game.rules.events import Acted
 from game.rules.hand import Hand, replay
 from game.rules.setup import Setup
@@ -59,16 +58,6 @@ class SeatView:
         deck = stacked(self.setup, {}, self.board)
         *_, step = replay(self.setup, deck, (a.action for a in self.history))
         return step.hand
-
-    def after(self, action: Action) -> "SeatView | None":
-        """The next player's view, less their cards, or None if `action` ends the round."""
-        try:
-            hand = self.public_hand().apply(action).hand
-        except UnknownCardsError:
-            return None
-        if hand.actor is None or hand.street is not self.street:
-            return None
-        return view_of(hand, hand.actor)
 
 
 def view_of(hand: Hand, seat: int) -> SeatView:

@@ -12,15 +12,16 @@ import numpy as np
 
 from bots.cast import Roster, traits_of
 from bots.mind import Mind
-from bots.plans import ALL_HANDS, chance_of
+from bots.plans import ALL_HANDS
 from bots.player import Player
 from bots.reading.moments import past
 from bots.reading.tracking import think
 from game.odds.combos import compatible, unblocked
 from game.odds.preflop import preflop_equity
 from game.odds.showdown import showdown
-from game.play.bot import Plan
+from game.play.plan import Plan
 from game.rules.actions import Action, Kind, Street
+from game.rules.view import view_of
 from tests.benchmarks.duel import duel
 from tests.bots.simple_players import bet
 
@@ -49,8 +50,9 @@ class Responder:
         if view.to_call:
             values[Action.fold()] = 0 * ALL_HANDS
         for action in dict.fromkeys((bet(view, 1), bet(view, 1e6))) if view.can_raise else ():
-            reply = think(view.after(action), self.mind).plan
-            staying = held * (1 - chance_of(reply, Kind.FOLD))
+            hand = view.public_hand().apply(action).hand
+            reply = think(view_of(hand, hand.actor), self.mind).plan
+            staying = held * (1 - reply.chance_of(Kind.FOLD))
             stays = (compatible(staying) / (compatible(held) + 1e-12)).clip(0, 1)
             more = action.amount - view.round.price
             called = equity(staying) * (pot + 2 * more) - view.to_call - more

@@ -10,7 +10,6 @@ from pathlib import Path
 
 from bots.cast import Roster, traits_of
 from bots.mind import Mind
-from bots.plans import chance_of
 from bots.reading.tracking import think
 from game.odds.combos import combo_index
 from game.records.formats.reading import read_hands
@@ -30,7 +29,7 @@ def decisions(files):
 
 def likeliest(view, mind):
     plan, hand = think(view, mind).plan, combo_index(*view.hole)
-    return max((Kind.FOLD, Kind.CALL, Kind.RAISE), key=lambda kind: chance_of(plan, kind)[hand])
+    return max((Kind.FOLD, Kind.CALL, Kind.RAISE), key=lambda kind: plan.chance_of(kind)[hand])
 
 
 def main(folder):

@@ -3,7 +3,6 @@
 from random import Random
 
 from bots.cast import Roster
-from bots.plans import chance_of
 from game.odds.combos import combo_index
 from game.rules.cards import parse_cards
 from game.rules.deck import shuffled
@@ -27,7 +26,7 @@ def turn(actions, board="", stacks=(1000, 1000), **options):
 
 
 def chance(bot, view, kind, hole):
-    return float(chance_of(bot.plan(view), kind)[combo_index(*parse_cards(hole))])
+    return float(bot.plan(view).chance_of(kind)[combo_index(*parse_cards(hole))])
 
 
 def after_meeting(name, opponent, hands=40):

@@ -3,15 +3,18 @@
 import pickle
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from bots.plans import chance_of
+from bots.player import Player
+from bots.traits import SOUND
 from game.errors import UsageError
 from game.paths import ASSETS
 from game.play.bot import Character
 from game.rules.actions import Kind
+from game.rules.stakes import Limit, Stakes
 from tests.bots.seats import CAST, chance, seated, turn
 
 BOARD = "Ks9s5d3h8c"
@@ -21,7 +24,7 @@ FACING_A_BET = turn("25 c c 40", BOARD)
 
 
 def how_often(bot, view, kind):
-    return float(chance_of(bot.plan(view), kind).mean())
+    return float(bot.plan(view).chance_of(kind).mean())
 
 
 def test_twelve_characters_on_five_levels_each_have_a_line_and_a_portrait():
@@ -83,3 +86,33 @@ def test_the_chaser_overpays_for_a_draw_and_the_trapper_checks_a_set():
 def test_a_slider_moves_play_its_own_way(slider, view, kind):
     low, high = (CAST.seat(Character("Vera", sliders=((slider, at),))) for at in (0, 1))
     assert how_often(high, view, kind) > how_often(low, view, kind) + 0.03
+
+
+def test_a_big_opener_makes_ordinary_reraises():
+    def size(name, view):
+        return min(action.amount for action in seated(name).plan(view).actions if action.amount)
+
+    raised = turn("25", stacks=(1000,) * 6)
+    assert size("Tank", FIRST_IN) > size("Vera", FIRST_IN)
+    assert size("Tank", raised) == size("Vera", raised)
+
+
+def test_a_loose_defender_calls_with_the_extra_hands():
+    raised = turn("f f f 25 f", stacks=(1000,) * 6)
+    sound, loose = Player(SOUND), Player(replace(SOUND, defending=4))
+    assert how_often(loose, raised, Kind.CALL) > how_often(sound, raised, Kind.CALL) + 0.2
+    assert how_often(loose, raised, Kind.RAISE) < how_often(sound, raised, Kind.RAISE) + 0.01
+
+
+def test_blindness_to_the_price_folds_to_small_bets_and_calls_big_ones():
+    sound = replace(SOUND, reads_hands=False)
+    seeing, blind = Player(sound), Player(replace(sound, price_blindness=1))
+    small, big = (turn(f"25 c c c c c c {bet}", BOARD) for bet in (10, 60))
+    assert how_often(blind, small, Kind.FOLD) > how_often(seeing, small, Kind.FOLD) + 0.03
+    assert how_often(blind, big, Kind.FOLD) < how_often(seeing, big, Kind.FOLD) - 0.02
+
+
+def test_in_fixed_limit_the_regular_folds_more_than_the_top_bot():
+    view = turn("20 c c 10", BOARD, stakes=Stakes(5, 10, Limit.FIXED))
+    priya, vera = (how_often(seated(name), view, Kind.FOLD) for name in ("Priya", "Vera"))
+    assert priya > vera + 0.1

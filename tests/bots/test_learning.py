@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from bots.learning.read import MEMORY, Read, Sighting
-from bots.plans import chance_of
 from game.rules.actions import Kind
 from game.rules.view import view_of
 from tests.bots.seats import after_meeting, chance, seated, turn
@@ -72,7 +71,7 @@ def test_a_big_loss_tilts_some_for_a_while(name, tilts):
     bot, view = seated(name), turn("", stacks=(1000,) * 6, button=4)
 
     def plays():
-        return 1 - chance_of(bot.plan(view), Kind.FOLD).mean()
+        return 1 - bot.plan(view).chance_of(Kind.FOLD).mean()
 
     calm = plays()
     bot.observe(

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from bots.plans import chance_of
 from game.odds.combos import combo_index
 from game.rules.actions import Kind
 from game.rules.cards import parse_cards
+from game.rules.stakes import Limit, Stakes
 from tests.bots.seats import CAST, chance, seated, turn
 
 VERA = seated("Vera")
@@ -17,7 +17,7 @@ BOARD = "Ks9s5d3h8c"
 
 def share(view, kind):
     held = READER.ranges(view)[view.seat]
-    return float(held @ chance_of(VERA.plan(view), kind) / held.sum())
+    return float(held @ VERA.plan(view).chance_of(kind) / held.sum())
 
 
 @pytest.mark.parametrize("street", ["", "c c", "c c c c"], ids=["flop", "turn", "river"])
@@ -55,7 +55,7 @@ def test_it_bluffs_less_into_a_crowd():
 def test_it_calls_off_less_on_the_bubble():
     cash = turn("f 25 f c 375", BOARD, stacks=(20, 400, 100, 400))
     bubble = replace(cash, setup=replace(cash.setup, prizes=(50, 30, 20)))
-    folds = [chance_of(VERA.plan(view), Kind.FOLD).mean() for view in (cash, bubble)]
+    folds = [VERA.plan(view).chance_of(Kind.FOLD).mean() for view in (cash, bubble)]
     assert folds[1] > folds[0]
 
 
@@ -81,3 +81,16 @@ def test_a_bet_narrows_a_range_to_value_and_draws():
         for hand in [combo_index(*parse_cards(hole))]
     }
     assert min(kept["9h9d"], kept["7s6s"]) > 3 * kept["6h5h"] > 0
+
+
+@pytest.mark.parametrize("line", ["", "c", "25", "25 c", "25 f f f f", "25 90 f f f f"])
+@pytest.mark.parametrize("stack", [1000, 2000])
+def test_deep_before_the_flop_it_raises_short_of_all_in(line, stack):
+    plan = VERA.plan(turn(line, stacks=(stack,) * 6))
+    assert 0 < max(action.amount for action in plan.actions) < stack / 2
+
+
+def test_in_fixed_limit_the_big_blind_folds_its_worst_hands_to_an_early_raise():
+    view = turn("20 f f f f", stacks=(1000,) * 6, stakes=Stakes(5, 10, Limit.FIXED))
+    assert chance(VERA, view, Kind.FOLD, "9h2d") > 0.9
+    assert chance(VERA, view, Kind.FOLD, "9h8h") == 0

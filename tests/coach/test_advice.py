@@ -158,3 +158,12 @@ def test_a_strong_draw_is_not_said_to_be_paid_by_worse_hands():
     hand = play(deal((100, 100), holes="2s2d JhTh", board="9h8h3c"), "c c c")
     facts = advise(turn_of(hand), Callers(A="2s2d")).facts
     assert reason(Kind.BET, facts).startswith("you are behind now, but with your ")
+
+
+def test_a_raise_before_the_flop_calls_only_a_strong_hand_strong():
+    def why(hole):
+        facts = advise(turn_of(deal((100, 100), holes=f"2c2d {hole}")), Callers()).facts
+        return reason(Kind.RAISE, replace(facts, folds=0.0))
+
+    assert "strong" in why("AhAd")
+    assert "strong" not in why("9h6h")

@@ -8,7 +8,8 @@ from game.coach.drills.questions import DEEP_STACK, STAKES, YOU, Question, pract
 from game.coach.wording import place_name
 from game.odds.combos import CLASS_OF, HANDS, Floats, by_class, combo_index, hole_of
 from game.odds.preflop import preflop_equity
-from game.play.bot import Cast, Plan
+from game.play.bot import Cast
+from game.play.plan import Plan
 from game.rules.actions import Action, Kind
 from game.rules.cards import Cards
 from game.rules.deck import filled, stacked

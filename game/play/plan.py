@@ -1,0 +1,19 @@
+"""What a player does with each of the 1,326 hands in one public situation."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.odds.combos import Floats
+from game.rules.actions import Action, Kind
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    actions: tuple[Action, ...]
+    chances: Floats
+    """1,326 rows, a column for each action. Each row adds up to 1."""
+
+    def chance_of(self, kind: Kind) -> Floats:
+        """Each hand's chance to fold, to call or to raise by any amount."""
+        return self.chances @ np.array([action.kind is kind for action in self.actions], np.float32)

@@ -6,7 +6,7 @@ import pygame
 def copy(text: str) -> bool:
     try:
         pygame.scrap.put_text(text)
-    except pygame.error:
+    except (pygame.error, UnicodeError):
         return False
     return True
 

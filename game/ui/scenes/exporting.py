@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from itertools import count
+from os.path import isdir  # Path.is_dir raises for a folder that may not be entered.
 from pathlib import Path
 
 import platformdirs
@@ -105,7 +106,7 @@ class ExportScene(Scene):
             platformdirs.user_downloads_path(): "Downloads",
             Path.home(): "Home",
         }
-        found = {str(path): name for path, name in places.items() if path.is_dir()}
+        found = {str(path): name for path, name in places.items() if isdir(path)}  # noqa: PTH112
         found[str(self._own)] = "The game’s folder"
         self.app.push(Menu(self.app, anchor, found, self.folder.set, self.folder.text))
 

@@ -133,3 +133,18 @@ def test_an_impossible_export_folder_can_be_corrected(drive, tmp_path):
     driver.fill("Folder", str(tmp_path))
     driver.click("PHH")
     assert driver.shows("3 hands exported")
+
+
+def test_a_place_that_cannot_be_looked_at_is_not_offered(drive, tmp_path, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_desktop_path", lambda: tmp_path / ("x" * 300))
+    driver = study(drive, HistoryScene)
+    driver.click("Export")
+    driver.click("Places")
+    assert driver.shows("The game’s folder") and not driver.shows("Desktop")
+
+
+def test_a_path_that_is_not_text_cannot_be_copied(drive):
+    driver = study(drive, HistoryScene)
+    driver.app.copy("caf\udce9", "Copied.")
+    driver.tick()
+    assert driver.shows("The clipboard cannot be used.")

@@ -50,8 +50,8 @@ def as_phhs(hands):
 
 
 def uneven(hand, rng):
-    """Deeper stacks, unless somebody went all in."""
-    if f"cbr {STACK}" in hand:
+    """Deeper stacks, unless a bet is so large that somebody may be all in."""
+    if re.search(r"cbr \d{4}", hand):
         return hand
     return re.sub(STACK, lambda _: str(int(STACK) + rng.randrange(5000)), hand)
 

@@ -16,7 +16,7 @@ from typing import Any
 from game.errors import UsageError
 from game.records.store import file
 from game.records.store.file import TROUBLE, Job, Result
-from game.records.store.salvage import Salvaged, salvage
+from game.records.store.salvage import Salvaged, half_salvaged, salvage
 from game.records.store.schema import NewerFormatError
 
 PATIENCE = 3.0
@@ -37,6 +37,8 @@ class Database:
         self._next_try = 0.0
         self._identity: int | None = None
         self._writer = self._open()
+        if not self.notices:
+            self._finish_salvage()
 
     def read(self, job: Job[Result]) -> Result:
         """On a connection of its own, so that a long read never holds up a save."""
@@ -123,6 +125,14 @@ class Database:
         aside, saved = file.move_aside(self.path), Salvaged()
         with suppress(*TROUBLE), closing(file.open_for_writing(self.path, patience)) as fresh:
             saved = salvage(aside, fresh)
+        self._tell_of_damage(aside, saved)
+
+    def _finish_salvage(self) -> None:
+        with suppress(*TROUBLE):
+            if aside := half_salvaged(self._writer, self.path.parent):
+                self._tell_of_damage(aside, salvage(aside, self._writer))
+
+    def _tell_of_damage(self, aside: Path, saved: Salvaged) -> None:
         self.notices.append(
             f"Your saved data was damaged. {saved} The damaged file is kept as {aside}"
         )

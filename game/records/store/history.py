@@ -146,12 +146,10 @@ class History:
     def records(self, chosen: Filter | None = None) -> Iterator[HandRecord]:
         """As they were stored, oldest first. With no filter, hands of both kinds."""
         sql, values = select(chosen) if chosen else ("FROM summaries s", [])
-        hands = [
-            row[0]
-            for row in self._database.rows(f"SELECT s.hand {sql} ORDER BY s.at, s.hand", values)
-        ]
-        for start in range(0, len(hands), BATCH):
-            yield from self._database.read(partial(_records, hands=hands[start : start + BATCH]))
+        # By id, because a salvage on the way numbers the rows afresh.
+        ids = self._database.rows(f"SELECT s.id {sql} ORDER BY s.at, s.hand", values)
+        for start in range(0, len(ids), BATCH):
+            yield from self._database.read(partial(_records, ids=ids[start : start + BATCH]))
 
     def put_grades(
         self, identity: int, seat: int, version: int, worst: int | None, loss: float, detail: Json
@@ -179,9 +177,9 @@ class History:
         return [row[0] for row in self._database.rows(query, [*values, version, limit])]
 
 
-def _records(connection: Connection, hands: list[int]) -> list[HandRecord]:
-    query = "SELECT record FROM hands WHERE hand = ?"
-    return [read_record(loads(text)) for h in hands for (text,) in connection.execute(query, (h,))]
+def _records(connection: Connection, ids: list[tuple[int]]) -> list[HandRecord]:
+    query = "SELECT record FROM hands WHERE id = ?"
+    return [read_record(loads(text)) for row in ids for (text,) in connection.execute(query, row)]
 
 
 @checked

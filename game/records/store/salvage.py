@@ -10,7 +10,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple, TypeVar
 
-from game.records.codec import CodecError, Json, checked, loads, read_game, read_record
+from game.records.codec import CodecError, Json, checked, dumps, loads, read_game, read_record
 from game.records.store import file
 from game.records.store.entries import BATCH, Entry, entry, insert
 from game.records.store.file import TROUBLE
@@ -20,6 +20,10 @@ from game.words import counted
 Row = TypeVar("Row")
 
 _GAME_COLUMNS = "key, saved_at, closed, challenge, number, actions, cost, advance, game"
+_SET_UNPLAYED_BANKROLL = (
+    "UPDATE bankroll SET chips = ?, gifts = ? WHERE NOT EXISTS (SELECT 1 FROM games)"
+)
+_UNFINISHED = "unfinished salvage"
 _MISSES_A_STRIDE, _MOST_MISSES = 50, 2_000
 """A damaged stretch is crossed in growing strides, and given up after about 40,000 rows."""
 
@@ -37,25 +41,41 @@ class Salvaged(NamedTuple):
 
 
 def salvage(damaged: Path, target: Connection) -> Salvaged:
-    """Only rows that read as they should are taken, so that no damage comes with them."""
+    """Only rows that read as they should are taken, so that no damage comes with them.
+
+    It overwrites nothing that the player has done, so one that was cut short can be run again.
+    """
     hands, games, bankroll = Salvaged()
     with suppress(*TROUBLE), closing(file.open_damaged(damaged)) as source:
 
-        def copy(table: str, columns: str, sound: Callable[[Json], Json]) -> int:
-            rows = list(_rows(source, table, columns, sound))
-            marks = ", ".join("?" * len(columns.split()))
-            query = f"REPLACE INTO {table} ({columns}) VALUES ({marks})"
+        def write(query: str, rows: list[Json]) -> int:
             file.transact(target, lambda c: c.executemany(query, rows).close())
             return len(rows)
 
-        bankroll = bool(copy("bankroll", "rowid, chips, gifts", _bankroll))
+        def copy(table: str, columns: str, sound: Callable[[Json], Json]) -> int:
+            marks = ", ".join("?" * len(columns.split()))
+            query = f"INSERT OR IGNORE INTO {table} ({columns}) VALUES ({marks})"
+            return write(query, list(_rows(source, table, columns, sound)))
+
+        write("REPLACE INTO kept VALUES (?, ?)", [(_UNFINISHED, dumps(damaged.name))])
+        chips = list(_rows(source, "bankroll", "rowid, chips, gifts", _bankroll))
+        bankroll = bool(write(_SET_UNPLAYED_BANKROLL, chips))
         copy("kept", "key, value", _setting)
         games = copy("games", _GAME_COLUMNS, _game)
         entries = _rows(source, "hands", "record", _entry)
         while batch := list(islice(entries, BATCH)):
-            hands += file.transact(target, partial(insert, entries=batch))
+            file.transact(target, partial(insert, entries=batch))
+            hands += len(batch)
         file.transact(target, partial(choose_owner, name=None))
+        write("DELETE FROM kept WHERE key = ?", [(_UNFINISHED,)])
     return Salvaged(hands, games, bankroll)
+
+
+def half_salvaged(store: Connection, folder: Path) -> Path | None:
+    """The damaged file whose salvage into `store` was cut short, if it is still there."""
+    row = store.execute("SELECT value FROM kept WHERE key = ?", (_UNFINISHED,)).fetchone()
+    damaged = row and folder / str(loads(row[0]))
+    return damaged if damaged and damaged.is_file() else None
 
 
 def _rows(
@@ -83,7 +103,7 @@ def _rows(
 
 def _bankroll(row: Json) -> Json:
     _require(row[0] == 1 and all(type(value) is int and value >= 0 for value in row))
-    return row
+    return row[1:]
 
 
 def _setting(row: Json) -> Json:

@@ -2,15 +2,16 @@
 
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from random import Random
-from unittest.mock import ANY
+from unittest.mock import ANY, patch
 
 import pytest
 
 from game.errors import UsageError
 from game.records.filters import Filter
 from game.records.record import HandRecord
-from game.records.store import Store, database, file, schema
+from game.records.store import Store, database, file, salvage, schema
 from game.records.store.store import FILE_NAME
 from tests.records.store.games import begin, play
 
@@ -89,6 +90,46 @@ def test_a_damaged_page_costs_only_the_hands_on_it(home, cut_short):
     with Store() as store:
         assert list(store.history.records()) == left
         assert store.bankroll().chips == bankroll.chips
+
+
+@pytest.mark.parametrize("step", ["_bankroll", "_game", "_entry", "choose_owner"])
+def test_a_salvage_that_is_cut_short_is_finished_at_the_next_start(path, step):
+    with Store() as store:
+        before = contents(store)
+    run_sql(path, "DROP TABLE figures")
+    with (
+        patch.object(salvage, step, side_effect=KeyboardInterrupt),
+        pytest.raises(KeyboardInterrupt),
+    ):
+        Store()
+    with Store() as store:
+        assert contents(store) == before
+        assert moved_file(store, path)
+    with Store() as store:
+        assert not store.take_notices()
+
+
+def test_finishing_a_salvage_undoes_nothing_that_came_after_it_began(path):
+    with Store() as store:
+        store.put("name", "Old")
+    run_sql(path, "DROP TABLE figures")
+    with patch.object(salvage, "insert", side_effect=OSError), Store() as store:
+        store.put("name", "New")
+        play(store, store.open_games()[0].game.next_hand()[0], 1)
+        play(store, begin(), 1)
+        games, bankroll, name, _ = contents(store)
+    with Store() as store:
+        assert contents(store)[:3] == (games, bankroll, name)
+        assert store.history.count(Filter()) == 5
+
+
+def test_an_export_that_meets_damage_still_gives_the_hands_that_were_chosen(path):
+    with Store() as store:
+        ours = list(store.history.records())
+        store.history.add((replace(record, real=True), record.final()) for record in ours)
+    run_sql(path, "UPDATE hands SET record = '' WHERE hand = 1")
+    with Store() as store:
+        assert list(store.history.records(Filter(real=False))) == ours[1:]
 
 
 def test_a_row_that_makes_no_sense_is_left_behind(path):

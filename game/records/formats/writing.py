@@ -19,6 +19,8 @@ PHH, POKERSTARS = FORMATS = ("phh", "pokerstars")
 def write_file(path: Path, records: Iterable[HandRecord], format: str | None = None) -> int:
     """Returns how many hands it wrote. With no format, .txt is PokerStars and the rest PHH."""
     suffix = path.suffix.lower()
+    if suffix.startswith(".sqlite"):
+        raise UsageError(f"{path} has the name of saved data, so hands are not written over it")
     if format == POKERSTARS or (format is None and suffix == ".txt"):
         texts: Iterator[str] = (stars_writer.write_hand(record) + "\n\n\n" for record in records)
     else:

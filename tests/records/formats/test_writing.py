@@ -186,3 +186,11 @@ def test_a_failed_export_leaves_the_old_file_alone(path):
     with pytest.raises(UsageError, match="No space left"):
         write_file(path, records())
     assert [(file, file.read_text()) for file in path.parent.iterdir()] == [(path, "old")]
+
+
+@pytest.mark.parametrize("name", ["player.sqlite", "player.sqlite-wal", "backup.SQLITE"])
+def test_saved_data_is_never_replaced_by_an_export(tmp_path, name):
+    (tmp_path / name).write_text("a year of play")
+    with pytest.raises(UsageError, match="saved data"):
+        write_file(tmp_path / name, [])
+    assert (tmp_path / name).read_text() == "a year of play"

@@ -6,7 +6,10 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
+from typing import Any, TypeVar
+
+Result = TypeVar("Result")
 
 # A fork would copy the window and the deck, and Windows has nothing but spawn.
 SPAWN = multiprocessing.get_context("spawn")
@@ -25,7 +28,7 @@ def process_pool(
     """`prepare` runs once in each worker. A fork is ready at once, but unsafe beside a thread."""
     forks = may_fork and sys.platform == "linux" and threading.active_count() == 1
     context = multiprocessing.get_context("fork") if forks else SPAWN
-    return ProcessPoolExecutor(workers, context, _start, (prepare,))
+    return _Pool(workers, context, _start, (prepare,))
 
 
 def follow_parent() -> None:
@@ -41,7 +44,21 @@ def follow_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
+class _Pool(ProcessPoolExecutor):
+    def submit(self, job: Callable[..., Result], /, *args: Any, **kwargs: Any) -> Future[Result]:
+        """A worker starts in here, and inherits a block on Ctrl-C until it can ignore that."""
+        if sys.platform == "win32":
+            return super().submit(job, *args, **kwargs)
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            return super().submit(job, *args, **kwargs)
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def _start(prepare: Callable[[], object] | None) -> None:
     follow_parent()
+    if sys.platform != "win32":  # A plug-in's process would inherit the block, and needs SIGINT.
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
     if prepare:
         prepare()

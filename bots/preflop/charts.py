@@ -27,6 +27,8 @@ PAIRS = tuple(
     for responder in range(min(max(opener, 1), MIDDLE + 1))
 )
 
+COMMITTED = 0.42
+"""The charts treat a raise of more of the stack than this as all in."""
 SHARPNESS = 300.0
 """A choice's chance is in proportion to exp(SHARPNESS * score)."""
 WORST_SCORE = -1.0

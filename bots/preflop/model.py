@@ -84,20 +84,25 @@ def premium_risk() -> Floats:
 
 
 @cache
-def payoff_tables(model: Realisation = REALISATION) -> Floats:
+def payoff_tables() -> Floats:
     """Weights times this give, by class: the weight met, the equity, and the gain in later play."""
     straights = sum(
         ((low <= LOW_RANK) & (low + 5 > HIGH_RANK)).astype(int) for low in range(1, 11)
     ) + ((HIGH_RANK == 14) & (LOW_RANK <= 5))
     flops_well = (
-        model.suited * IS_SUITED
-        + model.connected * np.sqrt(straights / 4) * ~IS_PAIR
-        + model.adjacent * (HIGH_RANK - LOW_RANK == 1) * (straights == 4)
-        + model.pair * IS_PAIR
-        + model.suited_picture * IS_SUITED * (HIGH_RANK >= 12)
+        REALISATION.suited * IS_SUITED
+        + REALISATION.connected * np.sqrt(straights / 4) * ~IS_PAIR
+        + REALISATION.adjacent * (HIGH_RANK - LOW_RANK == 1) * (straights == 4)
+        + REALISATION.pair * IS_PAIR
+        + REALISATION.suited_picture * IS_SUITED * (HIGH_RANK >= 12)
     )
     lead = class_equities() - 0.5
-    later = model.edge * lead + model.domination * lead**3 + flops_well[:, None] - flops_well
+    later = (
+        REALISATION.edge * lead
+        + REALISATION.domination * lead**3
+        + flops_well[:, None]
+        - flops_well
+    )
     met = class_matchups() / _OTHER_HANDS
     return np.hstack([met.T, (met * class_equities()).T, (met * later).T]).astype(np.float32)
 

@@ -14,7 +14,7 @@ from game.play.plan import Plan
 from game.rules.actions import Action
 from game.rules.view import SeatView
 
-_COMMITTED = 0.45
+_AS_GOOD_AS_ALL_IN = 0.45  # of the stack
 _ROUND_TO = 10  # parts of a big blind
 _USUAL_RAISE = 1.0
 
@@ -64,17 +64,17 @@ def _actions(view: SeatView, spot: Spot, raise_size: float) -> tuple[Action, ...
     now, most = view.round, Action.raise_to(view.max_raise_to)
     chips = [now.stacks[seat] + now.bets[seat] for seat in now.live if seat != view.seat]
     stack = min(max(chips), now.stacks[view.seat] + now.bets[view.seat])
-    if spot.turn.facing_all_in and now.price >= _COMMITTED * stack:
+    if spot.turn.facing_all_in and now.price >= _AS_GOOD_AS_ALL_IN * stack:
         return fold, most, most, most
 
     coin = max(view.big_blind // _ROUND_TO, 1)
     total = round((now.price + raise_size * (view.pot + view.to_call)) / coin) * coin
     usual = Action.raise_to(min(max(total, view.min_raise_to), view.max_raise_to))
-    if usual.amount >= _COMMITTED * stack:
+    if usual.amount >= _AS_GOOD_AS_ALL_IN * stack:
         return fold, call, most, most
     # Against a short stack, a raise that covers it does the work of an all-in.
     if spot.villain is not None:
         covered = now.stacks[spot.villain] + now.bets[spot.villain]
-        if covered < _COMMITTED * stack:
+        if covered < _AS_GOOD_AS_ALL_IN * stack:
             most = Action.raise_to(min(max(covered, usual.amount), view.max_raise_to))
     return fold, call, usual, most

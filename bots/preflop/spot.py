@@ -10,7 +10,6 @@ from game.rules.stakes import Limit
 from game.rules.view import SeatView
 
 _MOST_FORCED = 2.5  # in units: past this, heavy antes set the scale instead of the big blind
-_COMMITTED = 0.42
 _DEEPEST_TURN = 3
 _SHORT_IN_FIXED_LIMIT = 5
 _STAYS_IN = 0.45  # the chance that a player who has been raised pays the rest
@@ -55,7 +54,7 @@ def describe(view: SeatView) -> Spot:
         view.big_blind if view.stakes.big_blind else view.big_blind / 2, forced / _MOST_FORCED
     )
     fixed = view.stakes.limit is Limit.FIXED and stack > _SHORT_IN_FIXED_LIMIT * unit
-    all_in = bool(raisers) and not fixed and now.price >= _COMMITTED * stack
+    all_in = bool(raisers) and not fixed and now.price >= charts.COMMITTED * stack
     turn, pair = _place(view, raisers, limpers, all_in)
 
     entered = [seat for seat in others if seat in raises_met]

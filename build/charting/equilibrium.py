@@ -24,11 +24,11 @@ Chart = dict[str, NDArray[np.uint8] | Floats]
 
 
 class Solver:
-    def __init__(self, game: Game, realisation: model.Realisation = model.REALISATION) -> None:
-        self._game, self._model = game, realisation
+    def __init__(self, game: Game) -> None:
+        self._game = game
         self._root = tree.grow(game)
         self._dead = tree.dead_money(game)
-        self._tables = model.payoff_tables(realisation)
+        self._tables = model.payoff_tables()
         self._met = np.ascontiguousarray(self._tables[:, :CLASSES])
         self._in_turn = tree.responders_in_turn()
         self._risk = model.premium_risk().astype(np.float32)
@@ -120,8 +120,8 @@ class Solver:
         price = node.price
         met, equity, later = np.split(opponent @ self._tables, 3, axis=1)
         behind = model.FIXED_LIMIT_REACH if self._game.fixed_limit else self._game.stack - price
-        raisers_edge = self._model.reraiser * (node.turn.raises > 1)
-        edge = self._model.position * IN_POSITION[player]
+        raisers_edge = model.REALISATION.reraiser * (node.turn.raises > 1)
+        edge = model.REALISATION.position * IN_POSITION[player]
         edge += -raisers_edge if node.actor == player else raisers_edge
         share = equity + model.later_play(behind, 2 * price + self._dead) * (later + edge * met)
         win, loss = self._worth(price + self._dead, player), self._worth(-price, player)
@@ -130,9 +130,9 @@ class Solver:
     def _crowding(self, node: Node, choice: int, player: int, opponent: Floats) -> Floats:
         """What the players who have yet to act cost, once two are in the pot."""
         quiet = choice == CALL and not node.turn.facing_all_in
-        rate = self._model.squeeze if quiet else self._model.cold_raise
+        rate = model.REALISATION.squeeze if quiet else model.REALISATION.cold_raise
         if player == OPENER:
-            rate *= self._model.openers_part
+            rate *= model.REALISATION.openers_part
         bets = node.children[choice].bets[player] if choice in node.children else node.price
         cost = -self._worth(-bets, player) * (rate * BEHIND_RESPONDER)
         if choice == SHOVE or node.turn.facing_all_in:

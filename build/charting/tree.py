@@ -31,7 +31,6 @@ BEHIND_RESPONDER = np.where(
 
 PUSH_OR_FOLD_STACK = 10
 _MOST_RAISES = 3  # then all in, or the cap in fixed limit
-_COMMITTED = 0.42  # a raise of more of the stack than this is made all in
 # The model of later play is too rough to show what a huge all-in loses, so deep stacks make none.
 _DEEP_STACK, _MOST_POTS_ALL_IN = 50, 3.5
 _FULL_SIZE_STACK = 70
@@ -95,7 +94,7 @@ def grow(game: Game, turn: Turn = charts.FIRST_IN, bets: Floats = BLIND_BETS) ->
         smallest = np.maximum(price - np.maximum(bets[actor], 1), 1)
         more = np.maximum(smallest, _size(game, turn, actor) * pot * (not game.fixed_limit))
         node.raise_size = more / pot
-        node.allowed[RAISE] = (price + more <= _COMMITTED * game.stack) & deep
+        node.allowed[RAISE] = (price + more <= charts.COMMITTED * game.stack) & deep
         if game.stack >= _DEEP_STACK:
             huge = game.stack - price > _MOST_POTS_ALL_IN * pot
             node.allowed[SHOVE] &= ~(huge & node.allowed[RAISE])

@@ -18,7 +18,7 @@ class Limit(StrEnum):
     FIXED = "fixed"
 
 
-NO_LIMIT, POT_LIMIT, FIXED_LIMIT = Limit
+NO_LIMIT, FIXED_LIMIT = Limit.NO, Limit.FIXED
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,7 @@ from bots.reading.moments import Moment, following, past, sound_opening
 from bots.traits import SOUND
 from game.rules.actions import Kind, Street
 from game.rules.events import Acted
+from game.rules.setup import Setup
 from game.rules.view import SeatView
 
 _SOUND_MIND = Mind(SOUND)
@@ -19,6 +20,8 @@ _NO_BELIEFS = Beliefs({}, {})
 
 def think(view: SeatView, mind: Mind) -> Thought:
     """The plan of the player whose turn it is. It does not look at their cards."""
+    if mind.reads:
+        _turn_to(view.setup)
     if view.street is Street.PREFLOP:
         return policy(view, mind, _unusual_ranges(view, mind))
     if not mind.traits.reads_hands:
@@ -47,6 +50,13 @@ def _unusual_ranges(view: SeatView, mind: Mind) -> Beliefs:
     unusual = {acted.seat for moment, acted in steps if is_unusual(moment.view, acted, mind)}
     steps = [(moment, acted) for moment, acted in steps if acted.seat in unusual]
     return follow(steps, _shared(mind), None, tuple(sorted(unusual)))
+
+
+@lru_cache(maxsize=1)
+def _turn_to(hand: Setup) -> None:
+    """A learner has a new mind for each hand, and the caches would keep dozens of old ones."""
+    _thought.cache_clear()
+    _narrowed.cache_clear()
 
 
 @lru_cache(maxsize=4)

@@ -12,7 +12,7 @@ SEED = 911
 TABLES = {
     "heads-up": (2, Limit.NO, (1800, 1800, 8000, 5000)),
     "six-seats": (6, Limit.NO, (2400, 3000, 6000, 9000)),
-    "limit-heads-up": (2, Limit.FIXED, (1000, 2000, 2000, 2000)),
+    "limit-heads-up": (2, Limit.FIXED, (1000, 8000, 2000, 2000)),
     "limit-six-seats": (6, Limit.FIXED, (1200, 4800, 4200, 6000)),
 }
 

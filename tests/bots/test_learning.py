@@ -1,5 +1,6 @@
 """Bots learn from what they see, and some lose their temper."""
 
+import gc
 from random import Random
 
 import pytest
@@ -82,3 +83,13 @@ def test_a_big_loss_tilts_some_for_a_while(name, tilts):
     for _ in range(12):
         bot.observe(view_of(play(deal((1000, 1000)), "f"), 1))
     assert not bot.decide(view, Random(0)).reason.startswith("On tilt")
+
+
+def test_what_a_bot_knew_in_earlier_hands_is_not_kept():
+    def reads_alive():
+        gc.collect()
+        return sum(isinstance(thing, Read) for thing in gc.get_objects())
+
+    before = reads_alive()
+    after_meeting("Ines", always_call, hands=30)
+    assert reads_alive() - before < 8

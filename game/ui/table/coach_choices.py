@@ -53,7 +53,9 @@ def offer_sizes(ui: Ui, area: Rect, advice: Advice, on_size: Callable[[int], obj
         rect, take = row.inflate(14, -3), partial(on_size, choice.amount)
         key = None if place else "s"
         state = ui.add(Control(f"Size {choice.amount}", rect, take, shortcut=key, radius=6))
-        ui.box(rect, theme.translucent(theme.WHITE, 0.13 if state.hovered else 0.06), 6)
+        # A shaded row reads as advice, so a poor size shows as a button only under the pointer.
+        if state.hovered or advice.is_good(choice):
+            ui.box(rect, theme.translucent(theme.WHITE, 0.13 if state.hovered else 0.06), 6)
 
 
 def _rows(area: Rect, advice: Advice) -> Iterator[tuple[Choice, Rect]]:

@@ -18,8 +18,8 @@ class Game(Protocol):
     holding_of: Integers
     """Each of the 1,326 hands' column in that round."""
 
-    def values(self, player: int, iteration: int = 0) -> Floats:
-        """What each choice in the first round earns. With an iteration, the player learns."""
+    def learn(self, player: int, iteration: int) -> None:
+        """Improve one player's strategy against the other's."""
 
     def settle(self) -> None: ...
 
@@ -32,10 +32,10 @@ class River:
         self._betting, self._hands = betting, Hands(board, ranges)
         self._exact = Round([betting], self._hands)
 
-    def values(self, player: int, iteration: int = 0) -> Floats:
+    def learn(self, player: int, iteration: int) -> None:
         opponent = self.first.players[1 - player].reach(self.first.contest.weights[1 - player])
         values = self.first.final_values(player, opponent)
-        return _finish(self.first.players[player], values, iteration)
+        _learn(self.first.players[player], values, iteration)
 
     def settle(self) -> None:
         self.first.settle()
@@ -90,23 +90,23 @@ class Turn:
             for player in (0, 1)
         ]
 
-    def values(self, player: int, iteration: int = 0) -> Floats:
+    def learn(self, player: int, iteration: int) -> None:
         first, last, other = self.first, self.last, 1 - player
         opponent = first.players[other].reach(first.contest.weights[other])
         arriving = opponent.take(first.calls.rows[other], axis=0) @ self._members
         later = last.final_values(player, last.players[other].reach(arriving))
-        starts = _finish(last.players[player], later, iteration)[: len(arriving)]
+        _learn(last.players[player], later, iteration)
+        starts = later[: len(arriving)]
         values = first.fold_values(player, opponent)
         values[first.calls.rows[player]] += (self._members @ starts.T).T * self._scales[player]
-        return _finish(first.players[player], values, iteration)
+        _learn(first.players[player], values, iteration)
 
     def settle(self) -> None:
         self.first.settle()
         self.last.settle()
 
 
-def _finish(player: Player, values: Floats, iteration: int) -> Floats:
+def _learn(player: Player, values: Floats, iteration: int) -> None:
+    """Leaves in `values` what each choice earns, with the choices after it."""
     player.back_up(values)
-    if iteration:
-        player.learn(values, iteration)
-    return values
+    player.learn(values, iteration)

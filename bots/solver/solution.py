@@ -82,7 +82,7 @@ def _converge(game: River) -> None:
 
 def _iterate(game: Game, iteration: int) -> None:
     for player in (0, 1):
-        game.values(player, iteration)
+        game.learn(player, iteration)
 
 
 def _within(line: Line, stack: int) -> Line:

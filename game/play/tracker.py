@@ -5,7 +5,7 @@ from math import sqrt
 from operator import attrgetter
 from typing import NamedTuple
 
-from game.rules.actions import BET, BOARD_SIZES, CHECK, FLOP, FOLD, PREFLOP, RAISE, RIVER
+from game.rules.actions import BOARD_SIZES, CHECK, FLOP, FOLD, PREFLOP, RIVER
 from game.rules.cards import UNKNOWN
 from game.rules.events import Acted
 from game.rules.hand import Hand
@@ -167,10 +167,11 @@ def _count_preflop(
     live = set(moves)
     raisers: list[int] = []
     deep: set[int] = set()  # those still in with more chips than the raise
-    for seat, _, kind, amount, added, _ in history:
-        counted, aggressive, folded = moves[seat], kind is RAISE or kind is BET, kind is FOLD
+    for acted in history:
+        seat, counted, aggressive = acted.seat, moves[acted.seat], acted.aggressive
+        folded = acted.kind is FOLD
         counted.preflop_chances = 1
-        if added:
+        if acted.added:
             counted.entered = 1
         if len(raisers) == 1 and seat in deep and len(deep) > 1:
             counted.three_bet_chances, counted.three_bets = 1, int(aggressive)
@@ -178,7 +179,7 @@ def _count_preflop(
             counted.three_bets_faced, counted.three_bets_folded = 1, int(folded)
         if aggressive:
             counted.raised = 1
-            deep = {other for other in live if stacks[other] > amount}
+            deep = {other for other in live if stacks[other] > acted.amount}
             raisers.append(seat)
         elif folded:
             live.remove(seat)

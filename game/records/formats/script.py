@@ -13,7 +13,6 @@ from game.rules.events import Acted
 from game.rules.hand import Hand
 
 MAX_MOVES = 1_000
-_FOLD, _CALL = Action.fold(), Action.call()
 _AMOUNT_IN_RULE = re.compile(r"\d+$")
 
 
@@ -142,7 +141,10 @@ class _Table:
         if seat != waiting[0]:
             raise IllegalActionError(f"out of turn: it is {self.name(waiting[0])}'s turn")
         chips = None if amount is None else to_chips(amount, self._script.draft.scale)
-        action = _FOLD if verb is FOLD else _CALL if verb is CALL else self._raise(seat, chips or 0)
+        if verb is RAISE:
+            action = self._raise(seat, chips or 0)
+        else:
+            action = Action.fold() if verb is FOLD else Action.call()
         self.round, acted = self.round.apply(action)
         self.actions.append(action)
         self._acts.append(acted)
@@ -164,7 +166,7 @@ class _Table:
         if self._script.needless_raises and total > betting.price:
             rivals = [other for other in betting.live if other != seat and betting.stacks[other]]
             if rivals and all(betting.stacks[s] + betting.bets[s] <= betting.price for s in rivals):
-                return _CALL
+                return Action.call()
         return Action.raise_to(total)
 
     def _only_seat_with_chips(self) -> int | None:

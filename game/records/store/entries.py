@@ -58,14 +58,14 @@ def entry(record: HandRecord, hand: Hand, now: float) -> Entry:
         sum([chips for award in hand.awards for _, chips in award.shares]),
     )
     names, before, after, holes = setup.names, setup.stacks, hand.stacks, hand.holes
-    fees, positions = record.fees or (0,) * len(names), _position_names(setup)
+    positions = _position_names(setup)
     figures: list[tuple[object, ...]] = [
         (
             seat,
             storable(names[seat]),
             positions[seat],
             *_describe(holes[seat]),
-            after[seat] - before[seat] - fees[seat],
+            after[seat] - before[seat] - record.fee(seat),
             *counts,
         )
         for seat, counts in tally(hand, record.fees).items()

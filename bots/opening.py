@@ -8,9 +8,9 @@ from bots.mind import Mind
 from bots.plans import plan_of
 from bots.preflop import Style, preflop_plan
 from bots.shares import clamp
-from game.play.plan import Plan
 from game.rules.actions import Action
 from game.rules.view import SeatView
+from game.strategy.plan import Plan
 
 _STEALING = 2.2
 """The odds of raising grow by this many factors of e for each that opponents lean to folding."""

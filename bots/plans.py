@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from game.odds.combos import HANDS, Floats
-from game.play.plan import Plan
 from game.rules.actions import Action
+from game.strategy.plan import Plan
 
 Ranges = Mapping[int, Floats]
 """By seat, the weight of each of the 1,326 hands."""

@@ -10,9 +10,9 @@ from bots.reasons import explain
 from bots.traits import Traits
 from game.odds.combos import combo_index
 from game.play.bot import Decision
-from game.play.plan import Plan
 from game.rules.stakes import Limit
 from game.rules.view import SeatView
+from game.strategy.plan import Plan
 
 _BIG_LOSS = 50
 """Big blinds."""

@@ -13,9 +13,9 @@ from bots.postflop.sizing import totals
 from bots.postflop.spot import Spot, assess
 from bots.shares import unit
 from game.odds.combos import HANDS, Floats
-from game.play.plan import Plan
 from game.rules.actions import Action, Street
 from game.rules.view import SeatView
+from game.strategy.plan import Plan
 
 
 def policy(view: SeatView, mind: Mind, beliefs: Beliefs, taken: Action | None = None) -> Thought:

@@ -12,9 +12,9 @@ from bots.reading.moments import past
 from bots.reading.tracking import follow, think
 from bots.traits import SOUND, Traits
 from game.odds.combos import Floats, Weights, unblocked
-from game.play.plan import Plan
 from game.rules.actions import Kind
 from game.rules.view import SeatView
+from game.strategy.plan import Plan
 
 _SPECTATOR = Mind(SOUND)
 _CAREFUL = Mind(replace(SOUND, runouts=24))

@@ -10,10 +10,10 @@ from bots.plans import plan_of
 from bots.postflop.spot import Spot
 from bots.shares import clamp
 from game.odds.combos import Floats
-from game.play.plan import Plan
 from game.rules.actions import Action, Street
 from game.rules.stakes import Limit
 from game.rules.view import SeatView
+from game.strategy.plan import Plan
 
 _NEARLY_SOUND, _FAR_FROM_SOUND = 0.35, 0.7
 """Leans. An equilibrium loses to nobody, but neither does it punish a known mistake."""

@@ -10,9 +10,9 @@ from bots.preflop.scores import score
 from bots.preflop.spot import Spot, describe
 from bots.preflop.style import SOUND, Style, chances
 from game.odds.combos import CLASS_OF, Floats, Weights, by_class
-from game.play.plan import Plan
 from game.rules.actions import Action
 from game.rules.view import SeatView
+from game.strategy.plan import Plan
 
 _AS_GOOD_AS_ALL_IN = 0.45  # of the stack
 _ROUND_TO = 10  # parts of a big blind

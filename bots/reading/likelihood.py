@@ -14,10 +14,10 @@ from bots.postflop.texture import texture
 from bots.preflop.model import percentiles, strength
 from bots.shares import TINY, best_of, shifted, unit
 from game.odds.combos import CLASS_OF, Floats
-from game.play.plan import Plan
 from game.rules.actions import Kind, Street
 from game.rules.events import Acted
 from game.rules.view import SeatView
+from game.strategy.plan import Plan
 
 SURPRISE = 0.05
 """The share of any action that may come from any hand, so that no range is ever empty."""

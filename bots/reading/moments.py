@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from bots.preflop import preflop_plan
-from game.play.plan import Plan
 from game.rules.actions import BOARD_SIZES
 from game.rules.cards import Cards
 from game.rules.deck import stacked
@@ -12,6 +11,7 @@ from game.rules.events import Acted
 from game.rules.hand import Hand, replay
 from game.rules.setup import Setup
 from game.rules.view import SeatView, view_of
+from game.strategy.plan import Plan
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from math import sqrt
 
-from game.play.plan import Plan
 from game.rules.actions import Action, Kind, Street
 from game.rules.betting import Round
 from game.rules.describe import move_name
 from game.rules.view import SeatView
+from game.strategy.plan import Plan
 
 BETS = (1 / 3, 2 / 3, 1.0)
 RAISES = (0.5, 1.0)

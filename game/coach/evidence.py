@@ -9,9 +9,9 @@ from game.coach.prospects import Prospects, Range
 from game.odds.combos import Floats
 from game.odds.ranges import parse_range
 from game.play.bot import Character
-from game.play.plan import Plan
 from game.rules.actions import Action, Kind, Street
 from game.rules.view import SeatView
+from game.strategy.plan import Plan
 
 MISREAD = 0.06
 """The least equity by which the range of a person or a plug-in may be misread."""

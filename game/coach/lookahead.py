@@ -8,10 +8,10 @@ from game.coach.choices import raise_of
 from game.coach.payoff import Payoff, Worth
 from game.coach.prospects import Prospects, Range
 from game.play.bot import Reader
-from game.play.plan import Plan
 from game.rules.actions import Action, Kind, Street
 from game.rules.hand import Hand
 from game.rules.view import SeatView, view_of
+from game.strategy.plan import Plan
 
 PREFLOP_LINES, POSTFLOP_LINES = 30, 16
 """The budget for each choice, divided by the number of opponents. Heads-up there is no limit."""

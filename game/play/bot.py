@@ -10,7 +10,7 @@ from game.rules.view import SeatView
 
 if TYPE_CHECKING:
     from game.odds.combos import Floats
-    from game.play.plan import Plan
+    from game.strategy.plan import Plan
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,9 +19,9 @@ from bots.reading.tracking import think
 from game.odds.combos import compatible, unblocked
 from game.odds.preflop import preflop_equity
 from game.odds.showdown import showdown
-from game.play.plan import Plan
 from game.rules.actions import Action, Kind, Street
 from game.rules.view import view_of
+from game.strategy.plan import Plan
 from tests.benchmarks.duel import duel
 from tests.bots.simple_players import bet
 

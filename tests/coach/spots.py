@@ -6,10 +6,10 @@ from game.odds.combos import HANDS, unblocked
 from game.odds.evaluator import rank_all
 from game.odds.preflop import preflop_equity
 from game.odds.ranges import parse_range
-from game.play.plan import Plan
 from game.records.record import HandRecord
 from game.rules.actions import Action
 from game.rules.view import view_of
+from game.strategy.plan import Plan
 
 
 def turn_of(hand):

@@ -9,7 +9,6 @@ from game.coach.wording import place_name
 from game.odds.combos import CLASS_OF, HANDS, Floats, by_class, combo_index, hole_of
 from game.odds.preflop import preflop_equity
 from game.play.bot import Cast
-from game.play.plan import Plan
 from game.rules.actions import Action, Kind
 from game.rules.cards import Cards
 from game.rules.deck import filled, stacked
@@ -17,6 +16,7 @@ from game.rules.describe import holding_name
 from game.rules.hand import Hand
 from game.rules.setup import Setup
 from game.rules.view import view_of
+from game.strategy.plan import Plan
 
 TABLE_SIZES = (6, 6, 9)
 SHORT_STACKS = (4, 5, 6, 7, 8, 9, 10)

@@ -17,3 +17,11 @@ class Plan:
     def chance_of(self, kind: Kind) -> Floats:
         """Each hand's chance to fold, to call or to raise by any amount."""
         return self.chances @ np.array([action.kind is kind for action in self.actions], np.float32)
+
+
+@dataclass(frozen=True, slots=True)
+class ValuedPlan(Plan):
+    """A plan that also says what each action is worth, whether or not it is ever taken."""
+
+    values: Floats
+    """Shaped like `chances`: the chips won from here on, so that a fold is worth 0."""

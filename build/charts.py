@@ -7,8 +7,8 @@ from charting.equilibrium import Solver
 from charting.matchups import all_in_equities
 from tqdm import tqdm
 
-from bots.preflop.charts import GAMES
 from game.odds.preflop import EQUITY_TABLE
+from game.strategy.preflop.charts import GAMES
 
 
 def main() -> None:

@@ -1,21 +1,21 @@
-"""Turns scores into chances, bent the way that people bend them."""
+"""Sound play before the flop, bent the way that people bend it."""
 
 from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 
-from bots.preflop import model
-from bots.preflop.charts import CALL, FOLD, RAISE, SHARPNESS, SHOVE
-from bots.preflop.scores import Scored
-from bots.preflop.spot import Spot
 from game.odds.combos import CLASS_SIZES, HANDS, Floats
+from game.strategy.preflop import model
+from game.strategy.preflop.charts import RAISE
+from game.strategy.preflop.mixing import IMPOSSIBLE, preference, sound_mix
+from game.strategy.preflop.scores import Scored
+from game.strategy.preflop.situation import Situation
 
 _SOFTNESS = 0.12
 _USUAL_ENTRY, _USUAL_DEFENCE = 0.24, 0.2
 _BIG_BET = 12.0  # in big blinds: past this even a naive player minds the price
 _PREMIUM, _ACES_AND_KINGS = 0.035, 0.009
-_IMPOSSIBLE = -9.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,41 +41,22 @@ class Style:
 SOUND = Style()
 
 
-def chances(scored: Scored, spot: Spot, style: Style) -> Floats:
+def chances(scored: Scored, situation: Situation, style: Style) -> Floats:
     """How often each class makes each choice, as [choice, class]."""
-    scores = np.maximum(scored.scores, _IMPOSSIBLE)
-    free = spot.terms.price <= spot.terms.bet
-    if free and spot.villain is None:
-        # With no blinds, a hand that is not worth a bet checks.
-        scores[CALL] = np.maximum(scores[FOLD], scores[CALL])
-    if free:
-        scores[FOLD] = _IMPOSSIBLE
-    elif scores[FOLD].max() == _IMPOSSIBLE:
-        scores[FOLD] = scores[CALL] - 0.2
-    best_raise = scores[RAISE:].max(axis=0)
-    margin = np.maximum(best_raise, scores[CALL]) - scores[FOLD]
-    plays, raises = _logistic(margin), _logistic(best_raise - scores[CALL])
-    shoves = _logistic(scores[SHOVE] - scores[RAISE])
-
-    if scored.least_defence:
-        plays = _defend(plays, margin, scored)
-    if style != SOUND:
-        if not free:
-            sound_plays, plays = plays, _bend_playing(plays, margin, spot, style)
-            if spot.turn.raises:
-                # People who will not fold to a raise call it: the extra hands do not raise back.
-                raises = raises * np.minimum(sound_plays / (plays + 1e-9), 1)
-        raises = _bend_raising(plays, raises, spot, style)
-        # A hand that a sound player would not raise makes the usual raise, if there is one.
-        sound = _logistic(best_raise - scores[:RAISE].max(axis=0))
-        shoves = sound * shoves + (1 - sound) * (scores[RAISE] <= _IMPOSSIBLE / 2)
-    raising = plays * raises
-    return np.array([1 - plays, plays - raising, raising * (1 - shoves), raising * shoves])
-
-
-def _logistic(margin: Floats) -> Floats:
-    """The chance of the first of two choices, with the faint tails cut off."""
-    return np.asarray(0.5 + 0.52 * np.tanh(SHARPNESS / 2 * margin)).clip(0, 1)
+    mix = sound_mix(scored, situation)
+    if style == SOUND:
+        return mix.by_choice()
+    plays, raises, scores = mix.plays, mix.raises, mix.scores
+    if not situation.free:
+        plays = _bend_playing(plays, mix.margin, situation, style)
+        if situation.turn.raises:
+            # People who will not fold to a raise call it: the extra hands do not raise back.
+            raises = raises * np.minimum(mix.plays / (plays + 1e-9), 1)
+    raises = _bend_raising(plays, raises, situation, style)
+    # A hand that a sound player would not raise makes the usual raise, if there is one.
+    sound = preference(scores[RAISE:].max(axis=0) - scores[:RAISE].max(axis=0))
+    shoves = sound * mix.shoves + (1 - sound) * (scores[RAISE] <= IMPOSSIBLE / 2)
+    return mix._replace(plays=plays, raises=raises, shoves=shoves).by_choice()
 
 
 def _share(weights: Floats) -> float:
@@ -84,20 +65,6 @@ def _share(weights: Floats) -> float:
 
 def _scale_odds(share: float, factor: float) -> float:
     return share * factor / (share * factor + 1 - share + 1e-9)
-
-
-def _defend(plays: Floats, margin: Floats, scored: Scored) -> Floats:
-    """Add the best of the folded hands until enough of the range goes on."""
-    held = scored.own_range * CLASS_SIZES
-    missing = scored.least_defence * held.sum() - held @ plays
-    if missing <= 0:
-        return plays
-    best_first = np.argsort(-margin, kind="stable")
-    folded = (held * (1 - plays))[best_first]
-    added = np.clip((missing - folded.cumsum() + folded) / (folded + 1e-9), 0, 1)
-    defended = plays.copy()
-    defended[best_first] += added * (1 - plays[best_first])
-    return defended
 
 
 @cache
@@ -113,15 +80,15 @@ def _by_looks() -> Floats:
     return model.percentiles(model.strength() + 0.05 * (charm + 0.4 * (high - low == 1)))
 
 
-def _bend_playing(plays: Floats, margin: Floats, spot: Spot, style: Style) -> Floats:
-    raised = spot.turn.raises > 0
+def _bend_playing(plays: Floats, margin: Floats, situation: Situation, style: Style) -> Floats:
+    raised = situation.turn.raises > 0
     factor = style.looseness * (style.stickiness if raised else 1)
     if factor == 1 and not style.naivety:
         return plays
     share = _share(plays)
-    if not spot.terms.bet or raised:
+    if not situation.terms.bet or raised:
         usual = _USUAL_DEFENCE if raised else _USUAL_ENTRY
-        usual *= min(1, _BIG_BET / (spot.terms.price - spot.terms.bet))
+        usual *= min(1, _BIG_BET / (situation.terms.price - situation.terms.bet))
         # Nobody forgets a price so good that it is nearly always taken.
         share += style.naivety * (usual - share) * (1 - share) * 0.6
     # Scores stop telling hopeless hands apart, so strength breaks their ties.
@@ -131,10 +98,10 @@ def _bend_playing(plays: Floats, margin: Floats, spot: Spot, style: Style) -> Fl
     return np.maximum(bent, plays * (_by_strength() < _ACES_AND_KINGS))
 
 
-def _bend_raising(plays: Floats, raises: Floats, spot: Spot, style: Style) -> Floats:
+def _bend_raising(plays: Floats, raises: Floats, situation: Situation, style: Style) -> Floats:
     played = _share(plays)
     share = min(_share(plays * raises) / (played + 1e-9), 1)
-    unraised = spot.turn.raises == 0
+    unraised = situation.turn.raises == 0
     wanted = _scale_odds(share, style.aggression)
     if unraised:
         wanted *= 1 - style.limping

@@ -11,13 +11,13 @@ import numpy as np
 from bots.learning import habits
 from bots.mind import Mind
 from bots.postflop.texture import texture
-from bots.preflop.model import percentiles, strength
 from bots.shares import TINY, best_of, shifted, unit
 from game.odds.combos import CLASS_OF, Floats
 from game.rules.actions import Kind, Street
 from game.rules.events import Acted
 from game.rules.view import SeatView
 from game.strategy.plan import Plan
+from game.strategy.preflop.model import percentiles, strength
 
 SURPRISE = 0.05
 """The share of any action that may come from any hand, so that no range is ever empty."""

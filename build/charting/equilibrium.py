@@ -5,11 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from bots.preflop import charts, model
-from bots.preflop.charts import CALL, FOLD, RAISE, SHOVE, Game, Turn
 from charting import tree
 from charting.tree import BEHIND_RESPONDER, IN_POSITION, OPENER, RESPONDER, Node
 from game.odds.combos import CLASSES, Floats
+from game.strategy.preflop import charts, model
+from game.strategy.preflop.charts import CALL, FOLD, RAISE, SHOVE, Game, Turn
 
 ITERATIONS = 300
 _SHAPE = (len(charts.PAIRS), CLASSES)

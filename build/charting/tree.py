@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from bots.preflop import charts
-from bots.preflop.charts import CALL, FOLD, RAISE, SHOVE, Game, Turn
 from game.odds.combos import Floats
+from game.strategy.preflop import charts
+from game.strategy.preflop.charts import CALL, FOLD, RAISE, SHOVE, Game, Turn
 
 OPENER, RESPONDER = 0, 1
 _OPENERS, _RESPONDERS = np.array(charts.PAIRS).T[:, :, None]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.odds.combos import CLASS_SIZES, CLASSES, HANDS, Floats
+from game.odds.combos import CLASS_OF, CLASS_SIZES, CLASSES, HANDS, Floats, Weights
 from game.odds.preflop import class_equities, class_equity_against, class_matchups
 
 _ROW, _COLUMN = np.divmod(np.arange(CLASSES), 13)
@@ -75,6 +75,11 @@ def strength() -> Floats:
     """Equity against the better hands, which is how players rank hands worth raising."""
     against_any = class_equity_against(np.ones(CLASSES))
     return class_equity_against(top_share(against_any, 0.35, 1.0)) + 0.02 * IS_SUITED
+
+
+def raising_range(share: float) -> Weights:
+    """The best `share` of all hands, as a player who raises that often would pick them."""
+    return np.asarray(top_share(strength(), share)[CLASS_OF], dtype=np.float32)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""A chart's scores, corrected for how the real spot differs from the one that was solved.
+"""A chart's scores, corrected for how the real situation differs from the one that was solved.
 
 The same model values a call in both. The difference covers another price, other ranges, more
 opponents, another position and other prize pressure.
@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bots.preflop import charts, model
-from bots.preflop.charts import CALL, RAISE, SHOVE, Entry, Terms, Turn
-from bots.preflop.spot import Spot
 from game.odds.combos import CLASS_SIZES, CLASSES, Floats
+from game.strategy.preflop import charts, model
+from game.strategy.preflop.charts import CALL, RAISE, SHOVE, Entry, Terms, Turn
+from game.strategy.preflop.situation import Situation
 
 _FACING_AN_OPEN = Turn(False, 1, False)
 _FACING_A_LIMPERS_RAISE = Turn(True, 2, False)
@@ -27,6 +27,7 @@ _LIMPED_POT_COST = 0.04  # in pots, for each other player
 # call, raise or all-in answers a single opponent.
 _OPENING_BONUS = 0.012
 _CLOSING_BONUS = np.array([[0.05], [0.033], [0]], dtype=np.float32)
+_USUAL_RAISE = 1.0
 _OVERSIZED = 1.15
 _BLUFF_LOSS = 0.5  # the share of a raise that any two cards lose when it is answered
 
@@ -40,76 +41,83 @@ class Scored(NamedTuple):
     """The share of the range that must go on, or any two cards would gain by raising."""
 
 
-def score(spot: Spot, ranges: Mapping[int, Floats]) -> Scored:
+def score(situation: Situation, ranges: Mapping[int, Floats]) -> Scored:
     """`ranges` has 169 weights for each opponent who is known to differ from a sound player."""
-    entry = charts.entry(spot.game, spot.turn, spot.pair) or _all_in_entry(spot)
+    entry = charts.entry(situation.game, situation.turn, situation.pair) or _all_in_entry(situation)
     scores, (own_range, usual) = entry.scores.copy(), entry.ranges
-    if spot.villain is None:
-        dead_money = spot.terms.pot - spot.terms.bet - (entry.terms.pot - entry.terms.bet)
+    raise_size = entry.raise_size or _USUAL_RAISE
+    if situation.villain is None:
+        dead_money = situation.terms.pot - situation.terms.bet - (entry.terms.pot - entry.terms.bet)
         # A pot far smaller than the chart's costs more, because the smallest bet cannot shrink.
         gain = _DEAD_MONEY_WON * dead_money - min(dead_money, 0) ** 2 / 3
         scores[CALL:] += gain / (entry.terms.pot + 1)
         scores[RAISE] += _OPENING_BONUS
-        return Scored(scores, own_range, entry.raise_size, 0)
+        return Scored(scores, own_range, raise_size, 0)
 
-    size = _size_against_usual(spot, entry)
-    actual = ranges.get(spot.villain)
+    size = _size_against_usual(situation, entry)
+    actual = ranges.get(situation.villain)
     if actual is None:
-        actual = _likely_range(spot, entry, size)
-    was, usual_equity = _call_value(spot._replace(terms=entry.terms, bystanders=()), usual, {})
-    now, equity = _call_value(spot, actual, ranges)
+        actual = _likely_range(situation, entry, size)
+    was, usual_equity = _call_value(situation._replace(terms=entry.terms, bystanders=()), usual, {})
+    now, equity = _call_value(situation, actual, ranges)
     scores[CALL:] += now - was
     # A weaker range may not fold more, so only favourites raise it more. A stronger one
     # punishes the raises of underdogs, the more so the larger they are.
     scores[RAISE:] += np.maximum(equity - np.maximum(usual_equity, 0.5), 0)
     worse = np.minimum(equity - np.minimum(usual_equity, 0.5), 0)
     scores[RAISE] += worse
-    scores[SHOVE] += worse * min(spot.terms.stack / spot.terms.pot, _MOST_POTS_AT_RISK)
-    alone = not spot.bystanders and not spot.terms.behind
-    if alone and spot.turn == _FACING_AN_OPEN:
-        scores[CALL:] += _CLOSING_BONUS * model.later_play(spot.terms.stack, spot.terms.pot) ** 2
-    if not spot.turn.raises:
+    scores[SHOVE] += worse * min(situation.terms.stack / situation.terms.pot, _MOST_POTS_AT_RISK)
+    alone = not situation.bystanders and not situation.terms.behind
+    if alone and situation.turn == _FACING_AN_OPEN:
+        scores[CALL:] += (
+            _CLOSING_BONUS * model.later_play(situation.terms.stack, situation.terms.pot) ** 2
+        )
+    if not situation.turn.raises:
         # The charts count the blinds as dead money, but after limps they come along cheaply.
-        scores[CALL:] -= _LIMPED_POT_COST * min(spot.terms.behind, charts.MIDDLE)
-        scores[RAISE:] -= _LIMPED_POT_COST * len(spot.bystanders)
-    guarded = alone and spot.turn.raises > 0 and spot.villain not in ranges
-    return Scored(scores, own_range, entry.raise_size, _least_defence(spot) if guarded else 0)
+        scores[CALL:] -= _LIMPED_POT_COST * min(situation.terms.behind, charts.MIDDLE)
+        scores[RAISE:] -= _LIMPED_POT_COST * len(situation.bystanders)
+    guarded = alone and situation.turn.raises > 0 and situation.villain not in ranges
+    return Scored(scores, own_range, raise_size, _least_defence(situation) if guarded else 0)
 
 
-def _all_in_entry(spot: Spot) -> Entry:
+def _all_in_entry(situation: Situation) -> Entry:
     """The latest all-in that the chart has, for betting that went on past its end."""
-    for raises in range(spot.turn.raises, 0, -1):
-        turn = spot.turn._replace(raises=raises, facing_all_in=True)
-        if entry := charts.entry(spot.game, turn, spot.pair):
+    for raises in range(situation.turn.raises, 0, -1):
+        turn = situation.turn._replace(raises=raises, facing_all_in=True)
+        if entry := charts.entry(situation.game, turn, situation.pair):
             return entry
-    raise AssertionError(f"every chart has an all-in before {spot.turn}")
+    raise AssertionError(f"every chart has an all-in before {situation.turn}")
 
 
-def _size_against_usual(spot: Spot, entry: Entry) -> float:
+def _size_against_usual(situation: Situation, entry: Entry) -> float:
     """The last raise over the chart's, both measured against the pot before them."""
 
     def in_pots(terms: Terms) -> float:
         return (terms.price - terms.bet) / max(terms.pot - terms.price + terms.bet, 1e-3)
 
-    if not spot.turn.raises:
+    if not situation.turn.raises:
         return 1.0
-    return min(in_pots(spot.terms) / in_pots(entry.terms), spot.terms.price / entry.terms.price)
+    return min(
+        in_pots(situation.terms) / in_pots(entry.terms), situation.terms.price / entry.terms.price
+    )
 
 
-def _likely_range(spot: Spot, entry: Entry, size: float) -> Floats:
+def _likely_range(situation: Situation, entry: Entry, size: float) -> Floats:
     """The villain's range. The larger a raise, the more it looks like that of an all-in."""
     usual: Floats = entry.ranges[1]
-    if _smells_of_a_trap(spot):
+    if _smells_of_a_trap(situation):
         return _blend(usual, model.top_share(model.strength(), _TRAP_HANDS), _TRAP_CHANCE)
-    if size <= _OVERSIZED or entry.terms.price >= entry.terms.stack or spot.game.fixed_limit:
+    if size <= _OVERSIZED or entry.terms.price >= entry.terms.stack or situation.game.fixed_limit:
         return usual
     toward_all_in = min(log(size) / log(entry.terms.stack / entry.terms.price), 1) ** 2
-    return _blend(usual, _all_in_entry(spot).ranges[1], toward_all_in)
+    return _blend(usual, _all_in_entry(situation).ranges[1], toward_all_in)
 
 
-def _smells_of_a_trap(spot: Spot) -> bool:
+def _smells_of_a_trap(situation: Situation) -> bool:
     """Whether the villain limped where no sound player would, and has now raised."""
-    return spot.turn == _FACING_A_LIMPERS_RAISE and spot.pair[0] > charts.SMALL_BLIND_OPENER
+    return (
+        situation.turn == _FACING_A_LIMPERS_RAISE and situation.pair[0] > charts.SMALL_BLIND_OPENER
+    )
 
 
 def _blend(first: Floats, second: Floats, share: float) -> Floats:
@@ -119,30 +127,32 @@ def _blend(first: Floats, second: Floats, share: float) -> Floats:
     )
 
 
-def _call_value(spot: Spot, villain: Floats, ranges: Mapping[int, Floats]) -> tuple[Floats, Floats]:
+def _call_value(
+    situation: Situation, villain: Floats, ranges: Mapping[int, Floats]
+) -> tuple[Floats, Floats]:
     """What a call gains over a fold, in pots, and the equity against the villain."""
-    terms, constants = spot.terms, model.REALISATION
+    terms, constants = situation.terms, model.REALISATION
     equity, later = _against(villain)
     # A raise that commits the stacks is answered as the all-in that it will become.
-    price = terms.stack if spot.turn.facing_all_in else terms.price
+    price = terms.stack if situation.turn.facing_all_in else terms.price
     winnings = terms.pot - terms.bet + price - terms.price
     pot = winnings + price
     odds_against, crowd = 1 / equity - 1, 1.0
-    for other in spot.bystanders:
+    for other in situation.bystanders:
         known = ranges.get(other.seat)
         versus = _typical(other.raises_met) if known is None else _against(known)[0]
         odds_against += other.stays * (1 / versus - 1)
         winnings += other.stays * other.owes
         crowd += other.stays
 
-    behind = model.FIXED_LIMIT_REACH if spot.game.fixed_limit else terms.stack - price
+    behind = model.FIXED_LIMIT_REACH if situation.game.fixed_limit else terms.stack - price
     edge = (later + constants.position * terms.in_position) * 2 / (1 + crowd)
     share = 1 / (1 + odds_against) + model.later_play(behind, winnings + price) * edge
     win, loss, fold = (
         model.utility(chips, terms.stack, terms.pressure)
         for chips in (winnings, -price, -terms.bet)
     )
-    rate = constants.cold_raise if spot.turn.facing_all_in else constants.squeeze
+    rate = constants.cold_raise if situation.turn.facing_all_in else constants.squeeze
     crowding = rate * terms.behind * loss * model.premium_risk()
     return (share * (win - loss) + loss - fold + crowding) / pot, equity
 
@@ -162,15 +172,15 @@ def _typical(raises_met: int) -> Floats:
     return _against(weights - 0.6 * model.top_share(model.strength(), share / 5, 0.5))[0]
 
 
-def _least_defence(spot: Spot) -> float:
-    terms = spot.terms
+def _least_defence(situation: Situation) -> float:
+    terms = situation.terms
     if terms.pressure > 1:
         return 0
-    risk = terms.price - spot.villain_bet
-    reward = terms.pot - (terms.price - spot.villain_bet)
+    risk = terms.price - situation.villain_bet
+    reward = terms.pot - (terms.price - situation.villain_bet)
     # A short all-in risks little, so the price alone decides.
-    if spot.turn.facing_all_in and risk <= reward:
+    if situation.turn.facing_all_in and risk <= reward:
         return 0
     may_fold = _BLUFF_LOSS * risk / (reward + _BLUFF_LOSS * risk)
-    share = float(1 - may_fold ** (1 / spot.defenders))
-    return share * _TRAP_DEFENCE if _smells_of_a_trap(spot) else share
+    share = float(1 - may_fold ** (1 / situation.defenders))
+    return share * _TRAP_DEFENCE if _smells_of_a_trap(situation) else share

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from bots.preflop import charts
 from game.odds.combos import CLASS_SIZES
 from game.paths import ASSETS
+from game.strategy.preflop import charts
 
 
 def test_the_chart_files_are_those_of_the_listed_games():

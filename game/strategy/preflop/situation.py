@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from bots.preflop import charts
-from bots.preflop.charts import FIRST_IN, Game, Terms, Turn
 from game.odds.icm import bubble_factor
 from game.rules.actions import Kind
 from game.rules.stakes import Limit
 from game.rules.view import SeatView
+from game.strategy.preflop import charts
+from game.strategy.preflop.charts import FIRST_IN, Game, Terms, Turn
 
 _MOST_FORCED = 2.5  # in units: past this, heavy antes set the scale instead of the big blind
 _DEEPEST_TURN = 3
@@ -24,7 +24,7 @@ class Bystander(NamedTuple):
     owes: float
 
 
-class Spot(NamedTuple):
+class Situation(NamedTuple):
     """Amounts are in units: big blinds, unless antes outweigh them."""
 
     game: Game
@@ -39,8 +39,13 @@ class Spot(NamedTuple):
     villain_bet: float
     """What the villain had in before raising."""
 
+    @property
+    def free(self) -> bool:
+        """Whether the player may check."""
+        return self.terms.price <= self.terms.bet
 
-def describe(view: SeatView) -> Spot:
+
+def describe(view: SeatView) -> Situation:
     now, hero = view.round, view.seat
     raisers, limpers, raises_met, before_raise, defenders = _story(view)
     villain = raisers[-1] if raisers else next(iter(limpers), None)
@@ -86,7 +91,7 @@ def describe(view: SeatView) -> Spot:
         fixed,
     )
     game = charts.nearest_game(wanted)
-    return Spot(game, turn, pair, terms, villain, bystanders, defenders, before_raise / unit)
+    return Situation(game, turn, pair, terms, villain, bystanders, defenders, before_raise / unit)
 
 
 def _story(view: SeatView) -> tuple[list[int], list[int], dict[int, int], int, int]:

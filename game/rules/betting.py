@@ -44,6 +44,8 @@ class Round(NamedTuple):
     """How many those were. The big blind is the first."""
     faced: Chips
     """The price when each seat last acted."""
+    unposted: int = 0
+    """What dead or short blinds lack. Before the flop, pot limit counts it as in the pot."""
 
     def legal(self) -> Legal:
         seat = self.waiting[0]
@@ -87,6 +89,7 @@ class Round(NamedTuple):
             full_price,
             full_bets,
             with_seat(self.faced, seat, price),
+            self.unposted,
         )
         return after, Acted(seat, self.street, kind, bets[seat], added, not stacks[seat])
 
@@ -135,7 +138,7 @@ class Round(NamedTuple):
         least = min(self.price + self.step, all_in)
         if limit is NO_LIMIT:
             return least, all_in
-        pot_after_call = self.pot + self.price - self.bets[seat]
+        pot_after_call = self.pot + self.unposted + self.price - self.bets[seat]
         return least, min(max(self.price + pot_after_call, least), all_in)
 
     def _check_raise(self, seat: int, total: int) -> None:

@@ -6,7 +6,7 @@ from game.rules.actions import PREFLOP
 from game.rules.betting import NOT_ACTED, Chips, Round, still_to_act
 from game.rules.events import Posted
 from game.rules.seating import seats_after
-from game.rules.setup import ANTE, LIVE_POSTS, STRADDLE, Setup
+from game.rules.setup import ANTE, BIG_BLIND, LIVE_POSTS, SMALL_BLIND, STRADDLE, Setup
 from game.rules.stakes import FIXED_LIMIT
 
 
@@ -40,6 +40,7 @@ def post_forced_bets(setup: Setup) -> Opening:
             last_blind, full_bets = seat, full_bets + 1
         posted.append(Posted(seat, kind, chips, not stacks[seat]))
 
+    blinds = sum([post.amount for post in posted if post.kind in (SMALL_BLIND, BIG_BLIND)])
     step = stakes.bet_size(PREFLOP)
     live, behind, in_front = setup.order, tuple(stacks), tuple(bets)
     first_round = Round(
@@ -55,5 +56,6 @@ def post_forced_bets(setup: Setup) -> Opening:
         full_price=price,
         full_bets=full_bets,
         faced=(NOT_ACTED,) * seats,
+        unposted=max(stakes.small_blind + stakes.big_blind - blinds, 0),
     )
     return Opening(first_round, tuple(antes), dead, posted)

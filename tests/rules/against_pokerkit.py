@@ -19,7 +19,7 @@ STRUCTURES = {
 BY_HAND = (pk.Automation.HOLE_DEALING, pk.Automation.BOARD_DEALING, pk.Automation.CARD_BURNING)
 
 # The rules on which we differ on purpose. Each has its test in test_pokerkit.py.
-SHORT_BLIND = "a big blind too short for its forced bets"
+SHORT_BLIND = "a blind too short for its forced bets"
 SHORT_ALL_IN = "raising after a short all-in"
 ODD_CHIPS = "odd chips"
 
@@ -88,6 +88,8 @@ def compare(rng, setup):
     hand = Hand.start(setup, shuffled(rng)).hand
     stakes = setup.stakes
     if stakes.big_blind and setup.stacks[setup.positions.big_blind] < 10 + stakes.ante:
+        return {SHORT_BLIND}
+    if stakes.limit is Limit.POT and hand.round.unposted:
         return {SHORT_BLIND}
     state, differences, short_all_in_on = pokerkit_state(hand), set(), None
     while not hand.finished:

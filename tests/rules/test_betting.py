@@ -2,8 +2,12 @@ import numpy as np
 import pytest
 
 from game.rules.actions import Action
+from game.rules.cards import ALL_CARDS
 from game.rules.errors import IllegalActionError
 from game.rules.events import Returned
+from game.rules.hand import Hand
+from game.rules.seating import Positions
+from game.rules.setup import Setup
 from game.rules.stakes import Limit, Stakes
 from tests.rules.positions import deal, events, play, raise_bounds
 
@@ -70,6 +74,24 @@ def test_the_pot_limit_is_a_call_plus_the_pot_after_that_call():
     assert raise_bounds(play(hand, "35")) == (60, 120)
     with pytest.raises(IllegalActionError, match="pot limit the maximum raise is to 35"):
         play(hand, "36")
+
+
+@pytest.mark.parametrize(
+    "stacks",
+    [(0, 5000, 5000, 5000), (100, 100, 5000, 5000), (30, 5000, 5000, 5000), (0, 1, 5000, 5000)],
+    ids=["dead small blind", "short big blind", "short small blind", "both"],
+)
+def test_before_the_flop_the_pot_limit_counts_a_dead_or_short_blind_in_full(stacks):
+    setup = Setup(Stakes(100, 200, Limit.POT), tuple("ABCD"), stacks, Positions(3, 0, 1))
+    hand = Hand.start(setup, ALL_CARDS).hand
+    assert raise_bounds(hand) == (400, 700)
+    assert raise_bounds(play(hand, "700")) == (1200, 2400)
+    assert raise_bounds(play(hand, "600")) == (1000, 2100)
+
+
+def test_after_the_flop_the_pot_limit_counts_only_real_chips():
+    hand = play(deal([100, 50, 5000, 5000], Stakes(100, 200, Limit.POT)), "c c")
+    assert raise_bounds(hand) == (200, 550)
 
 
 @pytest.mark.parametrize(("river_bet", "sizes"), [(0, [10, 20, 20]), (40, [10, 20, 40])])

@@ -31,6 +31,12 @@ def test_our_short_big_blind_sets_the_full_price():
     assert pokerkit_legal(in_pokerkit(hand)).to_call == 5
 
 
+def test_our_pot_limit_counts_a_short_blind_in_full():
+    hand = deal([2, 100, 100, 100], Stakes(5, 10, Limit.POT))
+    assert raise_bounds(hand) == (20, 35)
+    assert pokerkit_legal(in_pokerkit(hand)).max_raise_to == 32
+
+
 def test_our_short_big_blind_pays_the_blind_before_the_ante():
     hand = deal([100, 12, 100], Stakes(5, 10, ante=10, big_blind_ante=True))
     assert hand.round.bets[1] == 10

@@ -42,7 +42,8 @@ def decisions(record: HandRecord, seat: int) -> Iterator[tuple[SeatView, Action]
     # The actions come first, so the last step, which may need unknown cards, is not run.
     for action, step in zip(record.actions, record.steps(), strict=False):
         hand = step.hand
-        if hand.actor == seat and UNKNOWN not in hand.holes[seat] + hand.board:
+        chosen = hand.actor == seat and len(hand.history) not in record.absent
+        if chosen and UNKNOWN not in hand.holes[seat] + hand.board:
             yield view_of(hand, seat), action
 
 

@@ -64,6 +64,11 @@ class GameConfig:
         return self.characters.index(None) if None in self.characters else None
 
     @property
+    def open_ended(self) -> bool:
+        """A cash game in which stacks carry over, so that chips may be added."""
+        return not self.tournament and not self.hands
+
+    @property
     def title(self) -> str:
         game = "tournament" if self.tournament else "challenge" if self.challenge else "hold’em"
         return f"{LIMIT_NAMES[self.stakes.limit]} {game}"

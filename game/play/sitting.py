@@ -57,7 +57,7 @@ class Sitting:
             if hand != game.hand:
                 self._let_bots_observe(hand)
         self._past = self._past_left = len(self._unlearned)
-        self._advance(game)
+        self._advance(game.against(cast.version))
 
     @property
     def recalled(self) -> float:
@@ -76,13 +76,30 @@ class Sitting:
     def bot_to_act(self) -> bool:
         return self.game.hand.actor in self._bots
 
-    def act(self, turn: Turn, action: Action) -> Events:
-        """Play the person's answer to `turn`. A stale answer does nothing."""
+    def act(self, turn: Turn, action: Action, *, absent: bool = False) -> Events:
+        """Play the person's answer to `turn`, or the one made for them if they are `absent`.
+        A stale answer does nothing."""
         if turn != self.turn or not self.human_to_act:
             return ()
         game, events = self.game.act(action)
-        self._advance(game)
+        self._advance(replace(game, absent=game.absent | {turn.actions}) if absent else game)
         return events
+
+    def note_coach(self, turn: Turn) -> None:
+        """The coach is showing on the person's `turn`. Hiding it again does not undo that."""
+        if turn == self.turn and self.human_to_act and turn.actions not in self.game.coached:
+            self._advance(replace(self.game, coached=self.game.coached | {turn.actions}))
+
+    def add_chips(self, chips: int) -> None:
+        """Add to the person's stack at the next deal, as far as the table's maximum allows.
+        This replaces any earlier request, so 0 withdraws it."""
+        if not self.game.config.open_ended:
+            raise IllegalActionError("chips cannot be added in a tournament or a challenge")
+        if chips < 0:
+            raise IllegalActionError("chips cannot be taken off the table")
+        self.game = replace(self.game, adding=chips)
+        if self._save:
+            self._save(self.game)
 
     def poll(self) -> Events:
         """Set the bot whose turn it is thinking, and play its action once it has one."""
@@ -104,8 +121,8 @@ class Sitting:
         self._advance(game)
         return events
 
-    def deal_next(self, *, always_show: bool = False) -> Events:
-        game, events = self.game.next_hand(always_show=always_show)
+    def deal_next(self, *, always_show: bool = False, top_up: bool = False) -> Events:
+        game, events = self.game.next_hand(always_show=always_show, top_up=top_up)
         self._advance(game)
         return events
 

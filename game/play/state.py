@@ -6,6 +6,7 @@ from random import Random, SystemRandom
 from typing import Self
 
 from game.play.config import GameConfig
+from game.play.top_up import topped_up
 from game.rules.actions import Action
 from game.rules.cards import Cards
 from game.rules.deck import shuffled
@@ -45,6 +46,14 @@ class Game:
     """In a tournament, everyone who has finished, best first."""
     closed: bool = False
     """The person has left for good."""
+    bot_versions: tuple[int, ...] = ()
+    """Each version of the bots that has sat down to this game, the present one last."""
+    absent: frozenset[int] = frozenset()
+    """Which of this hand's actions the game took for a person who had left."""
+    coached: frozenset[int] = frozenset()
+    """Which of this hand's actions the person chose with the coach showing."""
+    adding: int = 0
+    """Chips that the person has asked to add at the next deal. They are paid for then."""
 
     @classmethod
     def begin(cls, config: GameConfig, *, always_show: bool = False) -> Self:
@@ -67,8 +76,14 @@ class Game:
         hand, events = self.hand.apply(action)
         return replace(self, reasons=(*self.reasons, reason))._with_hand(hand), events
 
-    def next_hand(self, *, always_show: bool = False) -> tuple[Self, Events]:
-        """Deal again. In a cash game everyone who is broke buys in again, so ask first."""
+    def against(self, bot_version: int) -> Self:
+        if self.bot_versions[-1:] == (bot_version,):
+            return self
+        return replace(self, bot_versions=(*self.bot_versions, bot_version))
+
+    def next_hand(self, *, always_show: bool = False, top_up: bool = False) -> tuple[Self, Events]:
+        """Deal again. In a cash game everyone who is broke buys in again, so ask first.
+        `top_up` brings the person's stack back to their buy-in."""
         if not self.hand.finished or self.over:
             raise IllegalActionError("the next hand waits for a finished hand in an open game")
         config, left = self.config, self.hand.stacks
@@ -78,11 +93,12 @@ class Game:
         elif config.hands:
             stacks = config.stacks
         else:
-            stacks = tuple(have or buy for have, buy in zip(left, config.stacks, strict=True))
+            stacks = topped_up(config, left, self.adding, automatic=top_up)
         bought = tuple(b + now - was for b, now, was in zip(self.bought, stacks, left, strict=True))
         positions = next_positions(self.hand.setup.positions, stacks, config.stakes)
         hand, events = _deal(config, self.number + 1, level, stacks, positions, always_show)
-        dealt = replace(self, number=self.number + 1, level=level, bought=bought, reasons=())
+        dealt = replace(self, number=self.number + 1, level=level, bought=bought, adding=0)
+        dealt = replace(dealt, reasons=(), absent=frozenset(), coached=frozenset())
         return dealt._with_hand(hand), events
 
     def _with_hand(self, hand: Hand) -> Self:

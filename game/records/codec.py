@@ -1,4 +1,7 @@
-"""Games and hands as plain JSON values. The keys here are the stored format: never rename one."""
+"""Games and hands as plain JSON values, whose types msgspec checks on the way back in.
+
+The keys are the stored format, and most are the names of fields: never rename one.
+"""
 
 import json
 from collections.abc import Callable
@@ -7,6 +10,8 @@ from functools import wraps
 from operator import itemgetter
 from typing import Any, TypeVar
 
+from msgspec import convert, to_builtins
+
 from game.errors import FifthStreetError
 from game.play.bot import Character
 from game.play.config import GameConfig, Seat
@@ -14,11 +19,10 @@ from game.play.state import Game
 from game.records.record import HandRecord
 from game.rules.actions import Action
 from game.rules.cards import ALL_CARDS, UNKNOWN, Cards
-from game.rules.seating import Positions
-from game.rules.setup import Post, PostKind, Setup
+from game.rules.setup import Setup
 from game.rules.showdown import DEFAULT_TERMS, Terms
-from game.rules.stakes import Limit, Stakes
-from game.rules.tournament import Finish, Pace, Tournament
+from game.rules.stakes import Stakes
+from game.rules.tournament import Finish
 
 Json = Any
 Value = TypeVar("Value")
@@ -71,54 +75,23 @@ def read_cards(text: Json) -> Cards:
 
 
 def write_character(character: Character) -> Json:
-    return {
-        "name": character.name,
-        "level": character.level,
-        "style": character.style,
-        "portrait": character.portrait,
-        "sliders": dict(character.sliders),
-        "plugin": character.plugin,
-    }
+    return {**to_builtins(character), "sliders": dict(character.sliders)}
 
 
 @checked
 def read_character(data: Json) -> Character:
-    sliders = tuple((key, float(value)) for key, value in data["sliders"].items())
-    name, style, portrait, plugin = (data[key] for key in ("name", "style", "portrait", "plugin"))
-    return Character(name, int(data["level"]), style, portrait, sliders, plugin)
+    return convert({**data, "sliders": list(data["sliders"].items())}, Character)
 
 
 def write_config(config: GameConfig) -> Json:
-    tournament = config.tournament and {
-        "buy_in": config.tournament.buy_in,
-        "pace": config.tournament.pace.value,
-        "by_minutes": config.tournament.by_minutes,
-        "first_level": config.tournament.first_level,
-    }
-    return {
-        "stakes": _write_stakes(config.stakes),
-        "seats": [
-            [seat.name, seat.stack, seat.character and write_character(seat.character)]
-            for seat in config.seats
-        ],
-        "tournament": tournament,
-        "seed": config.seed,
-        "hands": config.hands,
-        "challenge": config.challenge,
-    }
+    seats = [[s.name, s.stack, s.character and write_character(s.character)] for s in config.seats]
+    return {**to_builtins(config), "stakes": _write_stakes(config.stakes), "seats": seats}
 
 
 @checked
 def read_config(data: Json) -> GameConfig:
-    seats = tuple(
-        Seat(name, stack, who and read_character(who)) for name, stack, who in data["seats"]
-    )
-    given = data["tournament"]
-    tournament = given and Tournament(
-        given["buy_in"], Pace(given["pace"]), given["by_minutes"], given["first_level"]
-    )
-    stakes = _read_stakes(data["stakes"])
-    return GameConfig(stakes, seats, tournament, data["seed"], data["hands"], data["challenge"])
+    seats = [Seat(name, stack, who and read_character(who)) for name, stack, who in data["seats"]]
+    return convert({**data, "stakes": _read_stakes(data["stakes"]), "seats": seats}, GameConfig)
 
 
 def write_game(game: Game) -> Json:
@@ -136,25 +109,23 @@ def write_game(game: Game) -> Json:
         "seconds": game.seconds,
         "finishes": [[finish.seat, finish.place, finish.prize] for finish in game.finishes],
         "closed": game.closed,
+        "bot_versions": list(game.bot_versions),
+        "absent": sorted(game.absent),
+        "coached": sorted(game.coached),
+        "adding": game.adding,
     }
 
 
 @checked
 def read_game(data: Json) -> Game:
-    return Game(
-        config=read_config(data["config"]),
-        key=data["key"],
-        bot_seed=data["bot_seed"],
-        hand=HandRecord(*_read_play(data["hand"])).final(),
-        bought=tuple(data["bought"]),
-        number=data["number"],
-        reasons=tuple(data["reasons"]),
-        button_draw=read_cards(data["button_draw"]),
-        level=data["level"],
-        seconds=data["seconds"],
-        finishes=tuple(Finish(*finish) for finish in data["finishes"]),
-        closed=data["closed"],
-    )
+    parts = {
+        "config": read_config(data["config"]),
+        "hand": HandRecord(**_read_play(data["hand"])).final(),
+        "button_draw": read_cards(data["button_draw"]),
+        "finishes": [Finish(*finish) for finish in data["finishes"]],
+    }
+    # The first release did not record its bots' version.
+    return convert({"bot_versions": [1], **data, **parts}, Game)
 
 
 def write_record(record: HandRecord) -> Json:
@@ -169,6 +140,9 @@ def write_record(record: HandRecord) -> Json:
         "characters": [who and write_character(who) for who in record.characters],
         "reasons": list(record.reasons),
         "extras": dict(record.extras),
+        "bot_version": record.bot_version != 1 and record.bot_version,
+        "absent": sorted(record.absent),
+        "coached": sorted(record.coached),
     }
     given = {key: value for key, value in optional.items() if value}
     return {**_write_play(record), "hero": record.hero, "scale": record.scale, **given}
@@ -176,21 +150,12 @@ def write_record(record: HandRecord) -> Json:
 
 @checked
 def read_record(data: Json) -> HandRecord:
-    return HandRecord(
-        *_read_play(data),
-        hero=data["hero"],
-        real=data.get("real", False),
-        game_key=data.get("game", ""),
-        number=data.get("number", ""),
-        played_at=datetime.fromisoformat(data["played_at"]) if "played_at" in data else None,
-        tournament=data.get("tournament", False),
-        scale=data["scale"],
-        currency=data.get("currency", ""),
-        fees=tuple(data.get("fees", ())),
-        characters=tuple(who and read_character(who) for who in data.get("characters", ())),
-        reasons=tuple(data.get("reasons", ())),
-        extras=data.get("extras", {}),
-    )
+    parts = {
+        "game_key": data.get("game", ""),
+        "played_at": datetime.fromisoformat(data["played_at"]) if "played_at" in data else None,
+        "characters": [who and read_character(who) for who in data.get("characters", ())],
+    }
+    return convert({**data, **parts, **_read_play(data)}, HandRecord)
 
 
 def _write_play(record: HandRecord) -> Json:
@@ -214,24 +179,20 @@ def _write_play(record: HandRecord) -> Json:
     return data
 
 
-def _read_play(data: Json) -> tuple[Setup, Cards, tuple[Action, ...], Terms]:
-    posts = None
-    if "posts" in data:
-        posts = tuple(Post(seat, PostKind(kind), amount) for seat, kind, amount in data["posts"])
-    setup = Setup(
-        _read_stakes(data["stakes"]),
-        tuple(data["names"]),
-        tuple(data["stacks"]),
-        Positions(*data["positions"]),
-        posts,
-        tuple(data.get("prizes", ())),
-    )
-    actions = tuple(
-        [_PLAIN_ACTIONS.get(word) or Action.raise_to(int(word)) for word in data["actions"].split()]
-    )
-    shows, mucks = frozenset(data.get("shows", ())), frozenset(data.get("mucks", ()))
-    terms = Terms(shows, mucks, read_cards(data.get("second_board", "")))
-    return setup, read_cards(data["deck"]), actions, terms
+def _read_play(data: Json) -> dict[str, Any]:
+    # `order` is worked out when the setup is made.
+    setup = convert({**data, "stakes": _read_stakes(data["stakes"]), "order": ()}, Setup)
+    words = data["actions"].split()
+    return {
+        "setup": setup,
+        "deck": read_cards(data["deck"]),
+        "actions": [_PLAIN_ACTIONS.get(word) or Action.raise_to(int(word)) for word in words],
+        "terms": Terms(
+            frozenset(data.get("shows", ())),
+            frozenset(data.get("mucks", ())),
+            read_cards(data.get("second_board", "")),
+        ),
+    }
 
 
 def _write_stakes(stakes: Stakes) -> Json:
@@ -244,5 +205,4 @@ def _write_stakes(stakes: Stakes) -> Json:
 
 def _read_stakes(data: Json) -> Stakes:
     small_blind, big_blind = data["blinds"]
-    others = {key: data.get(key, usual) for key, usual in _USUAL_STAKES.items()}
-    return Stakes(small_blind, big_blind, Limit(data["limit"]), **others)
+    return convert({**data, "small_blind": small_blind, "big_blind": big_blind}, Stakes)

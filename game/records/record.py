@@ -45,6 +45,12 @@ class HandRecord:
     """By action, for a hand against bots."""
     extras: Mapping[str, Any] = field(default_factory=dict)
     """Facts that only a file format needs, as plain JSON values."""
+    bot_version: int = 1
+    """The `Cast.version` of the bots in a hand against them."""
+    absent: frozenset[int] = frozenset()
+    """Which actions the game took for a player who had left. They are nobody's decisions."""
+    coached: frozenset[int] = frozenset()
+    """Which actions the player chose with the coach showing."""
 
     @classmethod
     def of(cls, game: Game, played_at: datetime | None = None) -> Self:
@@ -62,6 +68,9 @@ class HandRecord:
             tournament=game.config.tournament is not None,
             characters=game.config.characters,
             reasons=game.reasons,
+            bot_version=game.bot_versions[-1] if game.bot_versions else 1,
+            absent=game.absent,
+            coached=game.coached,
         )
 
     def steps(self) -> Iterator[Step]:

@@ -26,6 +26,8 @@ class RandomBot:
 
 
 class RandomCast:
+    version = 1
+
     def __init__(self, kind=RandomBot):
         self.kind, self.seated = kind, []
 

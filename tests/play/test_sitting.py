@@ -149,3 +149,24 @@ def test_a_long_past_is_recalled_in_steps_before_any_bot_decides():
         held.run()
     assert shares == [0, 0.25, 0.5, 0.75, 1]
     assert sitting.game.reasons == ("at random, after 100 hands",)
+
+
+def test_a_game_knows_each_version_of_the_bots_that_has_played_it():
+    game, later = sit(config([500] * 2)).game, RandomCast()
+    later.version = 2
+    assert Sitting(game, RandomCast(), Inline()).game.bot_versions == (1,)
+    assert Sitting(game, later, Inline()).game.bot_versions == (1, 2)
+
+
+def test_actions_for_an_absent_player_and_with_the_coach_are_marked_for_that_hand_alone():
+    saved = []
+    sitting = at_the_persons_turn(save=saved.append)
+    turn = sitting.turn
+    sitting.note_coach(turn)
+    assert saved[-1].coached == {turn.actions}
+    sitting.act(turn, Action.fold(), absent=True)
+    assert saved[-1].hand.finished
+    assert saved[-1].absent == saved[-1].coached == {turn.actions}
+    sitting.deal_next()
+    sitting.note_coach(turn)
+    assert sitting.game.absent == sitting.game.coached == set()

@@ -125,8 +125,9 @@ def _replay(unread: Unread, script: Script, stated: Stated | None) -> Loaded | R
         return _refuse(unread, error)
     draft = script.draft
     fees, dispute = settle(hand, stated, draft.scale) if stated else (draft.fees, "")
-    reasons = draft.reasons if len(draft.reasons) == len(actions) else ()
-    record = replace(draft, actions=actions, fees=fees, reasons=reasons)
+    record = replace(draft, actions=actions, fees=fees)
+    if draft.reasons and len(draft.reasons) != len(actions):  # The text has been edited.
+        record = replace(record, reasons=(), absent=frozenset(), coached=frozenset())
     return Loaded(unread.place, unread.block.line, record, hand, script.seats, dispute)
 
 

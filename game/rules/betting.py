@@ -53,6 +53,23 @@ class Round(NamedTuple):
             return Legal(self._owed(seat), False, 0, 0)
         return Legal(self._owed(seat), True, *self._raise_bounds(seat))
 
+    def effective_stack(self, seat: int) -> int:
+        """The largest total for the round that `seat` can put in and some opponent can match."""
+        totals = {live: self.stacks[live] + self.bets[live] for live in self.live}
+        return min(totals.pop(seat), max(totals.values(), default=0))
+
+    def pot_at_stake(self, seat: int) -> int:
+        """The pot, less the bets of this round that are beyond the seat's stack."""
+        most = self.stacks[seat] + self.bets[seat]
+        return self.pot - sum(bet - most for bet in self.bets if bet > most)
+
+    def nearest_raise(self, total: float) -> Action:
+        """The legal bet or raise nearest to a total, or a call if there is none."""
+        legal = self.legal()
+        if not legal.can_raise:
+            return Action.call()
+        return Action.raise_to(min(max(round(total), legal.min_raise_to), legal.max_raise_to))
+
     def apply(self, action: Action) -> tuple["Round", Acted]:
         seat, waiting, kind = self.waiting[0], self.waiting[1:], action.kind
         stacks, bets, live, price = self.stacks, self.bets, self.live, self.price

@@ -145,3 +145,19 @@ def test_any_whole_number_is_an_amount(amount):
 def test_chips_are_whole(amount):
     with pytest.raises(IllegalActionError, match="whole number of chips"):
         Action.raise_to(amount)
+
+
+def test_the_effective_stack_is_what_some_opponent_can_match():
+    now = play(flop([500, 200, 80]), "100").round
+    assert [now.effective_stack(seat) for seat in range(3)] == [200, 200, 80]
+
+
+def test_bets_beyond_a_short_stack_are_not_at_stake_for_it():
+    now = play(flop([500, 200, 80]), "100 c").round
+    assert (now.pot_at_stake(0), now.pot_at_stake(2)) == (230, 190)
+
+
+def test_the_nearest_raise_keeps_to_the_rules():
+    now = play(flop([500, 500], POT_LIMIT), "20").round
+    assert [now.nearest_raise(total).amount for total in (1, 55.4, 900)] == [40, 55, 80]
+    assert play(flop([500, 15]), "20").round.nearest_raise(60) == Action.call()

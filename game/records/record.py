@@ -13,7 +13,9 @@ from game.rules.cards import Cards
 from game.rules.hand import Hand, Step, replay
 from game.rules.setup import Setup
 from game.rules.showdown import DEFAULT_TERMS, Terms
+from game.rules.tournament import Finish
 
+POKERSTARS = "PokerStars"
 CURRENCY_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£"}
 
 
@@ -39,6 +41,18 @@ class HandRecord:
     """USD, EUR or GBP; empty for chips."""
     fees: tuple[int, ...] = ()
     """By seat, the rake taken from what the rules award. Empty when there is none."""
+    rake: int | None = None
+    """What the room took from the pot, where `fees` also hold what a cash-out won or lost."""
+    room: str = ""
+    """The card room, if `number` is its id for the hand. Stored, so a spelling never changes."""
+    anonymous: frozenset[int] = frozenset()
+    """Seats whose name stands for nobody beyond this hand or table. Never the hero's."""
+    buy_in: int = 0
+    """What a real tournament cost to enter, fee and bounty included, in hundredths."""
+    buy_in_currency: str = ""
+    """That of the buy-in and the prizes; empty for play money."""
+    finishes: tuple[Finish, ...] = ()
+    """Who left a real tournament with this hand. Prizes are in hundredths; place 0 is unknown."""
     characters: tuple[Character | None, ...] = ()
     """By seat, where the bots are known."""
     reasons: tuple[str, ...] = ()

@@ -4,6 +4,7 @@ The keys are the stored format, and most are the names of fields: never rename o
 """
 
 import json
+import re
 from collections.abc import Callable
 from datetime import datetime
 from functools import wraps
@@ -16,7 +17,7 @@ from game.errors import FifthStreetError
 from game.play.bot import Character
 from game.play.config import GameConfig, Seat
 from game.play.state import Game
-from game.records.record import HandRecord
+from game.records.record import CURRENCY_SIGNS, POKERSTARS, HandRecord
 from game.rules.actions import Action
 from game.rules.cards import ALL_CARDS, UNKNOWN, Cards
 from game.rules.setup import Setup
@@ -143,8 +144,16 @@ def write_record(record: HandRecord) -> Json:
         "bot_version": record.bot_version != 1 and record.bot_version,
         "absent": sorted(record.absent),
         "coached": sorted(record.coached),
+        "anonymous": sorted(record.anonymous),
+        "buy_in": record.buy_in,
+        "buy_in_currency": record.buy_in_currency,
+        "finishes": [[finish.seat, finish.place, finish.prize] for finish in record.finishes],
     }
-    given = {key: value for key, value in optional.items() if value}
+    given: Json = {key: value for key, value in optional.items() if value}
+    if record.real:
+        given["room"] = record.room
+    if record.rake is not None:
+        given["rake"] = record.rake
     return {**_write_play(record), "hero": record.hero, "scale": record.scale, **given}
 
 
@@ -154,8 +163,24 @@ def read_record(data: Json) -> HandRecord:
         "game_key": data.get("game", ""),
         "played_at": datetime.fromisoformat(data["played_at"]) if "played_at" in data else None,
         "characters": [who and read_character(who) for who in data.get("characters", ())],
+        "finishes": [Finish(*finish) for finish in data.get("finishes", ())],
     }
-    return convert({**data, **parts, **_read_play(data)}, HandRecord)
+    return convert({**_left_unsaid(data), **data, **parts, **_read_play(data)}, HandRecord)
+
+
+def _left_unsaid(data: Json) -> Json:
+    """The first release read one card room's text, and kept its buy-in as written."""
+    extras = data.get("extras", {})
+    if "room" in data or not data.get("real") or "seat_numbers" not in extras:
+        return {}
+    paid = extras.get("buy_in", "")
+    amounts = re.findall(r"\d{1,9}(?:\.\d\d)?", paid.replace(",", ""))
+    currencies = [code for code, sign in CURRENCY_SIGNS.items() if sign in paid]
+    return {
+        "room": POKERSTARS,
+        "buy_in": round(100 * sum(map(float, amounts))),
+        "buy_in_currency": "".join(currencies[:1]),
+    }
 
 
 def _write_play(record: HandRecord) -> Json:

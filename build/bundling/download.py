@@ -5,14 +5,15 @@ import shutil
 import subprocess
 import sys
 import tarfile
+import time
 from pathlib import Path
 from typing import Final
 
-from bundling import oldest
 from bundling.product import ICONS, LICENCES, NAME, PROGRAM, VERSION
 
 _LINUX_EXTRAS = Path(__file__).parent / "linux"
 _XZ_PRESET: Final = 3  # Higher ones take several times as long.
+_HDIUTIL_PAUSES = (2, 5, 10, 20, 30)  # Seconds.
 
 
 def pack(app: Path, folder: Path) -> Path:
@@ -35,11 +36,11 @@ def unpack(download: Path, folder: Path) -> Path:
         program = Path(shutil.copy(download, folder))
     elif sys.platform == "darwin":
         app, volume = folder / f"{NAME}.app", folder.parent / "volume"
-        _run("hdiutil", "attach", "-nobrowse", "-readonly", "-mountpoint", volume, download)
+        hdiutil("attach", "-nobrowse", "-readonly", "-mountpoint", volume, download)
         try:
             _run("ditto", volume / app.name, app)
         finally:
-            _run("hdiutil", "detach", "-force", volume)
+            hdiutil("detach", "-force", volume)
         program = app / "Contents" / "MacOS" / PROGRAM
     else:
         _run("tar", "-xf", download, "-C", folder)
@@ -47,24 +48,22 @@ def unpack(download: Path, folder: Path) -> Path:
     return program
 
 
-def needs(app: Path) -> str:
-    if sys.platform == "win32":
-        system = "Windows 10"
-    elif sys.platform == "darwin":
-        system = f"macOS {oldest.macos()}"
-    else:
-        system = f"glibc {oldest.glibc(app)}"
-    return system
-
-
 def _disk_image(app: Path, image: Path) -> None:
     volume = app.parent / "volume"
     _run("ditto", app, volume / app.name)
     shutil.copy(app / "Contents" / "Resources" / LICENCES, volume)
     (volume / "Applications").symlink_to("/Applications")
-    _run(
-        "hdiutil", "create", "-ov", "-format", "ULMO", "-volname", NAME, "-srcfolder", volume, image
-    )
+    hdiutil("create", "-ov", "-format", "ULMO", "-volname", NAME, "-srcfolder", volume, image)
+
+
+def hdiutil(*arguments: str | Path) -> None:
+    """Tries again, as it fails with "Resource busy" while macOS scans a new volume."""
+    for pause in _HDIUTIL_PAUSES:
+        try:
+            return _run("hdiutil", *arguments)
+        except subprocess.CalledProcessError:
+            time.sleep(pause)
+    return _run("hdiutil", *arguments)
 
 
 def _archive(app: Path, path: Path) -> None:

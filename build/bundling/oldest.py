@@ -1,9 +1,34 @@
 """Works out the oldest system that can run a build, from what the build holds."""
 
 import re
+import sys
 import sysconfig
-from importlib.metadata import distribution
+from importlib.metadata import distributions
 from pathlib import Path
+
+from bundling.product import BuildError
+
+PROMISED = {"Windows": "10", "macOS": "14", "glibc": "2.36"}
+"""What docs/download.md tells players that they need."""
+
+
+def needed(app: Path) -> tuple[str, str]:
+    """The system, as `PROMISED` names it, and its version."""
+    if sys.platform == "win32":
+        system = "Windows", "10"
+    elif sys.platform == "darwin":
+        system = "macOS", macos()
+    else:
+        system = "glibc", glibc(app)
+    return system
+
+
+def check_promise(system: str, version: str) -> None:
+    if _in_order(version) > _in_order(PROMISED[system]):
+        raise BuildError(
+            f"The app needs {system} {version}, and players are promised {PROMISED[system]}. "
+            "Build it on an older system, or hold back the package that raised it."
+        )
 
 
 def glibc(folder: Path) -> str:
@@ -17,7 +42,13 @@ def glibc(folder: Path) -> str:
 def macos() -> str:
     """The newest target among Python itself and the compiled wheels."""
     targets = [str(sysconfig.get_config_var("MACOSX_DEPLOYMENT_TARGET"))]
-    for name in ("numpy", "pygame-ce"):
-        tags = re.findall(r"macosx_(\d+)_(\d+)", distribution(name).read_text("WHEEL") or "")
-        targets += [".".join(tag) for tag in tags]
-    return max(targets, key=lambda target: [int(part) for part in target.split(".")])
+    for package in distributions():
+        tags = re.findall(r"macosx_(\d+)_(\d+)", package.read_text("WHEEL") or "")
+        # A wheel for both processors has a tag for each, and runs on the older.
+        targets += sorted((".".join(tag) for tag in tags), key=_in_order)[:1]
+    return max(targets, key=_in_order)
+
+
+def _in_order(version: str) -> tuple[int, int]:
+    major, minor, *_ = map(int, f"{version}.0".split("."))
+    return major, minor

@@ -1,6 +1,8 @@
 import tomllib
 from importlib import import_module
 from pathlib import Path
+from subprocess import CalledProcessError
+from unittest.mock import Mock
 
 import pytest
 
@@ -50,3 +52,32 @@ def test_the_oldest_glibc_is_the_newest_that_any_program_asks_for(bundling, tmp_
     (tmp_path / "b").write_bytes(b"\x7fELF\0GLIBC_2.35\0")
     (tmp_path / "notes").write_bytes(b"\0GLIBC_2.99\0")
     assert bundling("oldest").glibc(tmp_path) == "2.35"
+
+
+@pytest.mark.parametrize(
+    ("system", "kept", "broken"), [("glibc", "2.4", "2.37"), ("macOS", "14.0", "14.1")]
+)
+def test_a_release_may_not_need_a_newer_system_than_promised(bundling, system, kept, broken):
+    oldest = bundling("oldest")
+    oldest.check_promise(system, kept)
+    oldest.check_promise(system, oldest.PROMISED[system])
+    with pytest.raises(bundling("product").BuildError, match=f"needs {system} {broken}"):
+        oldest.check_promise(system, broken)
+
+
+def test_the_promised_systems_are_the_documented_ones(bundling):
+    rows = (ROOT / "docs" / "download.md").read_text("utf-8").splitlines()
+    needs = [row.split("|")[3].split()[:2] for row in rows if "| `Fifth-Street-" in row]
+    documented = {(system, version.rstrip(",")) for system, version in needs}
+    assert documented == set(bundling("oldest").PROMISED.items())
+
+
+def test_hdiutil_is_tried_again_while_it_is_busy_but_not_for_ever(bundling, monkeypatch):
+    download, busy = bundling("download"), CalledProcessError(1, "hdiutil")
+    monkeypatch.setattr(download.time, "sleep", lambda _: None)
+    monkeypatch.setattr(download, "_run", run := Mock(side_effect=[busy, busy, None]))
+    download.hdiutil("create")
+    assert run.call_count == 3
+    run.side_effect = busy
+    with pytest.raises(CalledProcessError):
+        download.hdiutil("create")

@@ -1,6 +1,7 @@
 """Challenge codes: the same cards, seats and bots for a friend, in about 30 characters.
 
-A code holds only numbers. Bots are places in the built-in cast, so it cannot name a plug-in.
+A code holds only numbers. Bots are places in the built-in cast, so it cannot name a plug-in, and
+a character keeps its place for ever. The first number is the version of the bots.
 """
 
 import secrets
@@ -15,6 +16,9 @@ from game.rules.seating import MAX_SEATS
 from game.rules.stakes import Limit, Stakes
 
 CHALLENGE, RESULT = "C", "R"
+OTHER_RESULT = "S"
+"""A result against other bots than those that the challenge was made with."""
+RESULTS = (RESULT, OTHER_RESULT)
 MAX_HANDS = 500
 _SEED_BITS = 28
 # The order of these is the code's format.
@@ -46,19 +50,19 @@ def new_challenge(
 
 
 def read_challenge(text: str, cast: Cast, player_name: str) -> GameConfig:
-    """The game that a code deals. Its `challenge` is the code in its usual spelling."""
+    """The game that a code deals. Its `challenge` is the code in its usual spelling.
+
+    An older release's code deals the same cards to the same characters, as they play today.
+    """
     kind, numbers = read_code(text)
-    if kind == RESULT:
+    if kind in RESULTS:
         raise CodeError("That is the code of a result, not of a challenge.")
-    if kind != CHALLENGE or not numbers:
+    if kind != CHALLENGE or not numbers or not numbers[0]:
         raise CodeError.unreadable()
-    if numbers[0] != cast.version:
-        age, who = (
-            ("a newer", "You need") if numbers[0] > cast.version else ("an older", "They need")
-        )
+    if numbers[0] > cast.version:
         raise CodeError(
-            f"That challenge is from {age} release, whose bots play differently, so the results "
-            f"could not be compared. {who} to update."
+            "That challenge is from a newer release, whose bots play differently, so the results "
+            "could not be compared. You need to update."
         )
     try:
         _, seed, hands, stack, *rest = numbers
@@ -68,6 +72,11 @@ def read_challenge(text: str, cast: Cast, player_name: str) -> GameConfig:
     except (ValueError, IndexError, SetupError, CodeError) as error:
         raise CodeError.unreadable() from error
     return replace(config, seed=seed, challenge=write_code(CHALLENGE, numbers))
+
+
+def made_with(code: str) -> int:
+    """The version of the bots that a challenge was made with."""
+    return read_code(code)[1][0]
 
 
 def _config(

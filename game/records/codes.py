@@ -4,6 +4,7 @@ The alphabet is Crockford's base 32. Each character holds four bits of a number,
 says whether more follow. A letter for the code's kind comes first, and a checksum last.
 """
 
+import re
 from binascii import crc_hqx
 from collections.abc import Iterable
 from unicodedata import category, normalize
@@ -18,8 +19,11 @@ _MORE = 16
 _LONGEST_NUMBER = 12
 _CHECK_LENGTH = 4
 _GROUP = 5
-# Spaces, dashes, quotes, brackets, full stops and invisible marks, which chats add.
-_IGNORED = ("Z", "P", "Cc", "Cf", "Sk")
+# Spaces, dashes, quotes, brackets, full stops and line breaks, which chats add.
+_IGNORED = ("Z", "P", "Cc", "Sk")
+# Letters and digits joined by hyphens, after which a line may wrap.
+_WORD = re.compile(r"[0-9A-Za-z]+(?:[-‐‒–−]\s*[0-9A-Za-z]+)*")
+_SHORTEST_CODE = 15
 _MISTYPED = "That code has a mistake in it, or part of it is missing. Check it, or paste it again."
 
 
@@ -38,11 +42,8 @@ def write_code(kind: str, numbers: Iterable[int]) -> str:
 
 
 def read_code(text: str) -> tuple[str, list[int]]:
-    """The kind and the numbers."""
-    code = _tidy(text)
-    body, check = code[:-_CHECK_LENGTH], code[-_CHECK_LENGTH:]
-    if not body or check != _checksum(body):
-        raise CodeError(_MISTYPED)
+    """The kind and the numbers. The code may stand anywhere in a message."""
+    body = _find(text)[:-_CHECK_LENGTH]
     numbers, number, length = [], 0, 0
     for digit in map(_ALPHABET.index, body[1:]):
         number, length = number * _MORE + digit % _MORE, length + 1
@@ -56,16 +57,31 @@ def read_code(text: str) -> tuple[str, list[int]]:
     return body[0], numbers
 
 
-def _tidy(text: str) -> str:
+def _find(text: str) -> str:
+    """The whole text as a code, or else its longest word that is one."""
     if len(text) > MAX_TEXT:
         raise CodeError(f"That is too long to be a code: over {MAX_TEXT:,} characters.")
-    kept = "".join(c for c in normalize("NFKC", text) if not category(c).startswith(_IGNORED))
-    code = kept.upper().translate(_LOOK_ALIKES)
+    text = "".join(c for c in normalize("NFKC", text) if category(c) != "Cf")
+    whole, words = _tidy(text), map(_tidy, _WORD.findall(text))
+    likely = sorted((word for word in words if len(word) >= _SHORTEST_CODE), key=len, reverse=True)
+    for code in (whole, *likely):
+        if not _fault(code):
+            return code
+    raise CodeError(_fault(likely[0] if likely else whole))
+
+
+def _tidy(text: str) -> str:
+    kept = "".join(c for c in text if not category(c).startswith(_IGNORED))
+    return kept.upper().translate(_LOOK_ALIKES)
+
+
+def _fault(code: str) -> str:
     if not code:
-        raise CodeError("Type or paste a code first.")
+        return "Type or paste a code first."
     if stray := next((c for c in code if c not in _ALPHABET), None):
-        raise CodeError(f"A code never has {stray!r} in it. Check it, or paste the code alone.")
-    return code
+        return f"A code never has {stray!r} in it. Check it, or paste it again."
+    body, check = code[:-_CHECK_LENGTH], code[-_CHECK_LENGTH:]
+    return "" if body and check == _checksum(body) else _MISTYPED
 
 
 def _write_number(number: int) -> str:

@@ -5,15 +5,18 @@ from random import Random
 
 import pytest
 
+from bots.cast import Roster
 from game.play.bot import Character
 from game.play.state import Game
 from game.records.challenge import new_challenge, read_challenge
 from game.records.codes import MAX_TEXT, CodeError, read_code, write_code
 from game.records.results import (
+    MIXED,
     Result,
     Row,
     compare,
     is_result,
+    on_equal_terms,
     read_result,
     result_of,
     write_result,
@@ -93,6 +96,51 @@ def test_a_code_may_be_retyped_loosely(retype):
     assert read(retype(RELEASED)) == read(RELEASED)
 
 
+@pytest.mark.parametrize(
+    "message",
+    [
+        "beat me! {}",
+        "{} - your turn, good luck :)",
+        "Unbelievable—{}—try it",
+        "[12:01] Zoë: code:{}.\n[12:02] Zoë: 🂡 a well-known-but-very-long-word",
+        "来挑战{}吧",
+    ],
+)
+def test_a_code_is_found_inside_a_message(message):
+    result = Result(RELEASED, "Ann", (5, -5) * 200)
+    for spell in (str, str.lower, lambda c: c.replace("-", ""), lambda c: c.replace("-", "-\n")):
+        assert read(message.format(spell(RELEASED))) == read(RELEASED)
+        assert read_result(message.format(spell(write_result(result)))) == result
+
+
+def test_of_a_challenge_and_its_result_in_one_message_the_result_is_taken():
+    result = Result(RELEASED, "Ann", (5,))
+    assert read_result(f"Play {RELEASED} and beat {write_result(result)}!") == result
+
+
+def test_an_older_code_deals_the_same_table_to_newer_bots():
+    assert read_challenge(RELEASED, Cast(2), "Ann") == read(RELEASED)
+
+
+def test_the_characters_keep_the_places_that_released_codes_name():
+    released = "Marge Dex Walt Gus Rio Poppy Priya Tank Yuki Ines Sol Vera"
+    assert " ".join(who.name for who in Roster().characters()).startswith(released)
+
+
+def test_a_result_says_which_bots_it_was_won_against():
+    def result(*versions):
+        game = replace(Game.begin(read(RELEASED)), bot_versions=versions, closed=True)
+        with Store() as store:
+            return read_result(write_result(result_of(store, game)))
+
+    old, new, mixed = result(1), result(2), result(1, 2)
+    assert [each.other_bots for each in (old, new, mixed)] == [None, 2, MIXED]
+    assert write_result(old).startswith("R")  # As the first release wrote and reads it.
+    assert on_equal_terms(old, old) and on_equal_terms(new, new)
+    assert not any(on_equal_terms(*pair) for pair in [(old, new), (new, mixed), (mixed, mixed)])
+    assert len(compare(old, new)) == 1
+
+
 def test_every_single_slip_is_caught():
     code = RELEASED.replace("-", "")
     slips = set()
@@ -113,7 +161,8 @@ def test_every_single_slip_is_caught():
         ("C" * (MAX_TEXT + 1), "too long"),
         (write_code("X", [1, 2]), "newer"),
         (write_code("C", [2, 7]), "newer release, whose bots play differently"),
-        (write_code("C", [0, 7]), "older release, whose bots play differently"),
+        (write_code("C", [0, 7]), "not one that this release can read"),
+        (f"beat me! {RELEASED[:-1]}", "mistake"),
         (write_result(Result(RELEASED, "Ann", (1,))), "code of a result"),
     ],
     ids=lambda value: value[:12],

@@ -77,7 +77,7 @@ def test_open_games_go_on(store):
 
 def test_closed_games_keep_their_results(store):
     challenge, tournament, left = (saved.game for saved in store.closed_games())
-    assert result_of(store, challenge) == ("C1SQM-TMV62-KY85A-001J1-1V", "Zoë", (0, -10))
+    assert result_of(store, challenge) == ("C1SQM-TMV62-KY85A-001J1-1V", "Zoë", (0, -10), None)
     assert tournament.finishes == (Finish(1, 1, 100), Finish(0, 2, 0))
     assert left.payout(0) - left.cost(0) == 140
 
@@ -105,4 +105,4 @@ def test_characters_mistakes_and_friends_results_are_kept(store):
     assert (made.name, made.sliders) == ("Nit", (("looseness", 0.1), ("temper", 0.75)))
     assert store.get("solved mistakes") == [[RUN_TWICE, 1]]
     ((code, (pasted,)),) = store.get("challenges").items()
-    assert read_result(pasted) == (code, "Bo", (30, -10))
+    assert read_result(pasted) == (code, "Bo", (30, -10), None)

@@ -13,10 +13,10 @@ from game.play.config import GameConfig, seat_players
 from game.play.state import Game
 from game.rules.stakes import Stakes
 from game.ui import routes
-from game.ui.app import FRAME_RATE, LONGEST_STEP, App
 from game.ui.launch import opened
-from game.ui.scenes.resuming import ResumingScene
-from game.ui.scenes.table import TableScene
+from game.ui.shell.app import FRAME_RATE, LONGEST_STEP, App
+from game.ui.table.resuming import ResumingScene
+from game.ui.table.scene import TableScene
 
 PATIENCE_SECONDS = 240
 _STACK = 1000

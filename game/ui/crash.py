@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.desktop import open_path
+from game.ui.shell.desktop import open_path
 
 _COLUMNS = 76
 

@@ -11,10 +11,10 @@ from game.play.bot import Cast
 from game.play.config import GameConfig, seat_players
 from game.records.store import Store
 from game.ui import routes
-from game.ui.app import App
-from game.ui.scenes.lobby import LobbyScene
-from game.ui.services import Services
-from game.ui.window import Window
+from game.ui.kit.window import Window
+from game.ui.lobby.scene import LobbyScene
+from game.ui.shell.app import App
+from game.ui.shell.services import Services
 
 
 def launch(cast: Cast, *, config: GameConfig | None = None, replay: Path | None = None) -> int:
@@ -45,7 +45,7 @@ def opened(cast: Cast) -> Iterator[App]:
 def _warm_up(services: Services) -> None:
     """Gets the sound, the table and the bots' process ready while the player looks at the lobby."""
     services.sounds.prepare()
-    services.background.submit(Lane.FILES, import_module, "game.ui.scenes.table")
+    services.background.submit(Lane.FILES, import_module, "game.ui.table.scene")
     services.background.submit(Lane.BOTS, services.cast.seat, services.cast.characters()[0])
 
 

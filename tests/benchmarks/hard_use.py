@@ -15,7 +15,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from game.ui.scenes.lobby import LobbyScene
+from game.ui.lobby.scene import LobbyScene
 from tests.ui.driver import Driver
 from tests.ui.monkey import SIZES, Monkey, confined, repeatable
 

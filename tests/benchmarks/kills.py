@@ -25,7 +25,7 @@ def victim(arguments):
 
     import main
     from game.ui import routes
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
     rng, tick = Random(), App.tick
     keys = [pygame.K_f, pygame.K_c, pygame.K_c, pygame.K_r, pygame.K_RETURN, pygame.K_w]

@@ -28,7 +28,7 @@ def open_table(seats=10, size=SIZE, **settings):
     from game.play.config import GameConfig, seat_players
     from game.play.state import Game
     from game.rules.stakes import Stakes
-    from game.ui.scenes.table import TableScene
+    from game.ui.table.scene import TableScene
     from tests.ui.driver import Driver
 
     cast = Roster()

@@ -10,10 +10,10 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 from game.play.background import Background
 from game.records.store import Store
-from game.ui.scenes.history import HistoryScene
-from game.ui.scenes.lobby import LobbyScene
-from game.ui.scenes.review import ReviewScene
-from game.ui.scenes.statistics import StatisticsScene
+from game.ui.history.scene import HistoryScene
+from game.ui.lobby.scene import LobbyScene
+from game.ui.review.scene import ReviewScene
+from game.ui.statistics.scene import StatisticsScene
 from tests.benchmarks.store import HANDS_A_GAME, fill
 from tests.ui.driver import FRAME, Driver
 

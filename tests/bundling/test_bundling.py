@@ -17,7 +17,7 @@ def bundling(monkeypatch):
 
 def test_modules_imported_by_name_and_the_standard_library_are_bundled(bundling):
     modules = set(bundling("contents").modules())
-    assert {"game.api", "game.cli.import_", "game.ui.scenes.table", "bots.plugins"} <= modules
+    assert {"game.api", "game.cli.import_", "game.ui.table.scene", "bots.plugins"} <= modules
     assert {"statistics", "logging.handlers", "xml.etree.ElementTree"} <= modules
     assert modules.isdisjoint({"tkinter", "readline", "unittest.__main__"})
 

@@ -4,9 +4,9 @@ import pygame
 
 from bots.cast import Roster
 from game.records.store import Store
-from game.ui.app import App
-from game.ui.services import Services
-from game.ui.window import Window
+from game.ui.kit.window import Window
+from game.ui.shell.app import App
+from game.ui.shell.services import Services
 from tests.play.inline import Inline
 
 FRAME = 1 / 60

@@ -9,9 +9,9 @@ import pygame
 
 from game.paths import data_folder
 from game.rules.view import view_of
-from game.ui import clipboard, theme
-from game.ui.scenes.exporting import ExportScene
-from game.ui.scenes.table import TableScene
+from game.ui.history.export import ExportScene
+from game.ui.kit import clipboard, theme
+from game.ui.table.scene import TableScene
 
 KEYS = [
     *"fffcccrrrhlbpnos123450-.",
@@ -63,7 +63,7 @@ def confined():
 
     with (
         patch.object(ExportScene, "_write", write_inside),
-        patch("game.ui.app.open_path", return_value=False),
+        patch("game.ui.shell.app.open_path", return_value=False),
     ):
         yield
 

@@ -1,6 +1,6 @@
 """A scene made of one drawing function, for testing the toolkit."""
 
-from game.ui.scene import Scene
+from game.ui.shell.scene import Scene
 
 
 class Sketch(Scene):

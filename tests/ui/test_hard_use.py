@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.ui.scenes.lobby import LobbyScene
+from game.ui.lobby.scene import LobbyScene
 from tests.ui.monkey import Monkey, confined, repeatable
 
 DOORS = ["Heads-up", "Custom table", "History", "Drills", "Opponents", "Challenge"]

@@ -9,8 +9,8 @@ from game.paths import ASSETS
 from game.play.config import GameConfig, seat_players
 from game.records.store import Store
 from game.rules.stakes import Stakes
-from game.ui.app import App
 from game.ui.launch import launch
+from game.ui.shell.app import App
 from tests.play.inline import Inline
 
 

@@ -1,1 +1,1 @@
-"""What the lobby and its set-up screens choose from: opponents, presets and custom tables."""
+"""The first screen: a quick game, the saved games, and the way to all the rest."""

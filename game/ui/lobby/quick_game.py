@@ -5,14 +5,15 @@ from random import Random
 from typing import Any
 
 from game.rules.seating import MAX_SEATS
-from game.ui import routes, theme
-from game.ui.app import App
-from game.ui.canvas import Rect
-from game.ui.controls import Ui
-from game.ui.lobby.opponents import GROUPS, Opponents
-from game.ui.lobby.pictures import seat_places, seated, small_table
-from game.ui.lobby.presets import BLINDS, DEPTHS, SEATS, Preset, QuickTable
-from game.ui.widgets import Form, button, dropdown, panel, stepper
+from game.ui import routes
+from game.ui.kit import theme
+from game.ui.kit.canvas import Rect
+from game.ui.kit.controls import Ui
+from game.ui.kit.widgets import Form, button, dropdown, panel, stepper
+from game.ui.shared.setup.opponents import GROUPS, Opponents
+from game.ui.shared.setup.pictures import seat_places, seated, small_table
+from game.ui.shared.setup.presets import BLINDS, DEPTHS, SEATS, Preset, QuickTable
+from game.ui.shell.app import App
 
 _EACH_SEAT = "each"
 _COLUMN = 296

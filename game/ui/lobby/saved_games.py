@@ -4,11 +4,12 @@ from functools import partial
 
 from game.errors import FifthStreetError
 from game.play.state import Game
-from game.ui import routes, theme
-from game.ui.app import App
-from game.ui.canvas import Rect
-from game.ui.controls import Ui
-from game.ui.widgets import Choice, Dialog, button, panel, stepper
+from game.ui import routes
+from game.ui.kit import theme
+from game.ui.kit.canvas import Rect
+from game.ui.kit.controls import Ui
+from game.ui.kit.widgets import Choice, Dialog, button, panel, stepper
+from game.ui.shell.app import App
 
 _ROW, _PAGE = 64, 3
 

@@ -1,1 +1,1 @@
-"""The table: what has been shown of a hand, how that moves, and the controls around it."""
+"""The table, for live play and for any feature that shows a hand."""

@@ -8,8 +8,8 @@ from game.rules.actions import Action
 from game.rules.betting import Chips
 from game.rules.events import Acted
 from game.rules.hand import Step
-from game.ui.services import Services
-from game.ui.table.playback import SKIP
+from game.ui.shell.services import Services
+from game.ui.table.playback.timeline import SKIP
 from game.ui.table.preselection import CHECK_OR_FOLD, Preselection
 from game.ui.table.view import TableView
 

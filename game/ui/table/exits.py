@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.ui.scenes.results import ResultsScene
+from game.ui.kit.widgets import Choice, Dialog
+from game.ui.results.scene import ResultsScene
 from game.ui.table.director import Director
-from game.ui.widgets import Choice, Dialog
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 _MID_HAND = (
     "If you leave now, this hand is played out for you: you check when that is free and fold to a"
@@ -52,8 +52,8 @@ class Exits:
 
     def finish(self) -> None:
         # Imported here because these scenes lead back to a table.
-        from game.ui.scenes.challenge import ChallengeScene
-        from game.ui.scenes.review import ReviewScene
+        from game.ui.challenge.scene import ChallengeScene
+        from game.ui.review.scene import ReviewScene
 
         app, sitting = self._app, self._director.sitting
         config = sitting.game.config

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from game.ui import theme
-from game.ui.canvas import Rect
-from game.ui.table import action_bar, coach_panel
+from game.ui.kit import theme
+from game.ui.kit.canvas import Rect
+from game.ui.table.coach import panel as coach_panel
+from game.ui.table.controls import action_bar
 
 _TOP, _MARGIN = 40, 14
 

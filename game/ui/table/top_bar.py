@@ -9,11 +9,11 @@ from typing import NamedTuple
 from game.play.state import Game
 from game.rules.actions import Street
 from game.rules.stakes import Limit
-from game.ui import theme
-from game.ui.canvas import Align, Rect
-from game.ui.controls import Ui
-from game.ui.table.amounts import Amounts
-from game.ui.widgets import button
+from game.ui.kit import theme
+from game.ui.kit.canvas import Align, Rect
+from game.ui.kit.controls import Ui
+from game.ui.kit.widgets import button
+from game.ui.shared.amounts import Amounts
 
 _Y, _EDGE = 21, 16
 _CHIPS = Amounts()

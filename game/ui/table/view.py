@@ -6,16 +6,16 @@ from dataclasses import replace
 from game.play.bot import Character
 from game.rules.cards import Cards
 from game.rules.hand import Hand, Step
-from game.ui.canvas import Canvas, Rect
-from game.ui.services import Services
-from game.ui.table.amounts import Amounts
-from game.ui.table.beats import CLEAR, Beat, beats_of, button_draw
-from game.ui.table.layout import Layout, layout_of
-from game.ui.table.log import HandLog
-from game.ui.table.narration import lines_of
-from game.ui.table.painter import Dressing, paint
-from game.ui.table.picture import Picture
-from game.ui.table.playback import SKIP, Pace, Playback
+from game.ui.kit.canvas import Canvas, Rect
+from game.ui.shared.amounts import Amounts
+from game.ui.shell.services import Services
+from game.ui.table.log.hand_log import HandLog
+from game.ui.table.log.narration import lines_of
+from game.ui.table.paint.layout import Layout, layout_of
+from game.ui.table.paint.painter import Dressing, paint
+from game.ui.table.playback.beats import CLEAR, Beat, beats_of, button_draw
+from game.ui.table.playback.picture import Picture
+from game.ui.table.playback.timeline import SKIP, Pace, Playback
 
 _GUESTS = 6
 _SOUND_GAP = 0.15  # Seconds. At the instant speed, a sound for every action would be a din.

@@ -1,6 +1,6 @@
 """Small phrases that the table's parts share."""
 
-from game.ui.settings import DEFAULT_NAME
+from game.ui.shell.settings import DEFAULT_NAME
 
 
 def does(name: str, verb: str) -> str:

@@ -19,11 +19,11 @@ from game.records.store.store import FILE_NAME
 from game.rules.cards import spell
 from game.rules.stakes import Limit, Stakes
 from game.rules.tournament import Finish, Pace, Tournament
-from game.ui.lobby.custom import CustomTable
-from game.ui.lobby.presets import QuickTable
-from game.ui.scenes.challenges import NewChallenge
-from game.ui.settings import Settings
-from game.ui.study.scores import Scores
+from game.ui.challenge.menu import NewChallenge
+from game.ui.drills.scores import Scores
+from game.ui.shared.setup.custom import CustomTable
+from game.ui.shared.setup.presets import QuickTable
+from game.ui.shell.settings import Settings
 from tests.records.store.games import play
 
 RELEASED = Path(__file__).with_name("format-1.sqlite")

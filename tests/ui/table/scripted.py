@@ -8,9 +8,9 @@ from game.play.bot import Character, Decision
 from game.play.config import GameConfig, Seat
 from game.play.state import Game
 from game.rules.actions import Action
-from game.ui.scene import Scene
-from game.ui.scenes.table import TableScene
-from game.ui.table.guard import DOUBLE_CLICK
+from game.ui.shell.scene import Scene
+from game.ui.table.controls.guard import DOUBLE_CLICK
+from game.ui.table.scene import TableScene
 
 
 class ScriptedBot:

@@ -8,11 +8,11 @@ from game.records.filters import Filter
 from game.rules.stakes import Stakes
 from game.rules.tournament import Pace, Tournament
 from game.ui import routes
-from game.ui.scenes.guided import GuidedScene
-from game.ui.scenes.lobby import LobbyScene
-from game.ui.scenes.table import Practice, TableScene
-from game.ui.table.amounts import Amounts
-from game.ui.table.lessons import LESSONS
+from game.ui.guided.lessons import LESSONS
+from game.ui.guided.scene import GuidedScene
+from game.ui.lobby.scene import LobbyScene
+from game.ui.shared.amounts import Amounts
+from game.ui.table.scene import Practice, TableScene
 from tests.play.inline import Held
 from tests.rules.positions import deal, play
 from tests.ui.table.scripted import Home, ScriptedCast, game_around, logged, my_turn, pause, sit

@@ -2,8 +2,8 @@ from itertools import combinations
 
 import pytest
 
-from game.ui.canvas import Rect
-from game.ui.table.layout import POT_ROW, around, board_card, layout_of
+from game.ui.kit.canvas import Rect
+from game.ui.table.paint.layout import POT_ROW, around, board_card, layout_of
 from game.ui.table.regions import regions
 
 BADGE_OVERHANG = 14

@@ -8,11 +8,11 @@ from game.rules.deck import shuffled
 from game.rules.hand import Hand
 from game.rules.showdown import Terms
 from game.rules.stakes import Stakes
-from game.ui.table.amounts import Amounts
-from game.ui.table.beats import Beat, Timing, beats_of
-from game.ui.table.picture import Picture
-from game.ui.table.plates import badge_of
-from game.ui.table.playback import SKIP, Pace, Playback
+from game.ui.shared.amounts import Amounts
+from game.ui.table.paint.plates import badge_of
+from game.ui.table.playback.beats import Beat, Timing, beats_of
+from game.ui.table.playback.picture import Picture
+from game.ui.table.playback.timeline import SKIP, Pace, Playback
 from tests.rules.positions import check_down, deal, play, table
 
 

@@ -1,5 +1,5 @@
 from game.rules.stakes import Limit, Stakes
-from game.ui.table.sizing import Sizing
+from game.ui.table.controls.sizing import Sizing
 from tests.rules.positions import deal, play
 
 

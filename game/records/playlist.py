@@ -1,0 +1,109 @@
+"""The hands that the replayer can turn through: from the history, or straight from a file."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from game.errors import FifthStreetError
+from game.play.background import Background, Lane
+from game.play.job import Job
+from game.records.formats.reading import Loaded, Refused, read_hands
+from game.records.hand_list import HandList
+from game.records.record import HandRecord
+from game.records.store import History
+
+_READ_AT_ONCE = 100
+"""Enough hands to tell whose file it is, and few enough to open it without a wait."""
+
+
+class Entry(NamedTuple):
+    record: HandRecord
+    identity: int | None = None
+    """The hand's id in the history, if it is from there."""
+    position: int = 0
+    """Where the replayer opens it."""
+
+
+class Playlist:
+    """As it stands, a few hands that are already in memory."""
+
+    def __init__(self, entries: Sequence[Entry] = (), player: str | None = None) -> None:
+        self.entries = list(entries)
+        self.player = player
+        """Whose seat to look from, in place of each hand's own hero."""
+        self.skipped: list[Refused] = []
+
+    def __len__(self) -> int:
+        return len(self.entries)
+
+    def entry(self, index: int) -> Entry:
+        return self.entries[index]
+
+    def update(self) -> None:
+        """Takes in what has been read in the background."""
+
+    def close(self) -> None:
+        """Stops any reading that is still going on."""
+
+
+class StoredHands(Playlist):
+    def __init__(self, history: History, hands: HandList) -> None:
+        super().__init__(player=hands.chosen.player)
+        self._history, self._hands = history, hands
+
+    def __len__(self) -> int:
+        return self._hands.count or 1
+
+    def update(self) -> None:
+        self._hands.update()
+
+    def entry(self, index: int) -> Entry:
+        row = self._hands.row(index)
+        if row is None:
+            raise FifthStreetError("That hand is no longer in the history.")
+        return Entry(self._history.record(row.id), row.id)
+
+
+class FileHands(Playlist):
+    """Opens on the first hands, and reads the rest in the background."""
+
+    def __init__(self, path: Path, background: Background) -> None:
+        super().__init__()
+        self._unread = read_hands(path)
+        self._closed = False
+        self._read(_READ_AT_ONCE)
+        if not self.entries:
+            cause = f": {self.skipped[0]}" if self.skipped else ""
+            raise FifthStreetError(f"{path}: no hand can be replayed{cause}")
+        names = Counter(name for entry in self.entries for name in _known_players(entry.record))
+        self._regulars = [name for name, _ in names.most_common()]
+        Job(background, Lane.FILES, self._read)
+
+    def entry(self, index: int) -> Entry:
+        record = self.entries[index].record
+        if record.hero is None:
+            known = _known_players(record)
+            seat = next((known[name] for name in self._regulars if name in known), None)
+            record = replace(record, hero=seat)
+        return Entry(record)
+
+    def close(self) -> None:
+        self._closed = True
+
+    def _read(self, until: int | None = None) -> None:
+        for hand in self._unread:
+            if isinstance(hand, Loaded):
+                self.entries.append(Entry(hand.record))
+            else:
+                self.skipped.append(hand)
+            if self._closed or len(self.entries) == until:
+                return
+
+
+def _known_players(record: HandRecord) -> dict[str, int]:
+    """By name, the seats whose cards the file gives."""
+    holes = next(record.steps()).hand.holes
+    seats = (seat for seat in record.setup.order if all(card.known for card in holes[seat]))
+    return {record.setup.names[seat]: seat for seat in seats}

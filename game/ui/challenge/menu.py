@@ -1,0 +1,133 @@
+"""Challenge a friend: make a code, open one, or go back to an earlier challenge."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, ClassVar
+
+from game.records.challenge import new_challenge
+from game.rules.stakes import Limit, Stakes
+from game.ui.challenge.code_entry import CodeEntry
+from game.ui.challenge.saved import Challenges
+from game.ui.challenge.scene import ChallengeScene
+from game.ui.kit import theme
+from game.ui.kit.canvas import Rect
+from game.ui.kit.controls import Ui
+from game.ui.kit.widgets import (
+    Form,
+    ScrollList,
+    button,
+    columns,
+    dropdown,
+    header,
+    panel,
+    segmented,
+    stepper,
+)
+from game.ui.shared.setup.custom import LIMITS
+from game.ui.shared.setup.opponents import GROUPS, MIX, Opponents
+from game.ui.shared.setup.pictures import portrait
+from game.ui.shared.setup.presets import SEATS
+from game.ui.shell.app import App
+from game.ui.shell.remembered import Remembered
+from game.ui.shell.scene import Scene
+
+_LENGTHS = {hands: str(hands) for hands in (10, 20, 50, 100)}
+_BLINDS, _STACK = (5, 10), 1000
+_FACES = 3
+
+
+@dataclass(frozen=True)
+class NewChallenge(Remembered):
+    KEY = "new_challenge"
+    ALLOWED: ClassVar = {"hands": _LENGTHS, "limit": LIMITS, "seats": SEATS, "group": GROUPS}
+
+    hands: int = 20
+    limit: str = "no"
+    seats: int = 6
+    group: str = MIX
+
+
+class ChallengesScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.challenges = Challenges(self.services)
+        self.new = self.services.recall(NewChallenge)
+        self.entry = CodeEntry("A challenge or a result code", self._open)
+        self.list = ScrollList("Challenges", 66)
+
+    def enter(self) -> None:
+        self.known = self.challenges.all()
+
+    def draw(self, ui: Ui) -> None:
+        about = "You both get the same cards against the same bots. Who does more with them?"
+        left, right = columns(header(ui, "Challenge a friend", about), 2, 16)
+        self._draw_new(ui, Form(ui, panel(ui, Rect(left.topleft, (left.width, 324)), "Start one")))
+        sent = Rect(left.left, left.top + 340, left.width, left.height - 340)
+        form = Form(ui, panel(ui, sent, "Been sent a code?"))
+        form.note(
+            "Paste a friend’s challenge to play it, or their result to compare it with yours."
+        )
+        self.entry.draw(ui, form)
+        self._draw_known(ui, panel(ui, right, "Your challenges"))
+
+    def _draw_new(self, ui: Ui, form: Form) -> None:
+        new = self.new
+        hands, limit = form.row("Hands", "Limit")
+        segmented(ui, hands, "Hands", _LENGTHS, new.hands, lambda n: self._change(hands=n))
+        segmented(ui, limit, "Limit", LIMITS, new.limit, lambda n: self._change(limit=n))
+        seats, level = form.row("Seats", "Opponents")
+        stepper(ui, seats, "Seats", SEATS, new.seats, lambda n: self._change(seats=n))
+        dropdown(ui, level, "Opponents", GROUPS, new.group, lambda n: self._change(group=n))
+        form.note(
+            f"Blinds are {_BLINDS[0]}/{_BLINDS[1]}, and every hand starts from stacks of "
+            f"{_STACK:,}. Your bankroll is not touched."
+        )
+        form.gap(8)
+        button(ui, form.space(52), "Make a code", self._make, style="primary", size=18)
+
+    def _draw_known(self, ui: Ui, area: Rect) -> None:
+        if self.known:
+            self.list.draw(
+                ui,
+                area.inflate(16, 0),
+                len(self.known),
+                lambda index, row: self._draw_row(ui, index, row),
+                lambda index: self._open(self.known[index].code),
+            )
+            return
+        ui.icon("trophy", (area.centerx, area.centery - 70), 56, theme.FAINT)
+        ui.text(
+            "None yet", (area.centerx, area.centery - 14), 18, weight=theme.BOLD, align="center"
+        )
+        words = "Make a code and send it to a friend. You can each play whenever you like, offline."
+        place = Rect(area.centerx - 170, area.centery + 6, 340, 70)
+        ui.paragraph(words, place, 15, theme.MUTED, align="center")
+
+    def _draw_row(self, ui: Ui, index: int, row: Rect) -> None:
+        challenge, left = self.known[index], row.left + 104
+        ui.line([(row.left + 8, row.top), (row.right - 8, row.top)], theme.LINE)
+        opponents = [character for character in challenge.config.characters if character]
+        for place, character in enumerate(opponents[:_FACES]):
+            face = row.left + 28 + 22 * place, row.centery
+            portrait(ui, character.portrait, face, 17, theme.PANEL)
+        ui.text(challenge.title, (left, row.top + 23), 15, weight=theme.SEMIBOLD)
+        friends = ", ".join(friend.name for friend in challenge.friends)
+        about = f"With {friends}" if friends else challenge.code
+        ui.text(about, (left, row.top + 44), 13, theme.MUTED, width=row.right - left - 120)
+        status, color = ("In progress" if challenge.game else "Not played"), theme.GOLD
+        if challenge.played:
+            status, color = "Played", theme.MUTED
+        ui.text(status, (row.right - 12, row.centery), 14, color, theme.MEDIUM, align="right")
+
+    def _change(self, **changes: Any) -> None:
+        self.new = replace(self.new, **changes)
+        self.services.remember(self.new)
+
+    def _make(self) -> None:
+        new = self.new
+        opponents = Opponents(self.services).draw([new.group] * (new.seats - 1), Random())
+        stakes = Stakes(*_BLINDS, Limit(new.limit))
+        self._open(new_challenge(self.services.cast, opponents, new.hands, stakes, _STACK))
+
+    def _open(self, text: str) -> None:
+        self.app.push(ChallengeScene(self.app, self.challenges.add(text)))

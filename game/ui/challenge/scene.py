@@ -1,0 +1,129 @@
+"""One challenge, in three steps: send its code, play it, and swap results."""
+
+from functools import partial
+
+from game.records.codes import CodeError
+from game.records.results import Result, compare, read_result, result_of, write_result
+from game.ui import routes
+from game.ui.challenge.code_entry import CodeEntry
+from game.ui.challenge.comparison import Comparison
+from game.ui.challenge.saved import Challenges
+from game.ui.kit import theme
+from game.ui.kit.canvas import Rect
+from game.ui.kit.controls import Ui
+from game.ui.kit.widgets import Form, button, header, panel
+from game.ui.settings.scene import name_field
+from game.ui.shared.setup.pictures import seat_places, seated, small_table
+from game.ui.shell.app import App
+from game.ui.shell.scene import Scene
+
+
+class ChallengeScene(Scene):
+    def __init__(self, app: App, code: str) -> None:
+        super().__init__(app)
+        self.code = code
+        self.challenges = Challenges(self.services)
+        self.entry = CodeEntry("Your friend’s result code", self._add_result)
+        self.name = name_field(self.services)
+        self.mine: Result | None = None
+        self.comparison: Comparison | None = None
+        self.problem = ""
+        self._load()
+
+    def update(self, dt: float) -> bool:
+        return bool(self.comparison and self.comparison.graph.follow(self.app.ui.mouse))
+
+    def draw(self, ui: Ui) -> None:
+        page = header(ui, "Challenge", self.challenge.title)
+        send, play, swap = (
+            Rect(page.left, page.top + top, 500, height)
+            for top, height in ((0, 158), (172, 206), (392, 216))
+        )
+        form = _step(ui, send, 1, "Send the code to a friend", done=bool(self.challenge.friends))
+        form.note("It deals the same cards, seats and bots on any computer.")
+        self._draw_code(ui, form.space(42), self.code, "Copy code")
+        self._draw_play(ui, _step(ui, play, 2, "Play your hands", done=self.challenge.played))
+        form = _step(
+            ui, swap, 3, "Compare results", done=bool(self.mine and self.challenge.friends)
+        )
+        form.note("Paste the result code that your friend sends back.")
+        self.entry.draw(ui, form)
+        area = panel(ui, Rect(page.left + 516, page.top, page.width - 516, page.height))
+        if self.comparison:
+            self.comparison.draw(ui, area)
+        else:
+            self._draw_waiting(ui, area)
+
+    def _draw_play(self, ui: Ui, form: Form) -> None:
+        game = self.challenge.game
+        if self.mine:
+            form.note("Send your friend this result code.")
+            signed = self.mine._replace(name=self.services.settings.name)
+            self._draw_code(ui, form.space(42), write_result(signed), "Copy result")
+            row = form.space(36)
+            ui.text("Sign it as", row.midleft, 14, theme.MUTED)
+            self.name.draw(ui, Rect(row.left + 80, row.top, row.width - 194, row.height), size=14)
+        elif self.problem:
+            form.problem(self.problem)
+        elif game:
+            form.note(f"You are on hand {game.number} of {game.config.hands}.")
+            resume = partial(routes.resume, self.app, game.key)
+            button(ui, form.space(52), "Continue", resume, style="primary", size=18)
+        else:
+            form.note("You get one attempt. You can stop and come back to it at any time.")
+            play = partial(routes.start, self.app, self.challenge.config)
+            button(ui, form.space(52), "Deal me in", play, style="primary", size=18)
+
+    def _draw_code(self, ui: Ui, row: Rect, code: str, name: str) -> None:
+        box = Rect(row.topleft, (row.width - 114, row.height))
+        ui.box(box, theme.NIGHT, theme.RADIUS, border=theme.LINE)
+        at, room = (box.left + 12, box.centery), box.width - 24
+        ui.text(code, at, 15, theme.GOLD, theme.MEDIUM, width=room, shrink=0.7)
+        place = Rect(row.right - 104, row.top, 104, row.height)
+        copy = partial(self.app.copy, code, "Copied. Paste it into a message to your friend.")
+        button(ui, place, "Copy", copy, icon="copy", name=name)
+
+    def _draw_waiting(self, ui: Ui, area: Rect) -> None:
+        config = self.challenge.config
+        table = Rect(area.centerx - 250, area.top + 84, 500, 260)
+        small_table(ui, table, self.services.settings.felt)
+        hands = f"{config.hands} hands"
+        ui.text(hands, table.center, 30, weight=theme.BOLD, align="center")
+        for seat, (x, y) in zip(config.seats, seat_places(table, len(config.seats)), strict=True):
+            face = seat.character.portrait if seat.character else "you"
+            seated(ui, seat.name, face, (x, y), 32)
+        scores = [
+            f"{friend.name} made {friend.total:+,}." for friend in self.challenge.friends[-3:]
+        ]
+        words = " ".join([*scores, "The hand-by-hand comparison appears once you have played."])
+        place = Rect(area.left + 60, table.bottom + 90, area.width - 120, 100)
+        ui.paragraph(words, place, 16, theme.MUTED, align="center")
+
+    def _load(self) -> None:
+        self.challenge = challenge = self.challenges.find(self.code)
+        if not (challenge.game and challenge.played):
+            return
+        try:
+            self.mine = result_of(self.services.store, challenge.game)
+        except CodeError as error:
+            self.problem = str(error)
+            return
+        self.comparison = Comparison(self.app, challenge.game, self.mine, challenge.friends)
+
+    def _add_result(self, text: str) -> None:
+        theirs = read_result(text)
+        compare(self.mine or Result(self.code, "", ()), theirs)  # Refuses another challenge's.
+        self.challenges.add(text)
+        self._load()
+
+
+def _step(ui: Ui, rect: Rect, number: int, title: str, *, done: bool) -> Form:
+    area = panel(ui, rect)
+    badge = area.left + 14, area.top + 14
+    ui.circle(badge, 14, theme.FELT if done else theme.CONTROL)
+    if done:
+        ui.icon("check", badge, 16)
+    else:
+        ui.text(str(number), badge, 14, weight=theme.BOLD, align="center")
+    ui.text(title, (area.left + 40, badge[1]), 17, weight=theme.BOLD)
+    return Form(ui, Rect(area.left, area.top + 42, area.width, area.height - 42))

@@ -1,0 +1,118 @@
+"""One drill: a spot on the table, a question about it, and why the answer is what it is."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from game.coach.drills import Drill, Question
+from game.coach.mistakes import Spot
+from game.records.playlist import Playlist
+from game.rules.actions import Action
+from game.ui.drills.quiz import Quiz
+from game.ui.drills.quiz_panel import AREA, draw_quiz
+from game.ui.kit import theme
+from game.ui.kit.canvas import Rect
+from game.ui.kit.controls import Ui
+from game.ui.kit.widgets import button, header
+from game.ui.rankings.scene import HandChartScene
+from game.ui.replayer.scene import open_hands
+from game.ui.shared.marks import empty_page
+from game.ui.shared.words import money
+from game.ui.shell.app import App
+from game.ui.shell.scene import Scene
+from game.ui.table.view import TableView
+from game.words import counted
+
+_TABLE = Rect(0, 60, AREA.left, 640)
+_ABOVE_LOG = Rect(0, 52, AREA.left, 540)
+_LOG = Rect(14, 598, 420, 108)
+_REPLAY = Rect(AREA.left - 214, 650, 200, 50)
+
+
+class DrillScene(Scene):
+    def __init__(self, app: App, drill: Drill, spots: Iterable[Spot] = ()) -> None:
+        super().__init__(app)
+        self.quiz = Quiz(self.services, drill, spots)
+        self.view: TableView | None = None
+        self._marked = False
+
+    def close(self) -> None:
+        self.quiz.close()
+
+    def update(self, dt: float) -> bool:
+        quiz = self.quiz
+        changed = quiz.update()
+        if changed and quiz.question:
+            self.view, self._marked = self._lay_out(quiz.question), False
+        if quiz.question and quiz.chosen is not None and not self._marked:
+            self._marked = changed = True
+            self._show_answer(quiz.question)
+        return bool(self.view and self.view.update(dt)) or changed
+
+    def key(self, key: str) -> bool:
+        if key == "space":
+            self.quiz.advance()
+        return key == "space"
+
+    def draw(self, ui: Ui) -> None:
+        quiz, mistakes = self.quiz, self.quiz.drill is Drill.MISTAKES
+        if quiz.finished:
+            self._draw_end(ui)
+            return
+        if self.view is None:
+            ui.backdrop()
+            ui.text("Shuffling…", _TABLE.center, 15, theme.MUTED, align="center")
+        else:
+            self.view.draw(ui, _ABOVE_LOG if mistakes else _TABLE)
+        button(ui, Rect(14, 12, 40, 40), "", self.back, icon="back", name="Back")
+        end = ui.text(quiz.drill.title_text, (68, 32), 20, weight=theme.BOLD).right
+        if quiz.spots:
+            ui.text(f"{len(quiz.spots):,} to put right", (end + 14, 34), 14, theme.MUTED)
+        place, label = Rect(AREA.left - 160, 18, 146, 28), "Hand rankings"
+        button(ui, place, label, self._chart, style="ghost", size=13, icon="cards", shortcut="f1")
+        draw_quiz(ui, quiz)
+        if mistakes and self.view:
+            self.view.log.draw(ui, _LOG)
+        if quiz.origin and quiz.chosen is not None:
+            replay = partial(open_hands, self.app, Playlist([quiz.origin]))
+            button(ui, _REPLAY, "Replay the hand", replay, icon="history", shortcut="r", hint="R")
+
+    def _draw_end(self, ui: Ui) -> None:
+        quiz, area = self.quiz, header(ui, self.quiz.drill.title_text)
+        ui.box(area, theme.PANEL, 14, border=theme.LINE)
+        advice = "When the coach finds a mistake in your play, it waits here."
+        if quiz.error:
+            place = empty_page(ui, area, "warning", "No question could be set", quiz.error)
+        elif quiz.sitting.asked:
+            title = f"{counted(quiz.sitting.right, 'mistake')} put right"
+            place = empty_page(ui, area, "trophy", title, advice)
+        else:
+            place = empty_page(ui, area, "drills", "No mistakes to put right", advice)
+        button(ui, place, "Other drills", self.back, style="primary", shortcut="return")
+
+    def _lay_out(self, question: Question) -> TableView:
+        record, setup = self.quiz.origin and self.quiz.origin.record, question.hand.setup
+        cast = {character.name: character for character in self.services.cast.characters()}
+        view = TableView(
+            self.services,
+            question.hand,
+            question.seat,
+            record.characters if record else [cast.get(name) for name in setup.names],
+            money=money(record) if record else None,
+            names_holding=self.quiz.drill is not Drill.SHOWDOWN,
+        )
+        view.show(question.hand, question.face_up)
+        if self.quiz.drill is Drill.SHOWDOWN:
+            view.hide_turn()
+        return view
+
+    def _show_answer(self, question: Question) -> None:
+        self.services.sounds.play("win" if self.quiz.right else "fold")
+        if self.view and self.quiz.drill is Drill.SHOWDOWN:
+            # Checking the hand down makes the table lift the five cards that win.
+            hand = question.hand
+            while not hand.finished:
+                hand = hand.apply(Action.call()).hand
+            self.view.show(hand)
+
+    def _chart(self) -> None:
+        self.app.push(HandChartScene(self.app))

@@ -1,0 +1,119 @@
+"""Every stored hand, filtered and sorted, each one click from the replayer."""
+
+from functools import partial
+
+from game.coach.backlog import Backlog
+from game.records.filters import Filter
+from game.records.hand_list import HandList
+from game.records.playlist import StoredHands
+from game.ui.history.export import ExportScene
+from game.ui.history.filters import HandFilters
+from game.ui.history.rows import ROW, draw_headings, draw_row
+from game.ui.importing.scene import ChooseFilesScene, draw_no_hands
+from game.ui.kit import theme
+from game.ui.kit.canvas import Rect
+from game.ui.kit.controls import Ui
+from game.ui.kit.widgets import ScrollList, button, header
+from game.ui.replayer.scene import open_hands
+from game.ui.shared.hand_source import Source
+from game.ui.shared.marks import empty_page
+from game.ui.shell.app import App
+from game.ui.shell.scene import Scene
+from game.words import counted
+
+_TABLE = Rect(theme.MARGIN, 136, 1200, 556)
+_HEADINGS = Rect(_TABLE.left + 10, _TABLE.top + 4, _TABLE.width - 20, 38)
+_ROWS = Rect(_HEADINGS.bottomleft, (_HEADINGS.width, 10 * ROW + 6)).move(0, 1)
+_FOOT = Rect(_TABLE.left + 22, _ROWS.bottom, _TABLE.width - 38, _TABLE.bottom - _ROWS.bottom)
+
+
+class HistoryScene(Scene):
+    def __init__(self, app: App, *, real: bool | None = None, game_key: str = "") -> None:
+        super().__init__(app)
+        self.source = Source(self.services, self._reload, real, game_key)
+        self.filters = HandFilters(self._reload)
+        self.list = ScrollList("Hand", ROW)
+        self._load()
+        self.source.refresh()
+
+    def enter(self) -> None:
+        if self.app.ui.focused is None:
+            self.app.ui.focus(self.list.name)
+
+    def close(self) -> None:
+        self.hands.cancel()
+        self.backlog.close()
+
+    def update(self, dt: float) -> bool:
+        grading_all = self.backlog.total
+        changed = self.hands.update() | self.source.update() | self.backlog.update()
+        self.hands.mark(self.backlog.take_graded())
+        by_grade = self.hands.chosen.grade is not None or self.hands.order == "costliest"
+        if grading_all and not self.backlog.total and by_grade:
+            self._reload()
+        first = int(self.list.offset / ROW)
+        in_view = range(first, min(first + int(_ROWS.height / ROW) + 2, self.hands.count or 0))
+        self.backlog.grade(row.id for row in map(self.hands.peek, in_view) if row)
+        return changed
+
+    def draw(self, ui: Ui) -> None:
+        header(ui, "History")
+        self.source.draw_kinds(ui, Rect(220, 24, 250, 40))
+        self.source.draw_player(ui, Rect(770, 24, 220, 40))
+        button(ui, Rect(1006, 24, 112, 40), "Import", self._import, size=14, icon="import")
+        place, any_hand = Rect(1128, 24, 112, 40), bool(self.hands.count)
+        button(ui, place, "Export", self._export, size=14, icon="export", enabled=any_hand)
+        self.source.draw_games(ui, Rect(theme.MARGIN, 84, 250, 40))
+        self.filters.draw(ui, Rect(302, 84, 938, 40))
+        ui.box(_TABLE, theme.PANEL, 14, border=theme.LINE)
+        if self.hands.count == 0:
+            self._draw_empty(ui)
+        else:
+            draw_headings(ui, _HEADINGS)
+            self.list.draw(ui, _ROWS, self.hands.count or 0, partial(self._row, ui), self._replay)
+            ui.line([(_HEADINGS.left, _FOOT.top), (_HEADINGS.right, _FOOT.top)], theme.LINE)
+        if self.filters.problem:
+            ui.text(self.filters.problem, _FOOT.midleft, 13, theme.RED, width=700)
+        elif self.hands.count:
+            text = f"{counted(self.hands.count, 'hand')} · click one to replay it"
+            ui.text(text, _FOOT.midleft, 13, theme.MUTED)
+        self.backlog.draw(ui, _FOOT)
+
+    def _row(self, ui: Ui, index: int, rect: Rect) -> None:
+        draw_row(ui, rect, self.hands.peek(index), self.services.settings.deck)
+
+    def _draw_empty(self, ui: Ui) -> None:
+        if self.hands.chosen == Filter(self.source.real):
+            draw_no_hands(ui, _TABLE, "history", real=self.source.real)
+            return
+        advice = "None of these hands passes every filter."
+        if self.hands.chosen.grade is not None and self.backlog.ungraded:
+            advice += " Hands that are not graded yet are left out: grade them below."
+        place = empty_page(ui, _TABLE, "history", "No hand matches", advice)
+        button(ui, place, "Clear filters", self._clear)
+
+    def _load(self) -> None:
+        chosen = self.filters.narrow(self.source.filter)
+        self.hands = HandList(self.services, chosen, self.filters.order)
+        self.backlog = Backlog(self.services, chosen)
+
+    def _reload(self) -> None:
+        self.close()
+        self.list.reveal(0, _ROWS.height)
+        self._load()
+
+    def _clear(self) -> None:
+        self.filters.clear()
+        self.source.show(self.source.real)
+
+    def _import(self) -> None:
+        self.app.push(ChooseFilesScene(self.app))
+
+    def _export(self) -> None:
+        self.app.push(ExportScene(self.app, self.hands.chosen, self.hands.count or 0))
+
+    def _replay(self, index: int) -> None:
+        self.backlog.stop()
+        follow = partial(self.list.reveal, height=_ROWS.height)
+        playlist = StoredHands(self.services.store.history, self.hands)
+        open_hands(self.app, playlist, index, on_turn=follow)

@@ -1,0 +1,1 @@
+"""Bringing in hand histories."""

@@ -1,0 +1,75 @@
+"""A question or a message over the current scene."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.ui.kit import theme
+from game.ui.kit.canvas import Rect
+from game.ui.kit.controls import Ui
+from game.ui.kit.widgets.buttons import Style, button
+from game.ui.shell.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.shell.app import App
+
+_WIDTH, _PADDING = 520, 28
+
+
+class Choice(NamedTuple):
+    label: str
+    on_click: Callable[[], object] | None = None
+    style: Style = "plain"
+
+
+class Dialog(Scene):
+    """Closes before it calls the choice. Enter takes the last choice; Escape takes none."""
+
+    overlay = True
+
+    def __init__(self, app: App, title: str, message: str, choices: Sequence[Choice] = ()) -> None:
+        super().__init__(app)
+        self.title = title
+        self.message = message
+        self.choices = choices or [Choice("OK", style="primary")]
+
+    def draw(self, ui: Ui) -> None:
+        width = _WIDTH - 2 * _PADDING
+        height = min(ui.paragraph_height(self.message, width), 440)
+        inside = sheet(ui, _WIDTH, height + 160, self.title)
+        ui.paragraph(self.message, Rect(inside.topleft, (width, height)), color=theme.MUTED)
+        widths = [max(96, ui.measure(each.label, 15, theme.SEMIBOLD) + 36) for each in self.choices]
+        gaps = 10 * (len(widths) - 1)
+        squeeze = min(1, (width - gaps) / sum(widths))
+        left = inside.right - sum(widths) * squeeze - gaps
+        for choice, natural in zip(self.choices, widths, strict=True):
+            rect = Rect(left, inside.bottom - 42, natural * squeeze, 42)
+            choose = partial(self._choose, choice)
+            button(ui, rect, choice.label, choose, style=choice.style)
+            left = rect.right + 10
+
+    def enter(self) -> None:
+        self.app.ui.focus(self.choices[-1].label)
+
+    def key(self, key: str) -> bool:
+        if key == "return":
+            self._choose(self.choices[-1])
+        return key == "return"
+
+    def _choose(self, choice: Choice) -> None:
+        self.app.pop()
+        if choice.on_click:
+            choice.on_click()
+
+
+def sheet(ui: Ui, width: float, height: float, title: str) -> Rect:
+    """Dims the window behind a centred sheet. Returns the space under its title."""
+    ui.box(ui.bounds, (5, 8, 12, 175))
+    rect = Rect((theme.WIDTH - width) / 2, (theme.HEIGHT - height) / 2, width, height)
+    ui.shadow(rect.move(0, 10), 16, 32)
+    ui.box(rect, theme.PANEL, 16, border=theme.LINE)
+    inside = rect.inflate(-2 * _PADDING, -2 * _PADDING)
+    ui.text(title, (inside.left, inside.top + 10), 20, weight=theme.BOLD, width=inside.width)
+    return Rect(inside.left, inside.top + 36, inside.width, inside.height - 36)

@@ -1,0 +1,92 @@
+"""A choice among many options, and the menu that it opens."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from game.ui.kit import theme
+from game.ui.kit.canvas import Rect
+from game.ui.kit.controls import Control, Ui
+from game.ui.kit.widgets.buttons import shade
+from game.ui.kit.widgets.frames import popover
+from game.ui.kit.widgets.scroll_list import ScrollList
+from game.ui.shell.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.shell.app import App
+
+T = TypeVar("T")
+
+_ROW, _PADDING, _MOST_ROWS = 34, 6, 10.5  # Half a row showing says that there are more.
+
+
+def dropdown(
+    ui: Ui,
+    rect: Rect,
+    name: str,
+    options: Mapping[T, str],
+    value: T,
+    on_change: Callable[[T], object],
+    *,
+    size: float = 15,
+    shown: str = "",
+) -> None:
+    """`shown` is a shorter label for the chosen option, where the closed box is narrow."""
+
+    def open_menu() -> None:
+        ui.app.push(Menu(ui.app, rect, options, on_change, value))
+
+    state = ui.add(Control(name, rect, open_menu))
+    ui.box(rect, shade(theme.NIGHT, state), theme.RADIUS, border=theme.LINE)
+    at, room = (rect.left + 12, rect.centery), rect.width - 42
+    label = shown or options.get(value, "")
+    ui.text(label, at, size, weight=theme.MEDIUM, width=room, shrink=0.85)
+    ui.icon("chevron-down", (rect.right - 18, rect.centery), 16, theme.MUTED)
+
+
+class Menu(Scene, Generic[T]):
+    """A list that opens beside `anchor`, and closes before it calls `on_choose`."""
+
+    overlay = True
+
+    def __init__(
+        self,
+        app: App,
+        anchor: Rect,
+        options: Mapping[T, str],
+        on_choose: Callable[[T], object],
+        value: T | None = None,
+    ) -> None:
+        super().__init__(app)
+        self.options = list(options.items())
+        self.on_choose = on_choose
+        self.value = value
+        widest = max((app.ui.measure(label) for label in options.values()), default=0)
+        height = min(len(options), _MOST_ROWS) * _ROW
+        size = max(anchor.width, min(widest + 76, 480)), height + 2 * _PADDING
+        self.rect = Rect((anchor.left, anchor.bottom + 4), size)
+        if self.rect.bottom > theme.HEIGHT - 8:
+            self.rect.bottom = anchor.top - 4
+        self.list = ScrollList("Menu", _ROW)
+        chosen = (index for index, (option, _) in enumerate(self.options) if option == value)
+        self.list.reveal(next(chosen, 0), height)
+
+    def enter(self) -> None:
+        self.app.ui.focus(self.list.name)
+
+    def draw(self, ui: Ui) -> None:
+        def draw_row(index: int, row: Rect) -> None:
+            option, label = self.options[index]
+            ui.text(label, (row.left + 10, row.centery), width=row.width - 44)
+            if option == self.value:
+                ui.text("✓", (row.right - 10, row.centery), 14, theme.GOLD, align="right")
+
+        ui.add(Control("Close menu", ui.bounds, self.back, focusable=False))
+        popover(ui, self.rect)
+        inside = self.rect.inflate(-2 * _PADDING, -2 * _PADDING)
+        self.list.draw(ui, inside, len(self.options), draw_row, self._choose)
+
+    def _choose(self, index: int) -> None:
+        self.app.pop()
+        self.on_choose(self.options[index][0])

@@ -1,0 +1,21 @@
+"""A few words on what a part of the screen means, shown while it is pointed at."""
+
+from game.ui.kit import theme
+from game.ui.kit.canvas import Rect
+from game.ui.kit.controls import Control, Ui
+from game.ui.kit.widgets.frames import popover
+
+_WIDTH, _PADDING, _GAP, _SIZE = 280, 14, 24, 14
+
+
+def hint(ui: Ui, rect: Rect, title: str, text: str) -> None:
+    """The words appear to the left of `rect`, under the mouse or on Tab."""
+    if not ui.add(Control(title, rect)).pointed:
+        return
+    width = _WIDTH - 2 * _PADDING
+    height = ui.paragraph_height(text, width, _SIZE)
+    card = Rect(rect.left - _GAP - _WIDTH, rect.top, _WIDTH, height + 24 + 2 * _PADDING)
+    popover(ui, card)
+    left, top = card.left + _PADDING, card.top + _PADDING
+    ui.text(title, (left, top + 8), 15, theme.GOLD, theme.BOLD, width=width)
+    ui.paragraph(text, Rect(left, top + 24, width, height), _SIZE)

@@ -1,0 +1,1 @@
+"""Meeting the cast, and making characters."""

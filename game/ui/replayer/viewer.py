@@ -1,0 +1,125 @@
+"""Shows a replay on the table, and keeps the coach's grades and advice in step with it."""
+
+from functools import partial
+
+from game.coach.gradebook import Gradebook
+from game.coach.review import Verdict, advice_at, review_hand
+from game.play.background import Lane
+from game.play.job import Job
+from game.records.playlist import Entry
+from game.ui.replayer.replay import Replay
+from game.ui.shared.words import money
+from game.ui.shell.services import Services
+from game.ui.table.coach.panel import CoachPanel
+from game.ui.table.playback.timeline import SKIP
+from game.ui.table.view import TableView
+
+_PAUSE, _DECISION_PAUSE, _LEAST_PAUSE = 0.35, 1.6, 0.3
+"""Seconds between the steps of autoplay. It lingers where there is a grade to read."""
+
+
+class Projector:
+    def __init__(
+        self, services: Services, entry: Entry, player: str | None, *, revealed: bool = False
+    ) -> None:
+        record = entry.record
+        self.replay = replay = Replay(record, player)
+        self.panel = CoachPanel()
+        self.playing = False
+        self.trouble = ""
+        """Why the hand could not be graded."""
+        self._services, self._identity = services, entry.identity
+        self._rested = 0.0
+        self._advised: int | None = -1
+        replay.position = entry.position
+        self.view = TableView(
+            services, replay.hand, replay.seat, record.characters, money=money(record)
+        )
+        self.reveal(revealed)
+        self._review = self._find_verdicts()
+
+    def update(self, dt: float) -> bool:
+        changed = self.view.update(dt) | self._advise() | self.panel.update()
+        if self._review and self._review.poll():
+            self._keep(self._review)
+            changed = True
+        return self._autoplay(dt) or changed
+
+    def go(self, position: int) -> None:
+        """The player's own move, which stops autoplay."""
+        self.playing = False
+        self._move(min(max(position, 0), self.replay.end))
+
+    def step(self, by: int) -> None:
+        self.go(self.replay.position + by)
+
+    def toggle_autoplay(self) -> None:
+        if not self.playing and self.replay.position == self.replay.end:
+            self._move(0)
+        self.playing = not self.playing
+
+    def reveal(self, revealed: bool) -> None:
+        replay = self.replay
+        self.revealed = revealed
+        seats = filter(replay.knows_cards, replay.record.setup.order) if revealed else ()
+        self.view.show(replay.hand, {replay.seat, *seats})
+
+    def close(self) -> None:
+        self.panel.clear("")
+        if self._review:
+            self._review.cancel()
+
+    def _move(self, position: int) -> None:
+        replay, self._rested = self.replay, 0.0
+        by, replay.position = position - replay.position, position
+        if by == 1:
+            self.view.update(0, SKIP)
+            self.view.play(replay.steps[position])
+        else:
+            self.view.show(replay.hand)
+
+    def _autoplay(self, dt: float) -> bool:
+        replay = self.replay
+        if not self.playing or not self.view.idle:
+            return False
+        self._rested += dt
+        pause = _DECISION_PAUSE if replay.position in replay.turns else _PAUSE
+        if replay.position == replay.end:
+            self.playing = False
+        elif self._rested >= max(pause * self._services.settings.pace, _LEAST_PAUSE):
+            self._move(replay.position + 1)
+        else:
+            return False
+        return True
+
+    def _advise(self) -> bool:
+        replay, services = self.replay, self._services
+        if not services.settings.coach or replay.decision == self._advised:
+            return False
+        index = self._advised = replay.decision
+        self.panel.title = "Coach"
+        if not replay.knows_cards(replay.seat):
+            self.panel.clear("The coach cannot advise a player whose cards are not known.")
+        elif index is None:
+            self.panel.clear("Advice appears at each of your decisions. D goes to the next.")
+        else:
+            self.panel.title = f"Coach · {replay.moves[index].street}"
+            facts = replay.record, index, services.cast
+            self.panel.expect(services.background.submit(Lane.COACH, advice_at, *facts))
+        return True
+
+    def _find_verdicts(self) -> Job[tuple[Verdict, ...]] | None:
+        replay, services = self.replay, self._services
+        if self._identity is not None:
+            kept = Gradebook(services).verdicts(self._identity, replay.seat)
+            if kept is not None:
+                replay.grade(kept)
+                return None
+        review = partial(review_hand, replay.record, replay.seat, services.cast)
+        return Job(services.background, Lane.COACH, review)
+
+    def _keep(self, review: Job[tuple[Verdict, ...]]) -> None:
+        self.trouble = review.error
+        self.replay.grade(review.value or ())
+        if self._identity is not None and review.value is not None:
+            Gradebook(self._services).keep(self._identity, self.replay.seat, review.value)

@@ -1,0 +1,123 @@
+"""The review on leaving a table: the result, the luck, and the three costliest decisions."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.coach.summary import COSTLIEST, Costly
+from game.records.playlist import Entry, Playlist
+from game.ui import routes
+from game.ui.history.scene import HistoryScene
+from game.ui.kit import theme
+from game.ui.kit.canvas import Rect
+from game.ui.kit.controls import Ui
+from game.ui.kit.widgets import button, columns, header, panel, progress, tile
+from game.ui.replayer.scene import open_hands
+from game.ui.review.cards import draw_costly, draw_figures, draw_grades
+from game.ui.review.session import Session
+from game.ui.shared.graph import Graph
+from game.ui.shared.marks import empty_page
+from game.ui.shared.words import dotted, stakes_name
+from game.ui.shell.app import App
+from game.ui.shell.scene import Scene
+from game.words import counted
+
+_LINKS = Rect(748, 24, 376, 40)
+_FIGURES = Rect(theme.MARGIN, 84, 1200, 104)
+_GRAPH = Rect(theme.MARGIN, 202, 795, 220)
+_GRADES = Rect(849, 202, 391, 220)
+_COSTLIEST = Rect(theme.MARGIN, 466, 1200, 226)
+
+
+class ReviewScene(Scene):
+    def __init__(self, app: App, key: str) -> None:
+        super().__init__(app)
+        self.game_key, self.session = key, Session(self.services, key)
+        self.graph: Graph | None = None
+
+    def close(self) -> None:
+        self.session.close()
+
+    def update(self, dt: float) -> bool:
+        changed, played = self.session.update(), self.session.played
+        if self.graph is None and played and played.hands:
+            self.graph = Graph.in_big_blinds(played.winnings, adjusted=False)
+        return bool(self.graph and self.graph.follow(self.app.ui.mouse)) or changed
+
+    def key(self, key: str) -> bool:
+        if key in ("1", "2", "3") and int(key) <= len(self._costliest):
+            self._replay(int(key) - 1)
+            return True
+        return False
+
+    def draw(self, ui: Ui) -> None:
+        session, played = self.session, self.session.played
+        hands = played.hands if played else []
+        area = header(ui, "Session review")
+        if hands:
+            about = dotted(counted(len(hands), "hand"), stakes_name(hands[-1][1]))
+            ui.text(about, (292, 47), 15, theme.MUTED, width=_LINKS.left - 308, shrink=0.8)
+            links: tuple[tuple[str, str, Callable[[], object]], ...] = (
+                ("All hands", "history", self._list),
+                ("Statistics", "stats", partial(routes.statistics, self.app)),
+                ("Drills", "drills", partial(routes.drills, self.app)),
+            )
+            for (label, icon, on_click), rect in zip(links, columns(_LINKS, 3, 8), strict=True):
+                button(ui, rect, label, on_click, size=14, icon=icon)
+        button(ui, Rect(1132, 24, 108, 40), "Done", self.back, style="primary", shortcut="return")
+        if session.error or (played and not hands):
+            ui.box(area, theme.PANEL, 14, border=theme.LINE)
+            advice = session.error or "No hand was played to its end at this table."
+            empty_page(ui, area, "coach", "Nothing to review", advice)
+            return
+        draw_figures(ui, _FIGURES, session.summary, graded=session.complete)
+        inside, y = panel(ui, _GRAPH), _GRAPH.top + 27
+        sentence = session.summary.sentence if session.summary else "Adding up the session…"
+        ui.text(sentence, (inside.left, y), 15, weight=theme.SEMIBOLD, width=inside.w, shrink=0.8)
+        if self.graph:
+            self.graph.draw(ui, Rect(inside.left, y + 18, inside.width, inside.height - 18))
+        grades = session.summary.grades if session.summary and session.complete else {}
+        draw_grades(ui, panel(ui, _GRADES, "Your decisions"), grades)
+        self._draw_costliest(ui)
+
+    @property
+    def _costliest(self) -> tuple[Costly, ...]:
+        summary = self.session.summary
+        return summary.costliest if summary and self.session.complete else ()
+
+    def _draw_costliest(self, ui: Ui) -> None:
+        ui.text(
+            "Costliest decisions", (_COSTLIEST.left, _COSTLIEST.top - 20), 17, weight=theme.BOLD
+        )
+        note = "Graded on what you could know at the time, never on how the hand came out."
+        ui.text(note, (_COSTLIEST.right, _COSTLIEST.top - 19), 13, theme.MUTED, align="right")
+        places = columns(_COSTLIEST, COSTLIEST, 14)
+        for index, (costly, rect) in enumerate(zip(self._costliest, places, strict=False)):
+            tile(ui, rect, f"Decision {index + 1}", partial(self._replay, index))
+            draw_costly(ui, rect, costly, self.services.settings.deck)
+        if rest := places[len(self._costliest) :]:
+            self._draw_rest(ui, rest[0].union(rest[-1]))
+
+    def _draw_rest(self, ui: Ui, rect: Rect) -> None:
+        """What stands where there is no costly decision to show."""
+        ui.box(rect, theme.PANEL, 14, border=theme.LINE)
+        backlog, (x, y) = self.session.backlog, rect.center
+        if self.session.complete and backlog.ungraded:
+            ui.icon("warning", (x, y - 22), 32, theme.GOLD)
+            text = f"{counted(len(backlog.ungraded), 'hand')} could not be graded."
+        elif self.session.complete:
+            ui.icon("check", (x, y - 22), 32, theme.GREEN)
+            text = (
+                "The coach found no other fault." if self._costliest else "No faults. Well played."
+            )
+        else:
+            progress(ui, Rect(x - 180, y - 18, 360, 10), backlog.share)
+            left = f": {counted(len(backlog.ungraded), 'hand')} to go" if backlog.total else "…"
+            text = f"The coach is going through your decisions{left}"
+        ui.text(text, (x, y + 20), 15, theme.MUTED, align="center")
+
+    def _replay(self, index: int) -> None:
+        entries = [Entry(each.record, each.key, each.verdict.index) for each in self._costliest]
+        open_hands(self.app, Playlist(entries), index)
+
+    def _list(self) -> None:
+        self.app.push(HistoryScene(self.app, real=False, game_key=self.game_key))

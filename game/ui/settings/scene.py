@@ -1,0 +1,115 @@
+"""The settings page. Every change takes effect, and is kept, at once."""
+
+from collections.abc import Callable, Mapping
+
+from game.ui.kit import theme
+from game.ui.kit.canvas import Rect
+from game.ui.kit.controls import Ui
+from game.ui.kit.widgets import TextField, columns, header, panel, rows, segmented, slider, toggle
+from game.ui.shared.setup.pictures import portrait
+from game.ui.shell.app import App
+from game.ui.shell.scene import Scene
+from game.ui.shell.services import Services
+from game.ui.shell.settings import (
+    BACKS,
+    DECKS,
+    DEFAULT_NAME,
+    FELTS,
+    FULL_VOLUME,
+    LONGEST_NAME,
+    SPEEDS,
+)
+
+_SWITCHES = {
+    "motion": ("Motion", "Cards and chips travel across the table."),
+    "muck": ("Muck beaten hands", "Hide your cards when they lose a showdown."),
+    "in_big_blinds": ("Amounts in big blinds", "Show stacks and bets as 12.5 BB, not in chips."),
+    "seat_figures": ("Figures at each seat", "What you have seen of how each opponent plays."),
+    "coach": ("Show the coach", "Odds and advice beside the table."),
+    "full_screen": ("Full screen", "F11 switches it anywhere in the game."),
+}
+_LABEL_WIDTH = 130
+_SAMPLE_CARDS = ("As", "Kh", "Qd", "Jc")
+
+
+class SettingsScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.name = name_field(self.services)
+
+    def draw(self, ui: Ui) -> None:
+        look, play = columns(header(ui, "Settings"), 2, 16)
+        self._draw_look(ui, panel(ui, look, "You and the table"))
+        self._draw_play(ui, panel(ui, play, "Play"))
+
+    def _draw_look(self, ui: Ui, area: Rect) -> None:
+        name, deck, back, felt = rows(Rect(area.topleft, (area.width, 208)), 4, 16)
+        self.name.draw(ui, _labelled(ui, name, "Name"))
+        self._choice(ui, deck, "Deck", "deck", DECKS)
+        self._choice(ui, back, "Card backs", "back", BACKS)
+        self._choice(ui, felt, "Felt", "felt", FELTS)
+        self._draw_sample(ui, Rect(area.left + 16, area.top + 240, area.width - 32, 256))
+
+    def _draw_sample(self, ui: Ui, table: Rect) -> None:
+        settings = self.services.settings
+        ui.sprite(f"table/{settings.felt}", table.inflate(table.width * 0.06, table.height * 0.14))
+        cards = [*(f"{settings.deck}/{card}" for card in _SAMPLE_CARDS), f"back-{settings.back}"]
+        board = Rect(table.centerx - 176, table.centery - 58, 352, 90)
+        for card, rect in zip(cards, columns(board, len(cards), 8), strict=True):
+            ui.shadow(rect.move(0, 2), 5, 5)
+            ui.sprite(f"cards/{card}", rect)
+        plate = Rect(table.centerx - 105, table.bottom - 34, 210, 56)
+        ui.box(plate, theme.NIGHT, 28, border=theme.GOLD, stroke=1.5)
+        portrait(ui, "you", (plate.left + 28, plate.centery), 21)
+        ui.text(settings.name, (plate.left + 60, plate.top + 18), 14, width=134, shrink=0.8)
+        stack = "100 BB" if settings.in_big_blinds else "1,000"
+        ui.text(stack, (plate.left + 60, plate.top + 38), 16, weight=theme.BOLD)
+
+    def _draw_play(self, ui: Ui, area: Rect) -> None:
+        settings = self.services.settings
+        speed, volume = rows(Rect(area.topleft, (area.width, 96)), 2, 16)
+        self._choice(ui, speed, "Speed", "speed", SPEEDS)
+        track = _labelled(ui, volume, "Volume")
+        track.width -= 56
+        slider(ui, track, "Volume", settings.volume, self._set_volume, high=FULL_VOLUME, step=5)
+        level = f"{settings.volume}%" if settings.volume else "Off"
+        ui.text(level, volume.midright, color=theme.MUTED, align="right")
+
+        rest = Rect(area.left, area.top + 112, area.width, area.height - 112)
+        places = rows(rest, len(_SWITCHES), 0)
+        for (field, (label, about)), row in zip(_SWITCHES.items(), places, strict=True):
+            ui.line([row.topleft, row.topright], theme.LINE)
+            place = Rect(row.left, row.top + 10, row.width, 30)
+            toggle(ui, place, label, getattr(settings, field), self._setter(field))
+            ui.text(about, (row.left, row.top + 50), 13, theme.MUTED)
+
+    def _choice(
+        self, ui: Ui, row: Rect, label: str, field: str, options: Mapping[str, str]
+    ) -> None:
+        value = getattr(self.services.settings, field)
+        segmented(ui, _labelled(ui, row, label), label, options, value, self._setter(field))
+
+    def _setter(self, field: str) -> Callable[[object], None]:
+        return lambda value: self.services.change_settings(**{field: value})
+
+    def _set_volume(self, volume: float) -> None:
+        stepped = 5 * round(volume / 5)
+        if stepped != self.services.settings.volume:
+            self.services.change_settings(volume=stepped)
+            self.services.sounds.play("chips")
+
+
+def name_field(services: Services) -> TextField:
+    name = services.settings.name
+    return TextField(
+        "Name",
+        "" if name == DEFAULT_NAME else name,
+        on_change=lambda text: services.change_settings(name=text.strip() or DEFAULT_NAME),
+        placeholder=DEFAULT_NAME,
+        longest=LONGEST_NAME,
+    )
+
+
+def _labelled(ui: Ui, row: Rect, label: str) -> Rect:
+    ui.text(label, row.midleft, weight=theme.MEDIUM)
+    return Rect(row.left + _LABEL_WIDTH, row.top, row.width - _LABEL_WIDTH, row.height)

@@ -1,0 +1,1 @@
+"""What a new table is chosen from: opponents, presets and custom rules."""

@@ -1,0 +1,88 @@
+"""Who can be picked for a seat, and the characters that the player has made."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from random import Random
+
+from game.play.bot import Character
+from game.records.codec import CodecError, read_character, write_character
+from game.ui.shell.services import Services
+
+LEVELS = {1: "Beginners", 2: "Casual", 3: "Regulars", 4: "Pros", 5: "The best"}
+PORTRAITS = tuple(f"guest-{number}" for number in range(1, 7))
+
+# A pick is stored text: one of these groups, or one character's `pick_of`.
+MIX = "mix"
+LEVEL_PICKS = {f"level:{level}": level for level in LEVELS}
+GROUPS = {MIX: "Random mix"} | {
+    pick: f"Level {level} · {LEVELS[level]}" for pick, level in LEVEL_PICKS.items()
+}
+
+_MADE_KEY = "characters"
+
+
+def pick_of(character: Character) -> str:
+    if character.plugin:
+        return f"plugin:{character.plugin}"
+    return f"{'made' if character.sliders else 'cast'}:{character.name}"
+
+
+def rank_of(character: Character) -> str:
+    if character.plugin:
+        return "Plug-in"
+    return "Your own" if character.sliders else f"Level {character.level}"
+
+
+class Opponents:
+    """Everyone on offer at the moment of asking."""
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+
+    @cached_property
+    def made(self) -> list[Character]:
+        return list(_readable(self._services.store.get(_MADE_KEY)))
+
+    @cached_property
+    def by_pick(self) -> dict[str, Character]:
+        cast = self._services.cast
+        return {pick_of(each): each for each in (*cast.characters(), *self.made, *cast.plugins())}
+
+    @property
+    def options(self) -> dict[str, str]:
+        named = {pick: f"{each.name} · {rank_of(each)}" for pick, each in self.by_pick.items()}
+        return GROUPS | named
+
+    def named(self, pick: str) -> Character | None:
+        return None if pick in GROUPS else self.by_pick.get(pick)
+
+    def valid(self, picks: Sequence[str]) -> tuple[str, ...]:
+        """A character or plug-in that is gone gives way to a random opponent."""
+        return tuple(pick if pick in GROUPS or self.named(pick) else MIX for pick in picks)
+
+    def draw(self, picks: Sequence[str], rng: Random) -> list[Character]:
+        """A character for each pick. Nobody sits twice while another of the group is free."""
+        seated = Counter(map(self.named, picks))
+        shuffled = list(self._services.cast.characters())
+        rng.shuffle(shuffled)
+
+        def one_of(pick: str) -> Character:
+            level = LEVEL_PICKS.get(pick)
+            group = [each for each in shuffled if level in (None, each.level)]
+            chosen = min(group, key=seated.__getitem__)
+            seated[chosen] += 1
+            return chosen
+
+        return [self.named(pick) or one_of(pick) for pick in picks]
+
+    def keep(self, made: Sequence[Character]) -> None:
+        """Replaces the player's own characters."""
+        self._services.store.put(_MADE_KEY, [write_character(character) for character in made])
+
+
+def _readable(stored: object) -> Iterator[Character]:
+    for item in stored if isinstance(stored, list) else ():
+        with suppress(CodecError):
+            yield read_character(item)

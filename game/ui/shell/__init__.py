@@ -1,0 +1,1 @@
+"""What every screen runs in: the app's loop, the player's settings and the services."""

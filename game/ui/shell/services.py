@@ -1,0 +1,37 @@
+"""What every scene can reach."""
+
+from dataclasses import asdict, replace
+from typing import Any, TypeVar
+
+from game.play.background import Background
+from game.play.bot import Cast
+from game.records.store import Store
+from game.ui.shell.remembered import Remembered
+from game.ui.shell.settings import FULL_VOLUME, Settings
+from game.ui.shell.sounds import Sounds
+
+Choices = TypeVar("Choices", bound=Remembered)
+
+
+class Services:
+    def __init__(self, cast: Cast, store: Store, background: Background) -> None:
+        self.cast = cast
+        self.store = store
+        self.background = background
+        self.settings = self.recall(Settings)
+        self.sounds = Sounds(lambda: self.settings.volume / FULL_VOLUME)
+        self.notices: list[str] = []  # What the store has said, oldest first.
+
+    def recall(self, kind: type[Choices]) -> Choices:
+        return kind.restore(self.store.get(kind.KEY))
+
+    def remember(self, choices: Remembered) -> None:
+        self.store.put(choices.KEY, asdict(choices))
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        self.remember(self.settings)
+
+    def close(self) -> None:
+        self.background.close()
+        self.store.close()

@@ -1,0 +1,137 @@
+"""The statistics' pages of rates: each against its healthy band, and all by position."""
+
+from functools import partial
+
+from game.play.tracker import Tally
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, Rect
+from game.ui.kit.theme import Color
+from game.ui.kit.widgets import columns, rows
+from game.ui.shared.marks import gain_color
+from game.ui.shared.words import POSITION_NAMES, percent, signed
+from game.ui.statistics.figures import RATES, Figures, Reading, Words
+
+_GAP, _FOOT = 12, 26
+_ARROWS = {-1: "chevron-down", 1: "chevron-up"}
+_FIRST_COLUMN, _TALLEST_ROW = 170, 64
+
+
+def draw_rates(canvas: Canvas, area: Rect, figures: Figures) -> None:
+    grid = Rect(area.topleft, (area.width, area.height - _FOOT))
+    cards = [card for row in rows(grid, 3, _GAP) for card in columns(row, 3, _GAP)]
+    for (stat, words), rect in zip(RATES.items(), cards, strict=True):
+        _draw_card(canvas, rect, words, figures.reading(stat))
+    key = (
+        f"The wide band is healthy at a table of {figures.seats}. The dot is you, and the line "
+        "through it shows where your true rate may lie (95% interval)."
+    )
+    canvas.text(key, (area.left + 4, area.bottom - 6), 13, theme.MUTED)
+
+
+def draw_positions(canvas: Canvas, area: Rect, figures: Figures) -> None:
+    report = figures.report
+    table = Rect(area.topleft, (area.width, area.height - _FOOT))
+    canvas.box(table, theme.PANEL, 14, border=theme.LINE)
+    head = Rect(table.left + 20, table.top + 4, table.width - 32, 42)
+    canvas.text("Position", head.midleft, 12, theme.MUTED, theme.MEDIUM)
+    titles = ("Hands", "bb/100", *(words.short for words in RATES.values()))
+    for title, cell in zip(titles, _cells(head), strict=True):
+        canvas.text(title, cell.center, 12, theme.MUTED, theme.MEDIUM, align="center")
+    tallies = {**report.by_position, "": report.overall}
+    height = min((table.bottom - head.bottom - 4) / len(tallies), _TALLEST_ROW)
+    for place, (position, tally) in enumerate(tallies.items()):
+        row = Rect(head.left, head.bottom + place * height, head.width, height)
+        canvas.line([row.topleft, row.topright], theme.RAISED if place and position else theme.LINE)
+        _draw_position(canvas, row, figures, position, tally)
+    key = (
+        "Under a rate is its healthy band, where there is one; an arrow marks a rate outside it. "
+        "Grey rates have too few chances to mean much."
+    )
+    canvas.text(key, (area.left + 4, area.bottom - 6), 13, theme.MUTED)
+
+
+def _standing(reading: Reading) -> tuple[str, str, Color]:
+    """Its words, icon and colour."""
+    if not reading.enough:
+        return "Too few to tell", "", theme.MUTED
+    if not reading.side:
+        return "Healthy", "check", theme.GREEN
+    word = "high" if reading.side > 0 else "low"
+    if reading.certain:
+        return f"Too {word}", _ARROWS[reading.side], theme.RED
+    return f"May be {word}", _ARROWS[reading.side], theme.GOLD
+
+
+def _band_text(reading: Reading) -> str:
+    healthy = reading.healthy
+    return f"{100 * healthy.low:.0f}–{healthy.high:.0%}" if healthy else ""
+
+
+def _draw_card(canvas: Canvas, rect: Rect, words: Words, reading: Reading) -> None:
+    canvas.box(rect, theme.PANEL, 14, border=theme.LINE)
+    inside, rate = rect.inflate(-40, 0), reading.rate
+    end = canvas.text(words.short, (inside.left, rect.top + 27), 16, weight=theme.BOLD).right
+    canvas.text(words.name, (end + 10, rect.top + 28), 13, theme.MUTED)
+    text, icon, color = _standing(reading)
+    figure = percent(rate.value)
+    ink = theme.INK if reading.enough else theme.MUTED
+    end = canvas.text(figure, (inside.left, rect.top + 62), 28, ink, theme.BOLD).right
+    canvas.text(f"{rate.times:,} of {rate.chances:,}", (end + 10, rect.top + 67), 12, theme.MUTED)
+    at = inside.right, rect.top + 50
+    start = canvas.text(text, at, 14, color, theme.SEMIBOLD, align="right").left
+    if icon:
+        canvas.icon(icon, (start - 13, at[1]), 17, color)
+    if reading.healthy:
+        at = inside.right, rect.top + 69
+        canvas.text(f"aim for {_band_text(reading)}", at, 12, theme.MUTED, align="right")
+    _draw_gauge(canvas, Rect(inside.left, rect.top + 93, inside.width, 4), reading, color)
+    place = Rect(inside.left, rect.top + 114, inside.width, rect.height - 118)
+    canvas.paragraph(words.meaning, place, 13, theme.MUTED)
+
+
+def _draw_gauge(canvas: Canvas, track: Rect, reading: Reading, color: Color) -> None:
+    healthy, value, y = reading.healthy, reading.rate.value, track.centery
+    # A rare move, such as a 3-bet, would be lost in the corner of a scale to 100%.
+    top = min(1, max(2.2 * healthy.high if healthy else 1, 1.15 * (value or 0)))
+
+    def x(share: float) -> float:
+        return track.left + track.width * min(share / top, 1)
+
+    canvas.box(track, theme.CONTROL, 2)
+    if healthy:
+        zone = Rect(x(healthy.low), y - 8, x(healthy.high) - x(healthy.low), 16)
+        canvas.box(zone, theme.mix(theme.PANEL, theme.FELT, 0.6), 5)
+    if value is not None:
+        least, most = reading.rate.interval
+        canvas.box(Rect(x(least), y - 1, x(most) - x(least), 2), theme.INK, 1)
+        canvas.circle((x(value), y), 7, color, border=theme.INK, stroke=2)
+
+
+def _cells(row: Rect) -> list[Rect]:
+    rest = Rect(row.left + _FIRST_COLUMN, row.top, row.width - _FIRST_COLUMN, row.height)
+    return columns(rest, len(RATES) + 2, 0)
+
+
+def _draw_position(
+    canvas: Canvas, row: Rect, figures: Figures, position: str, tally: Tally
+) -> None:
+    def write(cell: Rect, figure: str, color: Color, note: str = "") -> Rect:
+        text = partial(canvas.text, align="center", width=cell.width - 8, shrink=0.7)
+        x, y = cell.center
+        text(note, (x, y + 10), 11, theme.MUTED)
+        return text(figure, (x, y - 7 * bool(note)), 15, color, theme.SEMIBOLD)
+
+    end = canvas.text(position or "All", row.midleft, 15, weight=theme.BOLD).right
+    name = POSITION_NAMES.get(position, "") if "+" not in position else ""
+    canvas.text(name, (max(end + 8, row.left + 46), row.centery + 1), 13, theme.MUTED)
+    hands, won, *cells = _cells(row)
+    write(hands, f"{tally.hands:,}", theme.INK)
+    margin = "" if tally.ci95 is None else f"± {tally.ci95:,.0f}"
+    write(won, signed(tally.bb_per_100), gain_color(tally.net_bb), margin)
+    for stat, cell in zip(RATES, cells, strict=True):
+        reading = figures.reading(stat, position)
+        _, icon, color = _standing(reading)
+        color = color if reading.side else theme.INK if reading.enough else theme.FAINT
+        figure = write(cell, percent(reading.rate.value), color, _band_text(reading))
+        if reading.side:
+            canvas.icon(icon, (figure.right + 10, figure.centery), 15, color)

@@ -1,1 +1,0 @@
-"""The parts of the study screens: history, replayer, review, statistics and drills."""

@@ -1,0 +1,1 @@
+"""The written account of play, under a table."""

@@ -1,0 +1,95 @@
+"""The table's menu. The game and its clock stand still while it is open."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.ui import routes
+from game.ui.kit import theme
+from game.ui.kit.canvas import Rect
+from game.ui.kit.controls import Ui
+from game.ui.kit.widgets import button, caption, key_cap, segmented, sheet
+from game.ui.rankings.scene import HandChartScene
+from game.ui.shell.scene import Scene
+from game.ui.shell.settings import SPEEDS
+from game.ui.table.exits import Exits
+
+if TYPE_CHECKING:
+    from game.ui.shell.app import App
+
+KEYS = {
+    "F": "Fold",
+    "C": "Check or call",
+    "R": "Bet or raise",
+    "↑ ↓": "One big blind more or less",
+    "PgUp PgDn": "Next or previous preset",
+    "0 to 9": "Type an amount",
+    "A": "Largest bet",
+    "Space": "Next hand, after folding",
+    "H": "Coach",
+    "S": "The coach’s bet size",
+    "O": "Next opponent’s range",
+    "B": "Chips or big blinds",
+    "L": "Last hand",
+    "F1": "Hand rankings",
+    "Esc": "This menu",
+}
+_COLUMN, _BUTTON, _GAP = 320, 42, 10
+
+
+class TableMenu(Scene):
+    overlay = True
+
+    def __init__(self, app: App, exits: Exits, replay: Callable[[], object] | None) -> None:
+        super().__init__(app)
+        self._exits, self._replay = exits, replay
+
+    def enter(self) -> None:
+        self.app.ui.focus("Resume")
+
+    def key(self, key: str) -> bool:
+        if key in ("p", "return"):
+            self.back()
+        return key in ("p", "return")
+
+    def draw(self, ui: Ui) -> None:
+        inside = sheet(ui, 720, 484, "Paused")
+        app, exits = self.app, self._exits
+        rect = Rect(inside.left, inside.top + 4, _COLUMN, _BUTTON)
+        button(ui, rect, "Resume", self.back, style="primary", icon="play")
+        caption(ui, "Speed", (rect.left, rect.bottom + 20))
+        rect = rect.move(0, _BUTTON + 34)
+        segmented(ui, rect, "Speed", SPEEDS, self.services.settings.speed, self._set_speed)
+        rect = rect.move(0, _GAP)
+        entries: tuple[tuple[str, str, Callable[[], object] | None], ...] = (
+            ("Settings", "settings", partial(routes.settings, app)),
+            ("Hand rankings", "cards", lambda: app.push(HandChartScene(app))),
+            ("Replay the last hand", "history", self._replay),
+            ("Save and go to the lobby", "back", None if exits.practice else exits.to_lobby),
+            (exits.label, "chips", exits.leave),
+        )
+        for label, icon, go in entries:
+            rect = rect.move(0, _BUTTON + _GAP)
+            button(ui, rect, label, partial(self._choose, go), icon=icon, enabled=go is not None)
+        left = rect.right + 36
+        _draw_keys(
+            ui, Rect(left, inside.top + 4, inside.right - left, rect.bottom - inside.top - 4)
+        )
+
+    def _choose(self, go: Callable[[], object] | None) -> None:
+        self.app.pop()
+        if go:
+            go()
+
+    def _set_speed(self, speed: str) -> None:
+        self.services.change_settings(speed=speed)
+
+
+def _draw_keys(ui: Ui, area: Rect) -> None:
+    height = area.height / len(KEYS)
+    for row, (key, meaning) in enumerate(KEYS.items()):
+        y = area.top + height * (row + 0.5)
+        key_cap(ui, key, (area.left + 88, y))
+        ui.text(meaning, (area.left + 102, y), 14, theme.MUTED)

@@ -1,0 +1,101 @@
+"""What the player knows of each opponent: their figures so far, and their character on hover."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+
+from game.play.background import Lane
+from game.play.bot import Character
+from game.play.state import Game
+from game.play.tracker import Rate, Tally, tally
+from game.rules.hand import Hand
+from game.ui.kit import theme
+from game.ui.kit.canvas import Point, Rect
+from game.ui.kit.controls import Control, Ui
+from game.ui.kit.widgets import popover
+from game.ui.shell.services import Services
+
+_WIDTH, _PADDING, _ROW = 264, 14, 20
+_STYLE_SIZE, _TALLEST_STYLE = 13, 120
+
+
+class Dossiers:
+    def __init__(self, services: Services, game: Game) -> None:
+        self._seats = game.config.seats
+        self._tallies = dict.fromkeys(game.config.names, Tally())
+        self._earlier: Future[dict[str, Tally]] | None = services.background.submit(
+            Lane.FILES, services.store.statistics.opponents, game.config.names
+        )
+        self._first_pointer: Point | None = None
+        # A resumed game's finished hand is among the stored ones.
+        self._counted = game.hand if game.hand.finished else None
+
+    def update(self) -> bool:
+        """True when the figures from earlier games have just arrived."""
+        if not self._earlier or not self._earlier.done():
+            return False
+        earlier, self._earlier = self._earlier, None
+        for name, counts in earlier.result().items():
+            self._tallies[name] += counts
+        return True
+
+    def count(self, hand: Hand) -> None:
+        if hand is not self._counted:
+            for seat, counts in tally(hand).items():
+                self._tallies[self._seats[seat].name] += counts
+
+    def notes(self) -> dict[int, str]:
+        """By seat: the shares of hands played and raised, and the number of hands seen."""
+        return {
+            index: f"{_percent(seen.vpip)} / {_percent(seen.pfr)} · {seen.hands:,}"
+            for index, seat in enumerate(self._seats)
+            if seat.character and (seen := self._tallies[seat.name]).hands
+        }
+
+    def draw(
+        self, ui: Ui, plate_of: Callable[[int], Rect], on_click: Callable[[int], object]
+    ) -> None:
+        # The click that opened the table may have left the pointer on a seat.
+        self._first_pointer = self._first_pointer or ui.mouse
+        meant = ui.keyboard or ui.mouse != self._first_pointer
+        for index, seat in enumerate(self._seats):
+            if seat.character:
+                plate = plate_of(index)
+                control = Control(f"Seat {index}", plate, partial(on_click, index), radius=26)
+                if ui.add(control).pointed and meant:
+                    _draw_card(ui, plate, seat.name, seat.character, self._tallies[seat.name])
+
+
+def _percent(rate: Rate, sign: str = "") -> str:
+    return "–" if rate.value is None else f"{100 * rate.value:.0f}{sign}"
+
+
+def _draw_card(ui: Ui, plate: Rect, name: str, character: Character, seen: Tally) -> None:
+    rates = {
+        "Plays a hand (VPIP)": seen.vpip,
+        "Raises before the flop (PFR)": seen.pfr,
+        "Re-raises (3-bet)": seen.three_bet,
+        "Bets or raises after the flop": seen.aggression,
+    }
+    rows = {"Hands seen": f"{seen.hands:,}"}
+    if seen.hands:
+        rows |= {label: _percent(rate, "%") for label, rate in rates.items()}
+    width = _WIDTH - 2 * _PADDING
+    style = min(ui.paragraph_height(character.style, width, _STYLE_SIZE), _TALLEST_STYLE)
+    rect = Rect(0, 0, _WIDTH, 2 * _PADDING + 30 + style + _ROW * len(rows))
+    if plate.centery < theme.HEIGHT / 2:
+        rect.midtop = plate.centerx, plate.bottom + 18
+    else:
+        rect.midbottom = plate.centerx, plate.top - 8
+    popover(ui, rect)
+    left, right, y = rect.left + _PADDING, rect.right - _PADDING, rect.top + _PADDING + 8
+    kind = "Plug-in" if character.plugin else "Custom" if character.sliders else ""
+    level = kind or f"Level {character.level}"
+    end = ui.text(level, (right, y), 13, theme.GOLD, theme.SEMIBOLD, align="right").left
+    ui.text(name, (left, y), 15, weight=theme.BOLD, width=end - left - 8, shrink=0.8)
+    ui.paragraph(character.style, Rect(left, y + 14, width, style), _STYLE_SIZE)
+    y += style + 22 + _ROW / 2
+    for label, figure in rows.items():
+        ui.text(label, (left, y), 13, theme.MUTED)
+        ui.text(figure, (right, y), 13, weight=theme.SEMIBOLD, align="right")
+        y += _ROW

@@ -1,0 +1,1 @@
+"""Paints one frame of a table. It keeps no state."""

@@ -1,0 +1,127 @@
+"""Paints cards: lying, flying from the dealer, turning over, lifted and dimmed."""
+
+import math
+
+from game.odds.combos import FULL_BOARD
+from game.rules.cards import UNKNOWN, Card
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, Rect
+from game.ui.shell.settings import Settings
+from game.ui.table.paint.layout import DEALER, Spot, around, board_card
+from game.ui.table.paint.motion import between, ease, ease_out, part, staggered
+from game.ui.table.playback.picture import Picture
+from game.ui.table.playback.timeline import Frame
+
+LIFT = 9
+_DIM = (134, 140, 150)
+_FAN = 4
+_BACK_SINK = 16  # A card that is face down need not show as much of itself.
+_TURN_STEPS = 6  # Each width of a turning card has a shadow to draw and keep.
+_FLIGHT = 0.6  # The share of a deal that a card flies for, if it then turns over.
+_FLIGHT_STEPS = 4
+
+
+def draw_card(
+    canvas: Canvas,
+    settings: Settings,
+    card: Card,
+    rect: Rect,
+    *,
+    angle: float = 0,
+    dim: bool = False,
+    turned: float = 1,
+) -> None:
+    """`turned` runs from 0, face down, to 1, face up."""
+    width = 1.0
+    if card.known and 0 < turned < 1:
+        width, angle = math.ceil(abs(math.cos(turned * math.pi)) * _TURN_STEPS) / _TURN_STEPS, 0
+    face_up = card.known and turned >= 0.5
+    name = f"cards/{settings.deck}/{card}" if face_up else f"cards/back-{settings.back}"
+    canvas.shadow(rect.scale_by(width, 1).move(0, 2), rect.height / 16, 4, (0, 0, 0, 110))
+    canvas.sprite(name, rect, angle=angle, tint=_DIM if dim else None, squeeze=width)
+
+
+def draw_board(canvas: Canvas, settings: Settings, frame: Frame) -> None:
+    before, after, progress = frame
+    for index in range(min(len(before.board), len(after.board)), FULL_BOARD):
+        outline = theme.translucent(theme.WHITE, 0.09)
+        canvas.box(board_card(index), (0, 0, 0, 16), 6, border=outline)
+    with canvas.faded(1 - progress):
+        for index in range(len(after.board), len(before.board)):
+            _lying(
+                canvas, settings, Frame(before, before, 1), before.board[index], board_card(index)
+            )
+    new = len(after.board) - len(before.board)
+    for index, card in enumerate(after.board):
+        if index < len(before.board):
+            _lying(canvas, settings, frame, card, board_card(index))
+        else:
+            share = staggered(progress, index - len(before.board), new, 0.7)
+            _dealt(canvas, settings, card, board_card(index), share)
+
+
+def draw_holes(canvas: Canvas, settings: Settings, frame: Frame, seat: int, spot: Spot) -> None:
+    before, after, progress = frame
+    had, has = before.places[seat].cards, after.places[seat].cards
+    if had and not has:
+        with canvas.faded(1 - progress):
+            for index, card in enumerate(had):
+                rect, angle = _held(spot, index, len(had), float(card.known))
+                rect.center = between(rect.center, (0, 0), 0.45 * ease(progress))
+                draw_card(canvas, settings, card, rect, angle=angle, dim=_dim(before, card, seat))
+    for index, card in enumerate(has):
+        turning = bool(had) and had[index] != card
+        rect, angle = _held(spot, index, len(has), ease(progress) if turning else card.known)
+        if not had:
+            order = after.setup.order
+            turn = index * len(order) + order.index(seat)
+            share = staggered(progress, turn, len(has) * len(order), 0.5)
+            _dealt(canvas, settings, card, rect, share, angle)
+        elif turning:
+            draw_card(canvas, settings, card, rect, turned=progress)
+        else:
+            _lying(canvas, settings, frame, card, rect, seat, angle)
+
+
+def _held(spot: Spot, index: int, count: int, up: float) -> tuple[Rect, float]:
+    """A card's place and angle in a hand. `up` runs from 0, face down, to 1."""
+    first, second = spot.cards
+    middle = first.union(second).centerx
+    rect = spot.cards[index].move(0, _BACK_SINK * (1 - up))
+    rect.centerx = middle if count == 1 else middle + (rect.centerx - middle) * (0.65 + 0.35 * up)
+    fanned = count > 1 and (not up or first.colliderect(second))
+    return rect, (_FAN, -_FAN)[index] * fanned
+
+
+def _dim(picture: Picture, card: Card, seat: int | None) -> bool:
+    folded = seat is not None and not picture.places[seat].playing
+    return folded or (bool(picture.best) and card not in picture.best)
+
+
+def _lying(
+    canvas: Canvas,
+    settings: Settings,
+    frame: Frame,
+    card: Card,
+    rect: Rect,
+    seat: int | None = None,
+    angle: float = 0,
+) -> None:
+    was, now = card in frame.before.best, card in frame.after.best
+    rect = rect.move(0, -LIFT * (was + (now - was) * ease(frame.progress)))
+    if now:
+        canvas.shadow(rect, 6, 9, theme.translucent(theme.GOLD, 0.8))
+    draw_card(canvas, settings, card, rect, angle=angle, dim=_dim(frame.after, card, seat))
+
+
+def _dealt(
+    canvas: Canvas, settings: Settings, card: Card, rect: Rect, share: float, angle: float = 0
+) -> None:
+    flown = part(share, 0, _FLIGHT if card.known else 1)
+    if flown == 1:
+        draw_card(canvas, settings, card, rect, angle=angle, turned=part(share, _FLIGHT, 1))
+    elif flown:
+        grown = 0.6 + 0.4 * round(ease_out(flown) * _FLIGHT_STEPS) / _FLIGHT_STEPS
+        size = rect.width * grown, rect.height * grown
+        flying = around(between(DEALER, rect.center, ease_out(flown)), size)
+        draw_card(canvas, settings, UNKNOWN, flying, angle=angle)

@@ -1,0 +1,95 @@
+"""The one painter of a table, for live games, the replayer and the drills."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from game.rules.cards import UNKNOWN
+from game.rules.describe import holding_name
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.shared.amounts import Amounts
+from game.ui.shell.settings import Settings
+from game.ui.table.paint.cards import draw_board, draw_holes
+from game.ui.table.paint.chips import draw_chips, draw_slides
+from game.ui.table.paint.layout import DEALER, VERDICT, Layout, Spot, around
+from game.ui.table.paint.motion import between, ease
+from game.ui.table.paint.plates import Badge, badge_of, draw_badge, draw_plate
+from game.ui.table.playback.picture import Picture
+from game.ui.table.playback.timeline import Frame
+
+_BUTTON = (29, 29)
+_WIDEST_HEADLINE = 180
+
+
+@dataclass(frozen=True, slots=True)
+class Dressing:
+    """How a table looks, apart from the hand on it."""
+
+    settings: Settings
+    amounts: Amounts
+    portraits: Sequence[str]
+    notes: Mapping[int, str]
+    """A few figures above a seat's plate."""
+    named: int | None
+    """The seat whose hand is named under it."""
+
+
+def paint(canvas: Canvas, layout: Layout, frame: Frame, dressing: Dressing) -> None:
+    """Fills the window with the room, and draws the table in it."""
+    settings, spots = dressing.settings, layout.spots
+    felt = f"table/{settings.felt}", layout.on_screen(layout.table)
+    canvas.backdrop((felt[0], tuple(felt[1])), lambda: canvas.sprite(*felt))
+    with canvas.zoomed(layout.origin, layout.zoom):
+        _draw_button(canvas, frame, spots)
+        draw_chips(canvas, dressing.amounts, frame, spots)
+        draw_board(canvas, settings, frame)
+        for seat, spot in enumerate(spots):
+            draw_holes(canvas, settings, frame, seat, spot)
+        draw_slides(canvas, frame, spots)
+        for seat, spot in enumerate(spots):
+            draw_plate(canvas, dressing.amounts, frame, seat, spot.plate, dressing.portraits[seat])
+            if (note := dressing.notes.get(seat)) and frame.after.setup.stacks[seat]:
+                above = spot.plate.centerx + 8, spot.plate.top - 4
+                draw_badge(canvas, Badge(note, theme.PANEL, theme.BLUE), above, 10)
+        if (named := dressing.named) is not None:
+            _draw_holding(canvas, dressing.amounts, frame.before, named, spots[named])
+        _draw_verdict(canvas, frame)
+
+
+def _draw_button(canvas: Canvas, frame: Frame, spots: Sequence[Spot]) -> None:
+    was, now = frame.before.button, frame.after.button
+    if now is not None:
+        start = DEALER if was is None else spots[was].button
+        center = between(start, spots[now].button, ease(frame.progress))
+        canvas.sprite("button", around(center, _BUTTON))
+
+
+def _draw_holding(
+    canvas: Canvas, amounts: Amounts, picture: Picture, seat: int, spot: Spot
+) -> None:
+    place = picture.places[seat]
+    if place.playing and len(place.cards) == 2 and UNKNOWN not in place.cards + picture.board:
+        name, at = holding_name(place.cards, picture.board), spot.plate.move(0, 25).midbottom
+        badge = badge_of(picture, seat, amounts)
+        if not badge or badge.text != name:
+            canvas.text(
+                name, at, 14, theme.GOLD, theme.SEMIBOLD, align="center", width=290, shrink=0.8
+            )
+
+
+def _draw_verdict(canvas: Canvas, frame: Frame) -> None:
+    headline, verdict = frame.after.headline, frame.after.verdict
+    if not verdict:
+        return
+    size, weight, padding = 15, theme.SEMIBOLD, 18
+    first = min(canvas.measure(headline, size, weight), _WIDEST_HEADLINE)
+    lead = first + 12 * bool(headline)
+    second = min(canvas.measure(verdict, size, weight), VERDICT.width - 2 * padding - lead)
+    rect = around(VERDICT.center, (lead + second + 2 * padding, VERDICT.height))
+    x, y = rect.left + padding, rect.centery
+    with canvas.faded(1 if verdict == frame.before.verdict else frame.progress):
+        canvas.box(rect, (10, 16, 20, 235), 15, border=theme.translucent(theme.GOLD, 0.55))
+        canvas.text(headline, (x, y), size, theme.INK, weight, width=first + 0.1, shrink=0.75)
+        canvas.text(
+            verdict, (x + lead, y), size, theme.GOLD, weight, width=second + 0.1, shrink=0.6
+        )

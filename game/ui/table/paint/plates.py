@@ -1,0 +1,107 @@
+"""Paints a seat's plate: portrait, name, stack, and a badge for what the player last did."""
+
+from typing import NamedTuple
+
+from game.rules.actions import Kind
+from game.rules.cards import UNKNOWN
+from game.rules.describe import hand_name
+from game.rules.events import Acted, Mucked, Posted
+from game.rules.ranking import strength
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, Point, Rect
+from game.ui.kit.theme import Color
+from game.ui.shared.amounts import Amounts
+from game.ui.table.paint.layout import around
+from game.ui.table.playback.picture import Picture
+from game.ui.table.playback.timeline import Frame
+
+_FILL, _LIT, _EDGE = (20, 26, 35), (36, 45, 58), (58, 71, 88)
+_QUIET = (66, 80, 98)
+_FADED_PORTRAIT = (105, 110, 120)
+_PORTRAIT = 44
+_BADGE_TEXT, _BADGE_HEIGHT, _WIDEST_BADGE = 12, 19, 140
+
+
+class Badge(NamedTuple):
+    text: str
+    fill: Color = _QUIET
+    ink: Color = theme.INK
+
+
+def draw_plate(
+    canvas: Canvas, amounts: Amounts, frame: Frame, seat: int, plate: Rect, portrait: str
+) -> None:
+    old, new = frame.before.places[seat], frame.after.places[seat]
+    lit = frame.after.actor == seat or (old.won and new.won)
+    radius = plate.height / 2
+    if lit:
+        canvas.shadow(plate, radius, 14, theme.translucent(theme.GOLD, 0.6))
+        canvas.box(plate, _LIT, radius, border=theme.GOLD, stroke=2.5)
+    else:
+        canvas.shadow(plate.move(0, 3), radius, 8)
+        canvas.box(plate, _FILL, radius, border=_EDGE if new.playing else theme.RAISED)
+    face = around((plate.left + radius, plate.centery), (_PORTRAIT, _PORTRAIT))
+    canvas.sprite(f"portraits/{portrait}", face, tint=None if new.playing else _FADED_PORTRAIT)
+
+    # Chips leave a stack when they set off, and join it when they arrive.
+    stack = min(old.stack, new.stack)
+    x, room = face.right + 8, plate.right - face.right - 20
+    name_ink, stack_ink = (theme.INK,) * 2 if new.playing else (theme.FAINT, theme.MUTED)
+    name = frame.after.setup.names[seat]
+    canvas.text(name, (x, plate.top + 16), 13, name_ink, theme.MEDIUM, width=room, shrink=0.85)
+    text = amounts.short(stack)
+    if not stack:
+        settled = not frame.before.total and not frame.after.total
+        text = "Out" if not frame.after.setup.stacks[seat] else text if settled else "All in"
+    canvas.text(text, (x, plate.top + 33), 16, stack_ink, theme.BOLD, width=room, shrink=0.7)
+
+    acting = isinstance(new.last, Acted | Mucked) and new.last is not old.last
+    if badge := badge_of(frame.after if acting else frame.before, seat, amounts):
+        draw_badge(canvas, badge, (plate.centerx + 8, plate.bottom + 3))
+
+
+def draw_badge(canvas: Canvas, badge: Badge, center: Point, size: float = _BADGE_TEXT) -> None:
+    text, fill, ink = badge
+    width = min(canvas.measure(text, size, theme.BOLD) + 20, _WIDEST_BADGE)
+    rect = around(center, (width, _BADGE_HEIGHT * size / _BADGE_TEXT))
+    canvas.box(rect.inflate(3, 3), theme.NIGHT, rect.height)
+    canvas.box(rect, fill, rect.height)
+    canvas.text(text, center, size, ink, theme.BOLD, align="center", width=width - 12, shrink=0.7)
+
+
+def badge_of(picture: Picture, seat: int, amounts: Amounts) -> Badge | None:
+    place = picture.places[seat]
+    if place.won:
+        return Badge(f"Won {amounts.short(place.won)}", theme.GOLD, theme.NIGHT)
+    if place.chance is not None:
+        leads = place.chance == max(other.chance or 0 for other in picture.places)
+        split = any(other.side_chance is not None for other in picture.places)
+        text = f"{_percent(place.chance)} {'main' if split else 'to win'}"
+        if place.side_chance is not None:
+            text += f" · {_percent(place.side_chance)} side"
+        return Badge(text, theme.GREEN, theme.NIGHT) if leads else Badge(text)
+    if place.shown and picture.board and UNKNOWN not in picture.board:
+        return Badge(hand_name(strength(place.cards + picture.board)).partition(",")[0])
+    if picture.actor == seat:
+        return Badge("To act", theme.INK, theme.NIGHT)
+    match place.last:
+        case Posted(kind=kind):
+            return Badge(kind.capitalize(), theme.CONTROL)
+        case Mucked():
+            return Badge("Muck", theme.RAISED, theme.MUTED)
+        case Acted(kind=Kind.FOLD):
+            return Badge("Fold", theme.RAISED, theme.MUTED)
+        case Acted(kind=Kind.CHECK):
+            return Badge("Check")
+        case Acted(all_in=True, amount=amount):
+            return Badge(f"All in {amounts.short(amount)}", theme.RED, theme.NIGHT)
+        case Acted(kind=Kind.CALL, added=added):
+            return Badge(f"Call {amounts.short(added)}", theme.GREEN, theme.NIGHT)
+        case Acted(kind=kind, amount=amount):
+            return Badge(f"{kind.capitalize()} {amounts.short(amount)}", theme.GOLD, theme.NIGHT)
+    return None
+
+
+def _percent(share: float) -> str:
+    """Never rounds a live chance to nothing, or to a certainty."""
+    return "<1%" if 0 < share < 0.005 else ">99%" if 0.995 <= share < 1 else f"{share:.0%}"

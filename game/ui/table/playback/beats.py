@@ -1,0 +1,114 @@
+"""A hand's events as beats: each a picture to move to, with its timing and its sound."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
+
+from game.rules.actions import Kind
+from game.rules.cards import Cards
+from game.rules.events import (
+    Acted,
+    Awarded,
+    BoardDealt,
+    Event,
+    Gathered,
+    HolesDealt,
+    Mucked,
+    Posted,
+    Returned,
+    Shown,
+)
+from game.rules.hand import Step
+from game.rules.seating import high_card_seat
+from game.ui.table.playback.picture import Picture
+from game.ui.table.words import does
+
+
+class Timing(NamedTuple):
+    """Seconds at normal speed."""
+
+    move: float
+    hold: float = 0.0
+    least: float = 0.0
+    """The hold that even the instant speed leaves, for what a player must have time to see."""
+
+
+class Beat(NamedTuple):
+    picture: Picture
+    timing: Timing
+    sound: str = ""
+    events: tuple[Event, ...] = ()
+
+
+CLEAR = Timing(0.25)
+POST = Timing(0.2)
+DEAL = Timing(0.6)
+FOLD = Timing(0.2)
+ACT = Timing(0.25, 0.1)
+GATHER = Timing(0.3, 0.05)
+BOARD = Timing(0.4, 0.1)
+FLOP = Timing(0.6, 0.1)
+SHOW = Timing(0.3, 0.25)
+ALL_IN_HOLD = 1.1
+JUDGE = Timing(0.25, 1.3, 0.7)
+PAY = Timing(0.5, 0.5, 0.25)
+DRAW = Timing(0.8, 0.3)
+DRAWN = Timing(0.3, 1.5, 0.6)
+# A bot seems to think for a time that depends on the street alone, so it gives nothing away.
+THINK_BEFORE_FLOP = Timing(0, 0.25)
+THINK = Timing(0, 0.55)
+
+
+def beats_of(picture: Picture, step: Step, hero: int | None) -> Iterator[Beat]:
+    """From `picture` through a step's events, to the next player's turn."""
+    for posting, group in groupby(step.events, lambda event: isinstance(event, Posted)):
+        events = tuple(group)
+        for event in events:
+            if isinstance(event, Awarded) and (judged := picture.judged(event)).verdict:
+                yield Beat(judged, JUDGE)
+            picture = picture.after(event)
+            if not posting:
+                yield Beat(picture, *_manner(event, picture, hero), (event,))
+        if posting:
+            yield Beat(picture, POST, "chips", events)
+    actor = step.hand.actor
+    if actor is not None:
+        thinking = THINK if picture.board else THINK_BEFORE_FLOP
+        yield Beat(replace(picture, actor=actor), Timing(0) if actor == hero else thinking)
+
+
+def button_draw(empty: Picture, draw: Cards) -> Iterator[Beat]:
+    """Everyone gets a card face up, and the highest takes the button."""
+    places = (replace(place, cards=(card,)) for place, card in zip(empty.places, draw, strict=True))
+    dealt = replace(
+        empty, places=tuple(places), button=None, verdict="The high card takes the button"
+    )
+    yield Beat(dealt, DRAW, "deal")
+    seat = high_card_seat(draw)
+    winner = does(empty.setup.names[seat], "win")
+    yield Beat(replace(dealt, button=seat, best=(draw[seat],), headline=winner), DRAWN)
+
+
+def _manner(event: Event, picture: Picture, hero: int | None) -> tuple[Timing, str]:
+    racing = any(place.chance is not None for place in picture.places)
+    match event:
+        case HolesDealt():
+            return DEAL, "deal"
+        case Acted(kind=Kind.FOLD) | Mucked():
+            return FOLD, "fold"
+        case Acted(kind=Kind.CHECK):
+            return ACT, "check"
+        case Acted() | Posted():
+            return ACT, "chips"
+        case Returned():
+            return POST, ""
+        case Gathered():
+            return GATHER, "gather"
+        case BoardDealt(_, cards):
+            timing = FLOP if len(cards) > 1 else BOARD
+            return timing._replace(hold=ALL_IN_HOLD) if racing else timing, "flip"
+        case Shown():
+            return SHOW._replace(hold=ALL_IN_HOLD) if racing else SHOW, "flip"
+        case Awarded(shares=shares):
+            return PAY, "win" if hero in dict(shares) else "gather"

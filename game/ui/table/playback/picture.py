@@ -1,0 +1,184 @@
+"""What has been shown of a hand so far. It holds no card that the viewer may not see."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from game.odds.combos import FULL_BOARD
+from game.rules.actions import Kind
+from game.rules.cards import FACE_DOWN, UNKNOWN, Cards
+from game.rules.describe import why_it_wins
+from game.rules.events import (
+    Acted,
+    Awarded,
+    BoardDealt,
+    Event,
+    Gathered,
+    HolesDealt,
+    Mucked,
+    Posted,
+    Returned,
+    Shown,
+)
+from game.rules.pots import Pot
+from game.rules.ranking import best_five, strength
+from game.rules.setup import LIVE_POSTS, Setup
+from game.ui.table.playback.chances import chances_of
+from game.ui.table.words import does, pot_name
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """One seat's part of the picture."""
+
+    stack: int
+    bet: int = 0
+    cards: Cards = ()
+    playing: bool = True
+    """Dealt in, and has neither folded nor mucked."""
+    shown: bool = False
+    """Has turned its cards up for everyone."""
+    last: Acted | Posted | Mucked | None = None
+    """What it last did on this street."""
+    won: int = 0
+    chance: float | None = None
+    """Its share of the main pot, once the hands are face up with cards to come."""
+    side_chance: float | None = None
+    """Its share of the chips in the side pots that it can win."""
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    setup: Setup
+    places: tuple[Place, ...]
+    button: int | None
+    revealed: frozenset[int] = frozenset()
+    """The seats whose cards the viewer sees from the deal on."""
+    board: Cards = ()
+    pots: tuple[int, ...] = ()
+    """Main pot first. One that has been paid keeps its place, at 0."""
+    contests: tuple[Pot, ...] = ()
+    """The pots as last gathered, with who can win each."""
+    actor: int | None = None
+    best: Cards = ()
+    """The cards that won the pot being paid."""
+    headline: str = ""
+    """Who won it."""
+    verdict: str = ""
+    """Why."""
+
+    @classmethod
+    def before_deal(cls, setup: Setup, revealed: frozenset[int]) -> Self:
+        places = tuple(Place(stack, playing=stack > 0) for stack in setup.stacks)
+        return cls(setup, places, setup.positions.button, revealed)
+
+    @property
+    def total(self) -> int:
+        return sum(self.pots) + sum(place.bet for place in self.places)
+
+    @property
+    def decided(self) -> bool:
+        """A winner has been named."""
+        return bool(self.best and self.board) or any(place.won for place in self.places)
+
+    @property
+    def betting_is_over(self) -> bool:
+        return self.decided or any(place.shown for place in self.places)
+
+    def owed(self, seat: int) -> int:
+        place = self.places[seat]
+        return min(max(other.bet for other in self.places) - place.bet, place.stack)
+
+    def after(self, event: Event) -> Self:
+        match event:
+            case Posted(seat, kind, amount) if kind in LIVE_POSTS:
+                return self._bet(seat, amount)._with(seat, last=event)
+            case Posted(seat, _, amount):
+                paid = self._with(seat, stack=self.places[seat].stack - amount)
+                return replace(paid, pots=(sum(self.pots) + amount,))
+            case HolesDealt(holes, order):
+                dealt = self
+                for seat in order:
+                    cards = holes[seat] if seat in self.revealed else FACE_DOWN
+                    dealt = dealt._with(seat, cards=cards)
+                return dealt
+            case Acted(seat, kind=Kind.FOLD) | Mucked(seat):
+                kept = self.places[seat].cards if seat in self.revealed else ()
+                return replace(self._with(seat, playing=False, cards=kept, last=event), actor=None)
+            case Acted(seat, added=added):
+                return replace(self._bet(seat, added)._with(seat, last=event), actor=None)
+            case Returned(seat, amount):
+                return self._bet(seat, -amount)
+            case Gathered(pots):
+                places = tuple(replace(place, bet=0) for place in self.places)
+                amounts = tuple(pot.amount for pot in pots)
+                return replace(self, places=places, pots=amounts, contests=pots)
+            case BoardDealt(_, cards):
+                places = tuple(replace(place, last=None) for place in self.places)
+                return replace(self, places=places, board=self.board + cards)._with_chances()
+            case Shown(seat, cards):
+                return self._with(seat, cards=cards, shown=True, last=None)._with_chances()
+            case Awarded():
+                return self.judged(event)._paid(event)
+
+    def judged(self, award: Awarded) -> Self:
+        """The winning cards picked out, before the pot moves."""
+        winners = [self.places[seat] for seat, _ in award.shares]
+        if not award.board or UNKNOWN in award.board or not all(w.shown for w in winners):
+            return replace(self, best=(), headline="", verdict="")
+        best = {card for winner in winners for card in best_five(winner.cards, award.board)}
+        top = strength(winners[0].cards + award.board)
+        # The viewer also wants to know why a hand that they saw mucked was beaten.
+        mucked = [place for place in self.places if isinstance(place.last, Mucked)]
+        losers = [*(self.places[seat] for seat in award.beaten), *mucked]
+        seen = [
+            strength(p.cards + award.board) for p in losers if p.cards and UNKNOWN not in p.cards
+        ]
+        runner_up = top if winners[1:] else max((s for s in seen if s < top), default=None)
+        return replace(
+            self,
+            board=award.board,
+            best=tuple(sorted(best)),
+            headline=self._headline(award),
+            verdict=why_it_wins(top, runner_up),
+        )
+
+    def _headline(self, award: Awarded) -> str:
+        (seat, _), *others = award.shares
+        pot = pot_name(award.pot, len(self.pots))
+        if others:
+            return f"Split {pot}"
+        winner = does(self.setup.names[seat], "win")
+        return f"{winner} {pot}" if len(self.pots) > 1 else winner
+
+    def _paid(self, award: Awarded) -> Self:
+        paid = self
+        for seat, chips in award.shares:
+            place = paid.places[seat]
+            paid = paid._with(seat, stack=place.stack + chips, won=place.won + chips)
+        pots = list(self.pots) or [0]
+        # When all others fold, one award takes every pot.
+        left = pots[award.pot] - sum(chips for _, chips in award.shares)
+        pots[award.pot] = left
+        return replace(paid, pots=tuple(pots) if left >= 0 else (0,) * len(pots))
+
+    def _with(self, seat: int, **changes: Any) -> Self:
+        places = list(self.places)
+        places[seat] = replace(places[seat], **changes)
+        return replace(self, places=tuple(places))
+
+    def _bet(self, seat: int, chips: int) -> Self:
+        place = self.places[seat]
+        return self._with(seat, stack=place.stack - chips, bet=place.bet + chips)
+
+    def _with_chances(self) -> Self:
+        live = [seat for seat, place in enumerate(self.places) if place.playing]
+        chances: dict[int, tuple[float, float | None]] = {}
+        to_come = len(self.board) < FULL_BOARD and UNKNOWN not in self.board
+        if to_come and all(self.places[seat].shown for seat in live):
+            holes = {seat: self.places[seat].cards for seat in live}
+            chances = chances_of(holes, self.board, self.contests[1:])
+        places = []
+        for seat, place in enumerate(self.places):
+            main, side = chances.get(seat, (None, None))
+            places.append(replace(place, chance=main, side_chance=side))
+        return replace(self, places=tuple(places))

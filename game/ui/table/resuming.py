@@ -1,0 +1,42 @@
+"""The moment between Continue and the table, in which a long game's hands are read back."""
+
+from functools import partial
+
+from game.play.background import Lane
+from game.play.job import Job
+from game.ui.kit import theme
+from game.ui.kit.controls import Ui
+from game.ui.kit.widgets import Dialog, sheet
+from game.ui.shell.app import App
+from game.ui.shell.scene import Scene
+from game.ui.table.scene import TableScene
+
+_UNNOTICED = 0.15  # Seconds. A short game opens sooner, and the sheet would only flash.
+
+
+class ResumingScene(Scene):
+    overlay = True
+
+    def __init__(self, app: App, key: str) -> None:
+        super().__init__(app)
+        read = partial(self.services.store.resume, key)
+        self._job, self._waited = Job(self.services.background, Lane.FILES, read), 0.0
+
+    def update(self, dt: float) -> bool:
+        before, self._waited = self._waited, self._waited + dt
+        if not self._job.poll():
+            return before < _UNNOTICED <= self._waited
+        if self._job.value:
+            self.app.home()
+            self.app.push(TableScene(self.app, *self._job.value))
+        else:
+            self.app.replace(Dialog(self.app, "This game cannot be continued", self._job.error))
+        return True
+
+    def back(self) -> None:
+        """The game is claimed by now, so the way out is through its table."""
+
+    def draw(self, ui: Ui) -> None:
+        if self._waited >= _UNNOTICED:
+            area = sheet(ui, 400, 120, "Back to your table")
+            ui.text("Reading the hands so far…", area.midleft, color=theme.MUTED)

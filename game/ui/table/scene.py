@@ -1,0 +1,194 @@
+"""The live table. It only joins the parts: the pace is the director's, the rules the engine's."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.coach.grader import Grader
+from game.odds.allin import equities
+from game.play.background import Lane
+from game.play.sitting import Sitting
+from game.play.state import Game
+from game.records.filters import Filter
+from game.rules.hand import Hand
+from game.ui.kit import theme
+from game.ui.kit.canvas import Rect
+from game.ui.kit.controls import Ui
+from game.ui.rankings.scene import HandChartScene
+from game.ui.shared.amounts import Amounts
+from game.ui.shell.scene import Scene
+from game.ui.table.coach.live import LiveCoach
+from game.ui.table.controls.console import Console
+from game.ui.table.director import Director
+from game.ui.table.exits import Exits
+from game.ui.table.log import commentary
+from game.ui.table.log.narration import Line
+from game.ui.table.menu import TableMenu
+from game.ui.table.opponent_notes import Dossiers
+from game.ui.table.regions import regions
+from game.ui.table.top_bar import Link, draw_top_bar, draw_tournament, heading_of, level_left
+from game.ui.table.view import TableView
+
+if TYPE_CHECKING:
+    from game.ui.shell.app import App
+
+
+class Practice(NamedTuple):
+    """Makes a table play one hand, and save nothing."""
+
+    title: str
+    money: Amounts
+    draw_ending: Callable[[Ui, Rect], object]
+    """Takes the place of the player's controls once the hand is over."""
+
+
+class TableScene(Scene):
+    """`past` is a resumed game's earlier hands."""
+
+    def __init__(
+        self, app: App, game: Game, past: Iterable[Hand] = (), *, practice: Practice | None = None
+    ) -> None:
+        super().__init__(app)
+        services, config, past = self.services, game.config, list(past)
+        save = None if practice else services.store.save
+        sitting = Sitting(game, services.cast, services.background, save, past)
+        money = practice.money if practice else None
+        self.view = TableView(services, game.hand, config.human, config.characters, money=money)
+        if not game.hand.history:
+            self.view.open(game.hand, game.button_draw if game.number == 1 else ())
+        elif game.hand.finished:
+            self.view.replay_ending(game.hand)
+        self.view.log.add(commentary.on_sitting_down(game))
+        self.director = Director(services, sitting, self.view, self._dealt, self._ended)
+        self.director.one_hand = practice is not None
+        self.exits = Exits(app, self.director, practice=practice is not None)
+        self.console = Console(app, self.director, self.exits.leave, self.exits.skip_to_result)
+        self.coach = LiveCoach(services, self.director, money.scale if money else 1)
+        self.dossiers = Dossiers(services, game)
+        self._practice = practice
+        self._last: Game | None = None
+        self._clock = ""
+        self._faulty: set[int] = set()
+        self._grader = Grader(services, Filter(game_key=game.key))
+        # The first all-in would otherwise stall a frame to build the evaluator's tables.
+        services.background.submit(Lane.FILES, equities, [(0, 1), (2, 3)], (4, 5, 6))
+
+    def update(self, dt: float) -> bool:
+        changed = self.director.update(dt) | self.coach.update() | self.dossiers.update()
+        self.console.update(dt)
+        self._report_faults()
+        if not self.coach.busy:
+            self._grader.update()
+        clock, self._clock = self._clock, level_left(self.director.game)
+        if self.director.done and not self._practice:
+            self.exits.finish()
+        return changed or clock != self._clock
+
+    def draw(self, ui: Ui) -> None:
+        settings, view = self.services.settings, self.view
+        table, log, console = regions(settings.coach)
+        view.notes = self.dossiers.notes() if settings.seat_figures else {}
+        view.draw(ui, table)
+        if self._practice and self.director.done:
+            self._practice.draw_ending(ui, console)
+        else:
+            self.console.draw(ui, console)
+        view.log.draw(ui, log)
+        game = self.director.game
+        heading = (self._practice.title, "") if self._practice else heading_of(game)
+        draw_top_bar(ui, table.right, heading, self.back, self._links(), self._status())
+        if game.config.tournament and not self._practice:
+            draw_tournament(ui, table.right, game, self.director.stacks)
+        if settings.coach:
+            question = self.console.question
+            on_size = question.set_size if question and question.adjustable else None
+            self.coach.panel.draw(ui, view.amounts, self._toggle_coach, on_size)
+        self.dossiers.draw(ui, partial(view.plate, table), self.coach.panel.choose_seat)
+
+    def key(self, key: str) -> bool:
+        if key == "p":
+            self.back()
+        elif key == "b":
+            self.services.change_settings(in_big_blinds=not self.services.settings.in_big_blinds)
+        elif key == "shift+/":
+            self._open_chart()
+        else:
+            return self.console.key(key)
+        return True
+
+    def wheel(self, notches: int) -> None:
+        self.console.wheel(notches)
+
+    def back(self) -> None:
+        replay = self._replay if self._has_history else None
+        self.app.push(TableMenu(self.app, self.exits, replay))
+
+    def close(self) -> None:
+        self._grader.stop()
+        self.director.sitting.close()
+        if not self._practice:
+            self.services.store.release()
+
+    @property
+    def _has_history(self) -> bool:
+        return not self._practice and (self.director.game.number > 1 or self.director.settled)
+
+    def _links(self) -> list[Link]:
+        links = [
+            Link("Rankings", "cards", "f1", self._open_chart),
+            Link("Last hand", "history", "l", self._replay, self._has_history),
+        ]
+        coach = Link("Coach", "coach", "h", self._toggle_coach)
+        return links if self.services.settings.coach else [*links, coach]
+
+    def _status(self) -> tuple[str, theme.Color]:
+        if self._practice:
+            return "Practice: nothing is saved", theme.BLUE
+        if not self.services.store.saving:
+            return "Not saving", theme.RED
+        net = self.director.net
+        if net is None:
+            return "", theme.MUTED
+        color = theme.GREEN if net > 0 else theme.RED if net else theme.MUTED
+        return f"Session {self.view.amounts.signed(net)}", color
+
+    def _dealt(self, game: Game) -> None:
+        for line in commentary.on_deal(game, self._last, self.view.amounts):
+            self.view.log.add(line)
+        if self._last and game.level != self._last.level:
+            self.app.toast(commentary.level_news(game))
+
+    def _ended(self, game: Game) -> None:
+        self._last = game
+        self.dossiers.count(game.hand)
+        self._grader.wake()
+        for line in commentary.on_result(game):
+            self.view.log.add(line)
+
+    def _report_faults(self) -> None:
+        sitting = self.director.sitting
+        while sitting.faults:
+            seat, message = sitting.faults.pop(0)
+            text = f"{sitting.game.config.names[seat]} failed, and checks or folds: {message}"
+            self.view.log.add(Line(text, theme.RED))
+            logging.getLogger(__name__).warning(text)  # The table's log soon scrolls past it.
+            if seat not in self._faulty:  # A toast on every turn would hide the table.
+                self._faulty.add(seat)
+                self.app.toast(text, error=True)
+
+    def _toggle_coach(self) -> None:
+        self.services.change_settings(coach=not self.services.settings.coach)
+
+    def _open_chart(self) -> None:
+        self.app.push(HandChartScene(self.app))
+
+    def _replay(self) -> None:
+        from game.ui.replayer.scene import open_game
+
+        director, hand = self.director, self.director.game.hand
+        # A hand is stored as soon as the engine ends it, which is before its result is shown.
+        unshown = hand.finished and not director.settled and self.view.hero in hand.setup.order
+        open_game(self.app, director.game.key, back=int(unshown))

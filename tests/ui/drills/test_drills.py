@@ -1,0 +1,78 @@
+import pytest
+
+from game.coach.drills import Drill
+from game.coach.mistakes import open_mistakes
+from game.ui.drills.menu import DrillsScene
+from game.ui.drills.scores import Score, Scores
+from tests.ui.sessions import FOLDS_A_ROYAL, study
+
+
+def answer(driver, *, right):
+    question = driver.scene.quiz.question
+    option = next(n for n in range(len(question.options)) if (n in question.right) == right)
+    driver.press(str(option + 1))
+    return question
+
+
+@pytest.mark.parametrize("drill", [drill for drill in Drill if drill is not Drill.MISTAKES])
+def test_a_drill_asks_explains_and_asks_again(drive, drill):
+    driver = study(drive, DrillsScene, hands=())
+    driver.click(drill.title_text)
+    first = driver.scene.quiz.question
+    assert driver.shows(first.prompt)
+    assert not driver.shows(first.explanation)
+    driver.click(first.options[first.right[0]])
+    assert driver.shows(f"Right {first.explanation}")
+    driver.press("return")
+    assert driver.scene.quiz.question is not first
+    assert driver.scene.view.picture.setup is driver.scene.quiz.question.hand.setup
+
+
+def test_an_answer_counts_once_and_the_score_and_best_streak_are_kept(drive):
+    driver = study(drive, DrillsScene, hands=())
+    driver.press("1")
+    for right in (True, True, False, True):
+        answer(driver, right=right)
+        driver.press("1", "2", "space")
+    assert driver.shows("Score 3/4 Streak 1 Best streak 2")
+    driver.press("escape")
+    assert driver.shows("3 of 4 right")
+    assert driver.services.recall(Scores).of(Drill.SHOWDOWN) == Score(4, 3, 1, 2)
+
+
+def test_a_mistake_returns_until_it_is_played_right(drive):
+    driver = study(drive, DrillsScene, hands=[FOLDS_A_ROYAL])
+    driver.until(lambda: driver.shows("waiting"))
+    spots = open_mistakes(driver.services)
+    driver.press("5")
+    missed = answer(driver, right=False)
+    assert driver.shows("This one will come back")
+    assert open_mistakes(driver.services) == spots
+    driver.press("r")
+    assert driver.scene.projector.replay.hand == missed.hand
+    driver.press("escape")
+    for _ in spots:
+        driver.press("return")
+        last = answer(driver, right=True)
+    assert last == missed
+    driver.press("return")
+    assert driver.shows("put right")
+    driver.press("return", "5")
+    assert driver.shows("No mistakes to put right")
+
+
+@pytest.mark.parametrize("kept", ["text", [[1], "a", [1, "b"]], {"outs": [1, 2]}])
+def test_scores_of_another_shape_count_as_none(drive, kept):
+    driver = study(drive, None, hands=())
+    for key in (Scores.KEY, "solved mistakes"):
+        driver.services.store.put(key, kept)
+    assert driver.services.recall(Scores) == Scores()
+    assert open_mistakes(driver.services) == []
+
+
+def test_a_showdown_asks_nobody_to_act_and_lifts_the_winning_cards_with_the_answer(drive):
+    driver = study(drive, DrillsScene, hands=())
+    driver.press("1")
+    assert not driver.shows("To act")
+    answer(driver, right=False)
+    assert len(driver.scene.view.picture.best) >= 5

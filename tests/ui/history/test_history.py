@@ -1,0 +1,92 @@
+import pytest
+
+from game.records.filters import Filter
+from game.records.hand_list import PAGE
+from game.ui.history.filters import starting_hands
+from game.ui.history.scene import HistoryScene
+from game.ui.replayer.scene import ReplayerScene
+from tests.play.inline import Held
+from tests.ui.sessions import FOLDS_RAGS, study
+
+
+def listed(driver):
+    driver.tick()
+    return [text for text in driver.texts if text.startswith("#")]
+
+
+def test_a_newcomer_is_told_what_to_do(drive):
+    driver = study(drive, HistoryScene, hands=())
+    assert driver.shows("No hands yet")
+    assert "Export" not in driver.controls
+    driver.click("Imported")
+    assert driver.shows("Drop PokerStars or PHH hand histories on this window")
+
+
+def test_the_filters_narrow_the_list_and_can_be_cleared(drive):
+    driver = study(drive, HistoryScene)
+    assert listed(driver) == ["#3", "#2", "#1"]
+    driver.choose("Order", "Biggest losses")
+    assert listed(driver) == ["#1", "#2", "#3"]
+    driver.choose("Position", "Small blind")
+    assert listed(driver) == ["#1", "#3"]
+    driver.fill("Cards", "QQ+")
+    assert listed(driver) == ["#3"]
+    driver.choose("Result", "Lost")
+    assert driver.shows("No hand matches")
+    driver.click("Clear filters")
+    assert len(listed(driver)) == 3
+    driver.choose("Game", "Tournaments")
+    assert listed(driver) == []
+
+
+def test_cards_that_make_no_sense_are_explained_and_the_list_stays(drive):
+    driver = study(drive, HistoryScene)
+    driver.fill("Cards", "ZZ")
+    assert len(listed(driver)) == 3
+    assert driver.shows("'ZZ'")
+
+
+@pytest.mark.parametrize(
+    ("text", "classes"), [(" ", None), ("AK", ("AKs", "AKo")), ("7h7d, a5s", ("A5s", "77"))]
+)
+def test_typed_cards_name_starting_hands(text, classes):
+    assert starting_hands(text) == classes
+
+
+def test_hands_in_view_are_graded_and_can_then_be_filtered_by_grade(drive):
+    driver = study(drive, HistoryScene)
+    driver.until(lambda: not driver.shows("not graded yet"))
+    driver.choose("Grade", "Mistake or worse")
+    assert "#1" in listed(driver)
+    assert "#2" not in listed(driver)
+
+
+def test_hands_out_of_view_are_graded_only_when_asked(drive):
+    driver = study(drive, HistoryScene, hands=[FOLDS_RAGS] * 15)
+    driver.tick(times=10)
+    assert driver.shows("3 hands not graded yet")
+    driver.click("Grade all")
+    driver.until(lambda: not driver.scene.backlog.ungraded)
+    assert driver.services.store.history.count(Filter(grade=0)) == 15
+
+
+def test_a_long_list_is_read_a_page_at_a_time_off_the_render_thread(drive):
+    held = Held()
+    driver = study(drive, HistoryScene, hands=[FOLDS_RAGS] * (PAGE + 30), background=held)
+    assert listed(driver) == []
+    held.run()
+    assert listed(driver)[0] == f"#{PAGE + 30}"
+    held.jobs.clear()  # Their grades are beside the point.
+    driver.press("end")
+    assert listed(driver) == []
+    held.run()
+    assert listed(driver)[-1] == "#1"
+
+
+def test_the_keyboard_opens_a_hand_and_the_list_follows_the_replayer(drive):
+    driver = study(drive, HistoryScene)
+    driver.press("down", "return")
+    assert isinstance(driver.scene, ReplayerScene)
+    assert driver.shows("Hand 2")
+    driver.press("page down", "escape", "return")
+    assert driver.shows("Hand 1")

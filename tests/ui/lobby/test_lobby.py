@@ -1,0 +1,110 @@
+import sqlite3
+
+import pytest
+
+from game.records.store import Store
+from game.records.store.store import FILE_NAME
+from game.rules.stakes import Limit
+from game.ui.lobby.scene import LobbyScene
+from game.ui.shared.setup.presets import PRESETS
+from game.ui.table.scene import TableScene
+
+
+@pytest.fixture
+def lobby(drive):
+    return drive(LobbyScene)
+
+
+def dealt(driver):
+    assert isinstance(driver.scene, TableScene)
+    return driver.services.store.open_games()[0].game
+
+
+def test_the_first_button_deals_with_one_click(lobby):
+    lobby.click(next(iter(lobby.controls)))
+    assert dealt(lobby).config.stacks == (1000,) * 6
+
+
+def test_enter_deals(lobby):
+    lobby.press("return")
+    assert dealt(lobby).number == 1
+
+
+def test_the_choices_beside_it_are_used_and_remembered(drive):
+    first = drive(LobbyScene)
+    first.click("Seats down")
+    first.choose("Stakes", "25/50")
+    first.choose("Stack", "40 BB")
+    first.choose("Opponents’ level", "Level 2 · Casual")
+    lobby = drive(LobbyScene)
+    lobby.click("Deal me in")
+    config = dealt(lobby).config
+    assert (config.stakes.big_blind, config.stacks) == (50, (2000,) * 5)
+    assert {character.level for character in config.characters[1:]} == {2}
+
+
+def test_the_faces_shown_are_the_ones_dealt_in(lobby):
+    shown = set(lobby.texts)
+    lobby.click("Deal me in")
+    assert set(dealt(lobby).config.names) <= shown
+
+
+@pytest.mark.parametrize("preset", PRESETS, ids=lambda preset: preset.title)
+def test_one_click_games(lobby, preset):
+    lobby.click(preset.title)
+    config = dealt(lobby).config
+    assert len(config.seats) == {"Full ring": 9, "Heads-up": 2}.get(preset.title, 6)
+    assert (config.stakes.limit is Limit.FIXED) == (preset.title == "Fixed limit")
+    assert bool(config.tournament) == (preset.title == "Sit-and-go")
+
+
+def test_continue_returns_to_the_same_cards(lobby, drive):
+    lobby.click("Heads-up")
+    before = dealt(lobby)
+    lobby.app.close()
+    again = drive(LobbyScene)
+    again.click("Continue")
+    assert (dealt(again).key, dealt(again).hand.holes) == (before.key, before.hand.holes)
+
+
+def test_a_game_open_in_another_window_is_not_taken(lobby, drive):
+    lobby.click("Heads-up")
+    other = drive(LobbyScene)
+    other.click("Continue")
+    assert other.shows("another window")
+
+
+def test_leaving_a_saved_game_returns_the_stack(lobby):
+    start = lobby.services.store.bankroll().chips
+    lobby.click("Heads-up")
+    stack = dealt(lobby).hand.stacks[0]
+    lobby.app.home()
+    lobby.tick()
+    lobby.click("Leave game")
+    lobby.click("Leave")
+    assert "Continue" not in lobby.controls
+    assert lobby.shows(f"{start - 1000 + stack:,}")
+
+
+def test_stakes_beyond_the_bankroll_lock_nobody_out(lobby):
+    lobby.choose("Stakes", "500/1,000")
+    lobby.click("Deal me in")
+    assert dealt(lobby).config.stacks[0] == 100_000
+
+
+def test_a_damaged_store_is_explained(drive, home):
+    home.mkdir()
+    (home / FILE_NAME).write_bytes(b"not a database" * 100)
+    lobby = drive(LobbyScene)
+    assert lobby.shows("damaged")
+
+
+def test_a_store_from_a_newer_release_leaves_a_lasting_badge(drive, home):
+    Store().close()
+    connection = sqlite3.connect(home / FILE_NAME)
+    connection.execute("PRAGMA user_version = 999")
+    connection.close()
+    lobby = drive(LobbyScene)
+    lobby.click("OK")
+    lobby.click("Not saving")
+    assert lobby.shows("newer")

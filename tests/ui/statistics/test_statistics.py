@@ -1,0 +1,79 @@
+import pytest
+
+from game.coach.leaks import Band
+from game.play.tracker import Rate, Tally
+from game.records.filters import Filter
+from game.records.store import Report
+from game.rules.stakes import Limit
+from game.ui.kit.canvas import Rect
+from game.ui.shared.graph import ticks
+from game.ui.shared.words import signed
+from game.ui.statistics.figures import RATES, Figures, Reading, gather
+from game.ui.statistics.overview import Overview
+from game.ui.statistics.scene import StatisticsScene
+from tests.ui.sessions import FOLDS_RAGS, study
+
+
+def test_a_newcomer_is_told_what_to_do(drive):
+    driver = study(drive, StatisticsScene, hands=())
+    assert driver.shows("No hands yet")
+    assert "Find a table" in driver.controls
+
+
+def test_three_hands_give_a_result_with_its_interval_and_no_leak(drive):
+    driver = study(drive, StatisticsScene)
+    assert driver.shows("−2.0 bb")
+    assert driver.shows("−66.7 ± 236 95% interval: too early to tell")
+    assert driver.shows("None so far")
+
+
+def test_the_graph_is_read_with_the_pointer_or_the_arrows(drive):
+    driver = study(drive, StatisticsScene)
+    driver.click("Graph")
+    assert driver.shows("After hand 2 Actual −3.0 bb Adjusted −3.0 bb")
+    driver.press("right")
+    assert driver.shows("After hand 3 Actual −2.0 bb")
+
+
+def test_every_rate_is_explained_and_split_by_position(drive):
+    driver = study(drive, StatisticsScene)
+    driver.press("2")
+    assert all(driver.shows(words.meaning) for words in RATES.values())
+    assert driver.shows("67% 2 of 3 Too few to tell")
+    driver.click("By position")
+    assert driver.shows("SB Small blind")
+    assert not driver.shows("Big blind")
+
+
+def test_a_habit_is_named_once_the_sample_supports_it(drive):
+    driver = study(drive, StatisticsScene, hands=[FOLDS_RAGS] * 40)
+    assert driver.shows("Too tight")
+    driver.press("2")
+    assert driver.shows("0% 0 of 40 Too low")
+
+
+def test_a_rate_that_luck_could_explain_is_worth_watching_but_no_leak(drive):
+    tally = Tally(hands=200, preflop_chances=200, entered=50, raised=26)
+    driver = study(drive, StatisticsScene)
+    winnings = gather(driver.services.store, Filter()).winnings
+    overview = Overview(Figures(Report(tally, {}), winnings, 6, Limit.NO, {}))
+    overview.draw(driver.app.ui, Rect(40, 140, 1200, 550))
+    assert driver.shows("None for certain Worth watching: PFR may be low.")
+
+
+@pytest.mark.parametrize(
+    ("rate", "side", "certain"),
+    [((9, 10), 0, False), ((25, 100), 0, False), ((33, 100), 1, False), ((5, 100), -1, True)],
+)
+def test_a_rate_is_outside_its_band_for_certain_only_with_its_whole_interval(rate, side, certain):
+    reading = Reading(Rate(*rate), Band(0.2, 0.3))
+    assert (reading.side, reading.certain) == (side, certain)
+
+
+def test_ticks_are_round_and_within_the_span():
+    assert ticks(-730, 110, 5) == [-600, -400, -200, 0]
+    assert ticks(-1, 1, 8) == [-1, 0, 1]
+
+
+def test_figures_are_signed_and_never_minus_zero():
+    assert list(map(signed, (-0.04, 3.26, -99.96, 1234.4))) == ["0", "+3.3", "−100", "+1,234"]

@@ -1,4 +1,4 @@
-"""The hands of a filter that have no grades yet, and the strip that offers to grade them."""
+"""The hands of a filter that have no grades yet."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -6,29 +6,23 @@ from functools import partial
 
 from game.coach.gradebook import Gradebook, Graded
 from game.coach.grader import Grader
-from game.play.background import Lane
+from game.play.background import Background, Lane
 from game.play.job import Job
 from game.records.filters import Filter
-from game.ui.kit import theme
-from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Ui
-from game.ui.kit.widgets import button, progress
-from game.ui.shell.services import Services
-from game.words import counted
 
 
 class Backlog:
     """Grades only the hands that are asked for, until the player asks for them all."""
 
-    def __init__(self, services: Services, chosen: Filter) -> None:
+    def __init__(self, gradebook: Gradebook, background: Background, chosen: Filter) -> None:
         chosen = replace(chosen, grade=None)
         self.ungraded: dict[int, None] = {}
         """Ids, newest first."""
         self.total = 0
         """How many hands the player asked to have graded; 0 when that is not going on."""
-        self._grader = Grader(services, chosen, eager=True)
-        find = partial(Gradebook(services).ungraded, chosen)
-        self._search: Job[list[int]] = Job(services.background, Lane.FILES, find)
+        self._grader = Grader(gradebook, background, chosen, eager=True)
+        find = partial(gradebook.ungraded, chosen)
+        self._search: Job[list[int]] = Job(background, Lane.FILES, find)
         self._graded: list[Graded] = []
 
     @property
@@ -38,6 +32,10 @@ class Backlog:
     @property
     def busy(self) -> bool:
         return not self.known or self._grader.left > 0
+
+    @property
+    def left(self) -> int:
+        return self._grader.left
 
     @property
     def share(self) -> float:
@@ -74,18 +72,3 @@ class Backlog:
     def close(self) -> None:
         self._search.cancel()
         self.stop()
-
-    def draw(self, ui: Ui, rect: Rect) -> None:
-        """Against the right of `rect`."""
-        if not self.ungraded:
-            return
-        place = Rect(rect.right - 96, rect.centery - 14, 96, 28)
-        text, end = f"{counted(len(self.ungraded), 'hand')} not graded yet", place.left - 12
-        if self.total:
-            bar = Rect(end - 140, rect.centery - 3, 140, 6)
-            progress(ui, bar, self.share)
-            text, end = f"Grading: {counted(self._grader.left, 'hand')} to go", bar.left - 12
-            button(ui, place, "Stop", self.stop, size=13)
-        else:
-            button(ui, place, "Grade all", self.grade_all, size=13)
-        ui.text(text, (end, rect.centery), 13, theme.MUTED, align="right")

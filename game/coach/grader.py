@@ -8,11 +8,10 @@ from typing import NamedTuple
 from game.coach.gradebook import Gradebook, Graded
 from game.coach.review import Verdict, decisions, verdict_at
 from game.errors import FifthStreetError
-from game.play.background import Lane
+from game.play.background import Background, Lane
 from game.play.job import Job
 from game.records.filters import Filter
 from game.records.record import HandRecord
-from game.ui.shell.services import Services
 
 _CATCH_UP = 50
 """The most hands that one `wake` takes on, so that a long backlog cannot keep a core busy."""
@@ -33,9 +32,10 @@ class Grader:
     An `eager` grader, for when nobody is playing, keeps several there.
     """
 
-    def __init__(self, services: Services, chosen: Filter, *, eager: bool = False) -> None:
-        self._services = services
-        self._gradebook = Gradebook(services)
+    def __init__(
+        self, gradebook: Gradebook, background: Background, chosen: Filter, *, eager: bool = False
+    ) -> None:
+        self._gradebook, self._background = gradebook, background
         self._chosen = chosen
         self._depth = _EAGER_DEPTH if eager else 1
         self._waiting: deque[int] = deque()
@@ -80,12 +80,12 @@ class Grader:
         if self._waiting and not (self._started and self._started[-1].unasked):
             self._start(self._waiting.popleft())
         if self._started and (work := self._started[-1]).unasked:
-            task = partial(verdict_at, work.record, work.unasked.popleft(), self._services.cast)
-            work.jobs.append(Job(self._services.background, Lane.COACH, task))
+            task = partial(verdict_at, work.record, work.unasked.popleft(), self._gradebook.cast)
+            work.jobs.append(Job(self._background, Lane.COACH, task))
 
     def _start(self, identity: int) -> None:
         try:
-            record = self._services.store.history.record(identity)
+            record = self._gradebook.history.record(identity)
         except FifthStreetError:
             self._failed.add(identity)
             return

@@ -6,43 +6,43 @@ from typing import NamedTuple
 
 from game.coach.gradebook import Gradebook
 from game.coach.grades import Grade
+from game.play.bot import Cast
 from game.records.filters import Filter
 from game.records.store import Store
-from game.ui.shell.services import Services
 
 MOST = 100
 """A sitting takes on this many, newest first."""
 _SOLVED = "solved mistakes"
 
 
-class Spot(NamedTuple):
+class Mistake(NamedTuple):
     identity: int
     move: int
 
 
-def open_mistakes(services: Services) -> list[Spot]:
+def open_mistakes(store: Store, cast: Cast) -> list[Mistake]:
     """Against bots first, then from imported hands."""
-    solved = _solved(services.store)
-    spots = (spot for real in (False, True) for spot in _mistakes(services, real))
-    return list(islice((spot for spot in spots if spot not in solved), MOST))
+    solved, gradebook = _solved(store), Gradebook(store, cast)
+    found = (mistake for real in (False, True) for mistake in _mistakes(gradebook, real))
+    return list(islice((mistake for mistake in found if mistake not in solved), MOST))
 
 
-def solve(store: Store, spot: Spot) -> None:
-    store.put(_SOLVED, sorted(map(list, _solved(store) | {spot})))
+def solve(store: Store, mistake: Mistake) -> None:
+    store.put(_SOLVED, sorted(map(list, _solved(store) | {mistake})))
 
 
-def _solved(store: Store) -> set[Spot]:
+def _solved(store: Store) -> set[Mistake]:
     kept = store.get(_SOLVED)
     pairs = (pair for pair in kept if isinstance(pair, list)) if isinstance(kept, list) else ()
-    return {Spot(*pair) for pair in pairs if list(map(type, pair)) == [int, int]}
+    return {Mistake(*pair) for pair in pairs if list(map(type, pair)) == [int, int]}
 
 
-def _mistakes(services: Services, real: bool) -> Iterator[Spot]:
-    gradebook, least = Gradebook(services), Grade.MISTAKE.severity
+def _mistakes(gradebook: Gradebook, real: bool) -> Iterator[Mistake]:
+    least = Grade.MISTAKE.severity
     for offset in count(0, MOST):
-        rows = services.store.history.page(Filter(real, grade=least), offset, MOST)
+        rows = gradebook.history.page(Filter(real, grade=least), offset, MOST)
         for row in rows:
             verdicts = gradebook.verdicts(row.id, row.seat or 0) or ()
-            yield from (Spot(row.id, v.index) for v in verdicts if v.grade.severity >= least)
+            yield from (Mistake(row.id, v.index) for v in verdicts if v.grade.severity >= least)
         if len(rows) < MOST:
             return

@@ -1,14 +1,13 @@
 """The stored hands that pass a filter, fetched a page at a time and off the render thread."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
-from game.coach.gradebook import Graded
-from game.play.background import Lane
+from game.play.background import Background, Lane
 from game.play.job import Job
 from game.records.filters import Filter
 from game.records.store import HandRow, History
-from game.ui.shell.services import Services
 
 PAGE = 100
 
@@ -19,12 +18,14 @@ class _Opening(NamedTuple):
 
 
 class HandList:
-    def __init__(self, services: Services, chosen: Filter, order: str = "newest") -> None:
+    def __init__(
+        self, history: History, background: Background, chosen: Filter, order: str = "newest"
+    ) -> None:
         self.chosen, self.order = chosen, order
         self.count: int | None = None
         """None until it is known."""
-        self._history: History = services.store.history
-        self._background = services.background
+        self.history = history
+        self._background = background
         self._pages: dict[int, list[HandRow]] = {}
         self._opening = Job(self._background, Lane.FILES, self._open)
         self._fetch: tuple[int, Job[list[HandRow]]] | None = None
@@ -54,8 +55,8 @@ class HandList:
             self._pages[index // PAGE] = self._page(index // PAGE)
         return self.peek(index)
 
-    def mark(self, graded: list[Graded]) -> None:
-        """New grades go in where the rows stand, so that nothing moves under the pointer."""
+    def mark(self, graded: Iterable[tuple[int, int | None, float]]) -> None:
+        """Each id's grade and loss go in where its row stands, so that no row moves."""
         grades = {identity: (grade, loss) for identity, grade, loss in graded}
         for rows in self._pages.values() if grades else ():
             for place, row in enumerate(rows):
@@ -67,7 +68,7 @@ class HandList:
         self._opening.cancel()
 
     def _open(self) -> _Opening:
-        return _Opening(self._history.count(self.chosen), self._page(0))
+        return _Opening(self.history.count(self.chosen), self._page(0))
 
     def _page(self, page: int) -> list[HandRow]:
-        return self._history.page(self.chosen, page * PAGE, PAGE, self.order)
+        return self.history.page(self.chosen, page * PAGE, PAGE, self.order)

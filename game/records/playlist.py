@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.errors import FifthStreetError
-from game.play.background import Background, Lane
-from game.play.job import Job
+from game.play.background import Background
+from game.play.job import Job, Report
 from game.records.formats.reading import Loaded, Refused, read_hands
 from game.records.hand_list import HandList
 from game.records.record import HandRecord
-from game.records.store import History
 
 _READ_AT_ONCE = 100
 """Enough hands to tell whose file it is, and few enough to open it without a wait."""
@@ -49,9 +48,9 @@ class Playlist:
 
 
 class StoredHands(Playlist):
-    def __init__(self, history: History, hands: HandList) -> None:
+    def __init__(self, hands: HandList) -> None:
         super().__init__(player=hands.chosen.player)
-        self._history, self._hands = history, hands
+        self._hands = hands
 
     def __len__(self) -> int:
         return self._hands.count or 1
@@ -63,7 +62,7 @@ class StoredHands(Playlist):
         row = self._hands.row(index)
         if row is None:
             raise FifthStreetError("That hand is no longer in the history.")
-        return Entry(self._history.record(row.id), row.id)
+        return Entry(self._hands.history.record(row.id), row.id)
 
 
 class FileHands(Playlist):
@@ -72,14 +71,13 @@ class FileHands(Playlist):
     def __init__(self, path: Path, background: Background) -> None:
         super().__init__()
         self._unread = read_hands(path)
-        self._closed = False
-        self._read(_READ_AT_ONCE)
+        self._read(until=_READ_AT_ONCE)
         if not self.entries:
             cause = f": {self.skipped[0]}" if self.skipped else ""
             raise FifthStreetError(f"{path}: no hand can be replayed{cause}")
         names = Counter(name for entry in self.entries for name in _known_players(entry.record))
         self._regulars = [name for name, _ in names.most_common()]
-        Job(background, Lane.FILES, self._read)
+        self._rest = Job.with_progress(background, self._read)
 
     def entry(self, index: int) -> Entry:
         record = self.entries[index].record
@@ -90,15 +88,17 @@ class FileHands(Playlist):
         return Entry(record)
 
     def close(self) -> None:
-        self._closed = True
+        self._rest.cancel()
 
-    def _read(self, until: int | None = None) -> None:
+    def _read(self, report: Report | None = None, until: int | None = None) -> None:
         for hand in self._unread:
             if isinstance(hand, Loaded):
                 self.entries.append(Entry(hand.record))
             else:
                 self.skipped.append(hand)
-            if self._closed or len(self.entries) == until:
+            if report:
+                report(0)
+            if len(self.entries) == until:
                 return
 
 

@@ -21,8 +21,8 @@ from game.ui.table.scene import TableScene
 PATIENCE_SECONDS = 240
 _STACK = 1000
 _SCREENS = (
-    *(routes.guided, routes.custom_table, routes.opponents, routes.challenge),
-    *(routes.history, routes.statistics, routes.drills, routes.settings),
+    *(routes.Guided(), routes.CustomTable(), routes.Opponents(), routes.Challenges()),
+    *(routes.History(), routes.Statistics(), routes.Drills(), routes.Settings()),
 )
 
 
@@ -49,20 +49,20 @@ def fly(cast: Cast, opponents: Sequence[Character], hands: int) -> dict[str, obj
         }
         for screen in _SCREENS:
             app.home()
-            screen(app)
+            app.go(screen)
             app.tick(0)
     return report
 
 
 def _sit_down(app: App, opponents: Sequence[Character]) -> TableScene:
     if saved := app.services.store.open_games():
-        routes.resume(app, saved[0].game.key)
+        app.go(routes.Resume(saved[0].game.key))
         while isinstance(app.scene, ResumingScene):
             app.tick(0)
             time.sleep(1 / FRAME_RATE)
     else:
         seats = seat_players(app.services.settings.name, opponents, [_STACK] * (len(opponents) + 1))
-        routes.start(app, GameConfig(Stakes(5, 10), seats))
+        app.go(routes.Play(GameConfig(Stakes(5, 10), seats)))
     if not isinstance(app.scene, TableScene):
         raise FifthStreetError("The table did not open.")
     return app.scene

@@ -21,9 +21,9 @@ def launch(cast: Cast, *, config: GameConfig | None = None, replay: Path | None 
     """Starts in the lobby, at the table of `config`, or in the replayer."""
     with opened(cast) as app:
         if config:
-            routes.start(app, _named(config, app.services.settings.name))
+            app.push(app.scene_for(routes.Play(_named(config, app.services.settings.name))))
         if replay:
-            routes.replay(app, replay)
+            app.push(app.scene_for(routes.ReplayFile(replay)))
         app.tick(0)
         _warm_up(app.services)
         app.run()

@@ -1,85 +1,108 @@
-"""The ways from the lobby to other scenes. Each is imported on first use, to start up quickly."""
+"""The ways to each screen. A route is a value, so that no feature imports another.
+
+`app.go(History(real=True))` calls the route's `opener` with the app and the route's fields. The
+opener is imported only then, which also keeps the start quick.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar, dataclass_transform
 
 from game.play.config import GameConfig
 from game.play.state import Game
 
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
+if TYPE_CHECKING:  # It would load every file format before the lobby appears.
+    from game.records.playlist import Playlist
 
 
-def start(app: App, config: GameConfig) -> None:
-    from game.ui.table.scene import TableScene
+@dataclass_transform(frozen_default=True)
+class Route:
+    opener: ClassVar[str]
+    from_lobby: ClassVar[bool]
+    """Every other screen closes first."""
 
-    game = Game.begin(config, always_show=not app.services.settings.muck)
-    app.home()
-    app.push(TableScene(app, game))
-
-
-def resume(app: App, key: str) -> None:
-    from game.ui.table.resuming import ResumingScene
-
-    app.push(ResumingScene(app, key))
+    def __init_subclass__(cls, to: str, from_lobby: bool = False) -> None:
+        cls.opener, cls.from_lobby = f"game.ui.{to}", from_lobby
+        dataclass(frozen=True)(cls)
 
 
-def replay(app: App, path: Path) -> None:
-    from game.ui.replayer.scene import open_file
-
-    open_file(app, path)
+class Play(Route, to="table.scene:new_game", from_lobby=True):
+    config: GameConfig
 
 
-def import_files(app: App, paths: list[Path]) -> None:
-
-    importing.import_files(app, paths)
-
-
-def guided(app: App) -> None:
-    from game.ui.guided.scene import GuidedScene
-
-    app.push(GuidedScene(app))
+class Resume(Route, to="table.resuming:ResumingScene"):
+    key: str
 
 
-def custom_table(app: App) -> None:
-    from game.ui.custom_table.scene import CustomTableScene
-
-    app.push(CustomTableScene(app))
+class Results(Route, to="results.scene:ResultsScene"):
+    game: Game
 
 
-def history(app: App) -> None:
-    from game.ui.history.scene import HistoryScene
-
-    app.push(HistoryScene(app))
+class Review(Route, to="review.scene:ReviewScene"):
+    key: str
 
 
-def statistics(app: App) -> None:
-    from game.ui.statistics.scene import StatisticsScene
-
-    app.push(StatisticsScene(app))
+class Guided(Route, to="guided.scene:GuidedScene"): ...
 
 
-def drills(app: App) -> None:
-    from game.ui.drills.menu import DrillsScene
-
-    app.push(DrillsScene(app))
+class Rankings(Route, to="rankings.scene:HandChartScene"): ...
 
 
-def opponents(app: App) -> None:
-    from game.ui.opponents.scene import CastScene
-
-    app.push(CastScene(app))
+class CustomTable(Route, to="custom_table.scene:CustomTableScene"): ...
 
 
-def challenge(app: App) -> None:
-    from game.ui.challenge.menu import ChallengesScene
-
-    app.push(ChallengesScene(app))
+class Opponents(Route, to="opponents.scene:CastScene"): ...
 
 
-def settings(app: App) -> None:
-    from game.ui.settings.scene import SettingsScene
+class Challenges(Route, to="challenge.menu:ChallengesScene"): ...
 
-    app.push(SettingsScene(app))
+
+class Challenge(Route, to="challenge.scene:ChallengeScene"):
+    code: str
+
+
+class History(Route, to="history.scene:HistoryScene"):
+    real: bool | None = None
+    game_key: str = ""
+
+
+class ChooseFiles(Route, to="importing.chooser:ChooseFilesScene"): ...
+
+
+class Import(Route, to="importing.scene:ImportScene"):
+    paths: Sequence[Path]
+
+
+class Replay(Route, to="replayer.scene:ReplayerScene"):
+    playlist: Playlist
+    index: int = 0
+    on_turn: Callable[[int], object] | None = None
+
+
+class ReplayGame(Route, to="replayer.scene:open_game"):
+    key: str
+    back: int = 0
+    """How many hands before the game's newest."""
+
+
+class ReplayFile(Route, to="replayer.scene:open_file"):
+    path: Path
+
+
+class Statistics(Route, to="statistics.scene:StatisticsScene"): ...
+
+
+class Drills(Route, to="drills.menu:DrillsScene"): ...
+
+
+class Settings(Route, to="settings.scene:SettingsScene"): ...
+
+
+def after(game: Game) -> Route:
+    """Where a table leads when the player leaves it. It holds for a continued game too."""
+    if game.config.tournament:
+        return Results(game)
+    return Challenge(game.config.challenge) if game.config.challenge else Review(game.key)

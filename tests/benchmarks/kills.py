@@ -33,7 +33,7 @@ def victim(arguments):
 
     def tick_with_keys(app, dt):
         if resuming and len(app.scenes) == 1:
-            routes.resume(app, arguments[0])  # what the lobby's Continue does
+            app.go(routes.Resume(arguments[0]))  # what the lobby's Continue does
         key = rng.choice(keys)
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
             pygame.event.post(pygame.Event(kind, key=key, mod=0))

@@ -58,8 +58,8 @@ def confined():
     """Whatever folder is typed, exports stay in the data folder, and no other program starts."""
     write = ExportScene._write
 
-    def write_inside(scene, _, key):
-        return write(scene, data_folder() / "exports", key)
+    def write_inside(scene, _, *rest):
+        return write(scene, data_folder() / "exports", *rest)
 
     with (
         patch.object(ExportScene, "_write", write_inside),

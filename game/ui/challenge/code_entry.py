@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.records.codes import MAX_TEXT, CodeError
 from game.ui.kit import clipboard
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Form, TextField, button
 
 

@@ -6,15 +6,13 @@ from itertools import accumulate
 
 from game.play.state import Game
 from game.records.filters import Filter
-from game.records.hand_list import HandList
-from game.records.playlist import StoredHands
 from game.records.results import Result, compare
+from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Ui
 from game.ui.kit.theme import Color
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import ScrollList, dropdown
-from game.ui.replayer.scene import open_hands
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.graph import Graph, Series
 from game.ui.shared.marks import card_row, gain_color
@@ -31,8 +29,8 @@ class Comparison:
         self.app = app
         self.mine = mine
         self.friends = friends
-        self.filter = Filter(game_key=game.key)
-        hands = app.services.store.history.page(self.filter, 0, game.number)
+        self._game_key = game.key
+        hands = app.services.store.history.page(Filter(game_key=game.key), 0, game.number)
         self.hands = {hand.number: (index, hand) for index, hand in enumerate(hands)}
         self.list = ScrollList("Hand", 40)
         self._choose(len(friends) - 1)
@@ -99,9 +97,7 @@ class Comparison:
 
     def _replay(self, index: int) -> None:
         if found := self.hands.get(str(index + 1)):
-            services = self.app.services
-            hands = StoredHands(services.store.history, HandList(services, self.filter))
-            open_hands(self.app, hands, found[0])
+            self.app.go(routes.ReplayGame(self._game_key, found[0]))
 
 
 def _graph(players: Sequence[_Player]) -> Graph:

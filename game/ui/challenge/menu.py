@@ -11,7 +11,7 @@ from game.ui.challenge.saved import Challenges
 from game.ui.challenge.scene import ChallengeScene
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import (
     Form,
     ScrollList,

@@ -10,9 +10,9 @@ from game.ui.challenge.comparison import Comparison
 from game.ui.challenge.saved import Challenges
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Form, button, header, panel
-from game.ui.settings.scene import name_field
+from game.ui.shared.name_field import name_field
 from game.ui.shared.setup.pictures import seat_places, seated, small_table
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
@@ -67,11 +67,11 @@ class ChallengeScene(Scene):
             form.problem(self.problem)
         elif game:
             form.note(f"You are on hand {game.number} of {game.config.hands}.")
-            resume = partial(routes.resume, self.app, game.key)
+            resume = self.app.link(routes.Resume(game.key))
             button(ui, form.space(52), "Continue", resume, style="primary", size=18)
         else:
             form.note("You get one attempt. You can stop and come back to it at any time.")
-            play = partial(routes.start, self.app, self.challenge.config)
+            play = self.app.link(routes.Play(self.challenge.config))
             button(ui, form.space(52), "Deal me in", play, style="primary", size=18)
 
     def _draw_code(self, ui: Ui, row: Rect, code: str, name: str) -> None:

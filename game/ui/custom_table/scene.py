@@ -13,7 +13,7 @@ from game.ui import routes
 from game.ui.custom_table import summary
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import (
     Form,
     Menu,
@@ -207,11 +207,11 @@ class CustomTableScene(Scene):
         def choose(pick: str) -> None:
             self._setter("picks")((pick,) * (MAX_SEATS - 1))
 
-        self.app.push(Menu(self.app, anchor, self.opponents.options, choose))
+        self.app.push(Menu(anchor, self.opponents.options, choose))
 
     def _level_stacks(self) -> None:
         self._show(replace(self.table, stacks=self.table.stacks[:1] * MAX_SEATS))
 
     def _deal(self) -> None:
         opponents = self.opponents.draw(self.table.picks[: self.table.seats - 1], Random())
-        routes.start(self.app, self.table.config(self.services.settings.name, opponents))
+        self.app.go(routes.Play(self.table.config(self.services.settings.name, opponents)))

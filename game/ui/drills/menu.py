@@ -3,8 +3,9 @@
 from functools import partial
 
 from game.coach.drills import Drill
+from game.coach.gradebook import Gradebook
 from game.coach.grader import Grader
-from game.coach.mistakes import MOST, Spot, open_mistakes
+from game.coach.mistakes import MOST, Mistake, open_mistakes
 from game.play.background import Lane
 from game.play.job import Job
 from game.records.filters import Filter
@@ -13,7 +14,7 @@ from game.ui.drills.scene import DrillScene
 from game.ui.drills.scores import Scores
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import columns, header, key_cap, progress, rows, tile
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
@@ -31,8 +32,9 @@ class DrillsScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         # Hands that were left ungraded may hold mistakes too.
-        self._grader = Grader(self.services, Filter(), eager=True)
-        self.spots: list[Spot] = []
+        gradebook = Gradebook(self.services.store, self.services.cast)
+        self._grader = Grader(gradebook, self.services.background, Filter(), eager=True)
+        self.mistakes: list[Mistake] = []
 
     def enter(self) -> None:
         self.scores = self.services.recall(Scores)
@@ -46,7 +48,7 @@ class DrillsScene(Scene):
         if self._grader.update() and not self._grader.left:
             self._search = self._find_mistakes()
         if found := self._search.poll():
-            self.spots = self._search.value or []
+            self.mistakes = self._search.value or []
         return found
 
     def key(self, key: str) -> bool:
@@ -63,8 +65,8 @@ class DrillsScene(Scene):
             left, y = rect.left + 186, rect.centery
             end = ui.text(drill.title_text, (left, y - 14), 20, weight=theme.BOLD).right
             ui.text(drill.blurb, (left, y + 16), 15, theme.MUTED, width=520, shrink=0.85)
-            if drill is Drill.MISTAKES and self.spots:
-                text = f"{len(self.spots)}{'+' * (len(self.spots) == MOST)} waiting"
+            if drill is Drill.MISTAKES and self.mistakes:
+                text = f"{len(self.mistakes)}{'+' * (len(self.mistakes) == MOST)} waiting"
                 pill = Rect(end + 14, y - 26, ui.measure(text, 12, theme.BOLD) + 22, 24)
                 ui.box(pill, theme.GOLD, 12)
                 ui.text(text, pill.center, 12, theme.NIGHT, theme.BOLD, align="center")
@@ -94,9 +96,14 @@ class DrillsScene(Scene):
             f"{score.best_streak:,}", (streak.right, y + 12), 20, weight=theme.BOLD, align="right"
         )
 
-    def _find_mistakes(self) -> Job[list[Spot]]:
-        return Job(self.services.background, Lane.FILES, partial(open_mistakes, self.services))
+    def _find_mistakes(self) -> Job[list[Mistake]]:
+        find = partial(open_mistakes, self.services.store, self.services.cast)
+        return Job(self.services.background, Lane.FILES, find)
 
     def _start(self, drill: Drill) -> None:
-        spots = open_mistakes(self.services) if drill is Drill.MISTAKES else ()
-        self.app.push(DrillScene(self.app, drill, spots))
+        mistakes = (
+            open_mistakes(self.services.store, self.services.cast)
+            if drill is Drill.MISTAKES
+            else ()
+        )
+        self.app.push(DrillScene(self.app, drill, mistakes))

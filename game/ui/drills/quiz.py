@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from game.coach.drills import Drill, Question, mistake_question, question
-from game.coach.mistakes import Spot, solve
+from game.coach.mistakes import Mistake, solve
 from game.errors import FifthStreetError
 from game.play.background import Lane
 from game.play.job import Job
@@ -18,9 +18,9 @@ from game.ui.shell.services import Services
 class Quiz:
     """The next question is made while the player reads the answer to this one."""
 
-    def __init__(self, services: Services, drill: Drill, spots: Iterable[Spot] = ()) -> None:
+    def __init__(self, services: Services, drill: Drill, mistakes: Iterable[Mistake] = ()) -> None:
         self.drill = drill
-        self.spots = deque(spots)
+        self.mistakes = deque(mistakes)
         """The mistakes still to be put right. One that is missed again goes to the back."""
         self.question: Question | None = None
         self.origin: Entry | None = None
@@ -49,8 +49,8 @@ class Quiz:
         if not job.poll():
             return False
         self.question, self.error, self._next = job.value, job.error, None
-        if job.error and self.spots:
-            self.spots.popleft()
+        if job.error and self.mistakes:
+            self.mistakes.popleft()
             self._prepare()
         return True
 
@@ -61,10 +61,10 @@ class Quiz:
         self.sitting = self.sitting.after(right=self.right)
         self.scores = self.scores.after(self.drill, right=self.right)
         self._services.remember(self.scores)
-        if self.spots and self.right:
-            solve(self._services.store, self.spots.popleft())
+        if self.mistakes and self.right:
+            solve(self._services.store, self.mistakes.popleft())
         else:
-            self.spots.rotate(-1)
+            self.mistakes.rotate(-1)
         self._prepare()
 
     def advance(self) -> None:
@@ -79,12 +79,12 @@ class Quiz:
         cast, start = self._services.cast, partial(Job, self._services.background, Lane.COACH)
         if self.drill is not Drill.MISTAKES:
             self._next = start(partial(question, self.drill, secrets.randbits(62), cast)), None
-        while self.spots and not self._next:
-            identity, move = self.spots[0]
+        while self.mistakes and not self._next:
+            identity, move = self.mistakes[0]
             try:
                 record = self._services.store.history.record(identity)
             except FifthStreetError:
-                self.spots.popleft()
+                self.mistakes.popleft()
             else:
                 self._next = (
                     start(partial(mistake_question, record, move, cast)),

@@ -6,7 +6,8 @@ from game.coach.drills import Question
 from game.ui.drills.quiz import Quiz
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Control, Ui
+from game.ui.kit.controls import Control
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, columns, figure, side_panel
 from game.ui.kit.widgets.buttons import shade
 
@@ -78,7 +79,7 @@ def _draw_option(ui: Ui, rect: Rect, quiz: Quiz, question: Question, option: int
 def _draw_answer(ui: Ui, rect: Rect, quiz: Quiz, question: Question) -> None:
     title, color = ("Right", theme.GREEN) if quiz.right else ("Not this time", theme.RED)
     text, width, room = question.explanation, rect.width - 28, rect.height - 52
-    if quiz.spots and not quiz.right:
+    if quiz.mistakes and not quiz.right:
         text += " This one will come back."
     size = next((s for s in (15, 14, 13) if ui.paragraph_height(text, width, s) <= room), 12)
     height = min(ui.paragraph_height(text, width, size), room)

@@ -1,20 +1,18 @@
 """One drill: a spot on the table, a question about it, and why the answer is what it is."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from game.coach.drills import Drill, Question
-from game.coach.mistakes import Spot
+from game.coach.mistakes import Mistake
 from game.records.playlist import Playlist
 from game.rules.actions import Action
+from game.ui import routes
 from game.ui.drills.quiz import Quiz
 from game.ui.drills.quiz_panel import AREA, draw_quiz
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, header
-from game.ui.rankings.scene import HandChartScene
-from game.ui.replayer.scene import open_hands
 from game.ui.shared.marks import empty_page
 from game.ui.shared.words import money
 from game.ui.shell.app import App
@@ -29,9 +27,9 @@ _REPLAY = Rect(AREA.left - 214, 650, 200, 50)
 
 
 class DrillScene(Scene):
-    def __init__(self, app: App, drill: Drill, spots: Iterable[Spot] = ()) -> None:
+    def __init__(self, app: App, drill: Drill, mistakes: Iterable[Mistake] = ()) -> None:
         super().__init__(app)
-        self.quiz = Quiz(self.services, drill, spots)
+        self.quiz = Quiz(self.services, drill, mistakes)
         self.view: TableView | None = None
         self._marked = False
 
@@ -65,15 +63,15 @@ class DrillScene(Scene):
             self.view.draw(ui, _ABOVE_LOG if mistakes else _TABLE)
         button(ui, Rect(14, 12, 40, 40), "", self.back, icon="back", name="Back")
         end = ui.text(quiz.drill.title_text, (68, 32), 20, weight=theme.BOLD).right
-        if quiz.spots:
-            ui.text(f"{len(quiz.spots):,} to put right", (end + 14, 34), 14, theme.MUTED)
+        if quiz.mistakes:
+            ui.text(f"{len(quiz.mistakes):,} to put right", (end + 14, 34), 14, theme.MUTED)
         place, label = Rect(AREA.left - 160, 18, 146, 28), "Hand rankings"
         button(ui, place, label, self._chart, style="ghost", size=13, icon="cards", shortcut="f1")
         draw_quiz(ui, quiz)
         if mistakes and self.view:
             self.view.log.draw(ui, _LOG)
         if quiz.origin and quiz.chosen is not None:
-            replay = partial(open_hands, self.app, Playlist([quiz.origin]))
+            replay = self.app.link(routes.Replay(Playlist([quiz.origin])))
             button(ui, _REPLAY, "Replay the hand", replay, icon="history", shortcut="r", hint="R")
 
     def _draw_end(self, ui: Ui) -> None:
@@ -115,4 +113,4 @@ class DrillScene(Scene):
             self.view.show(hand)
 
     def _chart(self) -> None:
-        self.app.push(HandChartScene(self.app))
+        self.app.go(routes.Rankings())

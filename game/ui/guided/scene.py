@@ -1,19 +1,15 @@
 """A first hand for someone who has never played, one idea at a time."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.play.sitting import Turn
 from game.rules.actions import Action, Kind
 from game.ui import routes
 from game.ui.guided.lessons import LEARNER, LESSONS, RIVAL, SEATS, first_hand
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, progress, side_panel
-from game.ui.rankings.scene import HandChartScene
 from game.ui.shared.setup.presets import QuickTable
+from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.table.coach.panel import AREA
 from game.ui.table.controls.action_bar import Question, slots
@@ -22,9 +18,6 @@ from game.ui.table.paint.layout import board_card
 from game.ui.table.playback.timeline import Pace
 from game.ui.table.regions import regions
 from game.ui.table.view import TableView
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 _UNHURRIED = 1.3
 _SLOTS = {Kind.CALL: "Call", Kind.CHECK: "Call", Kind.BET: "Raise"}
@@ -138,7 +131,7 @@ class GuidedScene(Scene):
         """The same opponents, who are the cast's easiest, now with a shuffled deck."""
         self.services.change_settings(coach=True)
         config = QuickTable(seats=SEATS).config(self.services.settings.name, self._others)
-        routes.start(self.app, config)
+        self.app.go(routes.Play(config))
 
     def _answer(self, _: Turn, action: Action) -> None:
         self._strayed = self.hand.round.apply(action)[1].kind is not LESSONS[self.step].wants
@@ -152,4 +145,4 @@ class GuidedScene(Scene):
         self.view.play(step)
 
     def _chart(self) -> None:
-        self.app.push(HandChartScene(self.app))
+        self.app.go(routes.Rankings())

@@ -12,14 +12,13 @@ import platformdirs
 
 from game.errors import FifthStreetError
 from game.paths import data_folder
-from game.play.background import Lane
-from game.play.job import Job
+from game.play.job import Job, Report
 from game.records.filters import Filter
 from game.records.formats.writing import PHH, POKERSTARS, write_file
 from game.records.record import HandRecord
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Menu, PathField, button, caption, columns, progress, sheet, tile
 from game.ui.shell.app import App
 from game.ui.shell.remembered import Remembered
@@ -45,8 +44,6 @@ class ExportScene(Scene):
     def __init__(self, app: App, chosen: Filter, hands: int) -> None:
         super().__init__(app)
         self._chosen, self._hands = chosen, hands
-        self._written = self._shown = 0
-        self._closed = False
         self._own = data_folder().absolute() / "exports"
         self.folder = PathField(
             "Folder", self.services.recall(Destination).folder or str(self._own)
@@ -55,11 +52,11 @@ class ExportScene(Scene):
         self.job: Job[int] | None = None
 
     def close(self) -> None:
-        self._closed = True
+        if self.job:
+            self.job.cancel()
 
     def update(self, dt: float) -> bool:
-        shown, self._shown = self._shown, 100 * self._written // self._hands
-        return bool(self.job and self.job.poll()) or shown != self._shown
+        return self.job is not None and (self.job.poll() or self.job.advanced())
 
     def draw(self, ui: Ui) -> None:
         job = self.job
@@ -75,7 +72,7 @@ class ExportScene(Scene):
             self._draw_folder(ui, Rect(body.left, body.top + 24, body.width, 40))
             self._draw_formats(ui, Rect(body.left, body.top + 84, body.width, body.height - 84))
         elif not job.done:
-            progress(ui, Rect(body.left, body.centery - 5, body.width, 10), self._shown / 100)
+            progress(ui, Rect(body.left, body.centery - 5, body.width, 10), job.share)
         elif job.error:
             ui.paragraph(job.error, body, 14, theme.MUTED)
             button(ui, second, "Try again", partial(setattr, self, "job", None))
@@ -108,7 +105,7 @@ class ExportScene(Scene):
         }
         found = {str(path): name for path, name in places.items() if isdir(path)}  # noqa: PTH112
         found[str(self._own)] = "The game’s folder"
-        self.app.push(Menu(self.app, anchor, found, self.folder.set, self.folder.text))
+        self.app.push(Menu(anchor, found, self.folder.set, self.folder.text))
 
     def _draw_formats(self, ui: Ui, body: Rect) -> None:
         for (key, (name, suffix, use)), rect in zip(
@@ -125,10 +122,9 @@ class ExportScene(Scene):
         # A window has no working folder that the player knows of.
         folder = Path.home() / (self.folder.path or self._own)
         self.services.remember(Destination("" if folder == self._own else str(folder)))
-        self._written = 0
-        self.job = Job(self.services.background, Lane.FILES, partial(self._write, folder, key))
+        self.job = Job.with_progress(self.services.background, partial(self._write, folder, key))
 
-    def _write(self, folder: Path, key: str) -> int:
+    def _write(self, folder: Path, key: str, report: Report) -> int:
         stem, suffix = f"hands-{date.today()}", _FORMATS[key][1]
         try:
             folder.mkdir(parents=True, exist_ok=True)
@@ -136,11 +132,9 @@ class ExportScene(Scene):
             self.path = next(path for path in paths if not path.exists())
         except OSError as error:
             raise FifthStreetError(f"{folder} cannot be used: {error.strerror}") from error
-        return write_file(self.path, self._records(), key)
+        return write_file(self.path, self._records(report), key)
 
-    def _records(self) -> Iterator[HandRecord]:
-        for record in self.services.store.history.records(self._chosen):
-            if self._closed:
-                raise FifthStreetError("The export was cancelled.")
-            self._written += 1
+    def _records(self, report: Report) -> Iterator[HandRecord]:
+        for written, record in enumerate(self.services.store.history.records(self._chosen)):
+            report(written / self._hands)
             yield record

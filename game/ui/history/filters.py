@@ -11,7 +11,7 @@ from game.odds.combos import CLASS_NAMES, by_class
 from game.odds.ranges import parse_range
 from game.records.filters import Filter
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import TextField, dropdown
 from game.ui.shared.words import POSITION_NAMES
 

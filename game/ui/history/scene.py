@@ -3,22 +3,23 @@
 from functools import partial
 
 from game.coach.backlog import Backlog
+from game.coach.gradebook import Gradebook
 from game.records.filters import Filter
 from game.records.hand_list import HandList
 from game.records.playlist import StoredHands
+from game.ui import routes
 from game.ui.history.export import ExportScene
 from game.ui.history.filters import HandFilters
+from game.ui.history.grading_strip import draw_backlog
 from game.ui.history.rows import ROW, draw_headings, draw_row
-from game.ui.importing.scene import ChooseFilesScene, draw_no_hands
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import ScrollList, button, header
-from game.ui.replayer.scene import open_hands
 from game.ui.shared.hand_source import Source
+from game.ui.shared.hands_page import HandsPage
 from game.ui.shared.marks import empty_page
 from game.ui.shell.app import App
-from game.ui.shell.scene import Scene
 from game.words import counted
 
 _TABLE = Rect(theme.MARGIN, 136, 1200, 556)
@@ -27,7 +28,9 @@ _ROWS = Rect(_HEADINGS.bottomleft, (_HEADINGS.width, 10 * ROW + 6)).move(0, 1)
 _FOOT = Rect(_TABLE.left + 22, _ROWS.bottom, _TABLE.width - 38, _TABLE.bottom - _ROWS.bottom)
 
 
-class HistoryScene(Scene):
+class HistoryScene(HandsPage):
+    lists_hands = True
+
     def __init__(self, app: App, *, real: bool | None = None, game_key: str = "") -> None:
         super().__init__(app)
         self.source = Source(self.services, self._reload, real, game_key)
@@ -77,14 +80,14 @@ class HistoryScene(Scene):
         elif self.hands.count:
             text = f"{counted(self.hands.count, 'hand')} · click one to replay it"
             ui.text(text, _FOOT.midleft, 13, theme.MUTED)
-        self.backlog.draw(ui, _FOOT)
+        draw_backlog(ui, _FOOT, self.backlog)
 
     def _row(self, ui: Ui, index: int, rect: Rect) -> None:
         draw_row(ui, rect, self.hands.peek(index), self.services.settings.deck)
 
     def _draw_empty(self, ui: Ui) -> None:
         if self.hands.chosen == Filter(self.source.real):
-            draw_no_hands(ui, _TABLE, "history", real=self.source.real)
+            self.draw_no_hands(ui, _TABLE, "history")
             return
         advice = "None of these hands passes every filter."
         if self.hands.chosen.grade is not None and self.backlog.ungraded:
@@ -94,8 +97,9 @@ class HistoryScene(Scene):
 
     def _load(self) -> None:
         chosen = self.filters.narrow(self.source.filter)
-        self.hands = HandList(self.services, chosen, self.filters.order)
-        self.backlog = Backlog(self.services, chosen)
+        store, background = self.services.store, self.services.background
+        self.hands = HandList(store.history, background, chosen, self.filters.order)
+        self.backlog = Backlog(Gradebook(store, self.services.cast), background, chosen)
 
     def _reload(self) -> None:
         self.close()
@@ -107,7 +111,7 @@ class HistoryScene(Scene):
         self.source.show(self.source.real)
 
     def _import(self) -> None:
-        self.app.push(ChooseFilesScene(self.app))
+        self.app.go(routes.ChooseFiles())
 
     def _export(self) -> None:
         self.app.push(ExportScene(self.app, self.hands.chosen, self.hands.count or 0))
@@ -115,5 +119,4 @@ class HistoryScene(Scene):
     def _replay(self, index: int) -> None:
         self.backlog.stop()
         follow = partial(self.list.reveal, height=_ROWS.height)
-        playlist = StoredHands(self.services.store.history, self.hands)
-        open_hands(self.app, playlist, index, on_turn=follow)
+        self.app.go(routes.Replay(StoredHands(self.hands), index, on_turn=follow))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.errors import FifthStreetError
+from game.play.job import Report
 from game.records.formats import importing
 from game.records.formats.reading import Refused
 from game.records.store import Store
@@ -15,39 +15,29 @@ _SUFFIXES = (".txt", ".phh", ".phhs")
 
 
 @dataclass
-class Transfer:
-    """What the importing thread and the scene tell each other."""
-
-    share: float = 0.0
-    stopped: bool = False
+class ImportWork:
     skips: list[tuple[str, str]] = field(default_factory=list)
     """Where, and why."""
 
-    def run(self, store: Store, paths: Sequence[Path]) -> tuple[importing.Imported, People]:
-        files = [file for path in paths for file in self._files(path)]
-        result = importing.import_files(store.history, files, None, self._advance, self._skip)
+    def run(
+        self, store: Store, paths: Sequence[Path], report: Report
+    ) -> tuple[importing.Imported, People]:
+        files = [file for path in paths for file in self._files(path, report)]
+        result = importing.import_files(store.history, files, None, report, self._skip)
         self.skips[:0] = [("A file could not be read", message) for message in result.unreadable]
         return result, find_people(store)
 
-    def _files(self, path: Path) -> list[Path]:
+    def _files(self, path: Path, report: Report) -> list[Path]:
         if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for an impossible name)
             return [path]
         found = []
         for each in path.rglob("*"):
-            self._advance(0)  # A huge folder takes a while, and the player may want to stop.
+            report(0)  # A huge folder takes a while, and the player may want to stop.
             if each.suffix.lower() in _SUFFIXES and each.is_file():
                 found.append(each)
         if not found:
             self.skips.append((str(path), f"This folder has no {', '.join(_SUFFIXES)} files."))
         return sorted(found)
-
-    def _advance(self, share: float) -> None:
-        if self.stopped:
-            raise FifthStreetError(
-                "You stopped the import. The hands added so far are kept, and importing the same "
-                "files again adds the rest."
-            )
-        self.share = share
 
     def _skip(self, path: Path, refused: Refused) -> None:
         self.skips.append(

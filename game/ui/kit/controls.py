@@ -1,19 +1,14 @@
 """A canvas that remembers the controls drawn on it, and hands input to them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 import pygame
 from pygame import Surface
 
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Point, Rect
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 _DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
@@ -52,10 +47,9 @@ class State(NamedTuple):
     pointed: bool = False  # At, by the mouse or by the keyboard's ring.
 
 
-class Ui(Canvas):
-    def __init__(self, surface: Surface, app: App) -> None:
+class Controls(Canvas):
+    def __init__(self, surface: Surface) -> None:
         super().__init__(surface)
-        self.app = app
         self.controls: dict[str, Control] = {}
         self.mouse: Point = (-1e6, -1e6)
         self.focused: str | None = None

@@ -7,7 +7,7 @@ from game.ui.kit.canvas import Canvas, Rect
 from game.ui.kit.widgets import popover
 
 _MOST = 3
-_PLACE = Rect(14, 612, 360, 94)  # At a table, that of the log.
+PLACE = Rect(14, 612, 360, 94)
 _SIZE, _TALLEST = 14, 200
 _SECONDS, _SECONDS_A_LETTER = 2.5, 0.04
 
@@ -41,10 +41,10 @@ class Toasts:
     def draw(self, canvas: Canvas) -> None:
         if not self._waiting:
             return
-        toast, width = self._waiting[-1], _PLACE.width - 64
+        toast, width = self._waiting[-1], PLACE.width - 64
         height = min(canvas.paragraph_height(toast.message, width, _SIZE), _TALLEST)
-        rect = Rect(0, 0, _PLACE.width, max(height + 12, _PLACE.height))
-        rect.bottomleft = _PLACE.bottomleft
+        rect = Rect(0, 0, PLACE.width, max(height + 12, PLACE.height))
+        rect.bottomleft = PLACE.bottomleft
         color, icon = (theme.RED, "warning") if toast.error else (theme.GOLD, "info")
         popover(canvas, rect, color)
         canvas.icon(icon, (rect.left + 26, rect.centery), 22, color)

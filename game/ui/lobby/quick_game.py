@@ -8,7 +8,7 @@ from game.rules.seating import MAX_SEATS
 from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Form, button, dropdown, panel, stepper
 from game.ui.shared.setup.opponents import GROUPS, Opponents
 from game.ui.shared.setup.pictures import seat_places, seated, small_table
@@ -35,7 +35,7 @@ class QuickGame:
         preset = preset or Preset("", self.table.seats)
         config = preset.config(self.table, self.app.services.settings.name, self.waiting)
         self._seed += 1
-        routes.start(self.app, config)
+        self.app.go(routes.Play(config))
 
     def draw(self, ui: Ui, rect: Rect) -> None:
         area, table = panel(ui, rect).inflate(-8, -12), self.table
@@ -72,7 +72,7 @@ class QuickGame:
 
     def _pick(self, group: str) -> None:
         if group == _EACH_SEAT:
-            routes.opponents(self.app)
+            self.app.go(routes.Opponents())
         else:
             self._change(picks=(group,) * (MAX_SEATS - 1))
 

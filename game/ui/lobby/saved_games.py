@@ -7,7 +7,7 @@ from game.play.state import Game
 from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Choice, Dialog, button, panel, stepper
 from game.ui.shell.app import App
 
@@ -41,7 +41,7 @@ class SavedGames:
         about = f"{len(config.seats)} seats · hand {game.number:,} · {_standing(game)}"
         ui.text(about, (row.left, row.top + 43), 13, theme.MUTED, width=room, shrink=0.85)
         place = Rect(row.right - 128, row.centery - 18, 94, 36)
-        resume = partial(routes.resume, self.app, game.key)
+        resume = self.app.link(routes.Resume(game.key))
         button(ui, place, "Continue", resume, style="green", size=14)
         place, leave = Rect(row.right - 30, place.top, 32, 36), partial(self._ask_to_leave, game)
         button(ui, place, "", leave, style="ghost", size=13, icon="close", name="Leave game")
@@ -61,7 +61,7 @@ class SavedGames:
             Choice("Leave", partial(self._leave, game), "danger"),
             Choice("Keep it", style="primary"),
         ]
-        self.app.push(Dialog(self.app, "Leave this game for good?", message, choices))
+        self.app.push(Dialog("Leave this game for good?", message, choices))
 
     def _leave(self, game: Game) -> None:
         try:

@@ -5,7 +5,8 @@ from functools import partial
 from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Control, Ui
+from game.ui.kit.controls import Control
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Dialog, button, columns, tile
 from game.ui.kit.widgets.buttons import Style
 from game.ui.lobby.quick_game import QuickGame
@@ -16,12 +17,12 @@ from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 
 _PAGES = (
-    ("History", "history", routes.history),
-    ("Statistics", "stats", routes.statistics),
-    ("Drills", "drills", routes.drills),
-    ("Opponents", "friends", routes.opponents),
-    ("Challenge", "trophy", routes.challenge),
-    ("Settings", "settings", routes.settings),
+    ("History", "history", routes.History()),
+    ("Statistics", "stats", routes.Statistics()),
+    ("Drills", "drills", routes.Drills()),
+    ("Opponents", "friends", routes.Opponents()),
+    ("Challenge", "trophy", routes.Challenges()),
+    ("Settings", "settings", routes.Settings()),
 )
 _GAP = 14
 _QUICK = Rect(theme.MARGIN, 96, 795, 344)
@@ -63,7 +64,7 @@ class LobbyScene(Scene):
             self._draw_welcome(ui, _SIDE)
         self._draw_games(ui)
         for (label, icon, route), rect in zip(_PAGES, columns(_NAVIGATION, 6, _GAP), strict=True):
-            tile(ui, rect, label, partial(route, self.app))
+            tile(ui, rect, label, self.app.link(route))
             left = rect.centerx - (ui.measure(label, 15, theme.SEMIBOLD) + 30) / 2
             ui.icon(icon, (left + 10, rect.centery), 20, theme.GOLD)
             ui.text(label, (left + 30, rect.centery), 15, weight=theme.SEMIBOLD)
@@ -82,7 +83,7 @@ class LobbyScene(Scene):
 
         width = min(ui.measure(settings.name, 15, theme.SEMIBOLD), 180) + 68
         you = Rect(purse.left - width - 10, purse.top, width, purse.height)
-        open_settings = partial(routes.settings, self.app)
+        open_settings = self.app.link(routes.Settings())
         if ui.add(Control("Your name", you, open_settings, focusable=False)).hovered:
             ui.box(you, theme.RAISED, 14)
         portrait(ui, "you", (you.left + 26, you.centery), 17)
@@ -105,12 +106,12 @@ class LobbyScene(Scene):
         place = Rect(rect.left + 40, rect.top + 213, rect.width - 80, 48)
         ui.paragraph(about, place, 15, theme.MUTED, align="center")
         place = Rect(rect.left + 24, rect.bottom - 72, rect.width - 48, 48)
-        learn = partial(routes.guided, self.app)
+        learn = self.app.link(routes.Guided())
         style: Style = "plain" if seen else "green"
         button(ui, place, "Learn to play", learn, style=style, size=16, icon="coach")
 
     def _draw_lesson_link(self, ui: Ui, rect: Rect) -> None:
-        tile(ui, rect, "Learn to play", partial(routes.guided, self.app))
+        tile(ui, rect, "Learn to play", self.app.link(routes.Guided()))
         ui.circle((rect.left + 38, rect.centery), 20, theme.FELT)
         ui.icon("coach", (rect.left + 38, rect.centery), 22)
         ui.text("Learn to play", (rect.left + 72, rect.top + 24), 15, weight=theme.SEMIBOLD)
@@ -127,7 +128,7 @@ class LobbyScene(Scene):
                 color = theme.MUTED if seat else theme.GOLD
                 ui.circle(place, 8, color, border=theme.PANEL, stroke=2)
             ui.icon(preset.icon, table.center, 24, theme.translucent(theme.WHITE, 0.8))
-        tile(ui, last, "Custom table", partial(routes.custom_table, self.app))
+        tile(ui, last, "Custom table", self.app.link(routes.CustomTable()))
         table = _draw_game(ui, last, "Custom table", "Any rules, any seats", "slate")
         ui.icon("edit", table.center, 24, theme.translucent(theme.WHITE, 0.8))
 
@@ -139,10 +140,10 @@ class LobbyScene(Scene):
         lines.append("If you cannot afford a seat, the house lends the rest and forgives a loss.")
         if purse.gifts:
             lines.append(f"So far it has forgiven {purse.gifts:,}.")
-        self.app.push(Dialog(self.app, "Your bankroll", " ".join(lines)))
+        self.app.push(Dialog("Your bankroll", " ".join(lines)))
 
     def _show_notices(self, notices: list[str]) -> None:
-        self.app.push(Dialog(self.app, "About your saved games", "\n\n".join(notices)))
+        self.app.push(Dialog("About your saved games", "\n\n".join(notices)))
 
 
 def _draw_game(ui: Ui, rect: Rect, title: str, detail: str, felt: str) -> Rect:

@@ -6,7 +6,8 @@ from functools import partial
 from game.play.bot import Character, Slider
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Control, Ui
+from game.ui.kit.controls import Control
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import (
     Choice,
     Dialog,
@@ -58,7 +59,7 @@ class CharacterScene(Scene):
             self.app.pop()
             return
         choices = [Choice("Discard", self.app.pop), Choice("Keep editing", style="primary")]
-        self.app.push(Dialog(self.app, "Discard your changes?", "They are not saved yet.", choices))
+        self.app.push(Dialog("Discard your changes?", "They are not saved yet.", choices))
 
     def draw(self, ui: Ui) -> None:
         page = header(ui, "Edit a character" if self.original else "Make a character")
@@ -135,4 +136,4 @@ class CharacterScene(Scene):
 
         choices = [Choice("Delete", delete, "danger"), Choice("Keep", style="primary")]
         message = "Saved games and past hands with them stay as they are."
-        self.app.push(Dialog(self.app, f"Delete {self._opened_as.name}?", message, choices))
+        self.app.push(Dialog(f"Delete {self._opened_as.name}?", message, choices))

@@ -12,7 +12,8 @@ from game.rules.seating import MAX_SEATS
 from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Control, Ui
+from game.ui.kit.controls import Control
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import (
     Choice,
     Dialog,
@@ -162,9 +163,9 @@ class CastScene(Scene):
             Choice("Open folder", partial(self.app.open_folder, folder)),
             Choice("OK", style="primary"),
         ]
-        self.app.push(Dialog(self.app, "Write a bot", message, choices))
+        self.app.push(Dialog("Write a bot", message, choices))
 
     def _deal(self) -> None:
         quick = self.quick
         opponents = self.opponents.draw(quick.picks[: quick.seats - 1], Random())
-        routes.start(self.app, quick.config(self.services.settings.name, opponents))
+        self.app.go(routes.Play(quick.config(self.services.settings.name, opponents)))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.rules.cards import parse_cards
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, columns, rows, sheet
 from game.ui.shell.scene import Scene
 from game.ui.table.paint.cards import draw_card

@@ -8,10 +8,10 @@ from game.rules.describe import card_signs, move_name
 from game.rules.events import Acted
 from game.ui.kit import theme, typeface
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import ScrollList
 from game.ui.replayer.replay import Replay
-from game.ui.replayer.viewer import Projector
+from game.ui.replayer.viewer import Viewer
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.marks import gain_color, grade_disc
 
@@ -34,9 +34,9 @@ class MoveList:
         self._list = ScrollList("Move", _ROW)
         self._following: object = None
 
-    def draw(self, ui: Ui, rect: Rect, projector: Projector) -> None:
-        replay = projector.replay
-        lines = list(_lines(replay, rect.width - _NAME - 18, reasons=projector.revealed))
+    def draw(self, ui: Ui, rect: Rect, viewer: Viewer) -> None:
+        replay = viewer.replay
+        lines = list(_lines(replay, rect.width - _NAME - 18, reasons=viewer.revealed))
         current = _current(replay, lines)
         if self._following != (replay, current):
             self._following = replay, current
@@ -50,9 +50,9 @@ class MoveList:
             with ui.faded(
                 1 if index <= current or lines[index].move == lines[current].move else 0.6
             ):
-                _draw_line(ui, row, lines[index], replay, projector.view.amounts)
+                _draw_line(ui, row, lines[index], replay, viewer.view.amounts)
 
-        self._list.draw(ui, rect, len(lines), draw_row, lambda at: projector.go(lines[at].position))
+        self._list.draw(ui, rect, len(lines), draw_row, lambda at: viewer.go(lines[at].position))
 
 
 def move_text(acted: Acted, amounts: Amounts) -> str:

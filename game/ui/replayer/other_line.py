@@ -9,7 +9,7 @@ from game.records.record import HandRecord
 from game.rules.hand import Hand
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button
 from game.ui.replayer.replay import Replay
 from game.ui.shared.marks import gain_color

@@ -4,51 +4,46 @@ from game.coach.review import Verdict
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect
 from game.ui.replayer.move_list import move_text
-from game.ui.replayer.viewer import Projector
-from game.ui.shared.marks import MARKS, gain_color, grade_disc, grade_label
-from game.ui.shared.words import dotted, signed
+from game.ui.replayer.viewer import Viewer
+from game.ui.shared.marks import MARKS, cost_text, gain_color, grade_disc, grade_label
+from game.ui.shared.words import dotted
 from game.ui.table.words import does
 
 _KEYS = "← and → step through the hand, ↑ and ↓ by street. D goes to your next decision."
 
 
-def draw_remarks(canvas: Canvas, rect: Rect, projector: Projector) -> None:
-    replay = projector.replay
+def draw_remarks(canvas: Canvas, rect: Rect, viewer: Viewer) -> None:
+    replay = viewer.replay
     verdict = replay.verdict(replay.decision)
     border = theme.mix(MARKS[verdict.grade].color, theme.PANEL, 0.45) if verdict else theme.LINE
     canvas.box(rect, theme.PANEL, theme.RADIUS, border=border)
     head = Rect(rect.left + 16, rect.top + 8, rect.width - 32, 28)
     if verdict:
-        _draw_verdict(canvas, head, verdict, projector)
+        _draw_verdict(canvas, head, verdict, viewer)
         text = verdict.why
-    elif replay.position == replay.end and projector.view.idle:
-        text = _draw_result(canvas, head, projector)
+    elif replay.position == replay.end and viewer.view.idle:
+        text = _draw_result(canvas, head, viewer)
     else:
-        title, text = _news(projector)
+        title, text = _news(viewer)
         canvas.text(title, head.midleft, 15, weight=theme.SEMIBOLD, width=head.width)
     body = Rect(head.bottomleft, (head.width, rect.bottom - head.bottom - 4))
     size = 14 if canvas.paragraph_height(text, body.width, 14) <= body.height else 12
     canvas.paragraph(text, body, size, theme.INK if verdict else theme.MUTED)
 
 
-def cost_text(verdict: Verdict) -> str:
-    fault = verdict.grade.is_fault
-    return f"{signed(-verdict.loss_bb)} bb" if fault and verdict.loss_bb >= 0.05 else ""
-
-
-def _draw_verdict(canvas: Canvas, head: Rect, verdict: Verdict, projector: Projector) -> None:
+def _draw_verdict(canvas: Canvas, head: Rect, verdict: Verdict, viewer: Viewer) -> None:
     left = grade_label(canvas, verdict.grade, head.midleft, 15) + 12
     color = MARKS[verdict.grade].color
     right = canvas.text(
         cost_text(verdict), head.midright, 15, color, theme.BOLD, align="right"
     ).left
-    move = move_text(projector.replay.moves[verdict.index], projector.view.amounts)
+    move = move_text(viewer.replay.moves[verdict.index], viewer.view.amounts)
     text, at = dotted(move, verdict.street), (left, head.centery)
     canvas.text(text, at, 15, weight=theme.SEMIBOLD, width=right - left - 12, shrink=0.8)
 
 
-def _draw_result(canvas: Canvas, head: Rect, projector: Projector) -> str:
-    replay, amounts = projector.replay, projector.view.amounts
+def _draw_result(canvas: Canvas, head: Rect, viewer: Viewer) -> str:
+    replay, amounts = viewer.replay, viewer.view.amounts
     verdicts, name = list((replay.verdicts or {}).values()), replay.record.setup.names[replay.seat]
     verb = "win" if replay.net > 0 else "lose" if replay.net else "break"
     title = f"{does(name, verb)} {amounts.exact(abs(replay.net)) if replay.net else 'even'}"
@@ -66,19 +61,19 @@ def _draw_result(canvas: Canvas, head: Rect, projector: Projector) -> str:
     return f"These decisions gave up {loss:,.1f} big blinds in all. D goes through them."
 
 
-def _news(projector: Projector) -> tuple[str, str]:
+def _news(viewer: Viewer) -> tuple[str, str]:
     """A title and a line, for a position with no verdict."""
-    replay = projector.replay
+    replay = viewer.replay
     names, index = replay.record.setup.names, replay.decision
     if index is not None:
-        title = f"{names[replay.seat]}: {move_text(replay.moves[index], projector.view.amounts)}"
+        title = f"{names[replay.seat]}: {move_text(replay.moves[index], viewer.view.amounts)}"
         if replay.verdicts is None:
             return title, "The coach is grading this decision…"
-        return title, projector.trouble or "It has no grade, because the cards are not known."
+        return title, viewer.trouble or "It has no grade, because the cards are not known."
     if not replay.position:
         return "The cards are dealt", _KEYS
     acted, reason = replay.moves[replay.position - 1], replay.reason(replay.position - 1)
-    title = f"{names[acted.seat]}: {move_text(acted, projector.view.amounts)}"
-    if reason and not projector.revealed:
+    title = f"{names[acted.seat]}: {move_text(acted, viewer.view.amounts)}"
+    if reason and not viewer.revealed:
         return title, "Press R to see the bots’ cards, and why they played them this way."
     return title, reason or _KEYS

@@ -15,12 +15,13 @@ from game.records.playlist import FileHands, Playlist, StoredHands
 from game.rules.hand import Hand
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Dialog, Menu, button, side_panel
 from game.ui.replayer.move_list import MoveList
+from game.ui.replayer.other_line import other_line
 from game.ui.replayer.remarks import draw_remarks
-from game.ui.replayer.step_buttons import draw_transport
-from game.ui.replayer.viewer import Projector
+from game.ui.replayer.step_buttons import draw_step_buttons
+from game.ui.replayer.viewer import Viewer
 from game.ui.shared.words import dotted, hand_title, sentence_case, stakes_name, when
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
@@ -29,7 +30,7 @@ from game.ui.table.regions import regions
 from game.words import counted
 
 _REMARKS = Rect(14, 614, 524, 92)
-_TRANSPORT = Rect(550, 614, 436, 92)
+_STEP_BUTTONS = Rect(550, 614, 436, 92)
 _MOVES = Rect(AREA.left + 8, 46, AREA.width - 12, 600)
 _BAR = 7, 28
 _MOST_SKIPS_LISTED = 8
@@ -37,29 +38,6 @@ _KEYS = (
     "← → step · ↑ ↓ street · Space autoplay",
     "Page Up, Page Down: other hands",
 )
-
-
-def open_file(app: App, path: Path) -> None:
-    """Stores nothing. Raises `FifthStreetError` if the file holds no hand to replay."""
-    app.push(ReplayerScene(app, FileHands(path, app.services.background)))
-
-
-def open_game(app: App, key: str, back: int = 0) -> None:
-    """On a game against bots, `back` hands before its newest."""
-    hands = HandList(app.services, Filter(game_key=key))
-    open_hands(app, StoredHands(app.services.store.history, hands), back)
-
-
-def open_hands(
-    app: App,
-    playlist: Playlist,
-    index: int = 0,
-    on_turn: Callable[[int], object] | None = None,
-) -> None:
-    try:
-        app.push(ReplayerScene(app, playlist, index, on_turn))
-    except FifthStreetError as error:
-        app.toast(str(error), error=True)
 
 
 class ReplayerScene(Scene):
@@ -75,12 +53,12 @@ class ReplayerScene(Scene):
         super().__init__(app)
         self.playlist, self.index, self._on_turn = playlist, index, on_turn
         self.moves = MoveList()
-        self.projector = Projector(self.services, playlist.entry(index), playlist.player)
+        self.viewer = Viewer(self.services, playlist.entry(index), playlist.player)
         self._count = len(playlist)
         self._retry: Job[Hand] | None = None
 
     def close(self) -> None:
-        self.projector.close()
+        self.viewer.close()
         self.playlist.close()
 
     def update(self, dt: float) -> bool:
@@ -88,33 +66,33 @@ class ReplayerScene(Scene):
         count, self._count = self._count, len(self.playlist)
         if self._retry and self._retry.poll():
             self._sit_down(self._retry)
-        return self.projector.update(dt) or count != self._count
+        return self.viewer.update(dt) or count != self._count
 
     def key(self, key: str) -> bool:
         if key in ("up", "down"):
-            self.projector.go(self.projector.replay.stop(1 if key == "down" else -1))
+            self.viewer.go(self.viewer.replay.stop(1 if key == "down" else -1))
         elif key == "b":
             self.services.change_settings(in_big_blinds=not self.services.settings.in_big_blinds)
         # At either end of the hand these two have no button, and must not move the focus.
         return key in ("up", "down", "b", "left", "right")
 
     def wheel(self, notches: int) -> None:
-        self.projector.step(-notches)
+        self.viewer.step(-notches)
 
     def draw(self, ui: Ui) -> None:
-        projector = self.projector
-        projector.view.draw(ui, regions(side_panel=True).table)
+        viewer = self.viewer
+        viewer.view.draw(ui, regions(side_panel=True).table)
         self._draw_bar(ui)
-        draw_remarks(ui, _REMARKS, projector)
-        draw_transport(ui, _TRANSPORT, projector, self._play_on)
+        draw_remarks(ui, _REMARKS, viewer)
+        draw_step_buttons(ui, _STEP_BUTTONS, viewer, self._play_on)
         if self.services.settings.coach:
-            projector.panel.draw(ui, projector.view.amounts, self._toggle_coach)
+            viewer.panel.draw(ui, viewer.view.amounts, self._toggle_coach)
         else:
             self._draw_moves(ui)
 
     def _draw_bar(self, ui: Ui) -> None:
-        projector, (top, height) = self.projector, _BAR
-        record, y = projector.replay.record, top + height / 2
+        viewer, (top, height) = self.viewer, _BAR
+        record, y = viewer.replay.record, top + height / 2
         link = partial(button, ui, style="ghost", size=13)
         link(Rect(8, top - 2, 36, height + 4), "", self.back, size=15, icon="back", name="Back")
         place = f"{self.index + 1:,} of {self._count:,}"
@@ -129,8 +107,8 @@ class ReplayerScene(Scene):
             draw = partial(link, rect, "", turn, icon=f"chevron-{side}", name=name, style="plain")
             draw(shortcut=key, enabled=there)
 
-        reveal = partial(projector.reveal, not projector.revealed)
-        links = [("Hide cards" if projector.revealed else "Show cards", "eye", "r", reveal)]
+        reveal = partial(viewer.reveal, not viewer.revealed)
+        links = [("Hide cards" if viewer.revealed else "Show cards", "eye", "r", reveal)]
         if record.real:
             links.append(("Seat", "friends", "s", partial(self._choose_seat, left.move(-200, 0))))
         if self.playlist.skipped:
@@ -151,7 +129,7 @@ class ReplayerScene(Scene):
         ui.text("Moves", (left, 23), 16, weight=theme.BOLD)
         place, show = Rect(AREA.right - 117, 9, 108, 28), self._toggle_coach
         button(ui, place, "Coach  H", show, size=13, icon="coach", shortcut="h", name="Coach")
-        self.moves.draw(ui, _MOVES, self.projector)
+        self.moves.draw(ui, _MOVES, self.viewer)
         ui.line([(left, _MOVES.bottom + 10), (AREA.right - 17, _MOVES.bottom + 10)], theme.LINE)
         for row, keys in enumerate(_KEYS):
             at = left, _MOVES.bottom + 31 + 20 * row
@@ -163,9 +141,9 @@ class ReplayerScene(Scene):
         except FifthStreetError as error:
             self.app.toast(str(error), error=True)
             return
-        self.projector.close()
-        player, revealed = self.playlist.player, self.projector.revealed
-        self.projector = Projector(self.services, entry, player, revealed=revealed)
+        self.viewer.close()
+        player, revealed = self.playlist.player, self.viewer.revealed
+        self.viewer = Viewer(self.services, entry, player, revealed=revealed)
         self.index, self._retry = index, None
         if self._on_turn:
             self._on_turn(index)
@@ -174,16 +152,16 @@ class ReplayerScene(Scene):
         self.services.change_settings(coach=not self.services.settings.coach)
 
     def _choose_seat(self, anchor: Rect) -> None:
-        replay = self.projector.replay
+        replay = self.viewer.replay
         setup = replay.record.setup
 
         def look_from(seat: int) -> None:
             self.playlist.player = setup.names[seat]
             self._turn(self.index)
-            self.projector.go(replay.position)
+            self.viewer.go(replay.position)
 
         seats = {seat: dotted(setup.position_name(seat), setup.names[seat]) for seat in setup.order}
-        self.app.push(Menu(self.app, anchor, seats, look_from, replay.seat))
+        self.app.push(Menu(anchor, seats, look_from, replay.seat))
 
     def _list_skipped(self) -> None:
         skipped = self.playlist.skipped
@@ -191,21 +169,29 @@ class ReplayerScene(Scene):
         if len(skipped) > len(lines):
             lines.append("The check command lists them all.")
         title = f"{counted(len(skipped), 'hand')} cannot be replayed"
-        self.app.push(Dialog(self.app, title, "\n".join(lines)))
+        self.app.push(Dialog(title, "\n".join(lines)))
 
     def _play_on(self) -> None:
-        replay, cast = self.projector.replay, self.services.cast
+        replay, cast = self.viewer.replay, self.services.cast
         index = replay.nearest_decision
         if index is not None:
-            self.projector.go(index)
+            self.viewer.go(index)
             make = partial(hand_from, replay.record, index, cast, secrets.randbits(62))
             self._retry = Job(self.services.background, Lane.COACH, make)
 
     def _sit_down(self, retry: Job[Hand]) -> None:
-        from game.ui.replayer.other_line import other_line
-
-        replay = self.projector.replay
+        replay = self.viewer.replay
         if retry.value:
             self.app.push(other_line(self.app, retry.value, replay))
         else:
             self.app.toast(retry.error, error=True)
+
+
+def open_file(app: App, path: Path) -> ReplayerScene:
+    """Stores nothing. Raises `FifthStreetError` if the file holds no hand to replay."""
+    return ReplayerScene(app, FileHands(path, app.services.background))
+
+
+def open_game(app: App, key: str, back: int) -> ReplayerScene:
+    hands = HandList(app.services.store.history, app.services.background, Filter(game_key=key))
+    return ReplayerScene(app, StoredHands(hands), back)

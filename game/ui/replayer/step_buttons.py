@@ -4,29 +4,27 @@ from collections.abc import Callable
 from functools import partial
 
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, columns, segmented
-from game.ui.replayer.viewer import Projector
+from game.ui.replayer.viewer import Viewer
 
 _SIDE, _GAP, _TOP_ROW = 132, 8, 36
 
 
-def draw_transport(
-    ui: Ui, rect: Rect, projector: Projector, on_play_on: Callable[[], object]
-) -> None:
-    replay, go = projector.replay, projector.go
+def draw_step_buttons(ui: Ui, rect: Rect, viewer: Viewer, on_play_on: Callable[[], object]) -> None:
+    replay, go = viewer.replay, viewer.go
     upper = Rect(rect.topleft, (rect.width - _SIDE - _GAP, _TOP_ROW))
     lower = Rect(rect.left, upper.bottom + _GAP, upper.width, rect.height - _TOP_ROW - _GAP)
     stops = {stop: stop.capitalize() for stop in replay.stops}
     segmented(ui, upper, "Street", stops, replay.stage, lambda s: go(replay.stops[s]), size=13)
 
     back, ahead = replay.position > 0, replay.position < replay.end
-    play_icon = "pause" if projector.playing else "play"
+    play_icon = "pause" if viewer.playing else "play"
     keys: tuple[tuple[str, str, str, Callable[[], object], bool], ...] = (
         ("Start", "first", "home", partial(go, 0), back),
-        ("Step back", "chevron-left", "left", partial(projector.step, -1), back),
-        ("Autoplay", play_icon, "space", projector.toggle_autoplay, True),
-        ("Step forward", "chevron-right", "right", partial(projector.step, 1), ahead),
+        ("Step back", "chevron-left", "left", partial(viewer.step, -1), back),
+        ("Autoplay", play_icon, "space", viewer.toggle_autoplay, True),
+        ("Step forward", "chevron-right", "right", partial(viewer.step, 1), ahead),
         ("End", "last", "end", partial(go, replay.end), ahead),
     )
     for (name, icon, key, on_click, on), place in zip(keys, columns(lower, 5, 6), strict=True):

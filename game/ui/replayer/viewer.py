@@ -18,7 +18,7 @@ _PAUSE, _DECISION_PAUSE, _LEAST_PAUSE = 0.35, 1.6, 0.3
 """Seconds between the steps of autoplay. It lingers where there is a grade to read."""
 
 
-class Projector:
+class Viewer:
     def __init__(
         self, services: Services, entry: Entry, player: str | None, *, revealed: bool = False
     ) -> None:
@@ -29,6 +29,7 @@ class Projector:
         self.trouble = ""
         """Why the hand could not be graded."""
         self._services, self._identity = services, entry.identity
+        self._gradebook = Gradebook(services.store, services.cast)
         self._rested = 0.0
         self._advised: int | None = -1
         replay.position = entry.position
@@ -104,14 +105,14 @@ class Projector:
             self.panel.clear("Advice appears at each of your decisions. D goes to the next.")
         else:
             self.panel.title = f"Coach · {replay.moves[index].street}"
-            facts = replay.record, index, services.cast
-            self.panel.expect(services.background.submit(Lane.COACH, advice_at, *facts))
+            work = partial(advice_at, replay.record, index, services.cast)
+            self.panel.expect(Job(services.background, Lane.COACH, work))
         return True
 
     def _find_verdicts(self) -> Job[tuple[Verdict, ...]] | None:
         replay, services = self.replay, self._services
         if self._identity is not None:
-            kept = Gradebook(services).verdicts(self._identity, replay.seat)
+            kept = self._gradebook.verdicts(self._identity, replay.seat)
             if kept is not None:
                 replay.grade(kept)
                 return None
@@ -122,4 +123,4 @@ class Projector:
         self.trouble = review.error
         self.replay.grade(review.value or ())
         if self._identity is not None and review.value is not None:
-            Gradebook(self._services).keep(self._identity, self.replay.seat, review.value)
+            self._gradebook.keep(self._identity, self.replay.seat, review.value)

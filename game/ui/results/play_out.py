@@ -1,9 +1,10 @@
 """Plays the rest of a tournament among the bots, away from the window's thread."""
 
 import time
-from threading import Event
+from contextlib import closing
+from functools import partial
 
-from game.play.background import Lane
+from game.play.job import Job, Report
 from game.play.sitting import Sitting
 from game.play.state import Game
 from game.ui.shell.services import Services
@@ -18,21 +19,15 @@ class PlayOut:
 
     def __init__(self, services: Services, game: Game) -> None:
         self.game = game
-        self._stopped = Event()
-        self.job = services.background.submit(Lane.FILES, self._run, services)
+        self.job = Job.with_progress(services.background, partial(self._run, services))
 
-    def stop(self) -> None:
-        self._stopped.set()
-
-    def _run(self, services: Services) -> None:
-        sitting = Sitting(self.game, services.cast, services.background)
-        try:
-            while not sitting.game.over and not self._stopped.is_set():
+    def _run(self, services: Services, report: Report) -> None:
+        with closing(Sitting(self.game, services.cast, services.background)) as sitting:
+            while not sitting.game.over:
+                report(len(sitting.game.finishes) / (len(sitting.game.config.seats) - 1))
                 if sitting.game.hand.finished:
                     sitting.pass_time(SECONDS_A_HAND)
                     sitting.deal_next()
                 elif not sitting.poll():
                     time.sleep(_NAP)
                 self.game = sitting.game
-        finally:
-            sitting.close()

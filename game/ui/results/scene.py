@@ -1,25 +1,20 @@
 """A tournament's standings. If the player went out early, the bots finish it meanwhile."""
 
-from __future__ import annotations
-
 from dataclasses import astuple, replace
-from typing import TYPE_CHECKING
 
 from game.play.state import Game
 from game.rules.tournament import Finish
 from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, columns, figure, header, panel, progress, rows
 from game.ui.results.play_out import PlayOut
 from game.ui.shared.amounts import Amounts
+from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.table.words import ordinal
 from game.words import counted
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 _SUMMARY_WIDTH, _ROW = 440, 53
 
@@ -34,9 +29,10 @@ class ResultsScene(Scene):
         play_out, shown = self._play_out, self.game.number
         if not play_out:
             return False
-        done, self.game = play_out.job.done(), play_out.game
+        done, self.game = play_out.job.poll(), play_out.game
         if done:
-            play_out.job.result()
+            if play_out.job.error:
+                self.app.toast(play_out.job.error, error=True)
             self._settle()
         return done or self.game.number != shown
 
@@ -59,7 +55,7 @@ class ResultsScene(Scene):
     def _settle(self) -> None:
         """The player's place is already certain, so leaving early only closes the game."""
         if self._play_out:
-            self._play_out.stop()
+            self._play_out.job.cancel()
             self._play_out = None
             self.game = self.game if self.game.over else replace(self.game, closed=True)
             self.services.store.save(self.game)
@@ -124,9 +120,7 @@ class ResultsScene(Scene):
             ui.text(f"{finish.prize:,}", at, 18, theme.GOLD, theme.BOLD, align="right")
 
     def _play_again(self) -> None:
-        routes.start(self.app, replace(self.game.config, seed=None))
+        self.app.go(routes.Play(replace(self.game.config, seed=None)))
 
     def _review(self) -> None:
-        from game.ui.review.scene import ReviewScene
-
-        self.app.push(ReviewScene(self.app, self.game.key))
+        self.app.go(routes.Review(self.game.key))

@@ -9,11 +9,11 @@ from game.rules.deck import deal
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect
 from game.ui.kit.widgets import columns, rows
-from game.ui.replayer.remarks import cost_text
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.marks import (
     MARKS,
     card_row,
+    cost_text,
     figure_tile,
     gain_color,
     grade_disc,

@@ -6,12 +6,10 @@ from functools import partial
 from game.coach.summary import COSTLIEST, Costly
 from game.records.playlist import Entry, Playlist
 from game.ui import routes
-from game.ui.history.scene import HistoryScene
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, columns, header, panel, progress, tile
-from game.ui.replayer.scene import open_hands
 from game.ui.review.cards import draw_costly, draw_figures, draw_grades
 from game.ui.review.session import Session
 from game.ui.shared.graph import Graph
@@ -58,8 +56,8 @@ class ReviewScene(Scene):
             ui.text(about, (292, 47), 15, theme.MUTED, width=_LINKS.left - 308, shrink=0.8)
             links: tuple[tuple[str, str, Callable[[], object]], ...] = (
                 ("All hands", "history", self._list),
-                ("Statistics", "stats", partial(routes.statistics, self.app)),
-                ("Drills", "drills", partial(routes.drills, self.app)),
+                ("Statistics", "stats", self.app.link(routes.Statistics())),
+                ("Drills", "drills", self.app.link(routes.Drills())),
             )
             for (label, icon, on_click), rect in zip(links, columns(_LINKS, 3, 8), strict=True):
                 button(ui, rect, label, on_click, size=14, icon=icon)
@@ -117,7 +115,7 @@ class ReviewScene(Scene):
 
     def _replay(self, index: int) -> None:
         entries = [Entry(each.record, each.key, each.verdict.index) for each in self._costliest]
-        open_hands(self.app, Playlist(entries), index)
+        self.app.go(routes.Replay(Playlist(entries), index))
 
     def _list(self) -> None:
-        self.app.push(HistoryScene(self.app, real=False, game_key=self.game_key))
+        self.app.go(routes.History(real=False, game_key=self.game_key))

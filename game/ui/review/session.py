@@ -31,7 +31,8 @@ class Session:
         self._services, self._chosen = services, Filter(game_key=key)
         self._summing: Job[Summary] | None = None
         self._reading = self._read()
-        self.backlog = Backlog(services, self._chosen)
+        gradebook = Gradebook(services.store, services.cast)
+        self.backlog = Backlog(gradebook, services.background, self._chosen)
         self._regraded = False
 
     def update(self) -> bool:
@@ -66,7 +67,7 @@ class Session:
 
 
 def _played(services: Services, chosen: Filter) -> Played:
-    store, gradebook, hands = services.store, Gradebook(services), []
+    store, gradebook, hands = services.store, Gradebook(services.store, services.cast), []
     for record in store.history.records(chosen):
         if record.hero is not None and record.setup.stacks[record.hero]:
             identity = hand_id(record)

@@ -4,19 +4,17 @@ from collections.abc import Callable, Mapping
 
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Ui
-from game.ui.kit.widgets import TextField, columns, header, panel, rows, segmented, slider, toggle
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import columns, header, panel, rows, segmented, slider, toggle
+from game.ui.shared.name_field import name_field
 from game.ui.shared.setup.pictures import portrait
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
-from game.ui.shell.services import Services
 from game.ui.shell.settings import (
     BACKS,
     DECKS,
-    DEFAULT_NAME,
     FELTS,
     FULL_VOLUME,
-    LONGEST_NAME,
     SPEEDS,
 )
 
@@ -97,17 +95,6 @@ class SettingsScene(Scene):
         if stepped != self.services.settings.volume:
             self.services.change_settings(volume=stepped)
             self.services.sounds.play("chips")
-
-
-def name_field(services: Services) -> TextField:
-    name = services.settings.name
-    return TextField(
-        "Name",
-        "" if name == DEFAULT_NAME else name,
-        on_change=lambda text: services.change_settings(name=text.strip() or DEFAULT_NAME),
-        placeholder=DEFAULT_NAME,
-        longest=LONGEST_NAME,
-    )
 
 
 def _labelled(ui: Ui, row: Rect, label: str) -> Rect:

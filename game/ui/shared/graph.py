@@ -8,8 +8,9 @@ from typing import NamedTuple, Self
 from game.records.store import Winnings
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Point, Rect
-from game.ui.kit.controls import Control, Ui
+from game.ui.kit.controls import Control
 from game.ui.kit.theme import Color
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets.buttons import SIDEWAYS
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.words import signed

@@ -12,7 +12,7 @@ from game.records.filters import Filter
 from game.records.store import GameRow, Store
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, dropdown, segmented
 from game.ui.shared.words import dotted, game_name, when
 from game.ui.shell.services import Services

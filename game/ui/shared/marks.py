@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from game.coach.grades import Grade
+from game.coach.review import Verdict
 from game.rules.cards import Cards
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Point, Rect
 from game.ui.kit.theme import Color
+from game.ui.shared.words import signed
 
 CARD = (24, 34)
 _CARD_STEP = 27
@@ -53,6 +55,11 @@ def grade_label(canvas: Canvas, grade: Grade, left: Point, size: float = 14) -> 
     grade_disc(canvas, grade, (left[0] + radius, left[1]), radius)
     at = left[0] + 2 * radius + 7, left[1]
     return canvas.text(grade.capitalize(), at, size, MARKS[grade].color, theme.SEMIBOLD).right
+
+
+def cost_text(verdict: Verdict) -> str:
+    fault = verdict.grade.is_fault
+    return f"{signed(-verdict.loss_bb)} bb" if fault and verdict.loss_bb >= 0.05 else ""
 
 
 def card_row(canvas: Canvas, deck: str, cards: Cards, left: Point, zoom: float = 1) -> float:

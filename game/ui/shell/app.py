@@ -1,25 +1,23 @@
 """The app: a stack of scenes in a window, redrawn only when something changes."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from pkgutil import resolve_name
 
 import pygame
 from pygame.event import Event
 
-from game.ui import routes
+from game.errors import FifthStreetError
 from game.ui.kit import clipboard
-from game.ui.kit.controls import Ui
 from game.ui.kit.keys import REPEATING, key_name
 from game.ui.kit.toasts import Toasts
+from game.ui.kit.ui import Layer, Ui
 from game.ui.kit.window import Window
+from game.ui.routes import Import, Route
 from game.ui.shell.desktop import open_path
-from game.ui.shell.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.shell.services import Services
+from game.ui.shell.services import Services
 
 FRAME_RATE = 60
 LONGEST_STEP = 0.25  # Seconds. A laptop that slept must not run the tournament clock on.
@@ -29,51 +27,57 @@ class App:
     def __init__(self, window: Window, services: Services) -> None:
         self.window = window
         self.services = services
-        self.ui = Ui(window.surface(), self)
-        self.scenes: list[Scene] = []
+        self.ui = Ui(window.surface())
         self.toasts = Toasts()
         self.running = True
-        self._focus_below: list[str | None] = []
         self._dropped: list[Path] = []
         self._depth_at_press = 0
         self._held: set[int] = set()
-        self._stale = True  # The surface and its controls no longer match the scene.
         self._unshown = False
         self._text_was_on = False
 
     @property
-    def scene(self) -> Scene:
-        return self.scenes[-1]
+    def scenes(self) -> list[Layer]:
+        return self.ui.layers
 
-    def push(self, scene: Scene) -> None:
-        if self.scenes:
-            self.scene.leave()
-        self._focus_below.append(self.ui.focused)
-        self.scenes.append(scene)
-        self._enter(None)
+    @property
+    def scene(self) -> Layer:
+        return self.ui.top
+
+    def go(self, route: Route, *, instead: bool = False) -> None:
+        """Opens a route over the top scene, or `instead` of it. If it cannot, a toast says why."""
+        if route.from_lobby:
+            self.home()
+        try:
+            scene = self.scene_for(route)
+        except FifthStreetError as error:
+            self.toast(str(error), error=True)
+        else:
+            (self.replace if instead and not route.from_lobby else self.push)(scene)
+
+    def link(self, route: Route) -> Callable[[], None]:
+        """What a button that leads there calls."""
+        return partial(self.go, route)
+
+    def scene_for(self, route: Route) -> Layer:
+        make: Callable[..., Layer] = resolve_name(route.opener)
+        return make(self, **vars(route))
+
+    def push(self, layer: Layer) -> None:
+        self.ui.push(layer)
 
     def pop(self) -> None:
-        """Closes the top scene, unless it is the only one."""
-        if len(self.scenes) > 1:
-            self.scene.leave()
-            self._enter(self._close_top())
+        self.ui.pop()
 
-    def replace(self, scene: Scene) -> None:
-        self.scene.leave()
-        self._focus_below.append(self._close_top())
-        self.scenes.append(scene)
-        self._enter(None)
+    def replace(self, layer: Layer) -> None:
+        self.ui.replace(layer)
 
     def home(self) -> None:
-        """Closes every scene above the first."""
-        self.scene.leave()
-        while len(self.scenes) > 1:
-            self._close_top()
-        self._enter(None)
+        self.ui.home()
 
     def toast(self, message: str, *, error: bool = False) -> None:
         self.toasts.add(message, error=error)
-        self._stale = True
+        self.ui.stale = True
 
     def copy(self, text: str, confirmation: str) -> None:
         copied = clipboard.copy(text)
@@ -105,44 +109,27 @@ class App:
             if len(self.scenes) > 1:  # The lobby shows them in full.
                 self.toast(notice, error=not self.services.store.saving)
         if self.scene.update(dt) | self.toasts.update(dt):
-            self._stale = True
+            self.ui.stale = True
         self._paint()
         if self.ui.point(self.ui.mouse):  # Another control has come under the pointer.
-            self._stale = True
+            self.ui.stale = True
         if self._unshown:
             self.window.set_cursor(self.ui.cursor)
             self.window.show()
             self._unshown = False
 
     def close(self) -> None:
-        if self.scenes:
-            self.scene.leave()
-        while self.scenes:
-            self._close_top()
-
-    def _enter(self, focus: str | None) -> None:
-        self.ui.forget()
-        self.ui.focus(focus)
-        self._stale = True
-        self.scene.enter()
-
-    def _close_top(self) -> str | None:
-        self.scenes.pop().close()
-        return self._focus_below.pop()
+        self.ui.close()
 
     def _paint(self) -> None:
         self.window.set_full_screen(self.services.settings.full_screen)
         surface = self.window.surface()
         if surface is not self.ui.surface or surface.size != self.ui.size:
             self.ui.attach(surface)
-        elif not self._stale:
+        elif not self.ui.stale:
             return
-        self._stale, self._unshown = False, True
-        base = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
-        for scene in self.scenes[base:]:
-            self.ui.begin(live=scene is self.scene)
-            scene.draw(self.ui)
-        self.ui.finish()
+        self._unshown = True
+        self.ui.draw_layers()
         self.toasts.draw(self.ui)
         focused = self.ui.focused_control
         self.window.take_text(
@@ -155,25 +142,25 @@ class App:
                 self.quit()
             case pygame.MOUSEMOTION:
                 if self._point(event) | self.ui.drag():
-                    self._stale = True
+                    self.ui.stale = True
             case pygame.WINDOWLEAVE:
-                self._stale |= self.ui.point((-1e6, -1e6))
+                self.ui.stale |= self.ui.point((-1e6, -1e6))
             case pygame.KEYUP:
                 self._held.discard(event.key)
             case pygame.WINDOWFOCUSLOST:
                 self._held.clear()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
-                self._stale = True
+                self.ui.stale = True
             case pygame.DROPFILE:
                 self._dropped.append(Path(event.file))
             case pygame.DROPCOMPLETE:
                 paths, self._dropped = self._dropped, []
-                if paths:
-                    routes.import_files(self, paths)
+                if paths and not self.scene.drop(paths):
+                    self.go(Import(paths))
             case kind if kind in _INPUT:
                 self._paint()  # Input goes to controls that match the scene as it is now.
                 self._input(event)
-                self._stale = True
+                self.ui.stale = True
 
     def _input(self, event: Event) -> None:
         focused = self.ui.focused_control

@@ -3,7 +3,7 @@
 from game.coach.leaks import FEWEST_CHANCES, Leak
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import ScrollList, columns, panel
 from game.ui.shared.graph import Graph
 from game.ui.shared.marks import empty_page, figure_tile, gain_color

@@ -5,15 +5,14 @@ from functools import partial
 from game.play.background import Lane
 from game.play.job import Job
 from game.records.filters import Filter
-from game.ui.importing.scene import draw_no_hands
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import header, segmented
 from game.ui.shared.hand_source import Source
+from game.ui.shared.hands_page import HandsPage
 from game.ui.shared.marks import empty_page
 from game.ui.shell.app import App
-from game.ui.shell.scene import Scene
 from game.ui.statistics.figures import Figures, gather
 from game.ui.statistics.overview import Overview
 from game.ui.statistics.rates import draw_positions, draw_rates
@@ -22,7 +21,7 @@ _PAGES = {"1": "Results", "2": "How you play", "3": "By position"}
 _BODY = Rect(theme.MARGIN, 138, 1200, 554)
 
 
-class StatisticsScene(Scene):
+class StatisticsScene(HandsPage):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.page = "1"
@@ -70,7 +69,7 @@ class StatisticsScene(Scene):
         elif self._job.error:
             empty_page(ui, _BODY, "warning", "The hands could not be read", self._job.error)
         elif self.source.filter == Filter(self.source.real):
-            draw_no_hands(ui, _BODY, "stats", real=self.source.real)
+            self.draw_no_hands(ui, _BODY, "stats")
         else:
             empty_page(ui, _BODY, "stats", "No hands of this kind", "Choose another game above.")
 

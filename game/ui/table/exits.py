@@ -1,15 +1,9 @@
 """The ways to leave a table, and the scene that each leads to."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game.ui import routes
 from game.ui.kit.widgets import Choice, Dialog
-from game.ui.results.scene import ResultsScene
+from game.ui.shell.app import App
 from game.ui.table.director import Director
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 _MID_HAND = (
     "If you leave now, this hand is played out for you: you check when that is free and fold to a"
@@ -48,13 +42,9 @@ class Exits:
         self._app.home()
 
     def skip_to_result(self) -> None:
-        self._app.replace(ResultsScene(self._app, self._director.game))
+        self._app.go(routes.after(self._director.game), instead=True)
 
     def finish(self) -> None:
-        # Imported here because these scenes lead back to a table.
-        from game.ui.challenge.scene import ChallengeScene
-        from game.ui.review.scene import ReviewScene
-
         app, sitting = self._app, self._director.sitting
         config = sitting.game.config
         if self.practice:
@@ -62,13 +52,7 @@ class Exits:
             return
         if not sitting.game.over and not (config.tournament and sitting.game.human_is_broke):
             sitting.leave()
-        game = sitting.game
-        if config.tournament:
-            app.replace(ResultsScene(app, game))
-        elif config.challenge:
-            app.replace(ChallengeScene(app, config.challenge))
-        else:
-            app.replace(ReviewScene(app, game.key))
+        app.go(routes.after(sitting.game), instead=True)
 
     def _ask(self) -> None:
         director, config = self._director, self._director.game.config
@@ -82,4 +66,4 @@ class Exits:
             Choice("Leave now", director.give_up, "danger"),
             Choice("Leave after this hand", director.leave_after_hand, "primary"),
         ]
-        self._app.push(Dialog(self._app, f"{self.label}?", message.strip(), choices))
+        self._app.push(Dialog(f"{self.label}?", message.strip(), choices))

@@ -1,23 +1,17 @@
 """The table's menu. The game and its clock stand still while it is open."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, caption, key_cap, segmented, sheet
-from game.ui.rankings.scene import HandChartScene
+from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.shell.settings import SPEEDS
 from game.ui.table.exits import Exits
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 KEYS = {
     "F": "Fold",
@@ -64,8 +58,8 @@ class TableMenu(Scene):
         segmented(ui, rect, "Speed", SPEEDS, self.services.settings.speed, self._set_speed)
         rect = rect.move(0, _GAP)
         entries: tuple[tuple[str, str, Callable[[], object] | None], ...] = (
-            ("Settings", "settings", partial(routes.settings, app)),
-            ("Hand rankings", "cards", lambda: app.push(HandChartScene(app))),
+            ("Settings", "settings", app.link(routes.Settings())),
+            ("Hand rankings", "cards", app.link(routes.Rankings())),
             ("Replay the last hand", "history", self._replay),
             ("Save and go to the lobby", "back", None if exits.practice else exits.to_lobby),
             (exits.label, "chips", exits.leave),

@@ -1,17 +1,18 @@
 """What the player knows of each opponent: their figures so far, and their character on hover."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from functools import partial
 
 from game.play.background import Lane
 from game.play.bot import Character
+from game.play.job import Job
 from game.play.state import Game
 from game.play.tracker import Rate, Tally, tally
 from game.rules.hand import Hand
 from game.ui.kit import theme
 from game.ui.kit.canvas import Point, Rect
-from game.ui.kit.controls import Control, Ui
+from game.ui.kit.controls import Control
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import popover
 from game.ui.shell.services import Services
 
@@ -19,23 +20,21 @@ _WIDTH, _PADDING, _ROW = 264, 14, 20
 _STYLE_SIZE, _TALLEST_STYLE = 13, 120
 
 
-class Dossiers:
+class OpponentNotes:
     def __init__(self, services: Services, game: Game) -> None:
         self._seats = game.config.seats
         self._tallies = dict.fromkeys(game.config.names, Tally())
-        self._earlier: Future[dict[str, Tally]] | None = services.background.submit(
-            Lane.FILES, services.store.statistics.opponents, game.config.names
-        )
+        earlier = partial(services.store.statistics.opponents, game.config.names)
+        self._earlier = Job(services.background, Lane.FILES, earlier)
         self._first_pointer: Point | None = None
         # A resumed game's finished hand is among the stored ones.
         self._counted = game.hand if game.hand.finished else None
 
     def update(self) -> bool:
         """True when the figures from earlier games have just arrived."""
-        if not self._earlier or not self._earlier.done():
+        if not self._earlier.poll():
             return False
-        earlier, self._earlier = self._earlier, None
-        for name, counts in earlier.result().items():
+        for name, counts in (self._earlier.value or {}).items():
             self._tallies[name] += counts
         return True
 

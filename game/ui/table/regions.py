@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.ui.kit import theme
+from game.ui.kit import theme, toasts
 from game.ui.kit.canvas import Rect
 from game.ui.table.coach import panel as coach_panel
 from game.ui.table.controls import action_bar
@@ -22,6 +22,6 @@ def regions(side_panel: bool) -> Regions:
     top = theme.HEIGHT - _MARGIN - action_bar.HEIGHT
     return Regions(
         Rect(0, _TOP, width, 570 if side_panel else 612),
-        Rect(_MARGIN, top, 360, action_bar.HEIGHT),
+        toasts.PLACE.copy(),  # A toast covers the log, and nothing that is needed to play.
         Rect(width - _MARGIN - action_bar.WIDTH, top, action_bar.WIDTH, action_bar.HEIGHT),
     )

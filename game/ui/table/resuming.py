@@ -5,7 +5,7 @@ from functools import partial
 from game.play.background import Lane
 from game.play.job import Job
 from game.ui.kit import theme
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Dialog, sheet
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
@@ -30,7 +30,7 @@ class ResumingScene(Scene):
             self.app.home()
             self.app.push(TableScene(self.app, *self._job.value))
         else:
-            self.app.replace(Dialog(self.app, "This game cannot be continued", self._job.error))
+            self.app.replace(Dialog("This game cannot be continued", self._job.error))
         return True
 
     def back(self) -> None:

@@ -1,24 +1,25 @@
 """The live table. It only joins the parts: the pace is the director's, the rules the engine's."""
 
-from __future__ import annotations
-
 import logging
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from game.coach.gradebook import Gradebook
 from game.coach.grader import Grader
 from game.odds.allin import equities
 from game.play.background import Lane
+from game.play.config import GameConfig
 from game.play.sitting import Sitting
 from game.play.state import Game
 from game.records.filters import Filter
 from game.rules.hand import Hand
+from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Ui
-from game.ui.rankings.scene import HandChartScene
+from game.ui.kit.ui import Ui
 from game.ui.shared.amounts import Amounts
+from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.table.coach.live import LiveCoach
 from game.ui.table.controls.console import Console
@@ -27,13 +28,10 @@ from game.ui.table.exits import Exits
 from game.ui.table.log import commentary
 from game.ui.table.log.narration import Line
 from game.ui.table.menu import TableMenu
-from game.ui.table.opponent_notes import Dossiers
+from game.ui.table.opponent_notes import OpponentNotes
 from game.ui.table.regions import regions
 from game.ui.table.top_bar import Link, draw_top_bar, draw_tournament, heading_of, level_left
 from game.ui.table.view import TableView
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 
 class Practice(NamedTuple):
@@ -67,17 +65,18 @@ class TableScene(Scene):
         self.exits = Exits(app, self.director, practice=practice is not None)
         self.console = Console(app, self.director, self.exits.leave, self.exits.skip_to_result)
         self.coach = LiveCoach(services, self.director, money.scale if money else 1)
-        self.dossiers = Dossiers(services, game)
+        self.opponents = OpponentNotes(services, game)
         self._practice = practice
         self._last: Game | None = None
         self._clock = ""
         self._faulty: set[int] = set()
-        self._grader = Grader(services, Filter(game_key=game.key))
+        gradebook = Gradebook(services.store, services.cast)
+        self._grader = Grader(gradebook, services.background, Filter(game_key=game.key))
         # The first all-in would otherwise stall a frame to build the evaluator's tables.
         services.background.submit(Lane.FILES, equities, [(0, 1), (2, 3)], (4, 5, 6))
 
     def update(self, dt: float) -> bool:
-        changed = self.director.update(dt) | self.coach.update() | self.dossiers.update()
+        changed = self.director.update(dt) | self.coach.update() | self.opponents.update()
         self.console.update(dt)
         self._report_faults()
         if not self.coach.busy:
@@ -90,7 +89,7 @@ class TableScene(Scene):
     def draw(self, ui: Ui) -> None:
         settings, view = self.services.settings, self.view
         table, log, console = regions(settings.coach)
-        view.notes = self.dossiers.notes() if settings.seat_figures else {}
+        view.notes = self.opponents.notes() if settings.seat_figures else {}
         view.draw(ui, table)
         if self._practice and self.director.done:
             self._practice.draw_ending(ui, console)
@@ -106,7 +105,7 @@ class TableScene(Scene):
             question = self.console.question
             on_size = question.set_size if question and question.adjustable else None
             self.coach.panel.draw(ui, view.amounts, self._toggle_coach, on_size)
-        self.dossiers.draw(ui, partial(view.plate, table), self.coach.panel.choose_seat)
+        self.opponents.draw(ui, partial(view.plate, table), self.coach.panel.choose_seat)
 
     def key(self, key: str) -> bool:
         if key == "p":
@@ -163,7 +162,7 @@ class TableScene(Scene):
 
     def _ended(self, game: Game) -> None:
         self._last = game
-        self.dossiers.count(game.hand)
+        self.opponents.count(game.hand)
         self._grader.wake()
         for line in commentary.on_result(game):
             self.view.log.add(line)
@@ -183,12 +182,14 @@ class TableScene(Scene):
         self.services.change_settings(coach=not self.services.settings.coach)
 
     def _open_chart(self) -> None:
-        self.app.push(HandChartScene(self.app))
+        self.app.go(routes.Rankings())
 
     def _replay(self) -> None:
-        from game.ui.replayer.scene import open_game
-
         director, hand = self.director, self.director.game.hand
         # A hand is stored as soon as the engine ends it, which is before its result is shown.
         unshown = hand.finished and not director.settled and self.view.hero in hand.setup.order
-        open_game(self.app, director.game.key, back=int(unshown))
+        self.app.go(routes.ReplayGame(director.game.key, back=int(unshown)))
+
+
+def new_game(app: App, config: GameConfig) -> TableScene:
+    return TableScene(app, Game.begin(config, always_show=not app.services.settings.muck))

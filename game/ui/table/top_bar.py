@@ -11,7 +11,7 @@ from game.rules.actions import Street
 from game.rules.stakes import Limit
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align, Rect
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button
 from game.ui.shared.amounts import Amounts
 

@@ -43,13 +43,13 @@ def test_an_answer_counts_once_and_the_score_and_best_streak_are_kept(drive):
 def test_a_mistake_returns_until_it_is_played_right(drive):
     driver = study(drive, DrillsScene, hands=[FOLDS_A_ROYAL])
     driver.until(lambda: driver.shows("waiting"))
-    spots = open_mistakes(driver.services)
+    spots = open_mistakes(driver.services.store, driver.services.cast)
     driver.press("5")
     missed = answer(driver, right=False)
     assert driver.shows("This one will come back")
-    assert open_mistakes(driver.services) == spots
+    assert open_mistakes(driver.services.store, driver.services.cast) == spots
     driver.press("r")
-    assert driver.scene.projector.replay.hand == missed.hand
+    assert driver.scene.viewer.replay.hand == missed.hand
     driver.press("escape")
     for _ in spots:
         driver.press("return")
@@ -67,7 +67,7 @@ def test_scores_of_another_shape_count_as_none(drive, kept):
     for key in (Scores.KEY, "solved mistakes"):
         driver.services.store.put(key, kept)
     assert driver.services.recall(Scores) == Scores()
-    assert open_mistakes(driver.services) == []
+    assert open_mistakes(driver.services.store, driver.services.cast) == []
 
 
 def test_a_showdown_asks_nobody_to_act_and_lifts_the_winning_cards_with_the_answer(drive):

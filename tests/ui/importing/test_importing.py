@@ -1,10 +1,7 @@
 import pytest
 
-from game.paths import data_folder
 from game.records.filters import Filter
-from game.records.formats.reading import read_hands
 from game.ui.history.scene import HistoryScene
-from game.ui.routes import import_files
 from game.ui.statistics.scene import StatisticsScene
 from tests.play.inline import Held
 from tests.records.formats.samples import CAP_RUN_TWICE, CASH
@@ -12,9 +9,7 @@ from tests.ui.sessions import OMAHA, study, written
 
 
 def dropping(drive, scene=HistoryScene, **options):
-    driver = study(drive, scene, **options)
-    driver.app.on_drop = import_files
-    return driver
+    return study(drive, scene, **options)
 
 
 def test_dropped_hands_are_kept_apart_and_a_bad_one_is_listed_with_line_and_cause(drive, tmp_path):
@@ -48,7 +43,7 @@ def test_a_path_that_leads_to_no_hands_is_explained(drive, tmp_path, name):
     driver = dropping(drive, hands=())
     driver.drop(tmp_path / name)
     assert driver.shows("Nothing was imported")
-    assert len(driver.scene.transfer.skips) == 1
+    assert len(driver.scene.work.skips) == 1
 
 
 def test_the_player_says_which_name_is_theirs(drive, tmp_path):
@@ -76,75 +71,3 @@ def test_an_import_shows_its_progress_and_can_be_stopped(drive, tmp_path):
     driver.tick()
     assert driver.shows("You stopped the import")
     assert driver.services.store.history.count(Filter(real=True)) == 0
-
-
-@pytest.mark.parametrize(("label", "suffix"), [("PHH", ".phhs"), ("PokerStars text", ".txt")])
-def test_export_writes_the_listed_hands_says_where_and_overwrites_nothing(drive, label, suffix):
-    driver = study(drive, HistoryScene)
-    driver.choose("Position", "Small blind")
-    paths = []
-    for _ in range(2):
-        driver.click("Export")
-        driver.click(label)
-        paths.append(driver.scene.path)
-        assert paths[-1].name in "".join(driver.texts)
-        driver.press("return")
-    assert sorted(paths) == sorted((data_folder() / "exports").glob(f"*{suffix}"))
-    assert [hand.record.number for hand in read_hands(paths[0])] == ["1", "3"]
-
-
-def test_an_export_that_cannot_be_written_says_why(drive):
-    driver = study(drive, HistoryScene)
-    (data_folder() / "exports").write_text("in the way")
-    driver.click("Export")
-    driver.click("PHH")
-    assert driver.shows("The export failed")
-    assert driver.shows("cannot be used")
-
-
-def test_the_export_folder_is_chosen_remembered_and_opened(drive, tmp_path, monkeypatch):
-    opened, folder = [], tmp_path / "Мои руки" / "new"
-    monkeypatch.setattr("game.ui.shell.app.open_path", opened.append)
-    driver = study(drive, HistoryScene)
-    driver.click("Export")
-    driver.fill("Folder", str(folder))
-    driver.click("PHH")
-    driver.click("Open folder")
-    assert opened == [folder]
-    assert driver.shows("No program for opening folders")
-    driver.press("return")
-    driver.click("Export")
-    driver.click("PHH")
-    assert len(list(folder.iterdir())) == 2
-    driver.press("return")
-    driver.click("Export")
-    driver.choose("Places", "The game’s folder")
-    driver.click("PHH")
-    assert driver.scene.path.parent == data_folder() / "exports"
-
-
-def test_an_impossible_export_folder_can_be_corrected(drive, tmp_path):
-    driver = study(drive, HistoryScene)
-    driver.click("Export")
-    driver.fill("Folder", str(tmp_path / ("x" * 300)))
-    driver.click("PHH")
-    assert driver.shows("The export failed")
-    driver.click("Try again")
-    driver.fill("Folder", str(tmp_path))
-    driver.click("PHH")
-    assert driver.shows("3 hands exported")
-
-
-def test_a_place_that_cannot_be_looked_at_is_not_offered(drive, tmp_path, monkeypatch):
-    monkeypatch.setattr("platformdirs.user_desktop_path", lambda: tmp_path / ("x" * 300))
-    driver = study(drive, HistoryScene)
-    driver.click("Export")
-    driver.click("Places")
-    assert driver.shows("The game’s folder") and not driver.shows("Desktop")
-
-
-def test_a_path_that_is_not_text_cannot_be_copied(drive):
-    driver = study(drive, HistoryScene)
-    driver.app.copy("caf\udce9", "Copied.")
-    driver.tick()
-    assert driver.shows("The clipboard cannot be used.")

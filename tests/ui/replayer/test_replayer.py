@@ -10,8 +10,9 @@ from game.records.filters import Filter
 from game.records.formats.reading import read_hands
 from game.records.playlist import Entry, Playlist
 from game.rules.cards import UNKNOWN, parse_cards
+from game.ui import routes
 from game.ui.replayer.other_line import game_around
-from game.ui.replayer.scene import ReplayerScene, open_file, open_game
+from game.ui.replayer.scene import ReplayerScene, open_file
 from tests.records.formats.samples import CAP_RUN_TWICE, CASH, MISSED_BLINDS
 from tests.ui.sessions import FOLDS_A_ROYAL, KEY, OMAHA, recorded, study, written
 from tests.ui.table.scripted import ScriptedCast, my_turn
@@ -25,12 +26,12 @@ def replaying(drive, **options):
 
 
 def position(driver):
-    return driver.scene.projector.replay.position
+    return driver.scene.viewer.replay.position
 
 
 def picture(driver):
-    driver.until(lambda: driver.scene.projector.view.idle, seconds=2)
-    return driver.scene.projector.view.picture
+    driver.until(lambda: driver.scene.viewer.view.idle, seconds=2)
+    return driver.scene.viewer.view.picture
 
 
 def test_stepping_back_shows_the_same_table_as_stepping_forward(drive):
@@ -61,7 +62,7 @@ def test_keys_and_clicks_jump_by_street_and_by_decision(drive):
 def test_autoplay_runs_to_the_result_and_stops(drive):
     driver = replaying(drive)
     driver.press("space")
-    driver.until(lambda: not driver.scene.projector.playing, seconds=2)
+    driver.until(lambda: not driver.scene.viewer.playing, seconds=2)
     assert position(driver) == 10
     assert driver.shows("−30")
 
@@ -81,7 +82,7 @@ def test_a_decision_shows_its_grade_why_and_the_coachs_panel(drive):
     assert driver.shows("You folded the best possible hand")
     driver.press("h")
     assert driver.shows("Coach · river")
-    assert driver.scene.projector.panel.advice.equity == pytest.approx(1)
+    assert driver.scene.viewer.panel.advice.equity == pytest.approx(1)
 
 
 def test_playing_on_changes_neither_bankroll_nor_history(drive):
@@ -101,7 +102,7 @@ def test_playing_on_changes_neither_bankroll_nor_history(drive):
 
 def test_the_last_hand_of_a_game_opens_and_its_grades_are_kept(drive):
     driver = study(drive, None)
-    open_game(driver.app, KEY)
+    driver.app.go(routes.ReplayGame(KEY))
     driver.tick()
     assert driver.shows("1 of 3")
     assert [row.number for row in driver.services.store.history.page(Filter(grade=0), 0, 9)] == [
@@ -111,13 +112,13 @@ def test_the_last_hand_of_a_game_opens_and_its_grades_are_kept(drive):
 
 def test_a_game_with_no_hands_opens_nothing(drive):
     driver = study(drive, None)
-    open_game(driver.app, "another evening")
+    driver.app.go(routes.ReplayGame("another evening"))
     assert not isinstance(driver.scene, ReplayerScene)
 
 
 def test_a_file_is_replayed_in_its_own_money_and_nothing_is_stored(drive, tmp_path):
     driver = study(drive, None, hands=())
-    open_file(driver.app, written(tmp_path, f"{CASH}\n{OMAHA}\n{CAP_RUN_TWICE}"))
+    driver.app.go(routes.ReplayFile(written(tmp_path, f"{CASH}\n{OMAHA}\n{CAP_RUN_TWICE}")))
     driver.press("end")
     assert driver.shows("Ann wins $1,027.25, after $2.75 rake")
     driver.press("page down", "end")

@@ -23,7 +23,7 @@ def test_the_review_shows_the_result_first_then_progress_then_the_costliest_deci
     driver.until(lambda: held.run() or driver.scene.session.complete)
     assert driver.shows("You folded the best possible hand")
     driver.click("Decision 1")
-    replay = driver.scene.projector.replay
+    replay = driver.scene.viewer.replay
     assert (replay.record.number, replay.position) == ("1", 9)
     assert not held.jobs, "the replayer takes the grades that the review has made"
 
@@ -57,7 +57,7 @@ def test_luck_is_a_share_only_of_a_result_that_went_its_way(net, luck, words):
 def test_at_the_table_one_decision_at_a_time_is_in_the_coachs_lane(drive):
     held = Held()
     services = study(drive, None, hands=[FOLDS_A_ROYAL], background=held).services
-    at_table = Grader(services, Filter(game_key=KEY))
+    at_table = Grader(Gradebook(services.store, services.cast), held, Filter(game_key=KEY))
     at_table.wake()
     while at_table.left:
         at_table.update()
@@ -65,7 +65,7 @@ def test_at_the_table_one_decision_at_a_time_is_in_the_coachs_lane(drive):
         assert len(held.jobs) <= 1
         held.run()
     record = recorded(1, *FOLDS_A_ROYAL)[0]
-    kept = Gradebook(services).verdicts(hand_id(record), 0)
+    kept = Gradebook(services.store, services.cast).verdicts(hand_id(record), 0)
     assert kept == review_hand(record, 0, services.cast)
     at_table.wake()
     at_table.update()
@@ -79,15 +79,15 @@ def test_a_hand_that_the_coach_fails_on_is_tried_once_and_left_ungraded(drive, m
     driver.until(lambda: driver.scene.session.complete)
     assert len(tries) == 1
     assert driver.shows("1 hand could not be graded")
-    assert len(Gradebook(driver.services).ungraded(Filter())) == 1
+    assert len(Gradebook(driver.services.store, driver.services.cast).ungraded(Filter())) == 1
 
 
 def test_grades_are_made_again_when_the_bots_change(drive):
     driver = study(drive, ReviewScene, KEY, hands=[FOLDS_RAGS])
     driver.until(lambda: driver.scene.session.complete)
     services, identity = driver.services, hand_id(recorded(1, *FOLDS_RAGS)[0])
-    assert Gradebook(services).ungraded(Filter()) == []
+    assert Gradebook(services.store, services.cast).ungraded(Filter()) == []
     services.cast = Roster()
     services.cast.version += 1
-    assert Gradebook(services).ungraded(Filter()) == [identity]
-    assert Gradebook(services).verdicts(identity, 0) is None
+    assert Gradebook(services.store, services.cast).ungraded(Filter()) == [identity]
+    assert Gradebook(services.store, services.cast).verdicts(identity, 0) is None

@@ -98,7 +98,7 @@ def test_shortcuts_work_on_a_cyrillic_layout(driver, clicks):
 
 
 def test_a_dialog_shuts_out_the_scene_beneath(driver, clicks):
-    driver.app.push(Dialog(driver.app, "Sure?", "", [Choice("Yes", lambda: clicks.append("yes"))]))
+    driver.app.push(Dialog("Sure?", "", [Choice("Yes", lambda: clicks.append("yes"))]))
     driver.click(PLACE.center)
     driver.press("f", "return")
     assert clicks == ["yes"]
@@ -106,7 +106,7 @@ def test_a_dialog_shuts_out_the_scene_beneath(driver, clicks):
 
 
 def test_a_double_click_cannot_reach_a_control_that_is_gone(driver, clicks):
-    driver.app.push(Dialog(driver.app, "Sure?", "", [Choice("Yes", lambda: clicks.append("yes"))]))
+    driver.app.push(Dialog("Sure?", "", [Choice("Yes", lambda: clicks.append("yes"))]))
     driver.tick()
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * 2:
         driver.post(kind, pos=driver.pixel("Yes"), button=1)
@@ -116,7 +116,7 @@ def test_a_double_click_cannot_reach_a_control_that_is_gone(driver, clicks):
 
 def test_a_double_click_does_not_reach_into_the_scene_that_it_opens(drive, clicks):
     inner = sketch(lambda ui: button(ui, PLACE, "Delete", lambda: clicks.append("delete")))
-    driver = drive(sketch(lambda ui: button(ui, PLACE, "Open", lambda: ui.app.push(inner(ui.app)))))
+    driver = drive(sketch(lambda ui: button(ui, PLACE, "Open", lambda: ui.push(inner(ui.top.app)))))
     for count in (1, 2):
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             driver.post(kind, pos=driver.pixel("Open"), button=1, clicks=count)

@@ -80,7 +80,7 @@ def test_the_last_hand_is_never_one_whose_result_is_still_to_be_shown(drive):
     director = driver.scene.director
     assert (director.game.number, director.game.hand.finished, director.settled) == (2, True, False)
     driver.press("l")
-    assert driver.scene.projector.replay.record.number == "1"
+    assert driver.scene.viewer.replay.record.number == "1"
 
 
 def test_continue_returns_to_the_same_turn(drive):
@@ -88,7 +88,7 @@ def test_continue_returns_to_the_same_turn(drive):
     my_turn(driver)
     left = driver.scene.director.game
     choose_in_menu(driver, "Save and go to the lobby")
-    routes.resume(driver.app, left.key)
+    driver.app.go(routes.Resume(left.key))
     my_turn(driver)
     assert driver.scene.director.game.hand == left.hand
     assert driver.shows("Call 20")
@@ -107,7 +107,7 @@ def test_a_game_that_is_slow_to_read_says_so_and_then_opens(drive):
     held, game = Held(), game_around(deal([1000] * 3, button=0))
     driver = drive(Home, cast=ScriptedCast(), background=held)
     driver.services.store.save(game)
-    routes.resume(driver.app, game.key)
+    driver.app.go(routes.Resume(game.key))
     driver.tick(0.2)
     driver.press("escape")
     assert driver.shows("Reading the hands so far")
@@ -196,7 +196,7 @@ def test_a_challenge_ends_with_its_result(drive):
     cast = driver.services.cast
     driver.services.change_settings(speed="instant")
     code = new_challenge(cast, cast.characters()[:1], 2, Stakes(5, 10), 1000)
-    routes.start(driver.app, read_challenge(code, cast, "You"))
+    driver.app.go(routes.Play(read_challenge(code, cast, "You")))
     for _ in range(100):
         if scene_name(driver) == "TableScene":
             pause(driver)

@@ -6,8 +6,9 @@ from typing import Literal, TypeVar
 
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Control, State, Ui
+from game.ui.kit.controls import Control, State
 from game.ui.kit.theme import Color
+from game.ui.kit.ui import Ui
 
 T = TypeVar("T")
 Style = Literal["plain", "primary", "green", "danger", "ghost", "selected"]

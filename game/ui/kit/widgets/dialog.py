@@ -1,19 +1,13 @@
 """A question or a message over the current scene."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Layer, Ui
 from game.ui.kit.widgets.buttons import Style, button
-from game.ui.shell.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 _WIDTH, _PADDING = 520, 28
 
@@ -24,13 +18,12 @@ class Choice(NamedTuple):
     style: Style = "plain"
 
 
-class Dialog(Scene):
+class Dialog(Layer):
     """Closes before it calls the choice. Enter takes the last choice; Escape takes none."""
 
     overlay = True
 
-    def __init__(self, app: App, title: str, message: str, choices: Sequence[Choice] = ()) -> None:
-        super().__init__(app)
+    def __init__(self, title: str, message: str, choices: Sequence[Choice] = ()) -> None:
         self.title = title
         self.message = message
         self.choices = choices or [Choice("OK", style="primary")]
@@ -51,7 +44,7 @@ class Dialog(Scene):
             left = rect.right + 10
 
     def enter(self) -> None:
-        self.app.ui.focus(self.choices[-1].label)
+        self.ui.focus(self.choices[-1].label)
 
     def key(self, key: str) -> bool:
         if key == "return":
@@ -59,7 +52,7 @@ class Dialog(Scene):
         return key == "return"
 
     def _choose(self, choice: Choice) -> None:
-        self.app.pop()
+        self.ui.pop()
         if choice.on_click:
             choice.on_click()
 

@@ -1,20 +1,15 @@
 """A choice among many options, and the menu that it opens."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
-from game.ui.kit import theme
+from game.ui.kit import theme, typeface
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Control, Ui
+from game.ui.kit.controls import Control
+from game.ui.kit.ui import Layer, Ui
 from game.ui.kit.widgets.buttons import shade
 from game.ui.kit.widgets.frames import popover
 from game.ui.kit.widgets.scroll_list import ScrollList
-from game.ui.shell.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 T = TypeVar("T")
 
@@ -35,7 +30,7 @@ def dropdown(
     """`shown` is a shorter label for the chosen option, where the closed box is narrow."""
 
     def open_menu() -> None:
-        ui.app.push(Menu(ui.app, rect, options, on_change, value))
+        ui.push(Menu(rect, options, on_change, value))
 
     state = ui.add(Control(name, rect, open_menu))
     ui.box(rect, shade(theme.NIGHT, state), theme.RADIUS, border=theme.LINE)
@@ -45,24 +40,24 @@ def dropdown(
     ui.icon("chevron-down", (rect.right - 18, rect.centery), 16, theme.MUTED)
 
 
-class Menu(Scene, Generic[T]):
+class Menu(Layer, Generic[T]):
     """A list that opens beside `anchor`, and closes before it calls `on_choose`."""
 
     overlay = True
 
     def __init__(
         self,
-        app: App,
         anchor: Rect,
         options: Mapping[T, str],
         on_choose: Callable[[T], object],
         value: T | None = None,
     ) -> None:
-        super().__init__(app)
         self.options = list(options.items())
         self.on_choose = on_choose
         self.value = value
-        widest = max((app.ui.measure(label) for label in options.values()), default=0)
+        widest = max(
+            (typeface.width(label, 15, theme.REGULAR) for label in options.values()), default=0
+        )
         height = min(len(options), _MOST_ROWS) * _ROW
         size = max(anchor.width, min(widest + 76, 480)), height + 2 * _PADDING
         self.rect = Rect((anchor.left, anchor.bottom + 4), size)
@@ -73,7 +68,7 @@ class Menu(Scene, Generic[T]):
         self.list.reveal(next(chosen, 0), height)
 
     def enter(self) -> None:
-        self.app.ui.focus(self.list.name)
+        self.ui.focus(self.list.name)
 
     def draw(self, ui: Ui) -> None:
         def draw_row(index: int, row: Rect) -> None:
@@ -88,5 +83,5 @@ class Menu(Scene, Generic[T]):
         self.list.draw(ui, inside, len(self.options), draw_row, self._choose)
 
     def _choose(self, index: int) -> None:
-        self.app.pop()
+        self.ui.pop()
         self.on_choose(self.options[index][0])

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Point, Rect
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets.buttons import button
 
 
@@ -12,7 +12,7 @@ def header(ui: Ui, title: str, subtitle: str = "") -> Rect:
     """Starts a page with the backdrop, a way back and a title. Returns the space below."""
     ui.backdrop()
     back = Rect(theme.MARGIN, 24, 40, 40)
-    button(ui, back, "", ui.app.scene.back, icon="back", name="Back")
+    button(ui, back, "", ui.top.back, icon="back", name="Back")
     y = back.centery
     end = ui.text(title, (back.right + 16, y), 24, weight=theme.BOLD, width=600).right
     ui.text(subtitle, (end + 16, y + 3), 15, theme.MUTED, width=theme.WIDTH - end - 56)

@@ -2,7 +2,8 @@
 
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Control, Ui
+from game.ui.kit.controls import Control
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets.frames import popover
 
 _WIDTH, _PADDING, _GAP, _SIZE = 280, 14, 24, 14

@@ -6,7 +6,8 @@ from functools import partial
 
 from game.ui.kit import theme
 from game.ui.kit.canvas import Point, Rect
-from game.ui.kit.controls import Control, Ui
+from game.ui.kit.controls import Control
+from game.ui.kit.ui import Ui
 
 _BAR = 12
 _SHORTEST_THUMB = 28

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Point, Rect
-from game.ui.kit.controls import Control, Ui
+from game.ui.kit.controls import Control
 from game.ui.kit.theme import Color
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets.buttons import SIDEWAYS
 
 _KNOB = 9

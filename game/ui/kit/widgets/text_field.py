@@ -7,7 +7,8 @@ from functools import partial
 
 from game.ui.kit import clipboard, theme, typeface
 from game.ui.kit.canvas import Align, Point, Rect
-from game.ui.kit.controls import Control, Ui
+from game.ui.kit.controls import Control
+from game.ui.kit.ui import Ui
 
 _PADDING = 12
 _WEIGHT = theme.MEDIUM

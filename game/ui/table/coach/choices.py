@@ -9,7 +9,8 @@ from game.rules.actions import Kind
 from game.rules.describe import move_name
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Control, Ui
+from game.ui.kit.controls import Control
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import caption
 from game.ui.shared.amounts import Amounts
 

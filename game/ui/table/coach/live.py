@@ -1,9 +1,10 @@
 """Asks the coach about the player's turn as soon as the engine reaches it."""
 
-from concurrent.futures import Future
+from functools import partial
 
 from game.coach.advice import Advice, advise
 from game.play.background import Lane
+from game.play.job import Job
 from game.play.sitting import Turn
 from game.rules.view import view_of
 from game.ui.shell.services import Services
@@ -18,12 +19,12 @@ class LiveCoach:
         self.panel = CoachPanel()
         self.panel.clear(_WAITING)
         self._services, self._director, self._scale = services, director, scale
-        self._asked: tuple[Turn, Future[Advice]] | None = None
+        self._asked: tuple[Turn, Job[Advice]] | None = None
         self._showing: Turn | None = None
 
     @property
     def busy(self) -> bool:
-        return self._asked is not None and not self._asked[1].done()
+        return self._asked is not None and self._asked[1].running
 
     def update(self) -> bool:
         """True if the panel changed."""
@@ -51,5 +52,5 @@ class LiveCoach:
                 return
             self._asked[1].cancel()
         facts = view_of(sitting.game.hand, seat), services.cast, sitting.game.config.characters
-        advice = services.background.submit(Lane.COACH, advise, *facts, scale=self._scale)
-        self._asked = sitting.turn, advice
+        work = partial(advise, *facts, scale=self._scale)
+        self._asked = sitting.turn, Job(services.background, Lane.COACH, work)

@@ -1,16 +1,16 @@
 """The coach's panel, for the live table and the replayer. It never waits for its advice."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from functools import partial
 
 from game.coach.advice import Advice
 from game.coach.opponents import OpponentRange
 from game.odds.combos import CLASS_NAMES
+from game.play.job import Job
 from game.rules.describe import card_signs
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align, Rect
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, caption, hint, progress, side_panel
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.range_chart import draw_range
@@ -57,12 +57,12 @@ class CoachPanel:
     def __init__(self) -> None:
         self.advice: Advice | None = None
         self.title = "Coach"
-        self._pending: Future[Advice] | None = None
+        self._pending: Job[Advice] | None = None
         self._message = ""
         self._opponent = 0
         self._parts_shown = 0
 
-    def expect(self, advice: Future[Advice]) -> None:
+    def expect(self, advice: Job[Advice]) -> None:
         """Shows this advice once it is ready."""
         self.clear("Thinking…")
         self._pending = advice
@@ -78,13 +78,12 @@ class CoachPanel:
             self._parts_shown += 1
             return True
         pending = self._pending
-        if not pending or not pending.done():
+        if not pending or not (pending.poll() or pending.done):
             return False
-        if error := pending.exception():
-            self.clear(f"The coach could not work this one out: {error}")
-        else:
-            self.clear("")
-            self.advice, self._opponent = pending.result(), 0
+        self.clear(
+            "" if pending.value else f"The coach could not work this one out. {pending.error}"
+        )
+        self.advice, self._opponent = pending.value, 0
         return True
 
     def choose_seat(self, seat: int) -> None:

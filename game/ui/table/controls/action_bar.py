@@ -1,25 +1,21 @@
 """The buttons that answer a turn. They show what the rules allow, and keep their places."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from game.play.sitting import Turn
 from game.rules.actions import Action
 from game.rules.betting import Round
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import NumberField, button, columns, slider
 from game.ui.kit.widgets.buttons import Style
 from game.ui.shared.amounts import Amounts
+from game.ui.shell.app import App
 from game.ui.table.controls.guard import Guard
 from game.ui.table.controls.sizing import Sizing
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 _Size = TypeVar("_Size")
 

@@ -1,27 +1,23 @@
 """The corner with the player's controls: a turn to answer, or what they can do meanwhile."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.play.sitting import Turn
 from game.rules.actions import Action
 from game.rules.events import Acted
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Control, Ui
+from game.ui.kit.controls import Control
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, progress
 from game.ui.kit.widgets.buttons import shade
+from game.ui.shell.app import App
 from game.ui.table.controls.action_bar import Question, call_label, slots
 from game.ui.table.controls.guard import Guard
 from game.ui.table.director import Director
 from game.ui.table.preselection import CHECK_OR_FOLD, Preselection
 from game.ui.table.words import ordinal
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 
 class Console:

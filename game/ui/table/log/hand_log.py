@@ -4,7 +4,7 @@ from collections import deque
 
 from game.ui.kit import theme, typeface
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Ui
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import ScrollList
 from game.ui.table.log.narration import Line
 

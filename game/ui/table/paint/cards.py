@@ -7,7 +7,7 @@ from game.rules.cards import UNKNOWN, Card
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect
 from game.ui.shell.settings import Settings
-from game.ui.table.paint.layout import DEALER, Spot, around, board_card
+from game.ui.table.paint.layout import DEALER, SeatLayout, around, board_card
 from game.ui.table.paint.motion import between, ease, ease_out, part, staggered
 from game.ui.table.playback.picture import Picture
 from game.ui.table.playback.timeline import Frame
@@ -60,7 +60,9 @@ def draw_board(canvas: Canvas, settings: Settings, frame: Frame) -> None:
             _dealt(canvas, settings, card, board_card(index), share)
 
 
-def draw_holes(canvas: Canvas, settings: Settings, frame: Frame, seat: int, spot: Spot) -> None:
+def draw_holes(
+    canvas: Canvas, settings: Settings, frame: Frame, seat: int, spot: SeatLayout
+) -> None:
     before, after, progress = frame
     had, has = before.places[seat].cards, after.places[seat].cards
     if had and not has:
@@ -83,7 +85,7 @@ def draw_holes(canvas: Canvas, settings: Settings, frame: Frame, seat: int, spot
             _lying(canvas, settings, frame, card, rect, seat, angle)
 
 
-def _held(spot: Spot, index: int, count: int, up: float) -> tuple[Rect, float]:
+def _held(spot: SeatLayout, index: int, count: int, up: float) -> tuple[Rect, float]:
     """A card's place and angle in a hand. `up` runs from 0, face down, to 1."""
     first, second = spot.cards
     middle = first.union(second).centerx

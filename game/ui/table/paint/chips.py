@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Point, Rect
 from game.ui.shared.amounts import Amounts
-from game.ui.table.paint.layout import Spot, around, pot_cell
+from game.ui.table.paint.layout import SeatLayout, around, pot_cell
 from game.ui.table.paint.motion import between, ease, part
 from game.ui.table.playback.picture import Picture
 from game.ui.table.playback.timeline import Frame
@@ -41,7 +41,7 @@ def columns(chips: int) -> list[tuple[int, int]]:
     return counted
 
 
-def draw_chips(canvas: Canvas, amounts: Amounts, frame: Frame, spots: Sequence[Spot]) -> None:
+def draw_chips(canvas: Canvas, amounts: Amounts, frame: Frame, spots: Sequence[SeatLayout]) -> None:
     """The chips that lie still during this frame."""
     before, after, _ = frame
     for old, new, spot in zip(before.places, after.places, spots, strict=True):
@@ -56,7 +56,7 @@ def draw_chips(canvas: Canvas, amounts: Amounts, frame: Frame, spots: Sequence[S
         _draw_labelled(canvas, sum(picture.pots), label, pot_cell(0, 1).inflate(60, 0), 15)
 
 
-def draw_slides(canvas: Canvas, frame: Frame, spots: Sequence[Spot]) -> None:
+def draw_slides(canvas: Canvas, frame: Frame, spots: Sequence[SeatLayout]) -> None:
     if frame.progress < 1 and frame.before.setup is frame.after.setup:
         for slide in _slides(frame.before, frame.after, spots):
             with canvas.faded(1 - part(frame.progress, 0.8, 1) * slide.vanishes):
@@ -65,7 +65,7 @@ def draw_slides(canvas: Canvas, frame: Frame, spots: Sequence[Spot]) -> None:
                 )
 
 
-def _slides(before: Picture, after: Picture, spots: Sequence[Spot]) -> Iterator[Slide]:
+def _slides(before: Picture, after: Picture, spots: Sequence[SeatLayout]) -> Iterator[Slide]:
     """Reads from two pictures which chips went where."""
     pots = zip(before.pots, after.pots, strict=False)
     source = next((number for number, (old, new) in enumerate(pots) if new < old), 0)

@@ -58,7 +58,7 @@ _SIDES = {
 }
 
 
-class Spot(NamedTuple):
+class SeatLayout(NamedTuple):
     """One seat's places."""
 
     plate: Rect
@@ -72,7 +72,7 @@ class Layout(NamedTuple):
     """The middle of the felt, on the screen."""
     zoom: float
     table: Rect
-    spots: tuple[Spot, ...]
+    spots: tuple[SeatLayout, ...]
 
     def on_screen(self, rect: Rect) -> Rect:
         x, y, width, height = (side * self.zoom for side in rect)
@@ -116,13 +116,13 @@ def pot_cell(index: int, cells: int) -> Rect:
     return around(((index - (cells - 1) / 2) * width, POT_ROW.centery), (width, POT_ROW.height))
 
 
-def _spot(slot: _Slot, half: float, side: int) -> Spot:
+def _spot(slot: _Slot, half: float, side: int) -> SeatLayout:
     x, y = side * slot.across * half, slot.y
     plate = around((x, y), _PLATE)
     size, showing = (_HERO_CARD, _HERO_SHOWING) if slot is _BOTTOM else (_CARD, _SHOWING)
     step = size[0] * (0.43 if slot is _BOTTOM else 0.51)
     first, second = (Rect((x - size[0] / 2 + d, plate.top - showing), size) for d in (-step, step))
-    return Spot(
+    return SeatLayout(
         plate,
         (first, second),
         around((x + side * slot.bet[0], y + slot.bet[1]), _BET),

@@ -11,7 +11,7 @@ from game.ui.shared.amounts import Amounts
 from game.ui.shell.settings import Settings
 from game.ui.table.paint.cards import draw_board, draw_holes
 from game.ui.table.paint.chips import draw_chips, draw_slides
-from game.ui.table.paint.layout import DEALER, VERDICT, Layout, Spot, around
+from game.ui.table.paint.layout import DEALER, VERDICT, Layout, SeatLayout, around
 from game.ui.table.paint.motion import between, ease
 from game.ui.table.paint.plates import Badge, badge_of, draw_badge, draw_plate
 from game.ui.table.playback.picture import Picture
@@ -56,7 +56,7 @@ def paint(canvas: Canvas, layout: Layout, frame: Frame, dressing: Dressing) -> N
         _draw_verdict(canvas, frame)
 
 
-def _draw_button(canvas: Canvas, frame: Frame, spots: Sequence[Spot]) -> None:
+def _draw_button(canvas: Canvas, frame: Frame, spots: Sequence[SeatLayout]) -> None:
     was, now = frame.before.button, frame.after.button
     if now is not None:
         start = DEALER if was is None else spots[was].button
@@ -65,7 +65,7 @@ def _draw_button(canvas: Canvas, frame: Frame, spots: Sequence[Spot]) -> None:
 
 
 def _draw_holding(
-    canvas: Canvas, amounts: Amounts, picture: Picture, seat: int, spot: Spot
+    canvas: Canvas, amounts: Amounts, picture: Picture, seat: int, spot: SeatLayout
 ) -> None:
     place = picture.places[seat]
     if place.playing and len(place.cards) == 2 and UNKNOWN not in place.cards + picture.board:

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from itertools import count, islice
 from typing import NamedTuple
 
+import msgspec
+
 from game.coach.gradebook import Gradebook
 from game.coach.grades import Grade
 from game.play.bot import Cast
@@ -32,9 +34,10 @@ def solve(store: Store, mistake: Mistake) -> None:
 
 
 def _solved(store: Store) -> set[Mistake]:
-    kept = store.get(_SOLVED)
-    pairs = (pair for pair in kept if isinstance(pair, list)) if isinstance(kept, list) else ()
-    return {Mistake(*pair) for pair in pairs if list(map(type, pair)) == [int, int]}
+    try:
+        return msgspec.convert(store.get(_SOLVED), set[Mistake])
+    except msgspec.ValidationError:  # They are only asked again.
+        return set()
 
 
 def _mistakes(gradebook: Gradebook, real: bool) -> Iterator[Mistake]:

@@ -1,8 +1,9 @@
 """A cache of pictures that stays within a budget of memory."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 
+from cachetools import LRUCache
 from pygame import Surface
 
 MEGABYTE = 1 << 20
@@ -13,21 +14,18 @@ class SurfaceCache:
     """Forgets the least recently used surfaces first, and never keeps one that fills it alone."""
 
     def __init__(self, budget: int) -> None:
-        self._budget = budget
-        self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
-        self.used = 0
+        self._surfaces: LRUCache[Hashable, Surface] = LRUCache(budget, _bytes)
+
+    @property
+    def used(self) -> float:
+        return self._surfaces.currsize
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        surface = self._surfaces.get(key)
-        if surface is not None:
-            self._surfaces.move_to_end(key)
-            return surface
+        with suppress(KeyError):
+            return self._surfaces[key]
         surface = make()
-        if _bytes(surface) <= self._budget:
+        with suppress(ValueError):  # It is larger than the budget.
             self._surfaces[key] = surface
-            self.used += _bytes(surface)
-        while self.used > self._budget:
-            self.used -= _bytes(self._surfaces.popitem(last=False)[1])
         return surface
 
 

@@ -1,8 +1,11 @@
 """Choices that are kept between visits."""
 
 from collections.abc import Container, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, fields
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, get_type_hints
+
+import msgspec
 
 
 @dataclass(frozen=True)
@@ -16,17 +19,14 @@ class Remembered:
     def restore(cls, stored: object) -> Self:
         """Takes each stored value that makes sense, and the default for the rest."""
         given = stored if isinstance(stored, Mapping) else {}
-        values = {}
+        values, types = {}, get_type_hints(cls)
         for field in fields(cls):
-            value = given.get(field.name)
-            value = tuple(value) if isinstance(value, list) else value
-            allowed = cls.ALLOWED.get(field.name)
-            if _same_shape(value, field.default) and (allowed is None or value in allowed):
-                values[field.name] = value
+            with suppress(msgspec.ValidationError):
+                value = msgspec.convert(given.get(field.name), types[field.name])
+                allowed = cls.ALLOWED.get(field.name)
+                complete = not isinstance(value, tuple) or len(value) == len(
+                    getattr(cls, field.name)
+                )
+                if complete and (allowed is None or value in allowed):
+                    values[field.name] = value
         return cls(**values)
-
-
-def _same_shape(value: object, default: object) -> bool:
-    if isinstance(value, tuple) and isinstance(default, tuple):
-        return len(value) == len(default) and all(map(_same_shape, value, default))
-    return type(value) is type(default)

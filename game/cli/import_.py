@@ -11,7 +11,6 @@ from game.cli.progress import Progress
 from game.play.bot import Cast
 from game.records.formats.importing import import_files
 from game.records.formats.reading import Refused
-from game.records.formats.spreading import dedicate_process
 from game.records.store import Store
 
 
@@ -28,7 +27,6 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, cast: Cast) -> int:
-    dedicate_process()
     with opened_store() as store, Progress("Importing") as progress:
 
         def tell_of_skip(path: Path, refused: Refused) -> None:

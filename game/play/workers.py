@@ -22,13 +22,9 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def process_pool(
-    workers: int, prepare: Callable[[], object] | None = None, *, may_fork: bool = False
-) -> ProcessPoolExecutor:
-    """`prepare` runs once in each worker. A fork is ready at once, but unsafe beside a thread."""
-    forks = may_fork and sys.platform == "linux" and threading.active_count() == 1
-    context = multiprocessing.get_context("fork") if forks else SPAWN
-    return _Pool(workers, context, _start, (prepare,))
+def process_pool(workers: int, prepare: Callable[[], object] | None = None) -> ProcessPoolExecutor:
+    """`prepare` runs once in each worker."""
+    return _Pool(workers, SPAWN, _start, (prepare,))
 
 
 def follow_parent() -> None:

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.errors import UsageError
+from game.play.parallel import parallel_map
 from game.play.workers import cores
 from game.records.formats.reading import Refused, Unread, find_hands, load
-from game.records.formats.spreading import spread
 from game.records.store.entries import Entry, entry
 from game.records.store.history import History
 
@@ -56,10 +56,10 @@ def import_files(
     """`player` is whose hands these are, where a file does not say. `progress` hears 0 to 1."""
     result = Imported()
     sizes = [_size(path) for path in paths]
-    workers = min(sum(sizes) // _BYTES_A_WORKER, cores() - 1, _MOST_WORKERS)
+    workers = min(sum(sizes) // _BYTES_A_WORKER, cores(), _MOST_WORKERS)
 
     def entries() -> Iterator[Entry]:
-        for done in spread(_prepare, _batches(paths, sizes, result.unreadable), workers):
+        for done in parallel_map(_prepare, _batches(paths, sizes, result.unreadable), workers):
             result.skipped += len(done.refusals)
             if on_skip:
                 for refusal in done.refusals:

@@ -1,10 +1,7 @@
 """Importing into the store, in one process and in several."""
 
-import os
-
 from game.records.formats import importing
 from game.records.formats.importing import Imported, import_files
-from game.records.formats.spreading import spread
 from game.records.store import Store
 from tests.records.formats.samples import CASH, phh, phhs
 
@@ -31,11 +28,3 @@ def test_a_hand_whose_winnings_break_the_rules_is_skipped(tmp_path):
     path.write_text(CASH.replace("Ann collected", "Bo collected"))
     with Store() as store:
         assert import_files(store.history, [path]) == Imported(skipped=1)
-
-
-def test_the_work_of_a_worker_that_dies_is_done_here():
-    class Fatal(int):
-        def __reduce__(self):
-            return os._exit, (1,)
-
-    assert list(spread(abs, [Fatal(-1), *range(-2, -9, -1)], workers=1)) == list(range(1, 9))

@@ -1,4 +1,4 @@
-"""Reads ranges such as "QQ+,AKs,A5s-A2s,KTo+,AsKd" into 1,326 weights."""
+"""Reads ranges such as "QQ+,AKs,A5s-A2s,KTo+,AsKd:0.5" into 1,326 weights."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,13 +8,14 @@ from typing import NamedTuple
 import numpy as np
 
 from game.errors import FifthStreetError
-from game.odds.combos import CLASS_NAMES, CLASS_OF, HANDS, Weights, combo_index
+from game.odds.combos import CLASS_NAMES, CLASS_OF, CLASSES, HANDS, Integers, Weights, combo_index
 from game.rules.cards import RANKS, CardError, parse_cards
 
-MAX_LENGTH = 20_000
-"""Characters in a range. Naming all 1,326 hands one by one takes under 8,000."""
+MAX_LENGTH = 50_000
+"""Characters in a range. All 1,326 hands, each with a weight of 20 digits, take under 40,000."""
 
 _CLASS = re.compile(r"([2-9TJQKA])([2-9TJQKA])([SO]?)")
+_AROUND_COLON = re.compile(" ?: ?")
 _CLASS_NUMBERS = {name: number for number, name in enumerate(CLASS_NAMES)}
 _ACE = RANKS.index("A")
 _LONGEST_QUOTE = 24
@@ -38,34 +39,53 @@ def single(hole: Sequence[int]) -> Weights:
 
 
 def parse_range(text: str) -> Weights:
-    """Read `random`, or hands, classes (AKs), runs (A5s-A2s) and open runs (QQ+) with commas."""
+    """Read `random`, or hands, classes (AKs), runs (A5s-A2s) and open runs (QQ+) with commas.
+
+    Any of them may end in a weight, as in JTo:0.25. Where terms overlap, the later one counts.
+    """
     if len(text) > MAX_LENGTH:
         raise RangeError(f"a range may have {MAX_LENGTH:,} characters, and this has {len(text):,}")
     weights = np.zeros(HANDS, dtype=np.float32)
-    classes: set[int] = set()
-    for term in _terms(text):
-        if (hand := _hand(term)) is not None:
-            weights[hand] = 1
-        elif term.lower() == "random":
-            classes.update(_CLASS_NUMBERS.values())
-        else:
-            classes.update(number for shape in _shapes(term) for number in _classes(shape))
-    weights[np.isin(CLASS_OF, list(classes))] = 1
+    for weighted in _terms(_AROUND_COLON.sub(":", " ".join(text.split()))):
+        term, colon, figure = weighted.partition(":")
+        weights[_rows(term)] = _weight(figure, weighted) if colon else 1
     if not weights.any():
         raise RangeError("the range is empty: write two cards, a range such as QQ+,AKs, or random")
     return weights
 
 
+def _rows(term: str) -> Integers:
+    if (hand := _hand(term)) is not None:
+        return np.array([hand])
+    named = np.full(CLASSES, term.lower() == "random")
+    if not named.all():
+        named[[number for shape in _shapes(term) for number in _classes(shape)]] = True
+    return np.flatnonzero(named[CLASS_OF])
+
+
+def _weight(figure: str, term: str) -> float:
+    with suppress(ValueError):
+        weight = float(figure[:-1]) / 100 if figure.endswith("%") else float(figure)
+        if 0 <= weight <= 1:
+            return weight
+    raise _refuse(term, "needs a weight from 0 to 1 after its colon, as in JTo:0.25")
+
+
 def _terms(text: str) -> Iterator[str]:
     # Commas and spaces part the terms, except between the two cards of one hand.
-    if _hand(text) is not None:
+    if _is_one_hand(text):
         yield text
         return
     for part in text.split(","):
-        if _hand(part) is not None:
+        if _is_one_hand(part):
             yield part
         else:
-            yield from " ".join(part.split()).replace(" -", "-").replace("- ", "-").split()
+            yield from part.replace(" -", "-").replace("- ", "-").split()
+
+
+def _is_one_hand(text: str) -> bool:
+    cards, _, weight = text.partition(":")
+    return "," not in weight and len(weight.split()) < 2 and _hand(cards) is not None
 
 
 def _hand(term: str) -> int | None:

@@ -49,7 +49,7 @@ def test_spellings(text, same):
         ("A5s-K2s", "not a run"),
         ("A5s-A2o", "not a run"),
         ("AA-AK", "not a run"),
-        ("A" * (MAX_LENGTH + 1), "20,000 characters"),
+        ("A" * (MAX_LENGTH + 1), "50,000 characters"),
     ],
     ids=lambda value: value[:12],
 )

@@ -1,0 +1,26 @@
+"""Stopping a solve whose answer nobody wants any more, however deep in other work it lies."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+_unwanted: ContextVar[Callable[[], bool]] = ContextVar("unwanted", default=lambda: False)
+
+
+class CancelledSolveError(Exception):
+    """The solve was stopped on request."""
+
+
+@contextmanager
+def cancelled_by(unwanted: Callable[[], bool]) -> Iterator[None]:
+    """Within this, solves ask `unwanted` every few milliseconds, and stop if it is true."""
+    token = _unwanted.set(unwanted)
+    try:
+        yield
+    finally:
+        _unwanted.reset(token)
+
+
+def stop_if_cancelled() -> None:
+    if _unwanted.get()():
+        raise CancelledSolveError

@@ -31,25 +31,31 @@ def main() -> int:
     parser.add_argument(
         "--run", nargs=argparse.REMAINDER, help="start a Windows program, and build nothing"
     )
-    program = parser.parse_args().run
+    parser.add_argument(
+        "--pytest", nargs=argparse.REMAINDER, help="run the tests on Windows, and build nothing"
+    )
+    options = parser.parse_args()
+    program, testing = options.run, options.pytest is not None
     if missing := [tool for tool in ("wine", "micromamba", "uv") if not shutil.which(tool)]:
         parser.error(f"install {' and '.join(missing)} first")
     try:
         _set_up()
         if program:
             return subprocess.run(["wine", *program], env=os.environ | ENVIRONMENT).returncode
-        _install_packages()
+        _install_packages("dev" if testing else "app")
     except subprocess.CalledProcessError as error:
         print(error, file=sys.stderr)
         return 1
-    return python(str(ROOT / "build" / "app.py"))
+    if testing:
+        return python("-m", "pytest", *options.pytest)
+    return python("-X", "utf8", str(ROOT / "build" / "app.py"))
 
 
 def python(*arguments: str) -> int:
     """Runs the Windows Python. It gets pipes, since under Wine it cannot start on a plain file."""
     libraries = {"WINEPATH": f"Z:{WINDOWS_PYTHON / 'Library' / 'bin'}"}
     with subprocess.Popen(
-        ["wine", WINDOWS_PYTHON / "python.exe", "-X", "utf8", *arguments],
+        ["wine", WINDOWS_PYTHON / "python.exe", *arguments],
         env=os.environ | ENVIRONMENT | libraries,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
@@ -78,10 +84,10 @@ def _set_up() -> None:
         ready.touch()
 
 
-def _install_packages() -> None:
+def _install_packages(group: str) -> None:
     """The Windows wheels of the versions in uv.lock."""
     wanted = FOLDER / "requirements.txt"
-    groups = ["--no-dev", "--group", "app", "--no-emit-project"]
+    groups = ["--no-default-groups", "--group", group, "--no-emit-project"]
     _run("uv", "export", "-q", "--frozen", *groups, "--output-file", wanted)
     windows = ["--python-platform", "windows", "--python-version", PYTHON, "--only-binary", ":all:"]
     _run(

@@ -26,7 +26,7 @@ if sys.platform == "win32":
     def _join_console() -> bool:
         """A one-file app is the child of its own unpacker, so the console is two steps up."""
         attach, parent = ctypes.windll.kernel32.AttachConsole, os.getppid()
-        return bool(attach(parent) or attach(_parent_of(parent)))
+        return bool(attach(parent) or attach(ctypes.c_uint32(_parent_of(parent))))
 
     def _parent_of(process: int) -> int:
         kernel = ctypes.windll.kernel32

@@ -1,6 +1,7 @@
 """Damaged files, newer formats, and disks that will not be written to."""
 
 import sqlite3
+import sys
 from contextlib import closing
 from dataclasses import replace
 from random import Random
@@ -162,12 +163,25 @@ def test_damage_found_later_does_not_stop_the_game(path, garbled):
         assert store.resume(game.key)[0] == game
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not move an open file")
 def test_a_copy_follows_when_another_moves_the_store_aside(path):
     run_sql(path, "UPDATE games SET game = ''")
     with Store() as playing, Store() as other:
         assert other.open_games() == []
         game = play(playing, begin(), 1)
         assert [saved.game for saved in other.open_games()] == [game]
+
+
+def test_where_an_open_store_cannot_be_moved_aside_both_copies_play_on(path):
+    run_sql(path, "UPDATE games SET game = ''")
+    in_use = patch("pathlib.Path.rename", side_effect=PermissionError(13, "In use"))
+    with in_use, Store() as playing, Store() as other:
+        assert other.open_games() == []
+        assert other.take_notices()[0].startswith("Not saving")
+        game = play(playing, begin(), 1)
+    with Store() as store:
+        assert [saved.game for saved in store.open_games()] == [game]
+        assert moved_file(store, path)
 
 
 def test_no_damage_makes_the_store_raise(path, monkeypatch):

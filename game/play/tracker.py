@@ -5,13 +5,33 @@ from math import sqrt
 from operator import attrgetter
 from typing import NamedTuple
 
-from game.rules.actions import BOARD_SIZES, CHECK, FLOP, FOLD, PREFLOP, RIVER
+from game.play.moves import count_moves
+from game.rules.actions import BOARD_SIZES, PREFLOP, RIVER
 from game.rules.cards import UNKNOWN
-from game.rules.events import Acted
 from game.rules.hand import Hand
 
 Z95 = 1.959964
 """The standard errors in half of a 95% interval."""
+RATES = {
+    "vpip": ("entered", "preflop_chances"),
+    "pfr": ("raised", "preflop_chances"),
+    "three_bet": ("three_bets", "three_bet_chances"),
+    "fold_to_three_bet": ("three_bets_folded", "three_bets_faced"),
+    "cbet": ("cbets", "cbet_chances"),
+    "fold_to_cbet": ("cbets_folded", "cbets_faced"),
+    "aggression": ("postflop_bets", "postflop_moves"),
+    "wtsd": ("showdowns", "flops"),
+    "wsd": ("showdowns_won", "showdowns"),
+    "rfi": ("opens", "open_chances"),
+    "steal": ("steals", "steal_chances"),
+    "fold_to_steal": ("steals_folded", "steals_faced"),
+    "four_bet": ("four_bets", "four_bet_chances"),
+    "check_raise": ("check_raises", "check_raise_chances"),
+    "turn_bet": ("turn_bets", "turn_bet_chances"),
+    "river_bet": ("river_bets", "river_bet_chances"),
+    "wwsf": ("flops_won", "flops"),
+}
+"""By the name of a rate, the two counts of a tally that make it."""
 
 
 class Rate(NamedTuple):
@@ -55,11 +75,28 @@ class Tally(NamedTuple):
     flops: int = 0
     showdowns: int = 0
     showdowns_won: int = 0
+    open_chances: int = 0
+    opens: int = 0
+    steal_chances: int = 0
+    steals: int = 0
+    steals_faced: int = 0
+    steals_folded: int = 0
+    four_bet_chances: int = 0
+    four_bets: int = 0
+    check_raise_chances: int = 0
+    check_raises: int = 0
+    turn_bet_chances: int = 0
+    turn_bets: int = 0
+    river_bet_chances: int = 0
+    river_bets: int = 0
+    flops_won: int = 0
     net_bb: float = 0.0
     net_squares: float = 0.0
     adjusted_bb: float = 0.0
     """The result with each all-in counted at its equity."""
     adjusted_squares: float = 0.0
+    showdown_bb: float = 0.0
+    """The part of `net_bb` from hands in which the player reached a showdown."""
 
     def __add__(self, other: "Tally") -> "Tally":  # type: ignore[override]
         return Tally._make([mine + theirs for mine, theirs in zip(self, other, strict=True)])
@@ -81,41 +118,45 @@ class Tally(NamedTuple):
     def adjusted_ci95(self) -> float | None:
         return per_100_margin(self.hands, self.adjusted_bb, self.adjusted_squares)
 
+    def rate(self, name: str) -> Rate:
+        times, chances = RATES[name]
+        return Rate(getattr(self, times), getattr(self, chances))
+
     @property
     def vpip(self) -> Rate:
-        return Rate(self.entered, self.preflop_chances)
+        return self.rate("vpip")
 
     @property
     def pfr(self) -> Rate:
-        return Rate(self.raised, self.preflop_chances)
+        return self.rate("pfr")
 
     @property
     def three_bet(self) -> Rate:
-        return Rate(self.three_bets, self.three_bet_chances)
-
-    @property
-    def fold_to_three_bet(self) -> Rate:
-        return Rate(self.three_bets_folded, self.three_bets_faced)
-
-    @property
-    def cbet(self) -> Rate:
-        return Rate(self.cbets, self.cbet_chances)
-
-    @property
-    def fold_to_cbet(self) -> Rate:
-        return Rate(self.cbets_folded, self.cbets_faced)
+        return self.rate("three_bet")
 
     @property
     def aggression(self) -> Rate:
-        return Rate(self.postflop_bets, self.postflop_moves)
+        return self.rate("aggression")
 
     @property
     def wtsd(self) -> Rate:
-        return Rate(self.showdowns, self.flops)
+        return self.rate("wtsd")
+
+    @property
+    def fold_to_three_bet(self) -> Rate:
+        return self.rate("fold_to_three_bet")
+
+    @property
+    def cbet(self) -> Rate:
+        return self.rate("cbet")
+
+    @property
+    def fold_to_cbet(self) -> Rate:
+        return self.rate("fold_to_cbet")
 
     @property
     def wsd(self) -> Rate:
-        return Rate(self.showdowns_won, self.showdowns)
+        return self.rate("wsd")
 
 
 def per_100_margin(samples: int, total: float, squares: float) -> float | None:
@@ -126,88 +167,31 @@ def per_100_margin(samples: int, total: float, squares: float) -> float | None:
     return 100 * Z95 * sqrt(variance / samples)
 
 
-class _Moves:
-    """One seat's counts in one hand."""
-
-    preflop_chances = entered = raised = 0
-    three_bet_chances = three_bets = three_bets_faced = three_bets_folded = 0
-    cbet_chances = cbets = cbets_faced = cbets_folded = 0
-    postflop_moves = postflop_bets = flops = showdowns = showdowns_won = 0
-
-
 _counts_of = attrgetter(*Tally._fields[1 : Tally._fields.index("net_bb")])
 
 
-def tally(hand: Hand, fees: Sequence[int] = ()) -> dict[int, Tally]:
-    """One finished hand's counts for each seat dealt in. `fees` is the rake, by seat."""
-    setup = hand.setup
-    moves = {seat: _Moves() for seat in setup.order}
-    preflop = [acted for acted in hand.history if acted.street is PREFLOP]
-    raiser = _count_preflop(preflop, moves, setup.stacks)
-    _count_postflop(hand.history[len(preflop) :], moves, raiser)
-    luck = {}
-    if hand.went_to_showdown:
-        luck = _luck(hand, fees)
-        for seat in hand.round.live:
-            moves[seat].showdowns, moves[seat].showdowns_won = 1, int(hand.won(seat) > 0)
+def tally(hand: Hand, fees: Sequence[int] = (), rake: int | None = None) -> dict[int, Tally]:
+    """One finished hand's counts for each seat dealt in.
 
-    before, after, unit = setup.stacks, hand.stacks, setup.stakes.unit
+    `fees` is what each seat got less than the rules award, and `rake` what the pot lost. The two
+    differ only after a cash-out.
+    """
+    before, after, unit = hand.setup.stacks, hand.stacks, hand.setup.stakes.unit
+    if rake is None:
+        rake = sum([max(fee, 0) for fee in fees])
+    expected = _expected_winnings(hand, rake) if hand.went_to_showdown else {}
     tallies = {}
-    for seat, counted in moves.items():
-        net = (after[seat] - before[seat] - (fees[seat] if fees else 0)) / unit
-        fair = net - luck[seat] / unit if seat in luck else net
-        tallies[seat] = Tally._make((1, *_counts_of(counted), net, net * net, fair, fair * fair))
+    for seat, moves in count_moves(hand).items():
+        gross = after[seat] - before[seat]
+        net = (gross - (fees[seat] if fees else 0)) / unit
+        fair = (gross - hand.won(seat) + expected[seat]) / unit if seat in expected else net
+        results = (net, net * net, fair, fair * fair, net * moves.showdowns)
+        tallies[seat] = Tally._make((1, *_counts_of(moves), *results))
     return tallies
 
 
-def _count_preflop(
-    history: Sequence[Acted], moves: dict[int, _Moves], stacks: Sequence[int]
-) -> int | None:
-    """Returns the last raiser."""
-    live = set(moves)
-    raisers: list[int] = []
-    deep: set[int] = set()  # those still in with more chips than the raise
-    for acted in history:
-        seat, counted, aggressive = acted.seat, moves[acted.seat], acted.aggressive
-        folded = acted.kind is FOLD
-        counted.preflop_chances = 1
-        if acted.added:
-            counted.entered = 1
-        if len(raisers) == 1 and seat in deep and len(deep) > 1:
-            counted.three_bet_chances, counted.three_bets = 1, int(aggressive)
-        elif len(raisers) == 2 and seat == raisers[0]:
-            counted.three_bets_faced, counted.three_bets_folded = 1, int(folded)
-        if aggressive:
-            counted.raised = 1
-            deep = {other for other in live if stacks[other] > acted.amount}
-            raisers.append(seat)
-        elif folded:
-            live.remove(seat)
-            deep.discard(seat)
-    if len(live) > 1:
-        for seat in live:
-            moves[seat].flops = 1
-    return raisers[-1] if raisers else None
-
-
-def _count_postflop(history: Sequence[Acted], moves: dict[int, _Moves], raiser: int | None) -> None:
-    flop_bettors: list[int] = []
-    for acted in history:
-        counted, aggressive = moves[acted.seat], acted.aggressive
-        counted.postflop_moves += acted.kind is not CHECK
-        counted.postflop_bets += aggressive
-        if acted.street is not FLOP:
-            continue
-        if acted.seat == raiser and not flop_bettors:
-            counted.cbet_chances, counted.cbets = 1, int(aggressive)
-        elif flop_bettors == [raiser]:
-            counted.cbets_faced, counted.cbets_folded = 1, int(acted.kind is FOLD)
-        if aggressive:
-            flop_bettors.append(acted.seat)
-
-
-def _luck(hand: Hand, fees: Sequence[int]) -> dict[int, float]:
-    """The chips that each seat won above its equity, if the betting ended before the river."""
+def _expected_winnings(hand: Hand, rake: int) -> dict[int, float]:
+    """Each seat's share of the pots by equity, if the betting ended before the river."""
     street = hand.history[-1].street if hand.history else PREFLOP
     if street is RIVER:
         return {}
@@ -220,8 +204,5 @@ def _luck(hand: Hand, fees: Sequence[int]) -> dict[int, float]:
 
     shares = pot_shares(holes, board, [[live.index(seat) for seat in pot.seats] for pot in pots])
     amounts = [pot.amount for pot in pots]
-    expected = (amounts @ shares) * (1 - sum(fees) / sum(amounts))
-    return {
-        seat: hand.won(seat) - (fees[seat] if fees else 0) - float(chips)
-        for seat, chips in zip(live, expected, strict=True)
-    }
+    expected = (amounts @ shares) * max(1 - rake / sum(amounts), 0)
+    return dict(zip(live, map(float, expected), strict=True))

@@ -13,6 +13,7 @@ from game.play.workers import cores
 from game.records.formats.reading import Refused, Unread, find_hands, load
 from game.records.store.entries import Entry, entry
 from game.records.store.history import History
+from game.records.store.imports import Origin
 
 _BATCH_SIZE = 25_000
 """Characters of hands in one job: about fifty hands."""
@@ -68,7 +69,7 @@ def import_files(
             if progress:
                 progress(done.share)
 
-    result.added, result.duplicates = history.add_entries(entries(), player)
+    result.added, result.duplicates = history.imports.add(entries(), Origin.now("Files"), player)
     return result
 
 

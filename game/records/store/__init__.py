@@ -1,7 +1,8 @@
 """The player's data, in one SQLite file."""
 
 from game.records.store.bankroll import Bankroll
-from game.records.store.history import Added, GameRow, HandRow, History
+from game.records.store.history import GameRow, HandRow, History
+from game.records.store.imports import Added, ImportRow
 from game.records.store.statistics import Report, Statistics, Winnings
 from game.records.store.store import SavedGame, Store
 
@@ -11,6 +12,7 @@ __all__ = [
     "GameRow",
     "HandRow",
     "History",
+    "ImportRow",
     "Report",
     "SavedGame",
     "Statistics",

@@ -16,7 +16,7 @@ from typing import Any
 from game.errors import UsageError
 from game.records.store import file
 from game.records.store.file import TROUBLE, Job, Result
-from game.records.store.salvage import Salvaged, half_salvaged, salvage
+from game.records.store.salvage import WAITING, marked, salvage, unsalvaged
 from game.records.store.schema import NewerFormatError
 
 PATIENCE = 3.0
@@ -37,8 +37,6 @@ class Database:
         self._next_try = 0.0
         self._identity: int | None = None
         self._writer = self._open()
-        if not self.notices:
-            self._finish_salvage()
 
     def read(self, job: Job[Result]) -> Result:
         """On a connection of its own, so that a long read never holds up a save."""
@@ -110,7 +108,7 @@ class Database:
 
     def _open_file(self, patience: float, *, damaged: bool = False) -> Connection:
         if damaged and file.identity(self.path) == self._identity:
-            self._replace_damaged(patience)
+            file.move_aside(self.path)
         self._identity = file.identity(self.path)
         try:
             connection = file.open_for_writing(self.path, patience)
@@ -119,28 +117,26 @@ class Database:
                 raise
             return self._open_file(patience, damaged=True)
         self._identity = file.identity(self.path)
+        try:
+            # Before anything else is written, so that play goes on from the old bankroll.
+            for aside in unsalvaged(connection, self.path.parent):
+                self._tell_of_damage(aside, str(salvage(aside, connection)))
+        except BaseException:
+            connection.close()
+            raise
         return connection
 
-    def _replace_damaged(self, patience: float) -> None:
-        aside, saved = file.move_aside(self.path), Salvaged()
-        with suppress(*TROUBLE), closing(file.open_for_writing(self.path, patience)) as fresh:
-            saved = salvage(aside, fresh)
-        self._tell_of_damage(aside, saved)
-
-    def _finish_salvage(self) -> None:
-        with suppress(*TROUBLE):
-            if aside := half_salvaged(self._writer, self.path.parent):
-                self._tell_of_damage(aside, salvage(aside, self._writer))
-
-    def _tell_of_damage(self, aside: Path, saved: Salvaged) -> None:
+    def _tell_of_damage(self, aside: Path, outcome: str) -> None:
         self.notices.append(
-            f"Your saved data was damaged. {saved} The damaged file is kept as {aside}"
+            f"Your saved data was damaged. {outcome} The damaged file is kept as {aside}"
         )
 
     def _stop_saving(self, error: Exception, memory: Connection) -> Connection:
         self._next_try = time.monotonic() + CATCH_UP_SECONDS
         if self.trouble:
             return memory
+        for aside in marked(self.path.parent):
+            self._tell_of_damage(aside, WAITING)
         if isinstance(error, NewerFormatError):
             self.trouble = "it is from a newer release of Fifth Street"
             self.notices.append(

@@ -1,90 +1,120 @@
 """A finished hand as rows: its record, and what is derived from it for searching."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 from datetime import UTC
 from functools import cache
-from sqlite3 import Connection
 from typing import NamedTuple
 
 from game.play.tracker import Tally, tally
 from game.records.codec import dumps, write_cards, write_record
-from game.records.identity import hand_id
+from game.records.identity import hand_id, number_key, play_key
 from game.records.record import HandRecord
+from game.records.stake_names import stake_name
+from game.rules.actions import FOLD, PREFLOP, Street
 from game.rules.cards import RANKS, UNKNOWN, Cards
 from game.rules.hand import Hand
-from game.rules.setup import Setup
 
 BATCH = 200
 """Hands to a transaction: few enough that a save never waits long behind an import."""
-_SEAT_COLUMNS = ("hand", "seat", "player", "position", "hole", "cards", "net", *Tally._fields)
-_ADD_HAND = "INSERT OR IGNORE INTO hands (id, record) VALUES (?, ?)"
-_ADD_FIGURES = (
-    f"INSERT INTO figures ({', '.join(_SEAT_COLUMNS)})"
-    f" VALUES ({', '.join('?' * len(_SEAT_COLUMNS))})"
-)
-_ADD_SUMMARY = f"INSERT INTO summaries VALUES ({', '.join('?' * 17)})"
-_POSITION_NAMES: dict[object, dict[int, str]] = {}
+NO_HERO, OWN_GAMES = "", "own games"
+"""The accounts of hands that do not say whose they are, and of those played here."""
+STREETS = list(Street)
+
+
+class Summary(NamedTuple):
+    """Flags are ints, which SQLite takes several times faster than bools."""
+
+    id: int
+    number_key: int | None
+    play_key: int | None
+    account: str
+    """The player has one name in each account, and one account in each room."""
+    is_real: int
+    real_money: int
+    at: float
+    played_at: str | None
+    game_key: str
+    number: str
+    structure: str
+    tournament: int
+    stake: str
+    buy_in: int
+    buy_in_currency: str
+    players: int
+    big_blind: int
+    scale: int
+    currency: str
+    board: str
+    pot: int
+    raises: int | None
+    """Before the flop; None for a walk."""
+
+
+class Part(NamedTuple):
+    """The part that one seat took in a hand."""
+
+    seat: int
+    player: str | None
+    """None for an anonymous seat, so that it adds up to nobody."""
+    is_hero: int
+    position: str
+    hole: str
+    cards: str
+    net: int
+    street: int
+    """The last that it saw, as a place in `STREETS`."""
+    raiser: int | None
+    """1 for the last raiser before the flop, and 0 for those who called that raise."""
+    in_position: int | None
+    """Last to act on the flop; None for a seat that did not see it."""
+    place: int | None
+    prize: int | None
 
 
 class Entry(NamedTuple):
     """Plain values, so that another process can make them."""
 
-    id: int
     record: str
-    summary: tuple[object, ...]
-    figures: list[tuple[object, ...]]
+    size: int
+    """The length of the text that the hand was read from."""
+    summary: Summary
+    figures: list[tuple[Part, Tally]]
 
 
-def entry(record: HandRecord, hand: Hand, now: float) -> Entry:
+def entry(
+    record: HandRecord, hand: Hand, now: float, size: int = 0, heroes: Collection[int] = ()
+) -> Entry:
     """The slow half of storing a hand, which needs no lock. An undated hand sorts at `now`."""
-    setup, played, identity = record.setup, record.played_at, hand_id(record)
-    # SQLite takes an int several times faster than a bool.
-    summary = (
-        record.hero,
-        int(record.hero is not None),
-        identity,
+    setup, played = record.setup, record.played_at
+    raisers = [acted.seat for acted in hand.history if acted.aggressive and acted.street is PREFLOP]
+    summary = Summary(
+        hand_id(record),
+        number_key(record, hand),
+        play_key(record, hand),
+        _account(record),
         int(record.real),
+        int(record.real and bool(record.currency or record.buy_in_currency)),
         played.replace(tzinfo=played.tzinfo or UTC).timestamp() if played else now,
-        played and played.isoformat(),
+        played.isoformat() if played else None,
         storable(record.game_key),
         storable(record.number),
         str(setup.stakes.limit),
         int(record.tournament),
+        storable(stake_name(record)),
+        record.buy_in,
+        storable(record.buy_in_currency),
         len(setup.order),
         setup.stakes.unit,
         record.scale,
-        record.currency,
+        storable(record.currency),
         write_cards(hand.board),
         sum([chips for award in hand.awards for _, chips in award.shares]),
+        len(raisers) if raisers or hand.board else None,
     )
-    names, before, after, holes = setup.names, setup.stacks, hand.stacks, hand.holes
-    positions = _position_names(setup)
-    figures: list[tuple[object, ...]] = [
-        (
-            seat,
-            storable(names[seat]),
-            positions[seat],
-            *_describe(holes[seat]),
-            after[seat] - before[seat] - record.fee(seat),
-            *counts,
-        )
-        for seat, counts in tally(hand, record.fees).items()
-    ]
-    return Entry(identity, dumps(write_record(record)), summary, figures)
-
-
-def insert(connection: Connection, entries: Sequence[Entry]) -> int:
-    """How many of the hands were new."""
-    summaries, figures = [], []
-    cursor = connection.cursor()
-    for new in entries:
-        if cursor.execute(_ADD_HAND, (new.id, new.record)).rowcount:
-            key = (cursor.lastrowid,)
-            summaries.append(key + new.summary)
-            figures += [key + row for row in new.figures]
-    cursor.executemany(_ADD_SUMMARY, summaries)
-    cursor.executemany(_ADD_FIGURES, figures)
-    return len(summaries)
+    parts = _parts(record, hand, raisers[-1] if raisers else None, {record.hero, *heroes})
+    tallies = tally(hand, record.fees, record.rake)
+    figures = [(part, tallies[part.seat]) for part in parts]
+    return Entry(dumps(write_record(record)), size, summary, figures)
 
 
 def storable(text: str) -> str:
@@ -92,11 +122,35 @@ def storable(text: str) -> str:
     return text if text.isascii() else text.encode(errors="replace").decode()
 
 
-def _position_names(setup: Setup) -> dict[int, str]:
-    table = (setup.positions, setup.order, bool(setup.stakes.big_blind))
-    if table not in _POSITION_NAMES:
-        _POSITION_NAMES[table] = {seat: setup.position_name(seat) for seat in setup.order}
-    return _POSITION_NAMES[table]
+def _account(record: HandRecord) -> str:
+    if record.hero is None:
+        return NO_HERO
+    return storable(f"room {record.room}") if record.real else OWN_GAMES
+
+
+def _parts(
+    record: HandRecord, hand: Hand, raiser: int | None, heroes: set[int | None]
+) -> list[Part]:
+    setup = record.setup
+    folds = {acted.seat: acted.street for acted in hand.history if acted.kind is FOLD}
+    streets = {seat: STREETS.index(folds.get(seat, hand.street)) for seat in setup.order}
+    on_flop = [seat for seat in setup.order if streets[seat]]
+    finishes = {finish.seat: (finish.place, finish.prize) for finish in record.finishes}
+    return [
+        Part(
+            seat,
+            None if seat in record.anonymous - heroes else storable(setup.names[seat]),
+            int(seat in heroes),
+            setup.position_name(seat),
+            *_describe(hand.holes[seat]),
+            hand.net(seat) - record.fee(seat),
+            street,
+            int(seat == raiser) if seat == raiser or (street and raiser is not None) else None,
+            int(seat == on_flop[-1]) if street else None,
+            *finishes.get(seat, (None, None)),
+        )
+        for seat, street in streets.items()
+    ]
 
 
 @cache

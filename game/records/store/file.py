@@ -23,9 +23,11 @@ TROUBLE = (sqlite3.DatabaseError, OSError, NewerFormatError, *_DAMAGE)
 """All that can go wrong with the file."""
 CHECKED_BYTES = 8_000_000
 """A larger file is not checked whole on opening. Its damage is found when it is met."""
+UNSALVAGED = ".unsalvaged"
 _RETRY_SECONDS = 0.01
+_STARTING_TRIES = 30
 _WITHOUT_LOG = "mode=ro&immutable=1"
-_COMPANIONS = ("-wal", "-shm", "-journal")
+COMPANIONS = ("-wal", "-shm", "-journal")
 _DAMAGE_CODES = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
 _DAMAGE_WORDS = ("Could not decode to UTF-8", "unsupported file format")
 _REASONS = {
@@ -48,9 +50,11 @@ def connect(path: Path, patience: float, options: str = "mode=rw") -> Connection
 def open_for_writing(path: Path, patience: float) -> Connection:
     """Creates or upgrades the file as needed."""
     path.parent.mkdir(parents=True, exist_ok=True)
+    if _emptied(path):
+        raise ForeignFileError
     with (
         suppress(sqlite3.DatabaseError, *_DAMAGE),
-        closing(connect(path, 0, _untouched(path))) as probe,
+        closing(connect(path, 0, untouched(path))) as probe,
     ):
         schema.stored_format(probe)
     connection = connect(path, patience, "mode=rwc")
@@ -62,13 +66,17 @@ def open_for_writing(path: Path, patience: float) -> Connection:
         _check(connection, whole=path.stat().st_size <= CHECKED_BYTES)
     except BaseException:
         connection.close()
+        # A file that there was no room to start must not pass for an emptied one next time.
+        with suppress(OSError):
+            if not path.stat().st_size:
+                path.unlink()
         raise
     return connection
 
 
 def copy_in_memory(path: Path) -> Connection:
     """As much of the store as can be read: all of it, all but its log, or nothing."""
-    for options in (_untouched(path), _WITHOUT_LOG):
+    for options in (untouched(path), _WITHOUT_LOG):
         memory = _connect(":memory:")
         try:
             with closing(connect(path, 0, options)) as source:
@@ -85,13 +93,6 @@ def copy_in_memory(path: Path) -> Connection:
         except TROUBLE:
             memory.close()
     return empty_in_memory()
-
-
-def open_damaged(path: Path) -> Connection:
-    connection = connect(path, 0, _untouched(path))
-    # This makes SQLite read on in a file that is cut short, or has a damaged list of tables.
-    connection.execute("PRAGMA writable_schema = ON")
-    return connection
 
 
 def empty_in_memory() -> Connection:
@@ -116,6 +117,20 @@ def identity(path: Path) -> int | None:
         return None
 
 
+def is_part_of(store: Path, path: Path) -> bool:
+    """Under any name, and without opening either."""
+    for suffix in ("", *COMPANIONS):
+        with suppress(OSError, ValueError):
+            if path.samefile(f"{store}{suffix}"):
+                return True
+    return False
+
+
+def is_disk_trouble(error: Exception) -> bool:
+    """Trouble that may pass, and says nothing of what the file holds."""
+    return isinstance(error, OSError) or _code(error) in _REASONS
+
+
 def is_damage(error: Exception) -> bool:
     if isinstance(error, _DAMAGE):
         return True
@@ -127,15 +142,24 @@ def reason(error: Exception) -> str:
 
 
 def move_aside(path: Path) -> Path:
-    """Renames the file and its log, to a name that nothing else has."""
+    """Renames the file and its log, to a name that nothing else has.
+
+    An empty file beside them, which needs no room on the disk, marks them as still to be salvaged.
+    """
     stamp = f"{path.stem}-damaged-{datetime.now():%Y%m%d-%H%M%S}"
     names = (f"{stamp}-{number}" if number else stamp for number in count())
     target = next(new for new in map(path.with_stem, names) if not new.exists())
+    target.with_suffix(UNSALVAGED).touch()
     path.rename(target)
-    for suffix in _COMPANIONS:
+    for suffix in COMPANIONS:
         with suppress(FileNotFoundError):
             Path(f"{path}{suffix}").rename(f"{target}{suffix}")
     return target
+
+
+def untouched(path: Path) -> str:
+    """The options for reading only. With no log beside the file, SQLite must not make one."""
+    return "mode=ro" if identity(Path(f"{path}-wal")) is not None else _WITHOUT_LOG
 
 
 def _connect(address: str, patience: float = 0.0) -> Connection:
@@ -144,9 +168,14 @@ def _connect(address: str, patience: float = 0.0) -> Connection:
     )
 
 
-def _untouched(path: Path) -> str:
-    """The options for reading only. With no log beside the file, SQLite must not make one."""
-    return "mode=ro" if identity(Path(f"{path}-wal")) is not None else _WITHOUT_LOG
+def _emptied(path: Path) -> bool:
+    """SQLite would start such a file afresh. A new one is empty too, but only for a moment."""
+    for _ in range(_STARTING_TRIES):
+        # SQLite takes a file of one byte for an empty one.
+        if not path.is_file() or path.stat().st_size > 1:
+            return False
+        time.sleep(_RETRY_SECONDS)
+    return True
 
 
 def _use_write_ahead_log(connection: Connection, patience: float) -> None:

@@ -1,11 +1,10 @@
-"""The stored hands: adding them in bulk, listing them, and the coach's grades for them."""
+"""The stored hands: listing them, and the coach's grades for them."""
 
 import time
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
-from itertools import islice
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -14,8 +13,9 @@ from game.records.codec import Json, checked, dumps, loads, read_cards, read_rec
 from game.records.filters import Filter
 from game.records.record import HandRecord
 from game.records.store.database import Database
-from game.records.store.entries import BATCH, Entry, entry, insert
-from game.records.store.owner import choose_owner
+from game.records.store.entries import BATCH, entry
+from game.records.store.imports import Added, Imports, Origin
+from game.records.store.owner import choose_owners, remember_name
 from game.records.store.selection import select
 from game.rules.cards import Cards
 from game.rules.hand import Hand
@@ -27,12 +27,8 @@ _ORDERS = {
     "won": "f.net_bb DESC, s.hand DESC",
     "lost": "f.net_bb NULLS LAST, s.hand DESC",
     "costliest": "g.loss_bb DESC, s.hand DESC",
+    "pot": "1.0 * s.pot / s.big_blind DESC, s.hand DESC",
 }
-
-
-class Added(NamedTuple):
-    added: int
-    duplicates: int
 
 
 class HandRow(NamedTuple):
@@ -79,28 +75,22 @@ class GameRow(NamedTuple):
 class History:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.imports = Imports(database)
 
     def add(self, hands: Iterable[tuple[HandRecord, Hand]], player: str | None = None) -> Added:
         """Each record comes with its finished hand. `player` owns those that name no hero."""
         now = time.time()
-        return self.add_entries((entry(record, hand, now) for record, hand in hands), player)
+        entries = (entry(record, hand, now) for record, hand in hands)
+        return self.imports.add(entries, Origin.now("Hands"), player)
 
-    def add_entries(self, entries: Iterator[Entry], player: str | None = None) -> Added:
-        seen = added = 0
-        self._database.require_saving()
-        try:
-            while batch := list(islice(entries, BATCH)):
-                seen += len(batch)
-                added += self._database.write(object(), partial(insert, entries=batch))
-                self._database.require_saving()
-        finally:
-            if added or player is not None:
-                self.choose_player(player)
-        return Added(added, seen - added)
+    def choose_player(self, name: str) -> None:
+        """Whose seat to look from, in the rooms where they are a hero and in hands with none."""
 
-    def choose_player(self, name: str | None) -> None:
-        """Whose seat to look from in hands that name no hero. None leaves the choice as it is."""
-        self._database.write(object(), partial(choose_owner, name=name))
+        def job(connection: Connection) -> None:
+            remember_name(connection, name)
+            choose_owners(connection)
+
+        self._database.write(object(), job)
 
     def count(self, chosen: Filter) -> int:
         sql, values = select(chosen)
@@ -170,16 +160,25 @@ class History:
         )
         return found[0] if found else None
 
-    def ungraded(self, chosen: Filter, version: int, limit: int) -> list[int]:
-        """The ids of the player's newest hands that this version has not graded."""
+    def ungraded(
+        self, chosen: Filter, version: int, limit: int, order: str = "newest"
+    ) -> list[int]:
+        """The ids of hands that `version` has not graded; by "pot", the biggest come first."""
         sql, values = select(chosen, seated=True)
-        query = f"SELECT s.id {sql} AND g.version IS NOT ? ORDER BY {_ORDERS['newest']} LIMIT ?"
+        query = f"SELECT s.id {sql} AND g.version IS NOT ? ORDER BY {_ORDERS[order]} LIMIT ?"
         return [row[0] for row in self._database.rows(query, [*values, version, limit])]
 
 
 def _records(connection: Connection, ids: list[tuple[int]]) -> list[HandRecord]:
-    query = "SELECT record FROM hands WHERE id = ?"
-    return [read_record(loads(text)) for row in ids for (text,) in connection.execute(query, row)]
+    """Of two players whose files showed a hand, the hero is the one who owns the history."""
+    query = (
+        "SELECT record, f.seat FROM hands h JOIN summaries s USING (hand) LEFT JOIN figures f"
+        " ON f.hand = s.hand AND f.seat = s.seat AND is_hero WHERE h.id = ?"
+    )
+    rows = [
+        (read_record(loads(r)), seat) for row in ids for r, seat in connection.execute(query, row)
+    ]
+    return [record if seat is None else replace(record, hero=seat) for record, seat in rows]
 
 
 @checked

@@ -1,33 +1,77 @@
-"""Whose seat to look from, in imported hands that name no hero."""
+"""Whose seat to look from in imported hands: one name a room, so that no two people add up."""
 
 from sqlite3 import Connection
 
-from game.records.codec import dumps, loads
-from game.records.store.entries import storable
+from game.records.codec import Json, checked, dumps, loads
+from game.records.store.entries import NO_HERO, OWN_GAMES, storable
 
-_CHOSEN = "imported player"
+_LATEST, _EARLIER = "imported player", "earlier imported players"
+_MOST_REMEMBERED = 50
+_SEAT = """(
+SELECT seat FROM figures f WHERE f.hand = summaries.hand AND player = :owner
+ORDER BY is_hero DESC, seat
+)"""
 
 
-def choose_owner(connection: Connection, name: str | None) -> None:
-    """The name last given, if it is in any such hand; else whoever has played the most."""
-    if name is not None:
-        connection.execute("REPLACE INTO kept VALUES (?, ?)", (_CHOSEN, dumps(name)))
-    if not connection.execute("SELECT 1 FROM summaries WHERE NOT has_hero").fetchone():
-        return
-    kept = connection.execute("SELECT value FROM kept WHERE key = ?", (_CHOSEN,)).fetchone()
-    chosen = storable(loads(kept[0])) if kept else ""
-    players = connection.execute(
-        "SELECT player FROM summaries s CROSS JOIN figures f USING (hand)"
-        " WHERE NOT has_hero OR (is_real AND f.seat = s.seat) GROUP BY player"
-        " ORDER BY max(has_hero) DESC, count(*) DESC, player"
+def remember_name(connection: Connection, name: str) -> None:
+    """The player says that this is them. Names that they gave before still hold in other rooms."""
+    earlier = [other for other in _names_given(connection) if other != name][:_MOST_REMEMBERED]
+    rows = [(_LATEST, dumps(name)), (_EARLIER, dumps(earlier))]
+    connection.executemany("REPLACE INTO kept VALUES (?, ?)", rows)
+
+
+def choose_owners(connection: Connection) -> None:
+    """In a room, the hero last named by the player, or else the hero of the most hands.
+
+    In hands with no hero: the name last given, or else a hero's, or else the commonest.
+    """
+    given = _names_given(connection)
+    rooms: dict[str, list[str]] = {}
+    for account, player in connection.execute(
+        "SELECT account, player FROM people WHERE heroes AND account != ?"
+        " ORDER BY heroes DESC, player",
+        (OWN_GAMES,),
+    ):
+        rooms.setdefault(account, []).append(player)
+    owners = {account: _find(given, heroes) or heroes[0] for account, heroes in rooms.items()}
+    query = (
+        "SELECT player FROM people WHERE account = ? AND hands"
+        " GROUP BY 1 ORDER BY sum(hands) DESC, 1"
     )
-    # Matched here, because SQLite ignores case in Latin letters only.
-    owner = min(
-        (player for (player,) in players),
-        key=lambda player: (player != chosen, player.casefold() != chosen.casefold()),
-    )
-    seat = "(SELECT seat FROM figures f WHERE f.hand = summaries.hand AND player = :owner)"
-    connection.execute(
-        f"UPDATE summaries SET seat = {seat} WHERE NOT has_hero AND seat IS NOT {seat}",
-        {"owner": owner},
-    )
+    if present := [player for (player,) in connection.execute(query, (NO_HERO,))]:
+        heroes = list(owners.values())
+        owners[NO_HERO] = _find([*given, *heroes], present) or (heroes or present)[0]
+    before = dict(connection.execute("SELECT account, player FROM owners"))
+    connection.execute("DELETE FROM owners")
+    connection.executemany("INSERT INTO owners VALUES (?, ?)", owners.items())
+    for account, owner in owners.items() - before.items():
+        connection.execute(
+            f"UPDATE summaries SET seat = {_SEAT} WHERE account = :account AND seat IS NOT {_SEAT}",
+            {"account": account, "owner": owner},
+        )
+
+
+def ensure_owners(connection: Connection, accounts: set[str]) -> None:
+    """So that hands are never stored with nobody to see them, however an import ends."""
+    owned = {account for (account,) in connection.execute("SELECT account FROM owners")}
+    if accounts - owned - {OWN_GAMES}:
+        choose_owners(connection)
+
+
+def _names_given(connection: Connection) -> list[str]:
+    """The latest first."""
+    query = "SELECT key, value FROM kept WHERE key IN (?, ?)"
+    kept = {key: loads(value) for key, value in connection.execute(query, (_LATEST, _EARLIER))}
+    return _read_names(kept)
+
+
+@checked
+def _read_names(kept: Json) -> list[str]:
+    return [storable(name) for name in (kept.get(_LATEST, ""), *kept.get(_EARLIER, ())) if name]
+
+
+def _find(wanted: list[str], players: list[str]) -> str | None:
+    """Matched here, because SQLite ignores case in Latin letters only."""
+    exact, folded = set(players), {player.casefold(): player for player in reversed(players)}
+    matches = (name if name in exact else folded.get(name.casefold()) for name in wanted)
+    return next(filter(None, matches), None)

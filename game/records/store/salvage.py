@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, suppress
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from itertools import islice
@@ -10,11 +10,16 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple, TypeVar
 
-from game.records.codec import CodecError, Json, checked, dumps, loads, read_game, read_record
+from msgspec import convert
+
+from game.records.codec import CodecError, Json, checked, loads, read_game
 from game.records.store import file
-from game.records.store.entries import BATCH, Entry, entry, insert
+from game.records.store.adding import insert
+from game.records.store.entries import BATCH, Entry
 from game.records.store.file import TROUBLE
-from game.records.store.owner import choose_owner
+from game.records.store.mending import open_damaged
+from game.records.store.owner import choose_owners
+from game.records.store.rebuilding import replayed_entry
 from game.words import counted
 
 Row = TypeVar("Row")
@@ -23,6 +28,7 @@ _GAME_COLUMNS = "key, saved_at, closed, challenge, number, actions, cost, advanc
 _SET_UNPLAYED_BANKROLL = (
     "UPDATE bankroll SET chips = ?, gifts = ? WHERE NOT EXISTS (SELECT 1 FROM games)"
 )
+WAITING = "It will be recovered when the game next starts with room on the disk."
 _UNFINISHED = "unfinished salvage"
 _MISSES_A_STRIDE, _MOST_MISSES = 50, 2_000
 """A damaged stretch is crossed in growing strides, and given up after about 40,000 rows."""
@@ -32,9 +38,12 @@ class Salvaged(NamedTuple):
     hands: int = 0
     games: int = 0
     bankroll: bool = False
+    finished: bool = True
 
     def __str__(self) -> str:
-        if not any(self):
+        if not self.finished:
+            return WAITING
+        if not (self.hands or self.games or self.bankroll):
             return "Nothing could be recovered, so the game has started afresh."
         found = f"{counted(self.hands, 'hand')} and {counted(self.games, 'game')}"
         return f"Recovered {found}, {'with' if self.bankroll else 'but not'} the bankroll."
@@ -44,38 +53,56 @@ def salvage(damaged: Path, target: Connection) -> Salvaged:
     """Only rows that read as they should are taken, so that no damage comes with them.
 
     It overwrites nothing that the player has done, so one that was cut short can be run again.
+    Raises if the disk will not take even the bankroll and the games.
     """
-    hands, games, bankroll = Salvaged()
-    with suppress(*TROUBLE), closing(file.open_damaged(damaged)) as source:
 
-        def write(query: str, rows: list[Json]) -> int:
-            file.transact(target, lambda c: c.executemany(query, rows).close())
-            return len(rows)
+    def write(query: str, rows: list[Json]) -> int:
+        file.transact(target, lambda c: c.executemany(query, rows).close())
+        return len(rows)
 
-        def copy(table: str, columns: str, sound: Callable[[Json], Json]) -> int:
-            marks = ", ".join("?" * len(columns.split()))
-            query = f"INSERT OR IGNORE INTO {table} ({columns}) VALUES ({marks})"
-            return write(query, list(_rows(source, table, columns, sound)))
+    def copy(table: str, columns: str, sound: Callable[[Json], Json]) -> int:
+        marks = ", ".join("?" * len(columns.split()))
+        query = f"INSERT OR IGNORE INTO {table} ({columns}) VALUES ({marks})"
+        return write(query, list(_rows(source, table, columns, sound)))
 
-        write("REPLACE INTO kept VALUES (?, ?)", [(_UNFINISHED, dumps(damaged.name))])
+    with open_damaged(damaged) as source:
         chips = list(_rows(source, "bankroll", "rowid, chips, gifts", _bankroll))
         bankroll = bool(write(_SET_UNPLAYED_BANKROLL, chips))
         copy("kept", "key, value", _setting)
         games = copy("games", _GAME_COLUMNS, _game)
-        entries = _rows(source, "hands", "record", _entry)
-        while batch := list(islice(entries, BATCH)):
-            file.transact(target, partial(insert, entries=batch))
-            hands += len(batch)
-        file.transact(target, partial(choose_owner, name=None))
-        write("DELETE FROM kept WHERE key = ?", [(_UNFINISHED,)])
+        copy("annotations", "subject, tags, note", _note)
+        try:
+            hands = _copy_hands(source, "hands", target)
+            _copy_hands(source, "views", target)
+            file.transact(target, choose_owners)
+            write("DELETE FROM kept WHERE key = ?", [(_UNFINISHED,)])
+        except TROUBLE:
+            return Salvaged(finished=False)
+    damaged.with_suffix(file.UNSALVAGED).unlink(missing_ok=True)
     return Salvaged(hands, games, bankroll)
 
 
-def half_salvaged(store: Connection, folder: Path) -> Path | None:
-    """The damaged file whose salvage into `store` was cut short, if it is still there."""
-    row = store.execute("SELECT value FROM kept WHERE key = ?", (_UNFINISHED,)).fetchone()
-    damaged = row and folder / str(loads(row[0]))
-    return damaged if damaged and damaged.is_file() else None
+def marked(folder: Path) -> list[Path]:
+    """The damaged files that are marked as still to be salvaged, the latest first."""
+    with suppress(OSError):
+        files = [mark.with_suffix(".sqlite") for mark in folder.glob(f"*{file.UNSALVAGED}")]
+        return sorted(filter(Path.is_file, files), reverse=True)
+    return []
+
+
+def unsalvaged(store: Connection, folder: Path) -> list[Path]:
+    """Those marked, and any whose salvage a store of format 1 notes as cut short."""
+    noted = store.execute("SELECT value FROM kept WHERE key = ?", (_UNFINISHED,))
+    files = [folder / str(loads(name)) for (name,) in noted]
+    return [*marked(folder), *filter(Path.is_file, files)]
+
+
+def _copy_hands(source: Connection, table: str, target: Connection) -> int:
+    entries, hands = _rows(source, table, "record", _entry), 0
+    while batch := list(islice(entries, BATCH)):
+        file.transact(target, partial(insert, entries=batch))
+        hands += len(batch)
+    return hands
 
 
 def _rows(
@@ -122,11 +149,15 @@ def _game(row: Json) -> Json:
     return row
 
 
+def _note(row: Json) -> Json:
+    subject, tags, note = row
+    _require(type(subject) in (int, str) and type(note) is str)
+    convert(loads(tags), list[str])
+    return row
+
+
 def _entry(row: Json) -> Entry:
-    record = read_record(loads(row[0]))
-    hand = record.final()
-    _require(hand.finished)
-    return entry(record, hand, time.time())
+    return replayed_entry((row[0], time.time()))
 
 
 def _require(sound: bool) -> None:

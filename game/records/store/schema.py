@@ -1,11 +1,12 @@
 """The store's format, and the steps that bring an older file up to it."""
 
 from collections.abc import Callable
-from sqlite3 import Connection
+from sqlite3 import SQLITE_ERROR, Connection, OperationalError
+
+from game.records.store.rebuilding import rebuild
 
 APPLICATION_ID = int.from_bytes(b"5thS")
 
-# Facts first. `summaries`, `figures` and `grades` are derived from `hands`, to be searched fast.
 _FORMAT_1 = """
 CREATE TABLE kept (key TEXT PRIMARY KEY, value TEXT NOT NULL);
 CREATE TABLE games (
@@ -41,6 +42,14 @@ CREATE TABLE grades (
     detail TEXT NOT NULL, PRIMARY KEY (hand, seat)
 )
 """
+_FORMAT_2 = """
+CREATE TABLE imports (key INTEGER PRIMARY KEY, source TEXT NOT NULL);
+CREATE TABLE views (hand INTEGER NOT NULL, origin INTEGER, size INTEGER NOT NULL, record TEXT);
+CREATE INDEX views_by_hand ON views (hand);
+CREATE INDEX views_by_origin ON views (origin, hand);
+CREATE TABLE annotations (subject PRIMARY KEY, tags TEXT NOT NULL, note TEXT NOT NULL);
+CREATE TABLE watched (path BLOB PRIMARY KEY, size INTEGER NOT NULL, changed INTEGER NOT NULL)
+"""
 
 
 class NewerFormatError(Exception):
@@ -52,14 +61,25 @@ class ForeignFileError(Exception):
 
 
 def _create(connection: Connection) -> None:
-    # Not `executescript`, which would commit the transaction that this is part of.
-    for statement in _FORMAT_1.split(";"):
-        connection.execute(statement)
+    _run(connection, _FORMAT_1)
     connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
 
 
-STEPS: list[Callable[[Connection], None]] = [_create]
-"""Step n turns format n into format n + 1. A new format adds a step and changes no earlier one."""
+def _add_imports_and_notes(connection: Connection) -> None:
+    _run(connection, _FORMAT_2)
+
+
+def _run(connection: Connection, script: str) -> None:
+    # Not `executescript`, which would commit the transaction that this is part of.
+    for statement in script.split(";"):
+        connection.execute(statement)
+
+
+STEPS: list[Callable[[Connection], None]] = [_create, _add_imports_and_notes]
+"""Step n turns format n into format n + 1. A new format adds a step and changes no earlier one.
+
+A step deals with facts alone: the derived tables are made afresh after the last.
+"""
 
 
 def stored_format(connection: Connection) -> int:
@@ -77,9 +97,19 @@ def stored_format(connection: Connection) -> int:
 
 def upgrade(connection: Connection) -> None:
     """Run inside a transaction, so that an upgrade that is cut short changes nothing."""
-    for version in range(stored_format(connection), len(STEPS)):
-        STEPS[version](connection)
-        connection.execute(f"PRAGMA user_version = {version + 1}")
+    steps = STEPS[stored_format(connection) :]
+    if not steps:
+        return
+    try:
+        for step in steps:
+            step(connection)
+        rebuild(connection)
+    except OperationalError as error:
+        # A table is missing, or there already: the file is not of the format that it claims.
+        if getattr(error, "sqlite_errorcode", None) == SQLITE_ERROR:
+            raise ForeignFileError from error
+        raise
+    connection.execute(f"PRAGMA user_version = {len(STEPS)}")
 
 
 def layout(connection: Connection) -> set[tuple[str, str]]:

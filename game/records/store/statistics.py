@@ -9,7 +9,7 @@ from game.play.tracker import Tally
 from game.records.codec import checked
 from game.records.filters import Filter
 from game.records.store.database import Database
-from game.records.store.entries import storable
+from game.records.store.entries import OWN_GAMES, storable
 from game.records.store.selection import select
 from game.rules.seating import MAX_SEATS
 
@@ -61,17 +61,17 @@ class Statistics:
         stored = {name: storable(name) for name in names}
         found = self._tallies(
             f"SELECT f.player, {_SUMS} FROM summaries s CROSS JOIN figures f USING (hand)"
-            " WHERE s.is_real = 0 AND s.has_hero AND f.seat != s.seat"
+            " WHERE s.is_real = 0 AND s.account = ? AND f.seat != s.seat"
             f" AND f.player IN ({', '.join('?' * len(stored))}) GROUP BY 1",
-            list(stored.values()),
+            [OWN_GAMES, *stored.values()],
         )
         return {name: found.get(key, Tally()) for name, key in stored.items()}
 
     def players(self, real: bool = True) -> list[tuple[str, int]]:
         """Everyone in the hands, with how many they played, most first."""
         return self._database.rows(
-            "SELECT player, count(*) FROM summaries s CROSS JOIN figures USING (hand)"
-            " WHERE is_real = ? GROUP BY 1 ORDER BY 2 DESC, 1",
+            "SELECT player, sum(hands) FROM people"
+            " WHERE is_real = ? AND hands GROUP BY 1 ORDER BY 2 DESC, 1",
             [real],
         )
 

@@ -12,10 +12,11 @@ from game.paths import data_folder
 from game.play.state import Game
 from game.records.codec import Json, checked, dumps, loads, read_game, read_record, write_game
 from game.records.record import HandRecord
+from game.records.store.adding import insert
 from game.records.store.bankroll import Bankroll, Stake, bankroll, settle
 from game.records.store.claims import Claim
 from game.records.store.database import Database
-from game.records.store.entries import entry, insert
+from game.records.store.entries import entry
 from game.records.store.history import History
 from game.records.store.statistics import Statistics
 from game.rules.hand import Hand

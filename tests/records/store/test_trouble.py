@@ -93,7 +93,7 @@ def test_a_damaged_page_costs_only_the_hands_on_it(home, cut_short):
         assert store.bankroll().chips == bankroll.chips
 
 
-@pytest.mark.parametrize("step", ["_bankroll", "_game", "_entry", "choose_owner"])
+@pytest.mark.parametrize("step", ["_bankroll", "_game", "_entry", "choose_owners"])
 def test_a_salvage_that_is_cut_short_is_finished_at_the_next_start(path, step):
     with Store() as store:
         before = contents(store)

@@ -1,0 +1,131 @@
+"""Puts hands into the store, each once. Another view of a stored hand is merged into it.
+
+`views` has a row for each different view of an imported hand. While there is only one, its
+`record` is left empty, as it is the hand's own.
+"""
+
+from collections.abc import Iterator, Sequence
+from sqlite3 import Connection
+
+from game.records.codec import Json, checked, loads, read_record
+from game.records.merging import View, heroes, is_start_of, merge, with_cards_of
+from game.records.record import HandRecord
+from game.records.store import derived
+from game.records.store.entries import Entry, entry
+from game.records.store.owner import ensure_owners
+
+_MOST_ALIKE = 20
+"""The stored hands that a new one is compared with, so that an import stays linear in time."""
+_CANDIDATES = "SELECT hand, record FROM summaries CROSS JOIN hands USING (hand) WHERE"
+
+
+def insert(connection: Connection, entries: Sequence[Entry], origin: int | None = None) -> int:
+    """How many of the hands were new. `origin` is the import that brings them."""
+    added = 0
+    for new in entries:
+        same = connection.execute("SELECT hand FROM hands WHERE id = ?", (new.summary.id,))
+        hand = (same.fetchone() or [None])[0] or find_twin(connection, new)
+        if hand is None:
+            _add_hand(connection, new, origin)
+            added += 1
+        elif new.summary.is_real:
+            add_view(connection, hand, new, origin)
+    ensure_owners(connection, {new.summary.account for new in entries})
+    return added
+
+
+def find_twin(connection: Connection, new: Entry) -> int | None:
+    """The stored hand of which this is another view."""
+    if new.summary.number_key is not None:
+        query = f"{_CANDIDATES} number_key = ? ORDER BY hand DESC LIMIT {_MOST_ALIKE}"
+        for hand, text in connection.execute(query, (new.summary.number_key,)).fetchall():
+            if with_cards_of(_read(text), _read(new.record)):
+                return int(hand)
+    for hand, text in _played_alike(connection, new):
+        stored, record = _read(text), _read(new.record)
+        if is_start_of(stored, record) or is_start_of(record, stored):
+            return hand
+    return None
+
+
+def add_view(connection: Connection, hand: int, new: Entry, origin: int | None) -> None:
+    (text,) = connection.execute("SELECT record FROM hands WHERE hand = ?", (hand,)).fetchone()
+    seen = connection.execute(
+        "UPDATE views SET size = max(size, ?) WHERE hand = ? AND ifnull(record, ?) = ?",
+        (new.size, hand, text, new.record),
+    )
+    if seen.rowcount or text == new.record:
+        return
+    # A hand that came with no import, or before format 2, has no view yet.
+    connection.execute(
+        "INSERT INTO views SELECT ?1, NULL, 0, NULL"
+        " WHERE NOT EXISTS (SELECT 1 FROM views WHERE hand = ?1)",
+        (hand,),
+    )
+    connection.execute("UPDATE views SET record = ? WHERE hand = ? AND record ISNULL", (text, hand))
+    connection.execute(
+        "INSERT INTO views VALUES (?, ?, ?, ?)", (hand, origin, new.size, new.record)
+    )
+    merge_again(connection, hand)
+
+
+def merge_again(connection: Connection, hand: int) -> None:
+    """Makes the hand what its views now say. With none left, it goes."""
+    query = "SELECT record, size FROM views WHERE hand = ? ORDER BY rowid"
+    views = [View(_read(text), size) for text, size in connection.execute(query, (hand,))]
+    old_id, at = connection.execute(
+        "SELECT id, at FROM summaries WHERE hand = ?", (hand,)
+    ).fetchone()
+    derived.erase(connection, hand)
+    if not views:
+        for table in ("hands", "grades"):
+            connection.execute(f"DELETE FROM {table} WHERE hand = ?", (hand,))
+        return
+    new = _merged_entry((views, at))
+    connection.execute("UPDATE hands SET record = ? WHERE hand = ?", (new.record, hand))
+    renamed = connection.execute(
+        "UPDATE OR IGNORE hands SET id = ?1 WHERE hand = ?2 AND id != ?1", (new.summary.id, hand)
+    )
+    if renamed.rowcount:
+        connection.execute("DELETE FROM grades WHERE hand = ?", (hand,))
+        connection.execute(
+            "UPDATE OR IGNORE annotations SET subject = ? WHERE subject = ?",
+            (new.summary.id, old_id),
+        )
+    else:
+        new = new._replace(summary=new.summary._replace(id=old_id))
+    derived.write(connection, hand, new)
+
+
+def _add_hand(connection: Connection, new: Entry, origin: int | None) -> None:
+    query = "INSERT INTO hands (id, record) VALUES (?, ?)"
+    hand = connection.execute(query, (new.summary.id, new.record)).lastrowid or 0
+    derived.write(connection, hand, new)
+    if origin is not None:
+        connection.execute("INSERT INTO views VALUES (?, ?, ?, NULL)", (hand, origin, new.size))
+
+
+def _played_alike(connection: Connection, new: Entry) -> Iterator[tuple[int, str]]:
+    """Hands with the same play, whose number is the start of this one's, or starts with it."""
+    key, number = new.summary.play_key, new.summary.number[:_MOST_ALIKE]
+    if key is None:
+        return
+    starts = [number[:length] for length in range(len(number))]
+    shorter = f"number IN ({', '.join('?' * len(starts))})"
+    for test, values in (
+        (shorter, starts),
+        ("number BETWEEN ? AND ?", [number, f"{number}\uffff"]),
+    ):
+        query = f"{_CANDIDATES} play_key = ? AND {test} LIMIT {_MOST_ALIKE}"
+        yield from connection.execute(query, (key, *values)).fetchall()
+
+
+@checked
+def _merged_entry(stored: Json) -> Entry:
+    views, at = stored
+    record = merge(views)
+    return entry(record, record.final(), at, heroes=heroes(record, views))
+
+
+def _read(text: str) -> HandRecord:
+    return read_record(loads(text))

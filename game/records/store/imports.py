@@ -1,0 +1,136 @@
+"""Each import as one act that can be undone, and which watched files have been read."""
+
+import os
+import time
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from sqlite3 import Connection
+from typing import NamedTuple, Self
+
+from game.records.codec import Json, checked
+from game.records.store import file
+from game.records.store.adding import insert, merge_again
+from game.records.store.database import Database
+from game.records.store.entries import BATCH, Entry, storable
+from game.records.store.owner import choose_owners, remember_name
+
+Stamp = tuple[int, int]
+"""A file's size, and when it last changed."""
+
+
+class Added(NamedTuple):
+    added: int
+    duplicates: int
+
+
+class Origin(NamedTuple):
+    """One import. Its key is when it began, in nanoseconds."""
+
+    key: int
+    source: str
+
+    @classmethod
+    def now(cls, source: str) -> Self:
+        return cls(time.time_ns(), storable(source))
+
+
+class ImportRow(NamedTuple):
+    key: int
+    source: str
+    at: datetime
+    hands: int
+    """Those that it added, or told more of."""
+
+
+class Imports:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add(self, entries: Iterator[Entry], origin: Origin, player: str | None = None) -> Added:
+        """`player` says whose hands these are. What is stored stays, however this ends."""
+        seen = added = 0
+        write = partial(self._database.write, object())
+        self._database.require_saving()
+        if player is not None:
+            write(partial(remember_name, name=player))
+        try:
+            while batch := list(islice(entries, BATCH)):
+                seen += len(batch)
+                added += self._database.write(object(), partial(_add, batch=batch, origin=origin))
+                self._database.require_saving()
+        finally:
+            if seen or player is not None:
+                write(choose_owners)
+        return Added(added, seen - added)
+
+    def past(self) -> list[ImportRow]:
+        """Those that changed the history, the latest first."""
+        query = (
+            "SELECT key, source, count(DISTINCT hand) FROM imports JOIN views ON origin = key"
+            " GROUP BY key ORDER BY key DESC"
+        )
+        return self._database.read(lambda c: [_import_row(row) for row in c.execute(query)])
+
+    def undo(self, key: int) -> int:
+        """Takes out what an import brought. Returns how many hands went with it."""
+        removed = 0
+        while True:
+            self._database.require_saving()
+            gone = self._database.write(object(), partial(_undo_some, key=key))
+            if gone is None:
+                return removed
+            removed += gone
+
+    def is_own_file(self, path: Path) -> bool:
+        """Whether it is the open store. To open and close that would cancel SQLite's locks."""
+        return file.is_part_of(self._database.path, path)
+
+    def files_read(self) -> dict[Path, Stamp]:
+        rows = self._database.rows("SELECT path, size, changed FROM watched")
+        return dict(map(_watched_row, rows))
+
+    def mark_read(self, files: dict[Path, Stamp]) -> None:
+        rows = [(os.fsencode(path), *stamp) for path, stamp in files.items()]
+        query = "REPLACE INTO watched VALUES (?, ?, ?)"
+        self._database.write(object(), lambda c: c.executemany(query, rows).close())
+
+
+def _add(connection: Connection, batch: Sequence[Entry], origin: Origin) -> int:
+    added = insert(connection, batch, origin.key)
+    connection.execute(
+        "INSERT OR IGNORE INTO imports SELECT ?1, ?2"
+        " WHERE EXISTS (SELECT 1 FROM views WHERE origin = ?1)",
+        origin,
+    )
+    return added
+
+
+def _undo_some(connection: Connection, key: int) -> int | None:
+    """How many hands went; None once the import is all undone."""
+    query = f"SELECT hand FROM views WHERE origin = ? LIMIT {BATCH}"
+    hands = {hand for (hand,) in connection.execute(query, (key,))}
+    if not hands:
+        connection.execute("DELETE FROM imports WHERE key = ?", (key,))
+        connection.execute("DELETE FROM people WHERE NOT hands")
+        choose_owners(connection)
+        return None
+    gone = 0
+    for hand in hands:
+        connection.execute("DELETE FROM views WHERE hand = ? AND +origin = ?", (hand, key))
+        merge_again(connection, hand)
+        gone += not connection.execute("SELECT 1 FROM hands WHERE hand = ?", (hand,)).fetchone()
+    return gone
+
+
+@checked
+def _import_row(row: Json) -> ImportRow:
+    key, source, hands = row
+    return ImportRow(key, str(source), datetime.fromtimestamp(key / 1e9).astimezone(), hands)
+
+
+def _watched_row(row: Json) -> tuple[Path, Stamp]:
+    path, size, changed = row
+    return Path(os.fsdecode(path)), (size, changed)

@@ -2,7 +2,6 @@
 
 from math import exp
 
-from bots.beliefs import Beliefs
 from bots.learning import habits
 from bots.mind import Mind
 from bots.plans import plan_of
@@ -11,6 +10,7 @@ from bots.shares import clamp
 from game.rules.actions import Action
 from game.rules.view import SeatView
 from game.strategy.plan import Plan
+from game.strategy.tracker import Beliefs
 
 _STEALING = 2.2
 """The odds of raising grow by this many factors of e for each that opponents lean to folding."""

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from bots.beliefs import Beliefs
 from bots.mind import Mind
 from bots.opening import opening_plan
 from bots.plans import Thought, blend, plan_of
@@ -16,6 +15,7 @@ from game.odds.combos import HANDS, Floats
 from game.rules.actions import Action, Street
 from game.rules.view import SeatView
 from game.strategy.plan import Plan
+from game.strategy.tracker import Beliefs
 
 
 def policy(view: SeatView, mind: Mind, beliefs: Beliefs, taken: Action | None = None) -> Thought:

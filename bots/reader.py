@@ -8,12 +8,12 @@ import numpy as np
 from bots.mind import Mind
 from bots.plans import column
 from bots.reading.likelihood import SURPRISE
-from bots.reading.moments import past
 from bots.reading.tracking import follow, think
 from bots.traits import SOUND, Traits
 from game.odds.combos import Floats, Weights, unblocked
 from game.rules.actions import Kind
 from game.rules.view import SeatView
+from game.strategy.moments import past
 from game.strategy.plan import Plan
 
 _SPECTATOR = Mind(SOUND)

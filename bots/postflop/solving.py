@@ -5,7 +5,6 @@ from functools import lru_cache
 import numpy as np
 
 from bots import solver
-from bots.beliefs import Beliefs
 from bots.plans import plan_of
 from bots.postflop.spot import Spot
 from bots.shares import clamp
@@ -14,6 +13,7 @@ from game.rules.actions import Action, Street
 from game.rules.stakes import Limit
 from game.rules.view import SeatView
 from game.strategy.plan import Plan
+from game.strategy.tracker import Beliefs
 
 _NEARLY_SOUND, _FAR_FROM_SOUND = 0.35, 0.7
 """Leans. An equilibrium loses to nobody, but neither does it punish a known mistake."""

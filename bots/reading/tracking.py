@@ -2,17 +2,18 @@
 
 from functools import lru_cache
 
-from bots.beliefs import Beliefs
 from bots.mind import Mind
 from bots.plans import ALL_HANDS, Thought, column
 from bots.policy import policy
 from bots.reading.likelihood import is_unusual, likelihood
-from bots.reading.moments import Moment, following, past, sound_opening
+from bots.reading.moments import sound_opening
 from bots.traits import SOUND
 from game.rules.actions import Kind, Street
 from game.rules.events import Acted
 from game.rules.setup import Setup
 from game.rules.view import SeatView
+from game.strategy.moments import Moment, following, past
+from game.strategy.tracker import Beliefs
 
 _SOUND_MIND = Mind(SOUND)
 _NO_BELIEFS = Beliefs({}, {})

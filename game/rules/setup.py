@@ -71,6 +71,11 @@ class Setup:
             raise SetupError("A forced bet cannot be negative.", "posts")
         object.__setattr__(self, "order", seats_after(at.button, self.stacks))
 
+    @property
+    def by_prizes(self) -> bool:
+        """Whether prizes change what chips are worth. With one prize or two players they do not."""
+        return len(self.prizes) > 1 and len(self.order) > 2
+
     def forced_bets(self) -> tuple[Post, ...]:
         if self.posts is not None:
             return self.posts

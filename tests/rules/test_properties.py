@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from bots.reading.moments import past
 from game.rules.actions import Action
 from game.rules.cards import ALL_CARDS, UNKNOWN
 from game.rules.deck import shuffled
@@ -14,6 +13,7 @@ from game.rules.errors import IllegalActionError
 from game.rules.hand import Hand, replay
 from game.rules.stakes import Limit
 from game.rules.view import view_of
+from game.strategy.moments import past
 from tests.rules.random_play import random_action, random_table
 
 MOST_ACTIONS = 1000

@@ -13,7 +13,7 @@ from game.strategy.solver.layout import Block
 TREMBLE = 1e-4
 """Every choice is made this often, so that even a bet that nobody should make has an answer."""
 _TINY = 1e-18
-_REGRET_POWER, _AVERAGE_POWER = 1.5, 3
+_REGRET_POWER, _AVERAGE_POWER = 1.5, 5
 
 
 class Learner:

@@ -15,8 +15,6 @@ ITERATIONS = 300
 _SHAPE = (len(charts.PAIRS), CLASSES)
 _TREMBLE = 0.002
 """Good hands now and then make every bet, so that each turn has a sensible answer."""
-_RARE = 0.01
-"""A choice made less often than this counts as never made."""
 _TINY = 1e-12
 
 Reach = tuple[Floats, Floats]
@@ -34,8 +32,7 @@ class Solver:
         self._risk = model.premium_risk().astype(np.float32)
         places = model.percentiles(model.strength())
         self._good_hands = np.exp(-places / min(4 / game.stack, 0.3)) + 1e-4
-        # People limp middling hands, and a few of the best as a trap.
-        self._limps = model.soft_cut(places, 0.55, 0.4) - 0.7 * model.soft_cut(places, 0.1, 0.5)
+        self._limps = model.limping_range()
 
         nodes = list(_nodes(self._root))
         self._regrets = {node.turn: np.zeros((4, *_SHAPE), dtype=np.float32) for node in nodes}
@@ -71,7 +68,7 @@ class Solver:
         strategy, own_turn = self._strategy[node.turn], node.actor == player
         values: Floats = np.zeros((4, *_SHAPE), dtype=np.float32)
         for choice in range(4):
-            if choice not in node.children and not node.allowed[choice].any():
+            if choice >= RAISE and choice not in node.children:
                 continue
             taken = reach[node.actor] * self._taken(node, choice)
             after = (taken, reach[1]) if node.actor == OPENER else (reach[0], taken)
@@ -151,10 +148,11 @@ class Solver:
         bet = node.bets[actor]
         pot = node.bets.sum(axis=0) + self._dead
         values = values / (reach[1 - actor] @ self._met + _TINY) / (pot + node.price - bet)
-        values = np.where(node.allowed, values, -np.inf)
+        # A fold is what the others are measured from, so it is scored even beside a check.
+        values[CALL:] = np.where(node.allowed[CALL:], values[CALL:], -np.inf)
         # Choices in use score by how often they are made, and the rest by what they lose.
-        losses = (values - values.max(axis=0)) * (strategy < 5 * _RARE)
-        scores = losses + np.log(np.maximum(strategy, _RARE)) / charts.SHARPNESS
+        losses = (values - values.max(axis=0)) * (strategy < 5 * charts.RARE)
+        scores = losses + np.log(np.maximum(strategy, charts.RARE)) / charts.SHARPNESS
         scores -= scores.max(axis=0)
         # The fields of `charts.Terms`, in order, with a value for each pair of positions.
         terms = (

@@ -32,7 +32,7 @@ BEHIND_RESPONDER = np.where(
 PUSH_OR_FOLD_STACK = 10
 _MOST_RAISES = 3  # then all in, or the cap in fixed limit
 # The model of later play is too rough to show what a huge all-in loses, so deep stacks make none.
-_DEEP_STACK, _MOST_POTS_ALL_IN = 50, 3.5
+_MOST_POTS_ALL_IN = 3.5
 _FULL_SIZE_STACK = 70
 # Shares of the pot after a call, in and out of position, by the number of raises so far.
 _RAISE_SIZES = ((1.1, 1.1), (1.0, 1.5), (0.55, 0.7))
@@ -95,7 +95,7 @@ def grow(game: Game, turn: Turn = charts.FIRST_IN, bets: Floats = BLIND_BETS) ->
         more = np.maximum(smallest, _size(game, turn, actor) * pot * (not game.fixed_limit))
         node.raise_size = more / pot
         node.allowed[RAISE] = (price + more <= charts.COMMITTED * game.stack) & deep
-        if game.stack >= _DEEP_STACK:
+        if game.stack >= charts.DEEP_STACK:
             huge = game.stack - price > _MOST_POTS_ALL_IN * pot
             node.allowed[SHOVE] &= ~(huge & node.allowed[RAISE])
         if node.allowed[RAISE].any() or (turn.raises == 0 and (price + more < game.stack).all()):

@@ -29,10 +29,15 @@ PAIRS = tuple(
 
 COMMITTED = 0.42
 """The charts treat a raise of more of the stack than this as all in."""
+DEEP_STACK = 50
+"""From here on the charts make no all-in of many pots."""
 SHARPNESS = 300.0
 """A choice's chance is in proportion to exp(SHARPNESS * score)."""
-WORST_SCORE = -1.0
-_LEVELS = 100
+RARE = 0.01
+"""A choice made less often than this counts as never made."""
+TIE = -log(RARE) / SHARPNESS
+"""The part of a score that says how often a choice is made. The rest is what it loses."""
+_LEVELS, _BARRED = 100, 255  # the bytes for a loss of one pot, and for a choice never made
 
 
 class Game(NamedTuple):
@@ -136,9 +141,10 @@ def entry(game: Game, turn: Turn, pair: tuple[int, int]) -> Entry | None:
     chart, row = load(game), PAIRS.index(pair)
     if turn.key not in chart:
         return None
-    levels = (chart[turn.key][row] / np.float32(_LEVELS)) ** 2
+    packed = chart[turn.key][row]
+    levels = (packed / np.float32(_LEVELS)) ** 2
     *terms, raise_size = chart[f"{turn.key}_terms"][row].tolist()
-    scores = np.where(levels[:-2] > 1, -np.inf, WORST_SCORE * levels[:-2])
+    scores = np.where(packed[:-2] == _BARRED, -np.inf, -levels[:-2])
     return Entry(scores, levels[-2:], Terms(*terms), raise_size)
 
 
@@ -150,7 +156,6 @@ def load(game: Game) -> dict[str, NDArray[np.uint8] | Floats]:
 
 def pack(scores: Floats, ranges: Floats) -> NDArray[np.uint8]:
     """A turn's scores and ranges as bytes, by pair. Square roots keep the detail near zero."""
-    losses = np.where(np.isinf(scores), 4, np.minimum(scores / WORST_SCORE, 1))
     shapes = ranges / ranges.max(axis=-1, keepdims=True)
-    levels = np.sqrt(np.concatenate([losses, shapes], axis=1))
-    return np.asarray(np.rint(_LEVELS * levels), dtype=np.uint8)
+    levels = np.rint(_LEVELS * np.sqrt(np.concatenate([-scores, shapes], axis=1)))
+    return np.where(np.isinf(levels), _BARRED, levels.clip(max=_BARRED - 1)).astype(np.uint8)

@@ -38,8 +38,6 @@ def sound_mix(scored: Scored, situation: Situation) -> Mix:
         scores[CALL] = np.maximum(scores[FOLD], scores[CALL])
     if situation.free:
         scores[FOLD] = IMPOSSIBLE
-    elif scores[FOLD].max() == IMPOSSIBLE:
-        scores[FOLD] = scores[CALL] - 0.2
     best_raise = scores[RAISE:].max(axis=0)
     margin = np.maximum(best_raise, scores[CALL]) - scores[FOLD]
     plays, raises = preference(margin), preference(best_raise - scores[CALL])

@@ -20,6 +20,8 @@ IS_PAIR, IS_SUITED = _ROW == _COLUMN, _ROW < _COLUMN
 _OTHER_HANDS = 1225
 _HALF_DEEP = 2.0
 """The stack, in pots, at which play after the flop has half of its full effect."""
+_INTRUDES_FOR, _PREMIUMS = 0.4, 0.035
+"""Fewer hands come in as the bet grows: 4% at ten big blinds, and never fewer than the premiums."""
 FIXED_LIMIT_REACH = 7.0
 """The big blinds that fixed limit puts in play after the flop: three bets and a raise."""
 
@@ -83,6 +85,12 @@ def raising_range(share: float) -> Weights:
 
 
 @cache
+def limping_range() -> Floats:
+    """People limp middling hands, and a few of the best as a trap."""
+    return top_share(strength(), 0.55, 0.4) - 0.7 * top_share(strength(), 0.1, 0.5)
+
+
+@cache
 def premium_risk() -> Floats:
     """The share of a bet that each class loses when a player behind has a premium hand."""
     return 1 - 2 * class_equity_against(top_share(strength(), 0.06))
@@ -110,6 +118,11 @@ def payoff_tables() -> Floats:
     )
     met = class_matchups() / _OTHER_HANDS
     return np.hstack([met.T, (met * class_equities()).T, (met * later).T]).astype(np.float32)
+
+
+def intrusion(bet: Floats | float) -> Floats:
+    """How much each player still to act threatens a bet of so many big blinds."""
+    return np.asarray(np.clip(_INTRUDES_FOR / np.maximum(bet, 1), _PREMIUMS, REALISATION.squeeze))
 
 
 def later_play(behind: Floats | float, pot: Floats | float) -> Floats | float:

@@ -22,7 +22,8 @@ _TRAP_HANDS, _TRAP_CHANCE, _TRAP_DEFENCE = 0.025, 0.7, 0.6
 _DEAD_MONEY_WON = 0.2  # of a small difference from the chart's, as the raise grows with the pot
 _TYPICAL_RANGES = (0.5, 0.2, 0.08, 0.04)  # of a player who has put in none, one or more raises
 _MOST_POTS_AT_RISK = 6
-_LIMPED_POT_COST = 0.04  # in pots, for each other player
+# In pots, and judged: a seat plays about as many hands behind one limper as it would open.
+_UNSEEN_COST, _LIMPER_COST = 0.11, 0.04
 # In pots, fitted like the model: what it leaves out for an opener, and for a big blind whose
 # call, raise or all-in answers a single opponent.
 _OPENING_BONUS = 0.012
@@ -74,8 +75,9 @@ def score(situation: Situation, ranges: Mapping[int, Floats]) -> Scored:
         )
     if not situation.turn.raises:
         # The charts count the blinds as dead money, but after limps they come along cheaply.
-        scores[CALL:] -= _LIMPED_POT_COST * min(situation.terms.behind, charts.MIDDLE)
-        scores[RAISE:] -= _LIMPED_POT_COST * len(situation.bystanders)
+        limpers = 1 + len(situation.bystanders)
+        scores[CALL:] -= _UNSEEN_COST * situation.terms.behind**0.5 / limpers
+        scores[RAISE:] -= _LIMPER_COST * (limpers - 1)
     guarded = alone and situation.turn.raises > 0 and situation.villain not in ranges
     return Scored(scores, own_range, raise_size, _least_defence(situation) if guarded else 0)
 
@@ -105,7 +107,7 @@ def _size_against_usual(situation: Situation, entry: Entry) -> float:
 def _likely_range(situation: Situation, entry: Entry, size: float) -> Floats:
     """The villain's range. The larger a raise, the more it looks like that of an all-in."""
     usual: Floats = entry.ranges[1]
-    if _smells_of_a_trap(situation):
+    if smells_of_a_trap(situation):
         return _blend(usual, model.top_share(model.strength(), _TRAP_HANDS), _TRAP_CHANCE)
     if size <= _OVERSIZED or entry.terms.price >= entry.terms.stack or situation.game.fixed_limit:
         return usual
@@ -113,7 +115,7 @@ def _likely_range(situation: Situation, entry: Entry, size: float) -> Floats:
     return _blend(usual, _all_in_entry(situation).ranges[1], toward_all_in)
 
 
-def _smells_of_a_trap(situation: Situation) -> bool:
+def smells_of_a_trap(situation: Situation) -> bool:
     """Whether the villain limped where no sound player would, and has now raised."""
     return (
         situation.turn == _FACING_A_LIMPERS_RAISE and situation.pair[0] > charts.SMALL_BLIND_OPENER
@@ -183,4 +185,4 @@ def _least_defence(situation: Situation) -> float:
         return 0
     may_fold = _BLUFF_LOSS * risk / (reward + _BLUFF_LOSS * risk)
     share = float(1 - may_fold ** (1 / situation.defenders))
-    return share * _TRAP_DEFENCE if _smells_of_a_trap(situation) else share
+    return share * _TRAP_DEFENCE if smells_of_a_trap(situation) else share

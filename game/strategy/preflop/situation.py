@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.odds.icm import bubble_factor
 from game.rules.actions import Kind
+from game.rules.setup import Post, PostKind
 from game.rules.stakes import Limit
 from game.rules.view import SeatView
 from game.strategy.preflop import charts
@@ -25,7 +26,7 @@ class Bystander(NamedTuple):
 
 
 class Situation(NamedTuple):
-    """Amounts are in units: big blinds, unless antes outweigh them."""
+    """Amounts are in units: big blinds or straddles, unless antes outweigh them."""
 
     game: Game
     turn: Turn
@@ -45,6 +46,20 @@ class Situation(NamedTuple):
         return self.terms.price <= self.terms.bet
 
 
+def unit_of(view: SeatView) -> float:
+    """The chips in a situation's unit."""
+    forced = view.pot - sum(acted.added for acted in view.history)
+    blind = view.big_blind if view.stakes.big_blind else view.big_blind / 2
+    straddle = _straddle(view)
+    return max(blind, forced / _MOST_FORCED, straddle.amount if straddle else 0)
+
+
+def _straddle(view: SeatView) -> Post | None:
+    """The last straddle, which takes the part of the big blind."""
+    posts = reversed(view.setup.posts or ())
+    return next((post for post in posts if post.kind is PostKind.STRADDLE), None)
+
+
 def describe(view: SeatView) -> Situation:
     now, hero = view.round, view.seat
     raisers, limpers, raises_met, before_raise, defenders = _story(view)
@@ -55,9 +70,7 @@ def describe(view: SeatView) -> Situation:
     stack = min(chips[hero], chips[rival])
 
     forced = view.pot - sum(acted.added for acted in view.history)
-    unit = max(
-        view.big_blind if view.stakes.big_blind else view.big_blind / 2, forced / _MOST_FORCED
-    )
+    unit = unit_of(view)
     fixed = view.stakes.limit is Limit.FIXED and stack > _SHORT_IN_FIXED_LIMIT * unit
     all_in = bool(raisers) and not fixed and now.price >= charts.COMMITTED * stack
     turn, pair = _place(view, raisers, limpers, all_in)
@@ -134,6 +147,8 @@ def _place(
 def _pair(view: SeatView, opener: int, responder: int) -> tuple[int, int]:
     order = view.setup.order
     last = view.setup.positions.big_blind if view.stakes.big_blind else order[-1]
+    if straddle := _straddle(view):
+        last = straddle.seat
     seats = len(view.players)
 
     def behind(seat: int) -> int:

@@ -1,46 +1,73 @@
-"""What sound play does before the flop, and what each action is worth."""
+"""What sound play does before the flop, and what each action is worth.
+
+The charts answer first. Where the real stacks and prizes matter most, in making an all-in and in
+calling one, the answer is then worked out again for this very table.
+"""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
-from game.odds.combos import CLASS_OF, Floats
-from game.rules.actions import Action
-from game.rules.view import SeatView
+from game.odds.combos import CLASS_OF, CLASSES, Floats
+from game.rules.actions import Action, Kind
+from game.rules.cards import FACE_DOWN
+from game.rules.deck import stacked
+from game.rules.hand import replay
+from game.rules.view import SeatView, view_of
 from game.strategy.plan import ValuedPlan
-from game.strategy.preflop import model
-from game.strategy.preflop.charts import FOLD
-from game.strategy.preflop.menu import choice_actions, merged
-from game.strategy.preflop.mixing import sound_mix
-from game.strategy.preflop.scores import score
-from game.strategy.preflop.situation import describe
-
-_WHIM = 0.02
+from game.strategy.preflop.options import Options
+from game.strategy.preflop.reading import read
 
 
 def sound_plan(view: SeatView, tried: Action | None = None) -> ValuedPlan:
     """The plan of the seat whose turn it is. A raise that is `tried` gets a column too."""
-    situation = describe(view)
-    scored = score(situation, {})
-    mix = sound_mix(scored, situation)
-    choices = choice_actions(view, situation, scored.raise_size)
-    plan = merged(choices, mix.by_choice())
-    actions, chances = list(plan.actions), plan.chances
-    if tried and tried.amount and tried not in actions:
-        at = sum(action.amount < tried.amount for action in actions)
-        actions.insert(at, tried)
-        chances = np.insert(chances, at, 0, axis=1)
-    scores = np.maximum(mix.scores, -1.0)
-    worth = (scores - scores[FOLD]) * (view.pot + view.to_call)
-    columns = []
-    for action in actions:
-        like = min(choices, key=lambda c: (c.kind != action.kind, abs(c.amount - action.amount)))
-        cost = action.amount - view.round.bets[view.seat] if action.amount else view.to_call
-        columns.append(np.maximum(worth[[like == c for c in choices]].max(axis=0), -cost))
-    return ValuedPlan(tuple(actions), chances, np.array(columns, np.float32).T[CLASS_OF])
+    turn = _turn(_public(view))
+    if tried is None or tried.kind is not Kind.RAISE or tried in turn.plan.actions:
+        return turn.plan
+    return _with_raise(turn.options, tried)
 
 
 def likelihood(view: SeatView, action: Action) -> Floats:
-    """The 1,326 weights by which a stranger who took this action is read."""
-    usual = model.raising_range(0.1)
-    if not action.amount:
-        usual = model.raising_range(0.5) - 0.7 * usual
-    return sound_plan(view).chance_of(action.kind) + _WHIM * (usual + _WHIM)
+    """The 1,326 weights by which a stranger who took this action is read. None is 0."""
+    return _read(_public(view), action).take(CLASS_OF)
+
+
+class _Turn(NamedTuple):
+    options: Options
+    plan: ValuedPlan
+
+
+def _public(view: SeatView) -> SeatView:
+    return replace(view, hole=FACE_DOWN)
+
+
+@lru_cache(maxsize=256)
+def _turn(view: SeatView) -> _Turn:
+    options = Options(view, lambda: _ranges(view))
+    return _Turn(options, options.plan())
+
+
+@lru_cache(maxsize=64)
+def _with_raise(options: Options, tried: Action) -> ValuedPlan:
+    return options.plan(tried)
+
+
+@lru_cache(maxsize=256)
+def _read(view: SeatView, action: Action) -> Floats:
+    options, plan = _turn(view)
+    return read(plan, options.situation, options.own_range, action, options.effective_stack)
+
+
+def _ranges(view: SeatView) -> dict[int, Floats]:
+    """169 weights for each seat still in the hand."""
+    ranges: dict[int, Floats] = {
+        seat: np.ones(CLASSES, dtype=np.float32) for seat in view.round.live
+    }
+    steps = replay(view.setup, stacked(view.setup, {}, ()), (a.action for a in view.history))
+    for acted, step in zip(view.history, steps, strict=False):
+        if acted.seat in ranges:
+            held = ranges[acted.seat] * _read(_public(view_of(step.hand, acted.seat)), acted.action)
+            ranges[acted.seat] = held / held.max()
+    return ranges

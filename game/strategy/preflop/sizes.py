@@ -1,0 +1,42 @@
+"""The value of a raise of a size that the charts do not have."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from game.odds.combos import CLASS_SIZES, Floats
+from game.rules.view import SeatView
+from game.strategy.preflop.contest import value_of_raising
+
+SMALLEST_ALIKE, LARGEST_ALIKE = 0.66, 1.35
+"""Raises between these multiples of a chart's are that raise: the model cannot tell them apart."""
+
+
+class Known(NamedTuple):
+    """A bet whose values are known, by class."""
+
+    total: int
+    chances: Floats
+    values: Floats
+
+
+def alike(known: Known, total: int) -> int:
+    """The size nearest to `total` that counts as the known bet."""
+    least, most = SMALLEST_ALIKE * known.total, LARGEST_ALIKE * known.total
+    return round(min(max(total, least), most))
+
+
+def resized(view: SeatView, known: Known, total: int, ranges: Mapping[int, Floats]) -> Floats:
+    """The values if the hands that make the known bet made it `total` instead.
+
+    Nobody can pick a size hand by hand without giving the hand away. So a hand that would gain
+    by the change still pays what the whole range loses by it.
+    """
+    betting = ranges[view.seat] * (known.chances + 1e-6)
+    before, after = (
+        value_of_raising(view, size, {**ranges, view.seat: betting})
+        for size in (alike(known, total), total)
+    )
+    for_the_range = min(np.average(after - before, weights=betting * CLASS_SIZES), 0)
+    return np.asarray(known.values + np.minimum(after - before, for_the_range))

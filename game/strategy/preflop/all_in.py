@@ -20,12 +20,16 @@ def calling_value(view: SeatView, total: int, ranges: Mapping[int, Floats]) -> F
     odds[hero] = np.ones(CLASSES, dtype=np.float32)
     everyone = sum(odds.values())
     totals = dict.fromkeys(odds, total)
-    # Past the second place, the player comes last.
-    value: Floats = np.full(CLASSES, -after_folding(view))
+    value: Floats = np.zeros(CLASSES)
+    endings = []
     for first, second in permutations(odds, 2):
         ranking = [first, second, *(seat for seat in odds if seat not in (first, second))]
-        chance = odds[first] / everyone * odds[second] / (everyone - odds[first])
-        value = value + chance * payoff(view, ranking, totals)[hero]
-    behind = sum(seat not in odds for seat in now.live)
-    stake = min(total - now.bets[hero], now.stacks[hero])
-    return value - behind * model.intrusion(total / view.big_blind) * stake * model.premium_risk()
+        endings.append(payoff(view, ranking, totals)[hero])
+        value += odds[first] / everyone * odds[second] / (everyone - odds[first]) * endings[-1]
+
+    # Each player still to act may have one of the best hands, and come in as well.
+    share = float(model.intrusion(total / view.big_blind))
+    intruder = 1 / class_equity_against(model.top_share(model.strength(), share)) - 1
+    crowded = min(endings) + (max(endings) + total - min(endings)) / (everyone + intruder)
+    undisturbed = (1 - share) ** (len(now.live) - len(odds))
+    return np.asarray(undisturbed * value + (1 - undisturbed) * crowded - after_folding(view))

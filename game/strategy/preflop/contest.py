@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.odds.combos import CLASSES, Floats
+from game.odds.combos import CLASS_SIZES, CLASSES, Floats
 from game.rules.view import SeatView
 from game.strategy.preflop import model
 from game.strategy.preflop.ladder import ANSWERER, RAISER, Rung, ladder
@@ -17,6 +17,7 @@ from game.strategy.preflop.ladder import ANSWERER, RAISER, Rung, ladder
 _ITERATIONS_TO_ANSWER, _ITERATIONS_TO_CHOOSE = 40, 120
 _TREMBLE = 0.002
 """Good hands now and then make the raise, so that it has a sensible answer when no hand would."""
+_TRAPS = 0.08
 _TINY = np.float32(1e-6)
 
 
@@ -44,6 +45,12 @@ def choose_to_raise(
         values = contest.learn(held * (choice.now[1, 0] + trembles), iteration)
         choice.learn(np.array([[otherwise], [values]], dtype=np.float32), iteration)
     return Choice(contest.settled_values(), choice.average()[1, 0])
+
+
+def _with_traps(held: Floats) -> Floats:
+    """A range with no strong hands could be attacked at will, so its player would keep some."""
+    width = np.average(held, weights=CLASS_SIZES)
+    return np.asarray(np.maximum(held, width * model.top_share(model.strength(), _TRAPS, 0.5)))
 
 
 class _Decision:
@@ -76,7 +83,7 @@ class _Contest:
         self._tables = model.payoff_tables()
         self._met = np.ascontiguousarray(self._tables[:, :CLASSES])
         self._risk = model.premium_risk().astype(np.float32)
-        self._answerers = np.array([ranges[seat] for seat in seats], dtype=np.float32)
+        self._answerers = np.array([_with_traps(ranges[seat]) for seat in seats], dtype=np.float32)
         self._dealt = self._answerers @ self._met
 
     def learn(self, raising: Floats, iteration: int) -> Floats:

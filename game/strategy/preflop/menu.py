@@ -19,21 +19,20 @@ def choice_actions(view: SeatView, situation: Situation, raise_size: float) -> t
     if not view.can_raise:
         return fold, call, call, call
     now, most = view.round, Action.raise_to(view.max_raise_to)
-    chips = [now.stacks[seat] + now.bets[seat] for seat in now.live if seat != view.seat]
-    stack = min(max(chips), now.stacks[view.seat] + now.bets[view.seat])
+    stack = now.effective_stack(view.seat)
     if situation.turn.facing_all_in and now.price >= _AS_GOOD_AS_ALL_IN * stack:
         return fold, most, most, most
 
     coin = max(view.big_blind // _ROUND_TO, 1)
     total = round((now.price + raise_size * (view.pot + view.to_call)) / coin) * coin
-    usual = Action.raise_to(min(max(total, view.min_raise_to), view.max_raise_to))
+    usual = now.nearest_raise(total)
     if usual.amount >= _AS_GOOD_AS_ALL_IN * stack:
         return fold, call, most, most
     # Against a short stack, a raise that covers it does the work of an all-in.
     if situation.villain is not None:
         covered = now.stacks[situation.villain] + now.bets[situation.villain]
         if covered < _AS_GOOD_AS_ALL_IN * stack:
-            most = Action.raise_to(min(max(covered, usual.amount), view.max_raise_to))
+            most = now.nearest_raise(max(covered, usual.amount))
     return fold, call, usual, most
 
 

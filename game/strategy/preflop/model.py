@@ -27,7 +27,7 @@ FIXED_LIMIT_REACH = 7.0
 
 
 class Realisation(NamedTuple):
-    """Shares of the pot at very deep stacks, fitted to how the player Pluribus plays."""
+    """Shares of the pot at very deep stacks, which build/fit_preflop.py fits to Pluribus's play."""
 
     edge: float = 0.37
     """For each point of equity over a half."""

@@ -18,19 +18,31 @@ from game.strategy.preflop.situation import Situation
 
 _FACING_AN_OPEN = Turn(False, 1, False)
 _FACING_A_LIMPERS_RAISE = Turn(True, 2, False)
-_TRAP_HANDS, _TRAP_CHANCE, _TRAP_DEFENCE = 0.025, 0.7, 0.6
+_TRAP_HANDS, TRAP_CHANCE, _TRAP_DEFENCE = 0.025, 0.7, 0.6
 _DEAD_MONEY_WON = 0.2  # of a small difference from the chart's, as the raise grows with the pot
 _TYPICAL_RANGES = (0.5, 0.2, 0.08, 0.04)  # of a player who has put in none, one or more raises
 _MOST_POTS_AT_RISK = 6
 # In pots, and judged: a seat plays about as many hands behind one limper as it would open.
 _UNSEEN_COST, _LIMPER_COST = 0.11, 0.04
-# In pots, fitted like the model: what it leaves out for an opener, and for a big blind whose
-# call, raise or all-in answers a single opponent.
-_OPENING_BONUS = 0.012
-_CLOSING_BONUS = np.array([[0.05], [0.033], [0]], dtype=np.float32)
 _USUAL_RAISE = 1.0
-_OVERSIZED = 1.15
+_OVERSIZED, _OFF_THE_CHART = 1.15, 1.6  # times the chart's raise
+_WHEEL_ACES = np.flatnonzero(model.IS_SUITED & (model.HIGH_RANK == 14) & (model.LOW_RANK <= 5))
+_NOW_AND_THEN = 0.003  # a score this far below the best is chosen about three times in ten
 _BLUFF_LOSS = 0.5  # the share of a raise that any two cards lose when it is answered
+
+
+class Corrections(NamedTuple):
+    """What the model leaves out, in pots. build/fit_preflop.py fits them like the model."""
+
+    opening: float = 0.012
+    closing_call: float = 0.05
+    """For a big blind who answers a single opponent."""
+    closing_raise: float = 0.033
+    wheel_ace: float = 0.025
+    """For each raise so far, when a small suited ace raises again: it makes the best bluff."""
+
+
+CORRECTIONS = Corrections()
 
 
 class Scored(NamedTuple):
@@ -40,6 +52,8 @@ class Scored(NamedTuple):
     raise_size: float
     least_defence: float
     """The share of the range that must go on, or any two cards would gain by raising."""
+    off_chart: bool = False
+    """Whether the last raise is one that no sound player makes."""
 
 
 def score(situation: Situation, ranges: Mapping[int, Floats]) -> Scored:
@@ -52,7 +66,7 @@ def score(situation: Situation, ranges: Mapping[int, Floats]) -> Scored:
         # A pot far smaller than the chart's costs more, because the smallest bet cannot shrink.
         gain = _DEAD_MONEY_WON * dead_money - min(dead_money, 0) ** 2 / 3
         scores[CALL:] += gain / (entry.terms.pot + 1)
-        scores[RAISE] += _OPENING_BONUS
+        scores[RAISE] += CORRECTIONS.opening
         return Scored(scores, own_range, raise_size, 0)
 
     size = _size_against_usual(situation, entry)
@@ -69,17 +83,28 @@ def score(situation: Situation, ranges: Mapping[int, Floats]) -> Scored:
     scores[RAISE] += worse
     scores[SHOVE] += worse * min(situation.terms.stack / situation.terms.pot, _MOST_POTS_AT_RISK)
     alone = not situation.bystanders and not situation.terms.behind
-    if alone and situation.turn == _FACING_AN_OPEN:
-        scores[CALL:] += (
-            _CLOSING_BONUS * model.later_play(situation.terms.stack, situation.terms.pot) ** 2
-        )
+    if alone and situation.turn == _FACING_AN_OPEN and size <= _OFF_THE_CHART:
+        depth = model.later_play(situation.terms.stack, situation.terms.pot) ** 2
+        scores[CALL] += CORRECTIONS.closing_call * depth
+        scores[RAISE] += CORRECTIONS.closing_raise * depth
+    if situation.turn.raises:
+        _bluff_with_wheel_aces(scores, CORRECTIONS.wheel_ace * situation.turn.raises)
     if not situation.turn.raises:
         # The charts count the blinds as dead money, but after limps they come along cheaply.
         limpers = 1 + len(situation.bystanders)
         scores[CALL:] -= _UNSEEN_COST * situation.terms.behind**0.5 / limpers
         scores[RAISE:] -= _LIMPER_COST * (limpers - 1)
     guarded = alone and situation.turn.raises > 0 and situation.villain not in ranges
-    return Scored(scores, own_range, raise_size, _least_defence(situation) if guarded else 0)
+    defence = _least_defence(situation) if guarded else 0
+    off_chart = size > _OFF_THE_CHART or _smells_of_a_trap(situation)
+    return Scored(scores, own_range, raise_size, defence, off_chart)
+
+
+def _bluff_with_wheel_aces(scores: Floats, bonus: float) -> None:
+    """The bonus can make a raise part of the mix, but never the main choice."""
+    aces = scores[:, _WHEEL_ACES]
+    lifted = np.minimum(aces[RAISE] + bonus, aces.max(axis=0) - _NOW_AND_THEN)
+    scores[RAISE, _WHEEL_ACES] = np.maximum(aces[RAISE], lifted)
 
 
 def _all_in_entry(situation: Situation) -> Entry:
@@ -107,15 +132,15 @@ def _size_against_usual(situation: Situation, entry: Entry) -> float:
 def _likely_range(situation: Situation, entry: Entry, size: float) -> Floats:
     """The villain's range. The larger a raise, the more it looks like that of an all-in."""
     usual: Floats = entry.ranges[1]
-    if smells_of_a_trap(situation):
-        return _blend(usual, model.top_share(model.strength(), _TRAP_HANDS), _TRAP_CHANCE)
+    if _smells_of_a_trap(situation):
+        return _blend(usual, model.top_share(model.strength(), _TRAP_HANDS), TRAP_CHANCE)
     if size <= _OVERSIZED or entry.terms.price >= entry.terms.stack or situation.game.fixed_limit:
         return usual
     toward_all_in = min(log(size) / log(entry.terms.stack / entry.terms.price), 1) ** 2
     return _blend(usual, _all_in_entry(situation).ranges[1], toward_all_in)
 
 
-def smells_of_a_trap(situation: Situation) -> bool:
+def _smells_of_a_trap(situation: Situation) -> bool:
     """Whether the villain limped where no sound player would, and has now raised."""
     return (
         situation.turn == _FACING_A_LIMPERS_RAISE and situation.pair[0] > charts.SMALL_BLIND_OPENER
@@ -185,4 +210,4 @@ def _least_defence(situation: Situation) -> float:
         return 0
     may_fold = _BLUFF_LOSS * risk / (reward + _BLUFF_LOSS * risk)
     share = float(1 - may_fold ** (1 / situation.defenders))
-    return share * _TRAP_DEFENCE if smells_of_a_trap(situation) else share
+    return share * _TRAP_DEFENCE if _smells_of_a_trap(situation) else share

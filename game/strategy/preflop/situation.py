@@ -77,8 +77,7 @@ def describe(view: SeatView) -> Situation:
 
     entered = [seat for seat in others if seat in raises_met]
     last = max([hero, *(entered or others)], key=now.live.index)
-    # What others have bet beyond the hero's stack is not the hero's to win.
-    pot = view.pot - sum(max(bet - chips[hero], 0) for bet in now.bets)
+    pot = now.pot_at_stake(hero)
     price = min(max(now.price, 0), chips[hero])
     behind = sum(seat not in raises_met for seat in now.waiting[1:])
     pressures = _pressures(view, others if villain is None else [villain])

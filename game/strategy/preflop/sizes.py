@@ -9,8 +9,8 @@ from game.odds.combos import CLASS_SIZES, Floats
 from game.rules.view import SeatView
 from game.strategy.preflop.contest import value_of_raising
 
-SMALLEST_ALIKE, LARGEST_ALIKE = 0.66, 1.35
-"""Raises between these multiples of a chart's are that raise: the model cannot tell them apart."""
+_SMALLEST_ALIKE, _MORE_POTS_ALIKE = 0.66, 0.5
+"""The model cannot tell a raise from one of two thirds of its size, or half a pot larger."""
 
 
 class Known(NamedTuple):
@@ -21,10 +21,10 @@ class Known(NamedTuple):
     values: Floats
 
 
-def alike(known: Known, total: int) -> int:
+def alike(view: SeatView, known: Known, total: int) -> int:
     """The size nearest to `total` that counts as the known bet."""
-    least, most = SMALLEST_ALIKE * known.total, LARGEST_ALIKE * known.total
-    return round(min(max(total, least), most))
+    most = known.total + _MORE_POTS_ALIKE * (view.pot + view.to_call)
+    return round(min(max(total, _SMALLEST_ALIKE * known.total), most))
 
 
 def resized(view: SeatView, known: Known, total: int, ranges: Mapping[int, Floats]) -> Floats:
@@ -36,7 +36,7 @@ def resized(view: SeatView, known: Known, total: int, ranges: Mapping[int, Float
     betting = ranges[view.seat] * (known.chances + 1e-6)
     before, after = (
         value_of_raising(view, size, {**ranges, view.seat: betting})
-        for size in (alike(known, total), total)
+        for size in (alike(view, known, total), total)
     )
     for_the_range = min(np.average(after - before, weights=betting * CLASS_SIZES), 0)
     return np.asarray(known.values + np.minimum(after - before, for_the_range))

@@ -1,12 +1,11 @@
 """What sound play does before the flop, and what each action is worth.
 
-The charts answer first. Where the real stacks and prizes matter most, in making an all-in and in
-calling one, the answer is then worked out again for this very table.
+The charts answer first. Where the real table matters most (short stacks, an all-in to answer, a
+raise that no sound player makes) the answer is then worked out again for that table.
 """
 
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
@@ -23,51 +22,36 @@ from game.strategy.preflop.reading import read
 
 def sound_plan(view: SeatView, tried: Action | None = None) -> ValuedPlan:
     """The plan of the seat whose turn it is. A raise that is `tried` gets a column too."""
-    turn = _turn(_public(view))
-    if tried is None or tried.kind is not Kind.RAISE or tried in turn.plan.actions:
-        return turn.plan
-    return _with_raise(turn.options, tried)
+    options = _options(view)
+    if tried is None or tried.kind is not Kind.RAISE or tried in options.plan.actions:
+        return options.plan
+    return _plan_with(options, tried)
 
 
 def likelihood(view: SeatView, action: Action) -> Floats:
     """The 1,326 weights by which a stranger who took this action is read. None is 0."""
-    return _read(_public(view), action).take(CLASS_OF)
+    return np.asarray(_read(_options(view), action)[CLASS_OF])
 
 
-class _Turn(NamedTuple):
-    options: Options
-    plan: ValuedPlan
+_plan_with = lru_cache(maxsize=32)(Options.plan_with)
+_read = lru_cache(maxsize=64)(read)
 
 
-def _public(view: SeatView) -> SeatView:
-    return replace(view, hole=FACE_DOWN)
-
-
-@lru_cache(maxsize=256)
-def _turn(view: SeatView) -> _Turn:
-    options = Options(view, lambda: _ranges(view))
-    return _Turn(options, options.plan())
+def _options(view: SeatView) -> Options:
+    return _public_options(replace(view, hole=FACE_DOWN))
 
 
 @lru_cache(maxsize=64)
-def _with_raise(options: Options, tried: Action) -> ValuedPlan:
-    return options.plan(tried)
-
-
-@lru_cache(maxsize=256)
-def _read(view: SeatView, action: Action) -> Floats:
-    options, plan = _turn(view)
-    return read(plan, options.situation, options.own_range, action, options.effective_stack)
+def _public_options(view: SeatView) -> Options:
+    return Options(view, lambda: _ranges(view))
 
 
 def _ranges(view: SeatView) -> dict[int, Floats]:
-    """169 weights for each seat still in the hand."""
-    ranges: dict[int, Floats] = {
-        seat: np.ones(CLASSES, dtype=np.float32) for seat in view.round.live
-    }
+    ranges: dict[int, Floats] = dict.fromkeys(view.round.live, np.ones(CLASSES, dtype=np.float32))
     steps = replay(view.setup, stacked(view.setup, {}, ()), (a.action for a in view.history))
     for acted, step in zip(view.history, steps, strict=False):
         if acted.seat in ranges:
-            held = ranges[acted.seat] * _read(_public(view_of(step.hand, acted.seat)), acted.action)
+            options = _options(view_of(step.hand, acted.seat))
+            held = ranges[acted.seat] * _read(options, acted.action)
             ranges[acted.seat] = held / held.max()
     return ranges

@@ -16,23 +16,39 @@ _LIMP_COST = 0.17
 _LIMP_FORGOES = 0.45  # of what a raise wins
 _LIMP_RISKS = 0.75  # of what a raise loses
 
+CALL_FORGOES = 0.2
+"""The model counts what a raise puts in the pot, but not that a good hand that only calls gets
+most of that in later. This share of the gap is really lost; build/fit_preflop.py fits it."""
+_CHECK_FORGOES = 0.5  # the same in an unraised pot, judged: there is further to go
+
 
 def chart_values(scored: Scored, mix: Mix, situation: Situation) -> Floats:
-    """By choice and class, in the situation's units. A raise that is never made has -inf."""
+    """By choice and class, in the situation's units. A choice that is never made has -inf."""
     terms, scores = situation.terms, scored.scores.copy()
-    if situation.free and situation.villain is None:
-        scores[CALL] = mix.scores[CALL]
-    elif scored.least_defence:
+    if scored.least_defence:
         # An opponent who could gain with any two cards would bluff until these hands break even.
         scores[CALL:] -= min(mix.margin[mix.plays > 0].min(initial=0) + TIE, 0)
-    best = scores[situation.free :].max(axis=0)
+    # The first to act with no blind to pay checks where the chart would fold.
+    unopened = situation.free and situation.villain is None
+    best = scores[situation.free and not unopened :].max(axis=0)
     losses = np.sign(best - scores) * np.maximum(np.abs(best - scores) - TIE, 0)
     values = (losses[FOLD] - losses) * (terms.pot + terms.price - terms.bet)
     if terms.pressure > 1:
         values *= log(terms.pressure) / (terms.pressure - 1)  # so that a lost stack reads as chips
-    if np.isinf(values[CALL]).any():
-        values[CALL] = _limp(values[RAISE:].max(axis=0), situation)
+    if unopened:
+        values[CALL] = np.maximum(values[CALL], 0)
     return np.asarray(values)
+
+
+def slow_play(values: Floats, situation: Situation) -> Floats:
+    """The value of a call or a check, given that of the raises that it passes up."""
+    raised = values[RAISE:].max(axis=0)
+    if np.isinf(values[CALL]).any():
+        return _limp(raised, situation)
+    forgone = CALL_FORGOES if situation.turn.raises else _CHECK_FORGOES
+    # A bluff, which would lose by calling, has nothing to get in later.
+    gap = np.where(values[CALL] < 0, 0, np.maximum(raised - values[CALL], 0))
+    return np.asarray(values[CALL] + (1 - forgone) * gap)
 
 
 def _limp(raised: Floats, situation: Situation) -> Floats:

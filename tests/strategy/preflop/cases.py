@@ -77,4 +77,6 @@ def loss(view, row, action):
 
 
 def reaches(lost, view, threshold):
-    return lost >= max(threshold[0] * view.big_blind, threshold[1] * view.pot)
+    return lost >= max(
+        threshold[0] * view.big_blind, threshold[1] * view.round.pot_at_stake(view.seat)
+    )

@@ -24,6 +24,7 @@ COMMANDS = {
     "bots": "list the characters and the plug-ins found",
     "arena": "play bots against each other, with no window",
     "review": "grade one player's decisions in a hand history",
+    "solve": "solve a pot of two players from the flop, turn or river",
     "import": "add hands to your history",
     "export": "write your history to a file",
     "stats": "show your statistics",

@@ -19,7 +19,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         "hands",
         nargs="+",
         metavar="HAND",
-        help='two cards (AsKd), a range ("QQ+,AKs,A5s-A2s,KTo+") or random',
+        help='two cards (AsKd), a range ("QQ+,AKs,A5s-A2s,JTo:0.25") or random',
     )
     parser.add_argument(
         "--board", default="", metavar="CARDS", help="three to five cards, such as 9h8h2s"

@@ -8,10 +8,9 @@ import numpy as np
 from game.odds.combos import Floats, unblocked
 from game.rules.actions import RIVER, Action, Kind
 from game.rules.betting import Round
-from game.rules.stakes import Limit
 from game.rules.view import SeatView
 from game.strategy.plan import ValuedPlan
-from game.strategy.sizes import STREETS, Sizes, menu
+from game.strategy.sizes import STREETS, menu
 from game.strategy.solver import FOLD, Line, Prizes, Solution, Spot, solve
 from game.strategy.solver.tree import stakes_after
 from game.strategy.tracker import Ranges
@@ -20,7 +19,6 @@ _SAME_SIZE = 0.04
 """Before the river, a bet within this share of a size in the tree is taken to be that size."""
 _TRACES = 0.004
 """The solver leaves out a range's least likely hands, up to this share of it. They get answers."""
-_USUAL_CAP = 4
 
 
 class HeadsUp:
@@ -107,7 +105,7 @@ def _spot(start: SeatView, ranges: Ranges) -> Spot:
         (_trimmed(ranges[first], start), _trimmed(ranges[second], start)),
         pot,
         stack,
-        _sizes(now),
+        menu(now.street, stakes.limit, stakes.cap),
         stakes.limit,
         (flop, turn, river),
         _prizes(start, pot),
@@ -123,14 +121,6 @@ def _given(now: Round) -> Line:
     if seat == now.live[0]:
         return (own, price) if price else ()
     return (0, own, price) if own else (price,)
-
-
-def _sizes(now: Round) -> tuple[Sizes, ...]:
-    sizes = menu(now.street)
-    if now.stakes.limit is not Limit.FIXED:
-        return sizes
-    cap = now.stakes.cap or _USUAL_CAP
-    return (sizes[0]._replace(cap=cap), *(s._replace(cap=min(s.cap, cap)) for s in sizes[1:]))
 
 
 def _prizes(start: SeatView, pot: int) -> Prizes | None:

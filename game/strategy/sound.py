@@ -18,7 +18,7 @@ from game.strategy.plan import ValuedPlan
 from game.strategy.solver import Spot
 from game.strategy.tracker import Beliefs, Ranges, at_the_deal, follow
 
-FLOOR = 1e-3
+FLOOR = 0.005
 """Every hand keeps this chance of any action, so that no surprise empties a range."""
 
 Crowded = Callable[[SeatView], Ranges]

@@ -41,11 +41,12 @@ class Game:
         return self._measure()[1]
 
     def solution(self) -> Solution:
-        (first, second), distance = self._measure()
+        ahead, distance = self._measure()
         nodes = self._nodes(0) | self._nodes(1)
-        # The groups are not exactly zero-sum, so the two values share the difference.
-        ahead = self._spot.pot * (first - second) / 2
-        values = self._spot.pot / 2 + ahead, self._spot.pot / 2 - ahead
+        first, second = (float(self._won(p, (), np.array(ahead[p]))) for p in (0, 1))
+        # Groups are not exactly zero-sum, so the two values share the difference.
+        excess = 0 if self._spot.prizes else (first + second - self._spot.pot) / 2
+        values = first - excess, second - excess
         in_order = {line: nodes[line] for line in self._spot.betting().lines() if line in nodes}
         return Solution(in_order, values, distance, self.iterations)
 

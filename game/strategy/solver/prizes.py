@@ -7,7 +7,7 @@ from game.odds.icm import icm
 
 
 class Prizes(NamedTuple):
-    payouts: tuple[int, ...]
+    payouts: tuple[float, ...]
     """What the places still open pay, first place first."""
     stacks: tuple[float, ...]
     """Everyone's chips if the pot were split, starting with the two who are in it."""

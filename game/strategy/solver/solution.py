@@ -3,7 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+import numpy as np
+
 from game.odds.combos import Floats
+from game.strategy.solver.spot import Spot
 from game.strategy.solver.tree import Line
 
 
@@ -32,3 +35,11 @@ class Solution(NamedTuple):
         """Each hand's chance to take the last action of a line, once it has come that far."""
         node = self.nodes[line[:-1]]
         return node.chances[:, node.choices.index(line[-1])]
+
+    def arriving(self, spot: Spot, line: Line, player: int | None = None) -> Floats:
+        """A player's range at the end of a line; by default, that of the next to act."""
+        player = len(line) % 2 if player is None else player
+        weights = spot.weights[player].astype(float)
+        for at in range(player, len(line), 2):
+            weights = weights * self.chances(line[: at + 1])
+        return np.asarray(weights / weights.max())

@@ -24,9 +24,9 @@ class Effort(NamedTuple):
 
 
 QUICK = {
-    FLOP: Effort(Detail(10, 32, 5, 20), 60),
-    TURN: Effort(Detail(0, 0, 24, 24), 100),
-    RIVER: Effort(Detail(0, 0, 0, 0), 150),
+    FLOP: Effort(Detail(10, 32, 5, 16), 70),
+    TURN: Effort(Detail(0, 0, 16, 24), 80),
+    RIVER: Effort(Detail(0, 0, 0, 0), 100),
 }
 DEEP = {FLOP: Detail(24, 48, 8, 28), TURN: Detail(0, 0, 48, 64), RIVER: Detail(0, 0, 0, 0)}
 _BETWEEN_LOOKS = 25

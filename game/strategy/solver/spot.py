@@ -74,13 +74,13 @@ class Spot:
     @property
     def key(self) -> tuple[object, ...]:
         """Equal for spots that have the same answer."""
-        terms = self.sizes or menu(self.street), self.limit, self.min_bets, self.prizes
+        terms = self.sizes or menu(self.street, self.limit), self.limit, self.min_bets, self.prizes
         cards = tuple(sorted(self.board)), *(weights.tobytes() for weights in self.weights)
         return (*cards, self.pot, self.stack, *terms, self.line, self.given)
 
     def betting(self, ahead: int = 0, paid: int = 0) -> Betting:
         """The tree so many streets ahead, once each player has paid so much more."""
-        sizes = (self.sizes or menu(self.street))[ahead]
+        sizes = (self.sizes or menu(self.street, self.limit))[ahead]
         min_bet = self.min_bets[STREETS.index(self.street) + ahead]
         tree = Betting(self.pot + 2 * paid, self.stack - paid, min_bet, self.limit, sizes)
         return tree if ahead else tree._replace(line=self.line, given=self.given)

@@ -54,16 +54,24 @@ class Betting(NamedTuple):
         for total in self.choices(line):
             yield from self.lines((*line, total))
 
-    def _raises(self, line: Line) -> set[int]:
-        (own, price), sizes = stakes_after(line), self.sizes
-        capped = sum(total > 0 for total in line) >= sizes.cap
+    def bounds(self, line: Line) -> tuple[int, int]:
+        """The least and the most that the rules let the next player bet or raise to."""
+        own, price = stakes_after(line)
         if self.limit is Limit.FIXED:
-            return set() if capped else {min(price + self.min_bet, self.stack)}
-        pot, least = self.pot + 2 * price, price + max(self.min_bet, price - own)
-        most = min(max(price + pot, least), self.stack) if self.limit is Limit.POT else self.stack
-        if capped:
-            # However long the real betting has gone on, the player to act may raise once more.
-            return {most} if line == self.line else set()
+            return (min(price + self.min_bet, self.stack),) * 2
+        least = min(price + max(self.min_bet, price - own), self.stack)
+        if self.limit is Limit.POT:
+            return least, min(max(self.pot + 3 * price, least), self.stack)
+        return least, self.stack
+
+    def _raises(self, line: Line) -> set[int]:
+        price, sizes, (least, most) = stakes_after(line)[1], self.sizes, self.bounds(line)
+        if sum(total > 0 for total in line) >= sizes.cap:
+            # However long the real betting has gone on, the rules may allow one more raise.
+            return {most} if line and line == self.line and self.limit is not Limit.FIXED else set()
+        if self.limit is Limit.FIXED:
+            return {most}
+        pot = self.pot + 2 * price
         totals = {most} if most == self.stack and most - price <= sizes.all_in * pot else set()
         for share in (sizes.raises if price else sizes.bets)[len(line) % 2]:
             total = max(price + int(share * pot + 0.5), least)

@@ -2,12 +2,12 @@
 
 import argparse
 import io
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 from game import __version__
+from game.cli.streams import discard, outlasting_reader, tell
 from game.errors import FifthStreetError, UsageError
 from game.paths import ASSETS
 from game.play.bot import Cast
@@ -39,7 +39,8 @@ def run(argv: Sequence[str], cast: Cast) -> int:
     _tolerate_any_text()
     try:
         status = _dispatch(argv, cast)
-        sys.stdout.flush()
+        with outlasting_reader(sys.stdout):
+            sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
@@ -62,15 +63,15 @@ def _window_failed(error: Exception, argv: Sequence[str]) -> int:
 
 def _command_failed(error: Exception, argv: Sequence[str]) -> int:
     if isinstance(error, FifthStreetError):
-        print(f"{PROGRAM}: {error}", file=sys.stderr)
+        tell(f"{PROGRAM}: {error}")
         return 2 if isinstance(error, UsageError) else 1
     if isinstance(error, BrokenPipeError):
         # The reader, such as `head`, has enough. Python would complain again on its last flush.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        discard(sys.stdout)
         return 0
     if isinstance(error, OSError):
         where = f"{error.filename}: " if error.filename else ""
-        print(f"{PROGRAM}: {where}{error.strerror or error}", file=sys.stderr)
+        tell(f"{PROGRAM}: {where}{error.strerror or error}")
         return 2
     from game.cli import crash
 

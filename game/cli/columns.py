@@ -4,6 +4,7 @@ from collections.abc import Container, Sequence
 from unicodedata import combining, east_asian_width
 
 from game.play.tracker import Rate
+from game.words import printable
 
 RATES = {
     "vpip": "VPIP",
@@ -22,6 +23,7 @@ _JSON_DECIMALS = 6
 
 def print_table(rows: Sequence[Sequence[str]], left: Container[int] = (0,)) -> None:
     """Columns are flush right, except those in `left`."""
+    rows = [[printable(cell) for cell in row] for row in rows]
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         gaps = [" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)]

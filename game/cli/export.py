@@ -1,11 +1,11 @@
 """`export`: writes the player's history to a file."""
 
 import argparse
-import sys
 from pathlib import Path
 
 from game.cli.player_data import opened_store
 from game.cli.progress import Progress
+from game.cli.streams import tell
 from game.errors import FifthStreetError
 from game.play.bot import Cast
 from game.records.filters import Filter
@@ -33,5 +33,5 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
         records = store.history.records(Filter(kinds[0]) if args.against else None)
         with Progress("Exporting", total) as progress:
             count = write_file(args.file, progress.counting(records), args.format)
-    print(f"Wrote {counted(count, 'hand')} to {args.file}", file=sys.stderr)
+    tell(f"Wrote {counted(count, 'hand')} to {args.file}")
     return 0

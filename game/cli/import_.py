@@ -1,50 +1,123 @@
-"""`import`: adds hands to the player's history."""
+"""`import`: adds hands to the player's history, or takes an import back."""
 
 import argparse
 import json
-import sys
 from pathlib import Path
 
 from game.cli.app import PROGRAM
+from game.cli.columns import print_table
 from game.cli.player_data import opened_store
 from game.cli.progress import Progress
+from game.cli.streams import tell
+from game.errors import FifthStreetError, UsageError
 from game.play.bot import Cast
-from game.records.formats.importing import import_files
+from game.records.formats.importing import Imported, import_files
 from game.records.formats.reading import Refused
 from game.records.store import Store
+from game.records.store.entries import NO_HERO
+from game.words import counted, printable
+
+_NAMES_SHOWN = 5
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "files", nargs="+", type=Path, metavar="FILE", help="PHH or PokerStars hand histories"
+        "files", nargs="*", type=Path, metavar="FILE", help="hand histories, folders or zips"
     )
     parser.add_argument(
         "--player",
         metavar="NAME",
-        help="who you are in hands that do not say (default: the name seen most often)",
+        help="who you are, in hands that do not say or where files have several owners",
+    )
+    other = parser.add_mutually_exclusive_group()
+    other.add_argument("--list", action="store_true", help="list past imports")
+    other.add_argument(
+        "--undo",
+        nargs="?",
+        const=1,
+        type=int,
+        metavar="N",
+        help="take out the hands of the last import, or of number N in the list",
     )
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
 def run(args: argparse.Namespace, cast: Cast) -> int:
-    with opened_store() as store, Progress("Importing") as progress:
+    if bool(args.files) == (args.list or args.undo is not None):
+        raise UsageError("import takes either files, or --list, or --undo")
+    with opened_store() as store:
+        if args.list:
+            return _list(store, as_json=args.json)
+        if args.undo is not None:
+            return _undo(store, args.undo, as_json=args.json)
+        return _import(store, args.files, args.player, as_json=args.json)
+
+
+def _import(store: Store, paths: list[Path], player: str | None, *, as_json: bool) -> int:
+    with Progress("Importing") as progress:
 
         def tell_of_skip(path: Path, refused: Refused) -> None:
             progress.say(f"{path}: skipped {refused}")
 
-        result = import_files(store.history, args.files, args.player, progress.reach, tell_of_skip)
-        nobody = args.player is not None and not _has_played(store, args.player)
-    if nobody:
-        print(f"No imported hand has a player named {args.player!r}.", file=sys.stderr)
+        def advance(share: float) -> None:
+            if share:
+                progress.reach(share)
+
+        result = import_files(store.history, paths, player, advance, tell_of_skip)
     for message in result.unreadable:
-        print(f"{PROGRAM}: {message}", file=sys.stderr)
+        tell(f"{PROGRAM}: {message}")
+    if result.passed_over:
+        tell(f"Passed over {counted(result.passed_over, 'file')} of other kinds.")
+    _tell_whose(store, result, player)
     counts = {"added": result.added, "duplicates": result.duplicates, "skipped": result.skipped}
-    if args.json:
+    if as_json:
         print(json.dumps(counts))
     else:
         print("{added:,} added, {duplicates:,} already there, {skipped:,} skipped".format(**counts))
-    return 2 if result.unreadable else int(result.skipped > 0)
+    return 2 if result.failed else int(bool(result.skipped or result.unreadable))
 
 
-def _has_played(store: Store, player: str) -> bool:
-    return any(name.casefold() == player.casefold() for name, _ in store.statistics.players())
+def _tell_whose(store: Store, result: Imported, player: str | None) -> None:
+    if player is not None:
+        if all(name.casefold() != player.casefold() for name, _ in store.statistics.players()):
+            tell(f"No imported hand has a player named {player!r}.")
+    elif rivals := store.history.rival_heroes(result.accounts):
+        you, *others = rivals
+        tell(
+            f"The files of one room have several owners. Statistics are those of {you}, and not of"
+            f" {', '.join(others[:_NAMES_SHOWN])}; import again with --player NAME to change that."
+        )
+    elif result.people and store.history.owner(NO_HERO) not in result.people:
+        tell("Some hands do not say whose they are. If you are in them, give --player NAME.")
+
+
+def _list(store: Store, *, as_json: bool) -> int:
+    past = list(enumerate(store.history.imports.past(), 1))
+    if as_json:
+        rows = [
+            {"number": n, "at": row.at.isoformat(), "hands": row.hands, "source": row.source}
+            for n, row in past
+        ]
+        print(json.dumps(rows))
+    elif past:
+        lines = [(str(n), f"{r.at:%Y-%m-%d %H:%M}", f"{r.hands:,}", r.source) for n, r in past]
+        print_table([("", "When", "Hands", "From"), *lines], left=(1, 3))
+    else:
+        print("No imports to undo.")
+    return 0
+
+
+def _undo(store: Store, number: int, *, as_json: bool) -> int:
+    past = store.history.imports.past()
+    if not 1 <= number <= len(past):
+        raise FifthStreetError(
+            f"there is no import number {number}: see import --list"
+            if past
+            else "there is no import to undo"
+        )
+    removed = store.history.imports.undo(past[number - 1].key)
+    if as_json:
+        print(json.dumps({"removed": removed}))
+    else:
+        print(f"Undid {printable(past[number - 1].source)}: {counted(removed, 'hand')} removed")
+    return 0

@@ -1,9 +1,9 @@
 """The player's store, as a command opens it."""
 
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from game.cli.streams import tell
 from game.records.store import Store
 
 
@@ -15,4 +15,4 @@ def opened_store() -> Iterator[Store]:
             yield store
         finally:
             for notice in store.take_notices():
-                print(notice, file=sys.stderr)
+                tell(notice)

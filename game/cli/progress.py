@@ -5,6 +5,9 @@ import time
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, NoReturn, Self, TypeVar
 
+from game.cli.streams import tell
+from game.words import printable
+
 if TYPE_CHECKING:
     from tqdm import tqdm
 
@@ -46,14 +49,14 @@ class Progress:
             self._next_line = time.monotonic() + _LOG_SECONDS
             share = min(done / self._total, 1)
             filled = "#" * int(_WIDTH * share)
-            print(f"{self._label} {int(100 * share):3}% [{filled:<{_WIDTH}}]", file=sys.stderr)
+            tell(f"{self._label} {int(100 * share):3}% [{filled:<{_WIDTH}}]")
 
     def say(self, message: str) -> None:
         """Print a line without breaking the bar."""
         if self._bar is None:
-            print(message, file=sys.stderr)
+            tell(message)
         else:
-            self._bar.write(message, file=sys.stderr)
+            self._bar.write(printable(message), file=sys.stderr)
 
     def _draw(self) -> None:
         if self._bar is None:

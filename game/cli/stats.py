@@ -2,16 +2,17 @@
 
 import argparse
 import json
-import sys
 from dataclasses import replace
 
 from game.cli.columns import RATES, margin, percent, print_table, rounded
 from game.cli.player_data import opened_store
+from game.cli.streams import tell
 from game.errors import FifthStreetError
 from game.play.bot import Cast
 from game.play.tracker import Tally
 from game.records.filters import Filter
 from game.records.store import Report, Store
+from game.words import printable
 
 NAMES_SHOWN = 5
 
@@ -37,12 +38,12 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
         whose = {"player": names[0] if names else None, "against": against}
         print(json.dumps({**_as_json(report.overall), **whose, "by_position": positions}))
     elif report.overall.hands:
-        print(f"{', '.join(names[:NAMES_SHOWN])}, against {against}\n")
+        print(f"{printable(', '.join(names[:NAMES_SHOWN]))}, against {against}\n")
         _print_report(report)
     else:
         print(f"No hands against {against} yet. Play some, or add a file with the import command.")
     if others:
-        print("Imported hands are kept apart: see them with --against people.", file=sys.stderr)
+        tell("Imported hands are kept apart: see them with --against people.")
     return 0
 
 

@@ -1,8 +1,37 @@
-"""Gives a windowed program somewhere to print. On Windows it starts with no console."""
+"""Somewhere to print: for a program started with no console, or whose reader has gone."""
 
+import errno
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TextIO
+
+from game.words import printable
+
+
+def tell(message: str) -> None:
+    """One line on stderr. The work goes on if nobody reads it."""
+    with outlasting_reader(sys.stderr):
+        print(printable(message), file=sys.stderr, flush=True)
+
+
+@contextmanager
+def outlasting_reader(stream: TextIO) -> Iterator[None]:
+    """Once a reader such as `head` has had enough, what is written to `stream` goes nowhere."""
+    try:
+        yield
+    except OSError as error:
+        # Windows calls a closed pipe an invalid argument.
+        if error.errno not in (errno.EPIPE, errno.EINVAL):
+            raise
+        discard(stream)
+
+
+def discard(stream: TextIO) -> None:
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, stream.fileno())
+    os.close(nowhere)
 
 
 def connect() -> None:

@@ -74,6 +74,8 @@ class ChooseFiles(Route, to="importing.chooser:ChooseFilesScene"): ...
 
 class Import(Route, to="importing.scene:ImportScene"):
     paths: Sequence[Path]
+    watch: bool = False
+    """Goes on importing the one folder in `paths`, as hands are written to it."""
 
 
 class Replay(Route, to="replayer.scene:ReplayerScene"):

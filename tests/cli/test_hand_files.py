@@ -1,6 +1,9 @@
 """The `check`, `import` and `export` commands."""
 
 import json
+import os
+import sys
+from contextlib import ExitStack
 
 import pytest
 
@@ -105,3 +108,41 @@ def test_an_empty_history_overwrites_nothing(command, tmp_path):
     status, _, err = command("export cash.txt --format pokerstars")
     assert (status, (tmp_path / "cash.txt").read_text()) == (1, CASH + TOURNAMENT)
     assert "no hands" in err
+
+
+def test_an_import_is_listed_and_undone(command):
+    command("import cash.txt")
+    command("import deep.phh")
+    listed = json.loads(command("import --list --json")[1])
+    assert [(row["source"], row["hands"]) for row in listed] == [("deep.phh", 1), ("cash.txt", 2)]
+    assert command("import --undo 2")[:2] == (0, "Undid cash.txt: 2 hands removed\n")
+    assert lines(command("import --undo --json")[1]) == [{"removed": 1}]
+    assert [command(f"import {words}")[0] for words in ("--undo", "", "cash.txt --list")] == [
+        1,
+        2,
+        2,
+    ]
+
+
+@pytest.mark.parametrize("line", ["import mixed.phhs cash.txt", "export out.txt"])
+def test_a_reader_that_leaves_early_stops_no_work(command, tmp_path, monkeypatch, line):
+    command("import deep.phh")
+    with ExitStack() as stack, monkeypatch.context() as patch:
+        for name in ("stdout", "stderr"):
+            reader, writer = os.pipe()
+            os.close(reader)
+            patch.setattr(sys, name, stack.enter_context(os.fdopen(writer, "w")))
+        status = run(line.split(), Roster())
+    with Store() as store:
+        done = status, store.history.count(Filter(real=True)), (tmp_path / "out.txt").exists()
+    assert done == ((0, 1, True) if "export" in line else (1, 4, False))
+
+
+def test_no_name_can_steer_the_terminal(command, tmp_path):
+    name = "\x1b]0;x\x07\x9b2J\u202e"
+    hand = phh(players=json.dumps([name, "B\n", "C"]))
+    (tmp_path / "odd.phh").write_text(hand)
+    printed = [command(line)[1:] for line in ("import odd.phh", "stats", "stats --player Z")]
+    text = "".join(out + err for out, err in printed)
+    assert text.count(r"\x1b]0;x\x07\x9b2J\u202e") == 2
+    assert text.replace("\n", "").isprintable()

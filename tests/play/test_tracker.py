@@ -69,6 +69,16 @@ def test_rake_comes_off_both_results():
     assert seats[0].adjusted_bb + seats[1].adjusted_bb == pytest.approx(-1)
 
 
+@pytest.mark.parametrize(("river", "fees"), [("Qs", (50, 0)), ("Ks", (-150, 10))])
+def test_a_cash_out_changes_the_result_and_nobodys_equity(river, fees):
+    hand = play(deal((100, 100), holes="AsAh KdKc", board=f"2c7d9h3s{river}"), "c c  c c  90 c")
+    seats = tally(hand, fees, rake=10)
+    assert seats[0].net_bb == 5
+    expected = [19 * 42 / 44 - 10, 19 * 2 / 44 - 10]
+    assert [seats[seat].adjusted_bb for seat in (0, 1)] == pytest.approx(expected)
+    assert sum(seat.adjusted_bb for seat in tally(hand, fees).values()) < 0
+
+
 def test_a_river_showdown_has_no_luck_to_take_out():
     assert all(seat.net_bb == seat.adjusted_bb for seat in counts("30 c c c").values())
 

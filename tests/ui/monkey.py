@@ -8,6 +8,7 @@ from unittest.mock import patch
 import pygame
 
 from game.paths import data_folder
+from game.records.formats.hand_files import Listing, list_folder
 from game.rules.view import view_of
 from game.ui.history.export import ExportScene
 from game.ui.kit import clipboard, theme
@@ -55,13 +56,20 @@ def repeatable(seed):
 
 @contextmanager
 def confined():
-    """Whatever folder is typed, exports stay in the data folder, and no other program starts."""
+    """Whatever folder is typed, exports stay in the data folder, no folder outside the one that
+    holds it is imported, and no other program starts."""
     write = ExportScene._write
 
     def write_inside(scene, _, *rest):
         return write(scene, data_folder() / "exports", *rest)
 
+    def list_inside(folder, *rest):
+        inside = folder.is_relative_to(data_folder().parent)
+        return list_folder(folder, *rest) if inside else Listing([], 0, [])
+
     with (
+        patch("game.records.formats.importing.list_folder", list_inside),
+        patch("game.records.formats.watching.list_folder", list_inside),
         patch.object(ExportScene, "_write", write_inside),
         patch("game.ui.shell.app.open_path", return_value=False),
     ):

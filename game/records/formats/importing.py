@@ -1,6 +1,8 @@
-"""Adds the hands of some files to the player's history."""
+"""Adds the hands of some files, folders and zips to the player's history."""
 
+import os
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -10,8 +12,16 @@ from typing import NamedTuple
 from game.errors import UsageError
 from game.play.parallel import parallel_map
 from game.play.workers import cores
+from game.records.formats.hand_files import (
+    READ_ERRORS,
+    ZIP,
+    HandFile,
+    failure,
+    list_folder,
+    opened,
+)
 from game.records.formats.reading import Refused, Unread, find_hands, load
-from game.records.store.entries import Entry, entry
+from game.records.store.entries import NO_HERO, Entry, entry
 from game.records.store.history import History
 from game.records.store.imports import Origin
 
@@ -21,6 +31,8 @@ _BYTES_A_WORKER = 1_000_000
 """With less to do, a worker process costs more to start than it saves."""
 _MOST_WORKERS = 6
 """One process writes to the store, and more than this would wait for it."""
+_USUAL_PACKING = 10
+_MOST_NAMES = 2_000
 
 
 @dataclass(slots=True)
@@ -29,11 +41,18 @@ class Imported:
     duplicates: int = 0
     skipped: int = 0
     unreadable: list[str] = field(default_factory=list)
-    """A message for each file that could not be read at all."""
+    """A message for each file or folder that could not be read."""
+    failed: set[Path] = field(default_factory=set)
+    """Of the paths given, those of which nothing could be read."""
+    passed_over: int = 0
+    """Files in a folder or a zip whose names are not those of hand histories."""
+    accounts: set[str] = field(default_factory=set, compare=False)
+    people: Counter[str] = field(default_factory=Counter, compare=False)
+    """The commonest names in those hands that do not say whose they are."""
 
 
 class _Batch(NamedTuple):
-    path: Path
+    name: Path
     hands: list[Unread]
     now: float
     share: float
@@ -41,7 +60,7 @@ class _Batch(NamedTuple):
 
 
 class _Prepared(NamedTuple):
-    path: Path
+    name: Path
     entries: list[Entry]
     refusals: list[Refused]
     share: float
@@ -51,60 +70,132 @@ def import_files(
     history: History,
     paths: Sequence[Path],
     player: str | None = None,
-    progress: Callable[[float], None] | None = None,
-    on_skip: Callable[[Path, Refused], None] | None = None,
+    progress: Callable[[float], object] = lambda _: None,
+    on_skip: Callable[[Path, Refused], object] = lambda *_: None,
+    *,
+    origin: Origin | None = None,
+    wanted: Callable[[Unread], bool] = lambda _: True,
 ) -> Imported:
-    """`player` is whose hands these are, where a file does not say. `progress` hears 0 to 1."""
+    """`player` is whose hands these are. `progress` hears 0 to 1, and may raise to stop."""
     result = Imported()
-    sizes = [_size(path) for path in paths]
-    workers = min(sum(sizes) // _BYTES_A_WORKER, cores(), _MOST_WORKERS)
+    files = _Files(history, paths, result, wanted, progress)
+    workers = min(files.total // _BYTES_A_WORKER, cores(), _MOST_WORKERS)
 
     def entries() -> Iterator[Entry]:
-        for done in parallel_map(_prepare, _batches(paths, sizes, result.unreadable), workers):
+        for done in parallel_map(_prepare, files.batches(), workers):
             result.skipped += len(done.refusals)
-            if on_skip:
-                for refusal in done.refusals:
-                    on_skip(done.path, refusal)
+            for refusal in done.refusals:
+                on_skip(done.name, refusal)
+            _note_people(result, done.entries)
             yield from done.entries
-            if progress:
-                progress(done.share)
+            progress(done.share)
 
-    result.added, result.duplicates = history.imports.add(entries(), Origin.now("Files"), player)
+    origin = origin or Origin.now(name_of(paths))
+    result.added, result.duplicates = history.imports.add(entries(), origin, player)
     return result
 
 
-def _batches(paths: Sequence[Path], sizes: list[int], unreadable: list[str]) -> Iterator[_Batch]:
-    now, total, before = time.time(), sum(sizes) or 1, 0
-    for path, size in zip(paths, sizes, strict=True):
-        hands, held = [], 0
+def name_of(paths: Sequence[Path]) -> str:
+    first = paths[0].absolute().name or str(paths[0]) if paths else ""
+    return f"{first} and {len(paths) - 1:,} more" if paths[1:] else first
+
+
+class _Files:
+    """Reads the files in turn. What goes wrong with one is noted in `result`."""
+
+    def __init__(
+        self,
+        history: History,
+        paths: Sequence[Path],
+        result: Imported,
+        wanted: Callable[[Unread], bool],
+        progress: Callable[[float], object],
+    ) -> None:
+        self._history, self._result, self._wanted = history, result, wanted
+        self._progress, self._now = progress, time.time()
+        self._files = [(path, file, _weight(file)) for path in paths for file in self._list(path)]
+        self.total = sum(weight for _, _, weight in self._files)
+        result.failed.update(paths)
+
+    def batches(self) -> Iterator[_Batch]:
+        before = 0
+        for given, path, weight in self._files:
+            for name, hands, share in self._read(path):
+                self._result.failed.discard(given)
+                yield _Batch(name, hands, self._now, (before + share * weight) / (self.total or 1))
+            before += weight
+
+    def _list(self, path: Path) -> list[Path]:
+        if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for an impossible name)
+            return [path]
         try:
-            for unread, position in find_hands(path):
-                hands.append(unread)
-                held += unread.block.size
-                if held >= _BATCH_SIZE:
-                    yield _Batch(path, hands, now, (before + min(position, size)) / total)
-                    hands, held = [], 0
+            files, others, problems = list_folder(path, lambda: self._progress(0))
         except UsageError as error:
-            unreadable.append(str(error))
-        before += size
-        if hands:
-            yield _Batch(path, hands, now, before / total)
+            files, others, problems = [], 0, [str(error)]
+        if not files and not problems:
+            problems = [f"{path}: the folder holds no files of hands"]
+        self._result.passed_over += others
+        self._result.unreadable += problems
+        return files
+
+    def _read(self, path: Path) -> Iterator[tuple[Path, list[Unread], float]]:
+        problems, any_file = self._result.unreadable, False
+        try:
+            self._history.imports.refuse_own_file(path)
+            with opened(path) as files:
+                for file in files:
+                    any_file = any_file or file is not None
+                    if file is None:
+                        self._result.passed_over += 1
+                    elif isinstance(file, str):
+                        problems.append(file)
+                    else:
+                        yield from self._split(file)
+            if not any_file:
+                raise UsageError(f"{path}: the zip holds no files of hands")
+        except (UsageError, ValueError, *READ_ERRORS) as error:
+            problems.append(failure(path, error))
+
+    def _split(self, file: HandFile) -> Iterator[tuple[Path, list[Unread], float]]:
+        hands, held, found = [], 0, False
+        try:
+            for unread in find_hands(file.stream, str(file.name)):
+                found = True
+                if self._wanted(unread):
+                    hands.append(unread)
+                    held += unread.block.size
+                if held >= _BATCH_SIZE:
+                    yield file.name, hands, file.share_read()
+                    hands, held = [], 0
+        except (UsageError, *READ_ERRORS) as error:
+            self._result.unreadable.append(failure(file.name, error))
+        if found:
+            yield file.name, hands, file.end
 
 
 def _prepare(batch: _Batch) -> _Prepared:
     entries, refusals = [], []
-    for loaded in load(batch.hands):
+    for unread, loaded in zip(batch.hands, load(batch.hands), strict=True):
         if isinstance(loaded, Refused):
             refusals.append(loaded)
         elif loaded.dispute:
             refusals.append(Refused(loaded.place, loaded.line, loaded.dispute))
         else:
-            entries.append(entry(loaded.record, loaded.hand, batch.now))
-    return _Prepared(batch.path, entries, refusals, batch.share)
+            entries.append(entry(loaded.record, loaded.hand, batch.now, unread.block.size))
+    return _Prepared(batch.name, entries, refusals, batch.share)
 
 
-def _size(path: Path) -> int:
-    # Reading the file will say what is wrong with it.
-    with suppress(OSError):
-        return path.stat().st_size
+def _note_people(result: Imported, entries: list[Entry]) -> None:
+    for new in entries:
+        result.accounts.add(new.summary.account)
+        if new.summary.account == NO_HERO:
+            result.people.update(part.player for part, _ in new.figures if part.player)
+    if len(result.people) > 2 * _MOST_NAMES:
+        result.people = Counter(dict(result.people.most_common(_MOST_NAMES)))
+
+
+def _weight(path: Path) -> int:
+    """About how many bytes of hands it holds. Reading it will say what is wrong with it."""
+    with suppress(OSError, ValueError):
+        return path.stat().st_size * (_USUAL_PACKING if path.suffix.lower() == ZIP else 1)
     return 0

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from io import BufferedReader
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple, cast
 
 from game.errors import FifthStreetError, UsageError
 from game.records.formats import phh_reader, phh_tables, stars_header, stars_reader
@@ -24,6 +25,7 @@ from game.records.formats.source import Block, Lines, numbered_lines
 from game.records.record import HandRecord
 from game.rules.hand import Hand
 
+SUFFIXES = (".txt", ".phh", ".phhs")
 MAX_PREAMBLE = 1_000_000
 """Characters of other text above the first hand."""
 
@@ -55,6 +57,10 @@ class Refused:
     line: int
     cause: str
 
+    @property
+    def unfinished(self) -> bool:
+        return self.cause.startswith("the hand is cut short")
+
     def __str__(self) -> str:
         return f"hand {self.place}, line {self.line}: {self.cause}"
 
@@ -69,24 +75,20 @@ class Unread(NamedTuple):
 
 def read_hands(path: Path) -> Iterator[Loaded | Refused]:
     """Each hand in turn. Raises `UsageError` if the file cannot be read, or holds no hands."""
-    return (load([unread])[0] for unread, _ in find_hands(path))
-
-
-def find_hands(path: Path) -> Iterator[tuple[Unread, int]]:
-    """Each hand's text, with roughly how many bytes of the file have been read so far."""
     try:
         with path.open("rb") as stream:
-            blocks, read_script = _recognise(path, numbered_lines(stream))
-            position = 0
-            for place, block in enumerate(blocks, 1):
-                if not stream.closed and stream.seekable():
-                    position = stream.tell()
-                yield Unread(place, block, read_script), position
+            yield from (load([unread])[0] for unread in find_hands(stream, str(path)))
     except OSError as error:
         raise UsageError(f"{path}: {error.strerror or error}") from error
 
 
-def _recognise(path: Path, lines: Lines) -> tuple[Iterator[Block], ReadScript]:
+def find_hands(stream: IO[bytes], name: str) -> Iterator[Unread]:
+    """Each hand's text."""
+    blocks, read_script = _recognise(name, numbered_lines(cast(BufferedReader, stream)))
+    return (Unread(place, block, read_script) for place, block in enumerate(blocks, 1))
+
+
+def _recognise(path: str, lines: Lines) -> tuple[Iterator[Block], ReadScript]:
     """The first line that belongs to one of the formats decides."""
     above, size = [], 0
     for number, text in lines:

@@ -11,7 +11,7 @@ from game.records.formats.script import Script
 from game.records.formats.source import Block, plain_spaces
 from game.records.formats.stars_header import Header, read_header
 from game.records.formats.stars_lines import BOTH_BLINDS, POST_NAMES, Player, Sheet, read_sheet
-from game.records.record import HandRecord
+from game.records.record import POKERSTARS, HandRecord
 from game.rules.actions import BOARD_SIZES, Street
 from game.rules.deck import stacked
 from game.rules.seating import MIN_SEATS, Positions, seats_after
@@ -48,6 +48,7 @@ def read_script(block: Block, scale: int = 0) -> tuple[Script, Stated]:
         ),
         hero=sheet.dealt_to[0] if len(sheet.dealt_to) == 1 else None,
         real=True,
+        room=POKERSTARS,
         game_key=f"Tournament {header.tournament}" if header.tournament else sheet.table,
         number=header.number,
         played_at=header.played_at,

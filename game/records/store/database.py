@@ -95,7 +95,7 @@ class Database:
         if self.trouble:
             return
         self._writer.close()
-        if file.is_damage(error):
+        if self._is_damage(error):
             self._writer = self._open(damaged=True)
         else:
             self._writer = self._stop_saving(error, file.copy_in_memory(self.path))
@@ -113,7 +113,7 @@ class Database:
         try:
             connection = file.open_for_writing(self.path, patience)
         except TROUBLE as error:
-            if damaged or not file.is_damage(error):
+            if damaged or not self._is_damage(error):
                 raise
             return self._open_file(patience, damaged=True)
         self._identity = file.identity(self.path)
@@ -125,6 +125,9 @@ class Database:
             connection.close()
             raise
         return connection
+
+    def _is_damage(self, error: Exception) -> bool:
+        return file.is_damage(error) or file.header_forbids_writing(self.path, error)
 
     def _tell_of_damage(self, aside: Path, outcome: str) -> None:
         self.notices.append(

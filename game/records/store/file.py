@@ -24,6 +24,8 @@ TROUBLE = (sqlite3.DatabaseError, OSError, NewerFormatError, *_DAMAGE)
 CHECKED_BYTES = 8_000_000
 """A larger file is not checked whole on opening. Its damage is found when it is met."""
 UNSALVAGED = ".unsalvaged"
+_WRITER_VERSION = 18
+"""Its place in the header."""
 _RETRY_SECONDS = 0.01
 _STARTING_TRIES = 30
 _WITHOUT_LOG = "mode=ro&immutable=1"
@@ -135,6 +137,14 @@ def is_damage(error: Exception) -> bool:
     if isinstance(error, _DAMAGE):
         return True
     return _code(error) in _DAMAGE_CODES or str(error).startswith(_DAMAGE_WORDS)
+
+
+def header_forbids_writing(path: Path, error: Exception) -> bool:
+    """Damage that SQLite reports as a read-only disk. Call it with the file closed."""
+    if _code(error) == sqlite3.SQLITE_READONLY:
+        with suppress(OSError), path.open("rb") as stream:
+            return stream.read(_WRITER_VERSION + 1)[_WRITER_VERSION:] > b"\x02"
+    return False
 
 
 def reason(error: Exception) -> str:

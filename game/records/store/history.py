@@ -1,7 +1,7 @@
 """The stored hands: listing them, and the coach's grades for them."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
@@ -14,8 +14,8 @@ from game.records.filters import Filter
 from game.records.record import HandRecord
 from game.records.store.database import Database
 from game.records.store.entries import BATCH, entry
-from game.records.store.imports import Added, Imports, Origin
-from game.records.store.owner import choose_owners, remember_name
+from game.records.store.imports import Added, Imports
+from game.records.store.owner import choose_owners, remember_name, rival_heroes
 from game.records.store.selection import select
 from game.rules.cards import Cards
 from game.rules.hand import Hand
@@ -81,7 +81,7 @@ class History:
         """Each record comes with its finished hand. `player` owns those that name no hero."""
         now = time.time()
         entries = (entry(record, hand, now) for record, hand in hands)
-        return self.imports.add(entries, Origin.now("Hands"), player)
+        return self.imports.add(entries, None, player)
 
     def choose_player(self, name: str) -> None:
         """Whose seat to look from, in the rooms where they are a hero and in hands with none."""
@@ -91,6 +91,13 @@ class History:
             choose_owners(connection)
 
         self._database.write(object(), job)
+
+    def owner(self, account: str) -> str:
+        rows = self._database.rows("SELECT player FROM owners WHERE account = ?", [account])
+        return str(rows[0][0]) if rows else ""
+
+    def rival_heroes(self, accounts: Collection[str]) -> dict[str, int]:
+        return self._database.read(partial(rival_heroes, accounts=accounts))
 
     def count(self, chosen: Filter) -> int:
         sql, values = select(chosen)

@@ -10,6 +10,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple, Self
 
+from game.errors import UsageError
 from game.records.codec import Json, checked
 from game.records.store import file
 from game.records.store.adding import insert, merge_again
@@ -49,8 +50,8 @@ class Imports:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def add(self, entries: Iterator[Entry], origin: Origin, player: str | None = None) -> Added:
-        """`player` says whose hands these are. What is stored stays, however this ends."""
+    def add(self, entries: Iterator[Entry], origin: Origin | None, player: str | None) -> Added:
+        """With no `origin` it cannot be undone. What is stored stays, however this ends."""
         seen = added = 0
         write = partial(self._database.write, object())
         self._database.require_saving()
@@ -84,9 +85,10 @@ class Imports:
                 return removed
             removed += gone
 
-    def is_own_file(self, path: Path) -> bool:
-        """Whether it is the open store. To open and close that would cancel SQLite's locks."""
-        return file.is_part_of(self._database.path, path)
+    def refuse_own_file(self, path: Path) -> None:
+        """To open the live store as a file, and close it, would cancel SQLite's locks."""
+        if file.is_part_of(self._database.path, path):
+            raise UsageError(f"{path}: this is the game's own saved data, not a hand history")
 
     def files_read(self) -> dict[Path, Stamp]:
         rows = self._database.rows("SELECT path, size, changed FROM watched")
@@ -98,7 +100,9 @@ class Imports:
         self._database.write(object(), lambda c: c.executemany(query, rows).close())
 
 
-def _add(connection: Connection, batch: Sequence[Entry], origin: Origin) -> int:
+def _add(connection: Connection, batch: Sequence[Entry], origin: Origin | None) -> int:
+    if origin is None:
+        return insert(connection, batch)
     added = insert(connection, batch, origin.key)
     connection.execute(
         "INSERT OR IGNORE INTO imports SELECT ?1, ?2"

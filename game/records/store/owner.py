@@ -1,5 +1,6 @@
 """Whose seat to look from in imported hands: one name a room, so that no two people add up."""
 
+from collections.abc import Collection
 from sqlite3 import Connection
 
 from game.records.codec import Json, checked, dumps, loads
@@ -26,13 +27,7 @@ def choose_owners(connection: Connection) -> None:
     In hands with no hero: the name last given, or else a hero's, or else the commonest.
     """
     given = _names_given(connection)
-    rooms: dict[str, list[str]] = {}
-    for account, player in connection.execute(
-        "SELECT account, player FROM people WHERE heroes AND account != ?"
-        " ORDER BY heroes DESC, player",
-        (OWN_GAMES,),
-    ):
-        rooms.setdefault(account, []).append(player)
+    rooms = {account: list(heroes) for account, heroes in _heroes(connection).items()}
     owners = {account: _find(given, heroes) or heroes[0] for account, heroes in rooms.items()}
     query = (
         "SELECT player FROM people WHERE account = ? AND hands"
@@ -56,6 +51,27 @@ def ensure_owners(connection: Connection, accounts: set[str]) -> None:
     owned = {account for (account,) in connection.execute("SELECT account FROM owners")}
     if accounts - owned - {OWN_GAMES}:
         choose_owners(connection)
+
+
+def rival_heroes(connection: Connection, accounts: Collection[str]) -> dict[str, int]:
+    """The heroes of one of these rooms that has several, with their hands; the player first."""
+    owners = dict(connection.execute("SELECT account, player FROM owners"))
+    for account, heroes in _heroes(connection).items():
+        if account in accounts and len(heroes) > 1:
+            return dict(sorted(heroes.items(), key=lambda hero: hero[0] != owners.get(account)))
+    return {}
+
+
+def _heroes(connection: Connection) -> dict[str, dict[str, int]]:
+    """By room, the hero of the most hands first. In a tie, the owner stays."""
+    rooms: dict[str, dict[str, int]] = {}
+    for account, player, hands in connection.execute(
+        "SELECT account, p.player, heroes FROM people p LEFT JOIN owners o USING (account)"
+        " WHERE heroes AND account != ? ORDER BY heroes DESC, p.player IS NOT o.player, p.player",
+        (OWN_GAMES,),
+    ):
+        rooms.setdefault(account, {})[player] = hands
+    return rooms
 
 
 def _names_given(connection: Connection) -> list[str]:

@@ -49,6 +49,8 @@ class HistoryScene(HandsPage):
 
     def update(self, dt: float) -> bool:
         grading_all = self.backlog.total
+        if not (grading_all or self.list.offset or self.list.cursor):
+            self.source.follow_arrivals()
         changed = self.hands.update() | self.source.update() | self.backlog.update()
         self.hands.mark(self.backlog.take_graded())
         by_grade = self.hands.chosen.grade is not None or self.hands.order == "costliest"

@@ -1,53 +1,149 @@
-"""The sheet that asks which files to import."""
+"""The sheet that asks which files to import, or which folder to watch."""
 
+from dataclasses import dataclass
+from functools import partial
+from os.path import isdir  # Path.is_dir raises for a folder that may not be entered.
 from pathlib import Path
 
 from game.ui import routes
+from game.ui.importing.browser import Browser
+from game.ui.importing.past import PastImports
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
-from game.ui.kit.widgets import PathField, button, columns, sheet
+from game.ui.kit.widgets import PathField, button, segmented, sheet
 from game.ui.shell.app import App
+from game.ui.shell.remembered import Remembered
 from game.ui.shell.scene import Scene
+from game.words import counted
+
+_PAGES = {False: "Files", True: "Past imports"}
+
+
+@dataclass(frozen=True)
+class LastPlace(Remembered):
+    KEY = "import"
+
+    folder: str = ""
 
 
 class ChooseFilesScene(Scene):
-    """Explains dropping, and takes a typed path from those who do not use a mouse."""
-
     overlay = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        hint = "The path of a file or folder"
-        self.field = PathField("Path", on_submit=self._import, placeholder=hint)
+        hint = "Or type a path, or drop files, folders or zips on this window"
+        self.field = PathField(
+            "Path", on_change=self._follow_typing, on_submit=self._import, placeholder=hint
+        )
+        start = Path.home() / self.services.recall(LastPlace).folder
+        self.browser = Browser(self.services.background, start, self._moved)
+        self.past = PastImports(app)
+        self.shows_past = self._typing = False
 
     def enter(self) -> None:
-        self.app.ui.focus(self.field.name)
+        self.app.ui.focus(self.past.list.name if self.shows_past else self.field.name)
+
+    def close(self) -> None:
+        self.browser.close()
+        self.services.remember(LastPlace(str(self.browser.folder)))
+
+    def update(self, dt: float) -> bool:
+        return self.browser.update() | self.past.update()
+
+    def key(self, key: str) -> bool:
+        goes_up = key in ("backspace", "alt+up") and not self.shows_past
+        if goes_up:
+            self.browser.up()
+        return goes_up
 
     def drop(self, paths: list[Path]) -> bool:
-        self.app.pop()
-        self.app.go(routes.Import(paths))
+        self.app.go(routes.Import(paths), instead=True)
         return True
 
     def draw(self, ui: Ui) -> None:
-        area = sheet(ui, 600, 424, "Import hands")
-        zone = Rect(area.topleft, (area.width, 176))
-        ui.box(zone, theme.NIGHT, 14, border=theme.FAINT)
-        ui.icon("import", (zone.centerx, zone.top + 46), 36, theme.GOLD)
-        title = "Drop files or a folder anywhere on this window"
-        ui.text(title, (zone.centerx, zone.top + 94), 17, weight=theme.SEMIBOLD, align="center")
-        about = (
-            "PokerStars text or PHH. PokerStars keeps its files in a folder called HandHistory. "
+        area = sheet(ui, 900, 640, "Import hands")
+        foot = Rect(area.left, area.bottom - 42, area.width, 42)
+        body = Rect(area.left, area.top + 10, area.width, foot.top - area.top - 26)
+        last = Rect(foot.right - 180, foot.top, 180, 42)
+        if self.shows_past:
+            self.past.draw(ui, body)
+            button(ui, Rect(foot.right - 100, foot.top, 100, 42), "Close", self.back)
+        else:
+            self.browser.draw(ui, Rect(body.topleft, (body.width, body.height - 52)))
+            self.field.draw(ui, Rect(body.left, body.bottom - 40, body.width, 40), size=14)
+            self._draw_watching(ui, Rect(foot.topleft, (foot.width - 310, foot.height)))
+            button(ui, Rect(last.left - 110, foot.top, 100, 42), "Cancel", self.back)
+            button(
+                ui,
+                last,
+                self._what(),
+                self._import,
+                style="primary",
+                name="Import",
+                enabled=self._ready,
+            )
+        pages, turn = (
+            Rect(area.right - 240, area.top - 44, 240, 38),
+            partial(setattr, self, "shows_past"),
         )
-        about += "Importing a hand twice adds nothing."
-        place = Rect(zone.left + 40, zone.top + 114, zone.width - 80, 44)
-        ui.paragraph(about, place, 14, theme.MUTED, align="center")
-        ui.text("Or type or paste where they are", (area.left, zone.bottom + 24), 13, theme.MUTED)
-        self.field.draw(ui, Rect(area.left, zone.bottom + 38, area.width, 42))
-        cancel, go = columns(Rect(area.right - 250, area.bottom - 42, 250, 42), 2, 10)
-        button(ui, cancel, "Cancel", self.back)
-        button(ui, go, "Import", self._import, style="primary", enabled=bool(self.field.path))
+        segmented(ui, pages, "Page", _PAGES, self.shows_past, turn)
+
+    def _draw_watching(self, ui: Ui, row: Rect) -> None:
+        watched, place = self.services.watched, Rect(row.topleft, (176, row.height))
+        left, room = place.right + 14, row.width - place.width - 14
+        if watched.folder is None:
+            button(
+                ui,
+                place,
+                "Watch this folder",
+                self._watch,
+                size=14,
+                icon="eye",
+                enabled=not _is_everything(self.browser.folder),
+            )
+            lines = "New hands arrive by themselves,", "once they are finished."
+        else:
+            button(ui, place, "Stop watching", partial(watched.watch, None), size=14, icon="close")
+            lines = f"Watching {watched.folder.name}", watched.problem or str(watched.folder.parent)
+        ink = theme.RED if watched.problem else theme.GREEN if watched.folder else theme.MUTED
+        ui.text(lines[0], (left, row.centery - 9), 13, ink, width=room)
+        ui.text(lines[1], (left, row.centery + 9), 13, theme.MUTED, width=room)
+
+    def _chosen(self) -> list[Path]:
+        if self.browser.picked:
+            return list(self.browser.picked)
+        return [self.browser.folder / (self.field.path or "")]
+
+    @property
+    def _ready(self) -> bool:
+        return not any(map(_is_everything, self._chosen()))
+
+    def _what(self) -> str:
+        if self.browser.picked:
+            return f"Import {counted(len(self.browser.picked), 'file')}"
+        return "Import this folder" if self._chosen() == [self.browser.folder] else "Import"
 
     def _import(self) -> None:
-        if path := self.field.path:
-            self.drop([path])
+        if self._ready:
+            self.drop(self._chosen())
+
+    def _watch(self) -> None:
+        self.app.go(routes.Import([self.browser.folder], watch=True), instead=True)
+
+    def _follow_typing(self, _: str) -> None:
+        path = self.field.path
+        self.browser.picked.clear()
+        if path and path.is_absolute() and isdir(path) and path != self.browser.folder:  # noqa: PTH112
+            self._typing = True
+            self.browser.open(path)
+
+    def _moved(self) -> None:
+        if not self._typing:
+            self.field.set("")
+        self._typing = False
+
+
+def _is_everything(folder: Path) -> bool:
+    """Nobody means to search a whole disk, or all that they own."""
+    return folder in (Path.home(), folder.parent)

@@ -1,23 +1,26 @@
 """Importing hand histories: which files, the progress, and what was added or skipped."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from game.play.job import Job
+from game.play.job import Job, Report
 from game.records.filters import Filter
 from game.records.formats import importing
+from game.records.formats.reading import Refused
 from game.ui import routes
-from game.ui.importing.work import ImportWork
+from game.ui.importing.past import UndoScene
+from game.ui.importing.work import ImportWork, Outcome, Question
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import ScrollList, button, columns, figure, progress, sheet
-from game.ui.shared.hand_source import People, people_menu
+from game.ui.shared.hand_source import people_menu
 from game.ui.shared.hands_page import HandsPage
 from game.ui.shared.words import sentence_case
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
+from game.words import counted
 
 _SKIP_ROW, _MOST_SKIP_ROWS = 46, 4.5
 _STOPPED = (
@@ -29,12 +32,12 @@ _STOPPED = (
 class ImportScene(Scene):
     overlay = True
 
-    def __init__(self, app: App, paths: Sequence[Path]) -> None:
+    def __init__(self, app: App, paths: Sequence[Path], watch: bool = False) -> None:
         super().__init__(app)
         self.work, self.skips = ImportWork(), ScrollList("Skipped", _SKIP_ROW)
-        self.people: People | None = None
-        self._source = paths[0].name if len(paths) == 1 else f"{len(paths):,} files"
-        run = partial(self.work.run, self.services.store, paths)
+        self.question: Question | None = None
+        self._paths, self._watch = paths, watch
+        run = partial(self.work.run, self.services.store, self._import)
         self.job = Job.with_progress(self.services.background, run)
 
     def close(self) -> None:
@@ -62,13 +65,15 @@ class ImportScene(Scene):
 
     def update(self, dt: float) -> bool:
         if self.job.poll():
-            self.people = self.job.value[1] if self.job.value else None
+            self.question = self.job.value and self.job.value.question
+            if self._watch and self.job.value:
+                self.services.watched.watch(self._paths[0])
             return True
         return self.job.advanced()
 
     def draw(self, ui: Ui) -> None:
         if self.job.value:
-            self._draw_result(ui, self.job.value[0])
+            self._draw_result(ui, self.job.value)
             return
         area = sheet(ui, 560, 220, "The import did not finish" if self.job.done else "Importing")
         place = Rect(area.right - 110, area.bottom - 42, 110, 42)
@@ -78,21 +83,34 @@ class ImportScene(Scene):
             button(ui, place, "Close", self._finish, style="primary")
             return
         y = area.top + 12
-        ui.text(self._source, (area.left, y), 15, theme.MUTED, width=area.width - 60)
+        ui.text(
+            importing.name_of(self._paths), (area.left, y), 15, theme.MUTED, width=area.width - 60
+        )
         ui.text(f"{self.job.share:.0%}", (area.right, y), 15, weight=theme.SEMIBOLD, align="right")
         progress(ui, Rect(area.left, y + 24, area.width, 10), self.job.share)
         button(ui, place, "Stop", self.back, enabled=not self.job.stopped)
 
     @property
     def _any_hands(self) -> bool:
-        return bool(self.job.value and self.job.value[0].added + self.job.value[0].duplicates)
+        outcome = self.job.value
+        return bool(outcome and outcome.result.added + outcome.result.duplicates)
 
-    def _draw_result(self, ui: Ui, result: importing.Imported) -> None:
-        skips, people = self.work.skips, self.people if self._any_hands else None
-        asks = bool(people and people.hands)
+    def _import(self, report: Report, skip: Callable[[Path, Refused], None]) -> importing.Imported:
+        if self._watch:
+            return self.services.watched.watcher(self._paths[0]).look(report, skip)
+        return importing.import_files(self.services.store.history, self._paths, None, report, skip)
+
+    def _draw_result(self, ui: Ui, outcome: Outcome) -> None:
+        result, skips, question = outcome.result, self.work.skips, self.question
         listed = min(len(skips), _MOST_SKIP_ROWS) * _SKIP_ROW
         title = "Import finished" if self._any_hands else "Nothing was imported"
-        area = sheet(ui, 680, 244 + 62 * asks + (listed + 26 if skips else 0), title)
+        note = f"Passed over {counted(result.passed_over, 'file')} of other kinds."
+        note = note if result.passed_over else ""
+        if self._watch:
+            title = f"Watching {importing.name_of(self._paths)}"
+            note = "While the game is open, each hand written here is added once it is finished."
+        height = 244 + 62 * bool(question) + (listed + 26 if skips else 0) + 30 * bool(note)
+        area = sheet(ui, 680, height, title)
         counts = {"Added": result.added, "Already there": result.duplicates}
         counts["Skipped"] = result.skipped
         for (name, count), rect in zip(counts.items(), columns(area, 3), strict=True):
@@ -104,11 +122,17 @@ class ImportScene(Scene):
             ui.box(box, theme.NIGHT, theme.RADIUS, border=theme.LINE)
             self.skips.draw(ui, box.inflate(-12, -12), len(skips), partial(self._draw_skip, ui))
             top = box.bottom + 14
-        if people and asks:
+        if note:
+            ui.text(note, (area.left, top + 8), 14, theme.MUTED)
+            top += 30
+        if question:
             ui.text("Which player are you?", (area.left, top + 14), 15, weight=theme.SEMIBOLD)
-            note = "For hands whose file does not say."
-            ui.text(note, (area.left, top + 35), 13, theme.MUTED)
-            people_menu(ui, Rect(area.right - 300, top + 3, 300, 42), people, self._choose_player)
+            ui.text(question.why, (area.left, top + 35), 13, theme.MUTED)
+            menu = Rect(area.right - 300, top + 3, 300, 42)
+            people_menu(ui, menu, question.people, partial(self._choose_player, question))
+        if outcome.undo is not None and not self._watch:
+            undo = partial(self._undo, outcome.undo)
+            button(ui, Rect(area.left, area.bottom - 42, 100, 42), "Undo", undo)
         close, show = columns(Rect(area.right - 300, area.bottom - 42, 300, 42), 2, 10)
         if self._any_hands:
             button(ui, close, "Close", self._finish)
@@ -123,9 +147,12 @@ class ImportScene(Scene):
         ui.text(where, (left, row.top + 14), 12, theme.MUTED, width=room)
         ui.text(sentence_case(cause), (left, row.top + 32), 13, width=room, shrink=0.8)
 
-    def _choose_player(self, name: str) -> None:
+    def _choose_player(self, question: Question, name: str) -> None:
         self.services.store.history.choose_player(name)
-        self.people = self.people and self.people._replace(you=name)
+        self.question = question._replace(people=question.people._replace(you=name))
+
+    def _undo(self, key: int) -> None:
+        self.app.replace(UndoScene(self.app, key))
 
     def _finish(self, *, show: bool = False) -> None:
         app, history = self.app, self.services.store.history

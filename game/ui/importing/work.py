@@ -1,17 +1,36 @@
 """The work of an import, which runs off the render thread."""
 
-import os
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from game.play.job import Report
-from game.records.formats import importing
+from game.records.formats.importing import Imported
 from game.records.formats.reading import Refused
 from game.records.store import Store
-from game.ui.shared.hand_source import People, find_people
+from game.records.store.entries import NO_HERO
+from game.ui.shared.hand_source import People
+from game.words import counted
 
-_SUFFIXES = (".txt", ".phh", ".phhs")
+_MOST_SKIPS = 2_000
+_MOST_PEOPLE = 300
+
+Importer = Callable[[Report, Callable[[Path, Refused], None]], Imported]
+
+
+class Question(NamedTuple):
+    """Which of these people the player is."""
+
+    people: People
+    why: str
+
+
+class Outcome(NamedTuple):
+    result: Imported
+    question: Question | None
+    undo: int | None
+    """The key of this import, if it changed the history."""
 
 
 @dataclass
@@ -19,27 +38,30 @@ class ImportWork:
     skips: list[tuple[str, str]] = field(default_factory=list)
     """Where, and why."""
 
-    def run(
-        self, store: Store, paths: Sequence[Path], report: Report
-    ) -> tuple[importing.Imported, People]:
-        files = [file for path in paths for file in self._files(path, report)]
-        result = importing.import_files(store.history, files, None, report, self._skip)
+    def run(self, store: Store, importer: Importer, report: Report) -> Outcome:
+        before = {row.key for row in store.history.imports.past()}
+        result = importer(report, self._skip)
+        if unlisted := result.skipped - len(self.skips):
+            self.skips.append(("Not listed", f"{counted(unlisted, 'more hand')} were skipped."))
         self.skips[:0] = [("A file could not be read", message) for message in result.unreadable]
-        return result, find_people(store)
-
-    def _files(self, path: Path, report: Report) -> list[Path]:
-        if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for an impossible name)
-            return [path]
-        found = []
-        for each in path.rglob("*"):
-            report(0)  # A huge folder takes a while, and the player may want to stop.
-            if each.suffix.lower() in _SUFFIXES and each.is_file():
-                found.append(each)
-        if not found:
-            self.skips.append((str(path), f"This folder has no {', '.join(_SUFFIXES)} files."))
-        return sorted(found)
+        new = (row.key for row in store.history.imports.past() if row.key not in before)
+        return Outcome(result, _question(store, result), next(new, None))
 
     def _skip(self, path: Path, refused: Refused) -> None:
-        self.skips.append(
-            (f"Hand {refused.place}, line {refused.line} of {path.name}", refused.cause)
+        if len(self.skips) < _MOST_SKIPS:
+            where = f"Hand {refused.place}, line {refused.line} of {path.name}"
+            self.skips.append((where, refused.cause))
+
+
+def _question(store: Store, result: Imported) -> Question | None:
+    if rivals := store.history.rival_heroes(result.accounts):
+        return Question(
+            People(next(iter(rivals)), rivals), "This room’s files have several owners."
         )
+    if not result.people:
+        return None
+    owner = store.history.owner(NO_HERO)
+    people = People(
+        owner if owner in result.people else "", dict(result.people.most_common(_MOST_PEOPLE))
+    )
+    return Question(people, "For hands whose file does not say.")

@@ -189,6 +189,7 @@ class ReplayerScene(Scene):
 
 def open_file(app: App, path: Path) -> ReplayerScene:
     """Stores nothing. Raises `FifthStreetError` if the file holds no hand to replay."""
+    app.services.store.history.imports.refuse_own_file(path)
     return ReplayerScene(app, FileHands(path, app.services.background))
 
 

@@ -44,7 +44,9 @@ def find_people(store: Store) -> People:
 
 def people_menu(ui: Ui, rect: Rect, people: People, on_choose: Callable[[str], object]) -> None:
     options = {name: dotted(name, counted(hands, "hand")) for name, hands in people.hands.items()}
-    dropdown(ui, rect, "Player", options, people.you, on_choose, size=14, shown=people.you)
+    dropdown(
+        ui, rect, "Player", options, people.you, on_choose, size=14, shown=people.you or "Choose"
+    )
 
 
 class Source:
@@ -64,6 +66,7 @@ class Source:
         self.game = game_key and f"#{game_key}"
         """The name of a group of games, or "#" and a game's key."""
         self._player: str | None = None
+        self._arrivals = services.watched.changes
         self._games: Job[list[GameRow]] | None = None
         self._people: Job[People] | None = None
 
@@ -75,11 +78,18 @@ class Source:
     def refresh(self) -> None:
         """Call it after asking for the page's own hands, which matter more than these menus."""
         store, start = self._services.store, partial(Job, self._services.background, Lane.FILES)
+        self._arrivals = self._services.watched.changes
         self._games = start(partial(store.history.games, self.real))
         self._people = start(partial(find_people, store)) if self.real else None
 
     def update(self) -> bool:
         return sum(job.poll() for job in (self._games, self._people) if job) > 0
+
+    def follow_arrivals(self) -> None:
+        """Reloads the page if hands have come from the watched folder."""
+        if self.real and self._arrivals != self._services.watched.changes:
+            self._on_change()
+            self.refresh()
 
     def show(self, real: bool) -> None:
         self.real, self.game, self._player = real, "", None

@@ -19,7 +19,7 @@ class HandsPage(Scene):
         """The page of someone who has no hands of this kind yet."""
         if self.source.real:
             advice = (
-                "Drop PokerStars or PHH hand histories on this window. Your real hands get the "
+                "Drop your card room’s hand histories on this window. Your real hands get the "
                 "same replayer, grades and statistics, kept apart from hands against bots."
             )
             place = empty_page(ui, rect, "import", "No imported hands yet", advice)

@@ -108,6 +108,9 @@ class App:
             self.services.notices.append(notice)
             if len(self.scenes) > 1:  # The lobby shows them in full.
                 self.toast(notice, error=not self.services.store.saving)
+        watched = self.services.watched
+        if (news := watched.update(dt)) and (watched.problem or len(self.scenes) == 1):
+            self.toast(news, error=bool(watched.problem))  # Arrivals do not break in on a game.
         if self.scene.update(dt) | self.toasts.update(dt):
             self.ui.stale = True
         self._paint()

@@ -9,6 +9,7 @@ from game.records.store import Store
 from game.ui.shell.remembered import Remembered
 from game.ui.shell.settings import FULL_VOLUME, Settings
 from game.ui.shell.sounds import Sounds
+from game.ui.shell.watched_folder import WatchedFolder
 
 Choices = TypeVar("Choices", bound=Remembered)
 
@@ -21,6 +22,7 @@ class Services:
         self.settings = self.recall(Settings)
         self.sounds = Sounds(lambda: self.settings.volume / FULL_VOLUME)
         self.notices: list[str] = []  # What the store has said, oldest first.
+        self.watched = WatchedFolder(store, background)
 
     def recall(self, kind: type[Choices]) -> Choices:
         return kind.restore(self.store.get(kind.KEY))
@@ -33,5 +35,6 @@ class Services:
         self.remember(self.settings)
 
     def close(self) -> None:
+        self.watched.close()
         self.background.close()
         self.store.close()

@@ -35,6 +35,7 @@ class StatisticsScene(HandsPage):
         self._job.cancel()
 
     def update(self, dt: float) -> bool:
+        self.source.follow_arrivals()
         arrived = self._job.poll()
         if arrived and self._job.value and self._job.value.report.overall.hands:
             self.overview = Overview(self._job.value)

@@ -1,10 +1,12 @@
+from pathlib import Path
+
 import pytest
 
 from game.records.filters import Filter
 from game.ui.history.scene import HistoryScene
 from game.ui.statistics.scene import StatisticsScene
 from tests.play.inline import Held
-from tests.records.formats.samples import CAP_RUN_TWICE, CASH
+from tests.records.formats.samples import CAP_RUN_TWICE, CASH, TOURNAMENT, phh
 from tests.ui.sessions import OMAHA, study, written
 
 
@@ -71,3 +73,69 @@ def test_an_import_shows_its_progress_and_can_be_stopped(drive, tmp_path):
     driver.tick()
     assert driver.shows("You stopped the import")
     assert driver.services.store.history.count(Filter(real=True)) == 0
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """A home with one folder, of two files of hands."""
+    (tmp_path / "me" / "poker").mkdir(parents=True)
+    monkeypatch.setattr(Path, "home", lambda: tmp_path / "me")
+    (tmp_path / "me" / "poker" / "cash.txt").write_text(CASH)
+    (tmp_path / "me" / "poker" / "sng.txt").write_text(TOURNAMENT)
+    return tmp_path / "me" / "poker"
+
+
+def test_the_browser_picks_files_by_keyboard_and_remembers_its_place(drive, folder):
+    driver = dropping(drive)
+    driver.click("Import")
+    driver.press("return")
+    assert driver.shows("Import hands")
+    driver.press("shift+tab", "return")
+    driver.press("backspace", "return", "space")
+    assert driver.shows("Import 1 file")
+    driver.click("Import")
+    assert driver.shows("Added 1")
+    driver.press("escape")
+    driver.click("Import")
+    assert driver.scene.browser.folder == folder
+
+
+def test_an_import_is_undone_at_once_or_later(drive, folder):
+    driver = dropping(drive)
+    driver.drop(folder / "cash.txt")
+    driver.press("return")
+    driver.drop(folder)
+    driver.click("Undo")
+    driver.until(lambda: driver.shows("1 hand · click"))
+    driver.click("Import")
+    driver.click("Past imports")
+    driver.click("Past import 0")
+    driver.click("Undo the import")
+    driver.until(lambda: driver.shows("Each import that adds hands"))
+    driver.press("escape")
+    assert driver.shows("No imported hands yet")
+
+
+def test_hands_written_to_a_watched_folder_arrive_in_the_open_list(drive, folder):
+    driver = dropping(drive)
+    driver.click("Import")
+    driver.click("File 0")
+    driver.click("Watch this folder")
+    assert driver.shows("Watching poker Added 2")
+    driver.press("return")
+    (folder / "cash.txt").write_text(CASH + CASH.replace("#501", "#509"))
+    driver.until(lambda: driver.scene.hands.count == 3)
+    folder.rename(folder.with_name("moved"))
+    driver.until(lambda: driver.shows("Not watching for hands"))
+    driver.click("Import")
+    driver.click("Stop watching")
+    assert driver.services.store.get("watched folder") is None
+
+
+def test_the_question_offers_only_the_people_in_those_hands(drive, tmp_path):
+    driver = dropping(drive)
+    driver.drop(written(tmp_path, CASH))
+    assert not driver.shows("Which player")
+    driver.drop(written(tmp_path, phh(players=["Di", "Ed", "Flo"])))
+    driver.click("Player")
+    assert sorted(name for name, _ in driver.scene.options) == ["Di", "Ed", "Flo"]

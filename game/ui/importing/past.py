@@ -1,0 +1,93 @@
+"""The list of past imports, and undoing one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.play.background import Lane
+from game.play.job import Job
+from game.records.store import ImportRow
+from game.ui.kit import theme
+from game.ui.kit.canvas import Rect
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import Choice, Dialog, ScrollList, sheet
+from game.ui.shared.hands_page import HandsPage
+from game.ui.shared.words import dotted, when
+from game.ui.shell.app import App
+from game.ui.shell.scene import Scene
+from game.words import counted
+
+_ROW = 54
+
+
+class PastImports:
+    def __init__(self, app: App) -> None:
+        self._app, self.list = app, ScrollList("Past import", _ROW)
+        self.reload()
+
+    def reload(self) -> None:
+        services = self._app.services
+        self._job = Job(services.background, Lane.FILES, services.store.history.imports.past)
+
+    def update(self) -> bool:
+        return self._job.poll()
+
+    def draw(self, ui: Ui, box: Rect) -> None:
+        ui.box(box, theme.NIGHT, theme.RADIUS, border=theme.LINE)
+        past = self._job.value or []
+
+        def draw_row(index: int, row: Rect) -> None:
+            left, room, made = row.left + 14, row.width - 120, past[index]
+            ui.text(made.source, (left, row.top + 18), 15, weight=theme.MEDIUM, width=room)
+            about = dotted(when(made.at), counted(made.hands, "hand"))
+            ui.text(about, (left, row.top + 38), 13, theme.MUTED)
+            at = row.right - 16, row.centery
+            ui.text("Undo", at, 14, theme.GOLD, theme.SEMIBOLD, align="right")
+
+        self.list.draw(ui, box.inflate(-12, -12), len(past), draw_row, lambda n: self._ask(past[n]))
+        if self._job.done and not past:
+            empty = "Each import that adds hands is listed here, and can be undone."
+            ui.text(empty, box.center, 14, theme.MUTED, align="center")
+
+    def _ask(self, made: ImportRow) -> None:
+        message = (
+            f"This takes {made.source} out of your history and statistics: "
+            f"{counted(made.hands, 'hand')}, but for any that an earlier import also had. "
+            "Your files are not touched, and you can import them again."
+        )
+        undo = partial(self._app.push, UndoScene(self._app, made.key, self.reload))
+        choices = [Choice("Undo the import", undo, "danger"), Choice("Keep it")]
+        self._app.push(Dialog("Undo this import?", message, choices))
+
+
+class UndoScene(Scene):
+    """Covers the page while its hands go."""
+
+    overlay = True
+
+    def __init__(self, app: App, key: int, then: Callable[[], object] = lambda: None) -> None:
+        super().__init__(app)
+        self._key, self._then = key, then
+        self._job: Job[int] | None = None
+
+    def enter(self) -> None:
+        undo = partial(self.services.store.history.imports.undo, self._key)
+        self._job = self._job or Job(self.services.background, Lane.FILES, undo)
+
+    def back(self) -> None:
+        """Half an import would be left."""
+
+    def update(self, dt: float) -> bool:
+        if not (self._job and self._job.poll()):
+            return False
+        self.app.pop()
+        removed = f"Import undone: {counted(self._job.value or 0, 'hand')} removed."
+        self.app.toast(self._job.error or removed, error=bool(self._job.error))
+        for page in self.app.scenes:
+            if isinstance(page, HandsPage):
+                page.source.show(page.source.real)
+        self._then()
+        return True
+
+    def draw(self, ui: Ui) -> None:
+        area = sheet(ui, 420, 130, "Undoing the import")
+        ui.text("Taking its hands out…", (area.left, area.top + 14), 15, theme.MUTED)

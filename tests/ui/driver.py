@@ -16,13 +16,16 @@ MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pyga
 class Driver:
     """`Driver(MyScene)` opens `MyScene(app)`. Use it in a `with`, or take the `drive` fixture."""
 
-    def __init__(self, scene, *, size=(1024, 576), cast=None, store=None, background=None):
+    def __init__(
+        self, scene, *, size=(1024, 576), cast=None, store=None, background=None, reuses=False
+    ):
+        """With `reuses`, unchanged parts are skipped as in play, and `shows` misses their text."""
         self.services = Services(cast or Roster(), store or Store(), background or Inline())
         self.app = App(Window(size), self.services)
         pygame.event.clear()
         self.frame = FRAME  # Seconds that pass with each click or key.
         self.texts = []
-        self._record_text()
+        self._record_text(every_word=not reuses)
         self.app.push(scene(self.app))
         self.tick()
 
@@ -124,7 +127,7 @@ class Driver:
     def screenshot(self, path):
         pygame.image.save(self.app.ui.surface, path)
 
-    def _record_text(self):
+    def _record_text(self, every_word):
         ui = self.app.ui
         begin, text = ui.begin, ui.text
 
@@ -137,3 +140,5 @@ class Driver:
             return text(string, *args, **kwargs)
 
         ui.begin, ui.text = begin_layer, record
+        if every_word:
+            ui.reuse = lambda draw, *facts, **named: draw(ui, *facts, **named)

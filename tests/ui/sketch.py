@@ -12,7 +12,7 @@ class Sketch(Scene):
 
     def draw(self, ui):
         self.frames += 1
-        ui.surface.fill("black")
+        ui.box(ui.bounds, (0, 0, 0))
         self.paint(ui)
 
     def key(self, key):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from contextlib import suppress
+from threading import Lock
 
 from cachetools import LRUCache
 from pygame import Surface
@@ -15,16 +16,17 @@ class SurfaceCache:
 
     def __init__(self, budget: int) -> None:
         self._surfaces: LRUCache[Hashable, Surface] = LRUCache(budget, _bytes)
+        self._lock = Lock()  # Sprites are also loaded ahead, in another thread.
 
     @property
     def used(self) -> float:
         return self._surfaces.currsize
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        with suppress(KeyError):
+        with self._lock, suppress(KeyError):
             return self._surfaces[key]
         surface = make()
-        with suppress(ValueError):  # It is larger than the budget.
+        with self._lock, suppress(ValueError):  # It is larger than the budget.
             self._surfaces[key] = surface
         return surface
 

@@ -1,59 +1,102 @@
-"""Drawing in 1280×720 units, done at the window's real pixels."""
+"""Drawing in 1280×720 units, done at the window's real pixels.
 
-import math
-import unicodedata
-from collections.abc import Callable, Hashable, Iterator, Sequence
+A scene describes its whole picture in every frame. A call that the last frame also made costs one
+look-up, and only the areas that differ are painted.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Literal
+from functools import partial, wraps
+from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec
 
 import pygame
 from pygame import FRect as Rect
 from pygame import Surface
 
-from game.ui.kit import shapes, sprites, theme, typeface
-from game.ui.kit.cache import MEGABYTE, SurfaceCache
-from game.ui.kit.glyphs import CAP_HEIGHT
+from game.ui.kit import shapes, theme, typeface
+from game.ui.kit.repaint import Stamp, changed_areas, repaint
+from game.ui.kit.stamps import Stamps, placed
 from game.ui.kit.theme import Color, Weight
 from game.ui.kit.viewport import Point, Viewport
 
-__all__ = ["Align", "Canvas", "Point", "Rect"]
+__all__ = ["Align", "Canvas", "Point", "Rect", "reused"]
 
 Align = Literal["left", "center", "right"]
 
+_Facts = ParamSpec("_Facts")
 _ANCHORS = {"left": 0.0, "center": 0.5, "right": 1.0}
-_LARGEST_KEPT_BOX = 150_000  # Pixels. Larger boxes are stretched straight onto the window.
+
+
+class _Part(NamedTuple):
+    given: object
+    stamps: list[Stamp]
+    made: dict[Hashable, Stamp]
 
 
 class Canvas(Viewport):
+    """Outside a `frame`, each call paints at once."""
+
     def __init__(self, surface: Surface) -> None:
-        self._opacity = 255
         self.attach(surface)
 
     def attach(self, surface: Surface) -> None:
         super().attach(surface)
-        self._cache = SurfaceCache(max(surface.get_pitch() * surface.height, 6 * MEGABYTE))
-        self._backdrop: tuple[Hashable, Surface] | None = None
+        self._stamps = Stamps(surface)
+        self._backdrop: tuple[Hashable, Stamp] | None = None
+        self._frame: list[Stamp] | None = None
+        self._shown: list[Stamp] = []
+        # The stamp of each call, in this frame and in the last.
+        self._made: dict[Hashable, Stamp] = {}
+        self._made_before: dict[Hashable, Stamp] = {}
+        # Likewise, what each reused function drew, in the order of its calls.
+        self._parts: dict[Hashable, list[_Part]] = {}
+        self._parts_before: dict[Hashable, list[_Part]] = {}
+        self.repainted: list[pygame.Rect] = []
+        """The pixels that the last frame painted."""
 
     @contextmanager
-    def faded(self, opacity: float) -> Iterator[None]:
-        """Everything drawn inside has its opacity multiplied by `opacity`, from 0 to 1."""
-        outer = self._opacity
-        self._opacity = round(outer * min(max(opacity, 0), 1))
+    def frame(self) -> Iterator[None]:
+        """Gathers what is drawn inside, from a backdrop up, and then paints what has changed."""
+        frame = self._frame = []
+        self._made_before, self._made = self._made, {}
+        self._parts_before, self._parts = self._parts, {}
         try:
             yield
         finally:
-            self._opacity = outer
+            self._frame, self._made_before, self._parts_before = None, {}, {}
+        self.repainted, self._shown = changed_areas(self._shown, frame), frame
+        repaint(self.surface, frame, self.repainted)
+
+    def reuse(self, draw: Callable[..., None], *facts: Any, **named: Any) -> None:
+        """`draw(self, *facts)`, unless the last frame drew it from equal facts. See `reused`."""
+        if self._frame is None:
+            draw(self, *facts, **named)
+            return
+        parts, given = self._parts.setdefault(draw, []), (self.pen, facts, named)
+        before = self._parts_before.get(draw, ())
+        if len(parts) < len(before) and (part := before[len(parts)]).given == given:
+            self._frame += part.stamps
+        else:
+            start, made, self._made = len(self._frame), self._made, {}
+            draw(self, *facts, **named)
+            part, self._made = _Part(given, self._frame[start:], self._made), made
+        self._made.update(part.made)
+        parts.append(part)
+
+    def invalidate(self) -> None:
+        """The surface's pixels cannot be trusted, so the next frame paints them all."""
+        self._shown = []
 
     def backdrop(self, key: Hashable = None, paint: Callable[[], object] | None = None) -> None:
         """Fills the window with the room and what `paint` draws, which runs once for each key."""
-        if self._backdrop and self._backdrop[0] == key:
-            self.surface.blit(self._backdrop[1])
-            return
-        self._backdrop = None
-        shapes.glow(self.surface, (28, 37, 49), theme.NIGHT)
-        if paint:
-            paint()
-        self._backdrop = key, self.surface.copy()
+        if not self._backdrop or self._backdrop[0] != key:
+            self._backdrop, frame, self._frame = None, self._frame, None
+            self.invalidate()
+            shapes.glow(self.surface, (28, 37, 49), theme.NIGHT)
+            if paint:
+                paint()
+            self._backdrop, self._frame = (key, placed(self.surface.copy(), (0, 0))), frame
+        self._put(self._backdrop[1])
 
     def box(
         self,
@@ -65,35 +108,16 @@ class Canvas(Viewport):
         stroke: float = 1,
     ) -> None:
         """A rounded box. The border lies inside `rect`."""
-        if not self._opacity:
-            return
-        area = self.to_pixels(rect)
-        corner = min(round(radius * self.scale), area.width // 2, area.height // 2)
-        spec = max(corner, 0), fill, border, self._thickness(stroke) if border else 0
-        self._patch(("box", spec), lambda: shapes.box_patch(*spec), area)
+        self._draw(Stamps.box, tuple(rect), fill, radius, border, stroke)
 
     def gradient(self, rect: Rect, top: Color, bottom: Color, radius: float = 0) -> None:
-        area = self.to_pixels(rect)
-        corner = min(round(radius * self.scale), area.width // 2, area.height // 2)
-
-        def make() -> Surface:
-            surface = shapes.gradient(area.size, top, bottom)
-            mask = shapes.box_patch(corner, theme.WHITE, None, 0)
-            shapes.stretch(surface, mask, surface.get_rect(), pygame.BLEND_RGBA_MULT)
-            return surface
-
-        if corner >= 0 and area and self._opacity:
-            self._blit(self._cache.get((area.size, top, bottom, corner), make), area.topleft)
+        self._draw(Stamps.gradient, tuple(rect), top, bottom, radius)
 
     def shadow(
         self, rect: Rect, radius: float = 0, blur: float = 12, color: Color = (0, 0, 0, 130)
     ) -> None:
         """A soft shadow around `rect`, or with a bright colour a glow."""
-        reach = self._thickness(blur)
-        corner = round(max(0, min(radius, rect.width / 2, rect.height / 2)) * self.scale)
-        area = self.to_pixels(rect).inflate(2 * reach, 2 * reach)
-        spec = corner, reach, color
-        self._patch(("shadow", spec), lambda: shapes.shadow_patch(*spec), area)
+        self._draw(Stamps.shadow, tuple(rect), radius, blur, color)
 
     def circle(
         self,
@@ -104,24 +128,14 @@ class Canvas(Viewport):
         border: Color | None = None,
         stroke: float = 1,
     ) -> None:
-        x, y = self.to_units(self.to_pixel(center))
-        radius = round(radius * self.scale) / self.scale
-        rect = Rect(x - radius, y - radius, 2 * radius, 2 * radius)
-        self.box(rect, fill, radius, border=border, stroke=stroke)
+        self._draw(Stamps.circle, center, radius, fill, border, stroke)
 
     def line(self, points: Sequence[Point], color: Color, stroke: float = 1) -> None:
         """A line through two or more points."""
-        (x, y), (end_x, end_y) = points[0], points[-1]
-        if len(points) > 2 or (x != end_x and y != end_y):
-            self._outline(points, color, max(1.0, stroke * self.scale))
-            return
-        area = self.to_pixels(Rect(min(x, end_x), min(y, end_y), abs(end_x - x), abs(end_y - y)))
-        thickness = self._thickness(stroke)
-        area.inflate_ip((0, thickness) if y == end_y else (thickness, 0))
-        shapes.wash(self.surface, self._faded(color), area)
+        self._draw(Stamps.line, tuple(points), color, stroke)
 
     def polygon(self, points: Sequence[Point], color: Color) -> None:
-        self._outline(points, color, 0)
+        self._draw(Stamps.outline, tuple(points), color, 0)
 
     def sprite(
         self,
@@ -136,21 +150,19 @@ class Canvas(Viewport):
 
         `squeeze` is the share of its width that shows, as when a card turns over.
         """
-        size = round(rect.width * self.scale), round(rect.height * self.scale)
-        if not self._opacity or min(size) <= 0:
-            return
-        image = self._sprite(name, size, round(angle * 2) / 2)
-        # These change from frame to frame, and are quicker to redo than they are worth keeping.
-        if squeeze < 1:
-            image = pygame.transform.smoothscale_by(image, (squeeze, 1))
-        if tint or self._opacity < 255:
-            image = sprites.tinted(image, self._faded(tint or theme.WHITE))
-        area = image.get_rect(center=self.to_pixel(rect.center))
-        self.surface.blit(image, area, special_flags=pygame.BLEND_PREMULTIPLIED)
+        self._draw(Stamps.sprite, name, tuple(rect), angle, tint, squeeze)
+
+    def preloader(self, sprites: Iterable[tuple[str, Rect, float]]) -> Callable[[], None]:
+        """Work for another thread, which readies sprites by name, place and angle."""
+        return partial(self._stamps.preload, self.pen, list(sprites))
 
     def icon(self, name: str, center: Point, size: float = 20, color: Color = theme.INK) -> None:
         rect = Rect(center[0] - size / 2, center[1] - size / 2, size, size)
         self.sprite(f"icons/{name}", rect, tint=color)
+
+    def picture(self, rect: Rect, make: Callable[..., Surface], *facts: Hashable) -> None:
+        """Draws `make(size in pixels, *facts)`, which must depend on nothing else."""
+        self._draw(Stamps.picture, tuple(rect), make, *facts)
 
     def text(
         self,
@@ -168,18 +180,10 @@ class Canvas(Viewport):
 
         Text wider than `width` shrinks, to `shrink` times its size at most, and is then cut.
         """
-        text = unicodedata.normalize("NFC", text)
-        if width is not None and (natural := typeface.width(text, size, weight)) > max(width, 0):
-            size = max(size * shrink, math.floor(2 * size * width / natural) / 2)
-            text = typeface.shorten(text, size, weight, width)
-        span = typeface.width(text, size, weight)
+        text, size, span = typeface.fit(text, size, weight, width, shrink)
         left = at[0] - span * _ANCHORS[align]
-        if text and self._opacity:
-            spec = text, max(1.0, round(size * self.scale, 2)), weight, color
-            x, y = self.to_pixel((left, at[1] + size * CAP_HEIGHT / 2))
-            inset, baseline = typeface.origin(spec[1])
-            image = self._cache.get(spec, lambda: typeface.render(*spec))
-            self._blit(image, (x - inset, y - baseline))
+        if text:
+            self._draw(Stamps.text, text, (left, at[1]), size, color, weight)
         return Rect(left, at[1] - size * 0.6, span, size * 1.2)
 
     def paragraph(
@@ -211,50 +215,35 @@ class Canvas(Viewport):
     ) -> float:
         return len(typeface.wrap(text, size, weight, width)) * size * theme.LEADING
 
-    def _sprite(self, name: str, size: tuple[int, int], angle: float) -> Surface:
-        def make() -> Surface:
-            if not angle:
-                return sprites.scaled(name, size)
-            return sprites.turned(sprites.scaled(name, (2 * size[0], 2 * size[1])), angle)
-
-        fit_to_keep = math.prod(size) < math.prod(self.size) / 4  # Larger belongs in a backdrop.
-        return self._cache.get((name, size, angle), make) if fit_to_keep else make()
-
-    def _thickness(self, units: float) -> int:
-        return max(1, round(units * self.scale))
-
-    def _blit(self, image: Surface, at: tuple[int, int]) -> None:
-        image.set_alpha(self._opacity)
-        self.surface.blit(image, at)
-
-    def _faded(self, color: Color) -> pygame.Color:
-        faded = pygame.Color(color)
-        faded.a = faded.a * self._opacity // 255
-        return faded
-
-    def _patch(self, key: Hashable, make: Callable[[], Surface], area: pygame.Rect) -> None:
-        if area.width <= 0 or area.height <= 0 or not self._opacity:
+    def _draw(self, make: Callable[..., Stamp], *arguments: Hashable) -> None:
+        pen = self.pen
+        if not pen.opacity:
             return
-        if area.width * area.height <= _LARGEST_KEPT_BOX:
-            whole = self._cache.get(
-                (key, area.size), lambda: shapes.stretched(self._cache.get(key, make), area.size)
-            )
-            self._blit(whole, area.topleft)
-            return
-        patch = self._cache.get(key, make)
-        if self._opacity < 255:
-            patch = patch.copy()
-            patch.fill((*theme.WHITE, self._opacity), special_flags=pygame.BLEND_RGBA_MULT)
-        shapes.stretch(self.surface, patch, area)
+        call = make, pen, arguments
+        stamp = self._made_before.get(call)
+        if stamp is None:
+            stamp = make(self._stamps, pen, *arguments)
+            stamp.area = stamp.area.clip(pen.clip)
+        self._put(stamp if self._frame is None else self._made.setdefault(call, stamp))
 
-    def _outline(self, points: Sequence[Point], color: Color, stroke: float) -> None:
-        xs, ys = zip(*points, strict=True)
-        left, top, pad = min(xs), min(ys), math.ceil(stroke / 2) + 1
-        local = tuple(
-            (round((x - left) * self.scale + pad, 1), round((y - top) * self.scale + pad, 1))
-            for x, y in points
-        )
-        width, height = (math.ceil(max(axis)) + pad for axis in zip(*local, strict=True))
-        spec = local, (width, height), color, stroke
-        x, y = self.to_pixel((left, top))
-        self._blit(self._cache.get(spec, lambda: shapes.outline(*spec)), (x - pad, y - pad))
+    def _put(self, stamp: Stamp) -> None:
+        if self._frame is None:
+            self.invalidate()
+            repaint(self.surface, [stamp], [stamp.area])
+        else:
+            self._frame.append(stamp)
+
+
+def reused(
+    draw: Callable[Concatenate[Canvas, _Facts], None],
+) -> Callable[Concatenate[Canvas, _Facts], None]:
+    """Skips a drawing function while its arguments equal the last frame's.
+
+    It must draw from its arguments alone and add no controls, and they must not change in place.
+    """
+
+    @wraps(draw)
+    def skipping(canvas: Canvas, /, *facts: _Facts.args, **named: _Facts.kwargs) -> None:
+        canvas.reuse(draw, *facts, **named)
+
+    return skipping

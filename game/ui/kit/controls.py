@@ -67,9 +67,7 @@ class Controls(Canvas):
         while control.name in self.controls:
             count += 1
             control.name = f"{name}#{count}"
-        shown = self.surface.get_clip()
-        corner = self.to_units(shown.topleft)
-        control.rect = control.rect.clip(corner, (shown.w / self.scale, shown.h / self.scale))
+        control.rect = control.rect.clip(self.visible)
         self.controls[control.name] = control
         hovered = control.name == self._hovered
         held = control.name == self._pressed and (hovered or control.on_drag is not None)

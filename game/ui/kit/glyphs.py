@@ -38,7 +38,7 @@ _TAGS |= {"TAMIL": "Taml", "THAI": "Thai"}
 Bearing = tuple[int, int]  # Right of the pen, and above the baseline, to the picture's corner.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Letter:
     font: pygame.freetype.Font
     char: str

@@ -5,7 +5,7 @@ Nothing here uses NumPy, so that the lobby can appear before it is imported.
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pygame
 from pygame import Surface, Vector2
@@ -20,17 +20,23 @@ _GLOW_RINGS = 48
 
 def box_patch(radius: int, fill: Color | None, border: Color | None, stroke: int) -> Surface:
     """The four corners of a rounded box, around one row and one column to stretch."""
-    side = 2 * max(radius, stroke) + 1
+    half = max(radius, stroke) + 1
+    side = 2 * half - 1
     zoom = _zoom((side, side))
     edge = _over(border, fill) if border and fill else pygame.Color(border or fill or (0,) * 4)
-    large = _clear((side * zoom, side * zoom), edge)
-    outer, clear = large.get_rect(), large.get_at((0, 0))
-    pygame.draw.rect(large, edge, outer, border_radius=radius * zoom)
+    large = _clear((half * zoom, half * zoom), edge)  # One corner is drawn, and then mirrored.
+    outer, clear = pygame.Rect(0, 0, side * zoom, side * zoom), large.get_at((0, 0))
+    pygame.draw.rect(large, edge, outer, border_top_left_radius=radius * zoom)
     if border:
         inner = outer.inflate(-2 * stroke * zoom, -2 * stroke * zoom)
-        corner = max(0, radius - stroke) * zoom
-        pygame.draw.rect(large, fill or clear, inner, border_radius=corner)
-    return pygame.transform.smoothscale(large, (side, side))
+        curve = max(0, radius - stroke) * zoom
+        pygame.draw.rect(large, fill or clear, inner, border_top_left_radius=curve)
+    corner = pygame.transform.smoothscale(large, (half, half))
+    patch = Surface((side, side), pygame.SRCALPHA)
+    for right, low in product((False, True), repeat=2):
+        at = (half - 1) * right, (half - 1) * low
+        patch.blit(pygame.transform.flip(corner, right, low), at, None, pygame.BLEND_RGBA_MAX)
+    return patch
 
 
 def shadow_patch(radius: int, blur: int, color: Color) -> Surface:
@@ -53,8 +59,10 @@ def stretch(target: Surface, patch: Surface, rect: pygame.Rect, flags: int = 0) 
     """Draws a patch over `rect`: corners as they are, the middle row and column repeated."""
     for from_x, from_width, x, width in _slices(patch.width, rect.x, rect.width):
         for from_y, from_height, y, height in _slices(patch.height, rect.y, rect.height):
-            piece = patch.subsurface(from_x, from_y, from_width, from_height)
             area = pygame.Rect(x, y, width, height)
+            if not area.colliderect(target.get_clip()):
+                continue
+            piece = patch.subsurface(from_x, from_y, from_width, from_height)
             if piece.size == (1, 1) and not flags:
                 wash(target, piece.get_at((0, 0)), area)
             else:

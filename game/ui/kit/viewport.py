@@ -1,7 +1,8 @@
 """Turns the 1280×720 units of a layout into the window's pixels, and back."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any, NamedTuple
 
 import pygame
 from pygame import FRect as Rect
@@ -12,45 +13,82 @@ from game.ui.kit import theme
 Point = tuple[float, float]
 
 
-class Viewport:
-    """The stage is centred in the window; `bounds` is the whole window, in the same units."""
+class Pen(NamedTuple):
+    """Everything but its own arguments that decides which pixels a drawing call makes."""
 
-    def attach(self, surface: Surface) -> None:
-        """Starts drawing on a surface of a new size."""
-        self.surface = surface
-        width, height = self.size = surface.size
-        self.scale = min(width / theme.WIDTH, height / theme.HEIGHT)
-        self._left = round((width - theme.WIDTH * self.scale) / 2)
-        self._top = round((height - theme.HEIGHT * self.scale) / 2)
-        self.bounds = Rect(self.to_units((0, 0)), (width / self.scale, height / self.scale))
+    scale: float
+    left: int
+    top: int
+    clip: tuple[int, ...]
+    opacity: int
 
     def to_units(self, pixel: Point) -> Point:
-        return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale
+        return (pixel[0] - self.left) / self.scale, (pixel[1] - self.top) / self.scale
 
     def to_pixel(self, point: Point) -> tuple[int, int]:
-        return round(point[0] * self.scale) + self._left, round(point[1] * self.scale) + self._top
+        return round(point[0] * self.scale) + self.left, round(point[1] * self.scale) + self.top
 
     def to_pixels(self, rect: Rect) -> pygame.Rect:
         left, top = self.to_pixel(rect.topleft)
         right, bottom = self.to_pixel(rect.bottomright)
         return pygame.Rect(left, top, right - left, bottom - top)
 
-    @contextmanager
-    def clip(self, rect: Rect) -> Iterator[None]:
-        outer = self.surface.get_clip()
-        self.surface.set_clip(outer.clip(self.to_pixels(rect)))
-        try:
-            yield
-        finally:
-            self.surface.set_clip(outer)
+    def thickness(self, units: float) -> int:
+        return max(1, round(units * self.scale))
+
+    def faded(self, color: theme.Color) -> pygame.Color:
+        faded = pygame.Color(color)
+        faded.a = faded.a * self.opacity // 255
+        return faded
+
+
+class Viewport:
+    """The stage is centred in the window; `bounds` is the whole window, in the same units."""
+
+    pen = Pen(1, 0, 0, (), 255)
+
+    def attach(self, surface: Surface) -> None:
+        """Starts drawing on a surface of a new size."""
+        self.surface = surface
+        width, height = self.size = surface.size
+        scale = min(width / theme.WIDTH, height / theme.HEIGHT)
+        left = round((width - theme.WIDTH * scale) / 2)
+        top = round((height - theme.HEIGHT * scale) / 2)
+        self.pen = Pen(scale, left, top, (0, 0, width, height), self.pen.opacity)
+        self.bounds = self.visible
+
+    @property
+    def visible(self) -> Rect:
+        """The part of the window that is not clipped away."""
+        (x, y, width, height), scale = self.pen.clip, self.pen.scale
+        return Rect(self.to_units((x, y)), (width / scale, height / scale))
+
+    def to_units(self, pixel: Point) -> Point:
+        return self.pen.to_units(pixel)
+
+    def to_pixel(self, point: Point) -> tuple[int, int]:
+        return self.pen.to_pixel(point)
+
+    def to_pixels(self, rect: Rect) -> pygame.Rect:
+        return self.pen.to_pixels(rect)
+
+    def clip(self, rect: Rect) -> AbstractContextManager[None]:
+        return self._using(clip=tuple(self.to_pixels(rect).clip(self.pen.clip)))
+
+    def faded(self, opacity: float) -> AbstractContextManager[None]:
+        """Everything drawn inside has its opacity multiplied by `opacity`, from 0 to 1."""
+        return self._using(opacity=round(self.pen.opacity * min(max(opacity, 0), 1)))
+
+    def zoomed(self, origin: Point, factor: float) -> AbstractContextManager[None]:
+        """Inside, (0, 0) is at `origin` and units are `factor` times as large. Not for controls."""
+        left, top = self.to_pixel(origin)
+        return self._using(scale=self.pen.scale * factor, left=left, top=top)
 
     @contextmanager
-    def zoomed(self, origin: Point, factor: float) -> Iterator[None]:
-        """Inside, (0, 0) is at `origin` and units are `factor` times as large. Not for controls."""
-        outer = self.scale, self._left, self._top
-        self._left, self._top = self.to_pixel(origin)
-        self.scale *= factor
+    def _using(self, **changes: Any) -> Iterator[None]:
+        outer = {name: getattr(self.pen, name) for name in changes}
+        self.pen = self.pen._replace(**changes)
         try:
             yield
         finally:
-            self.scale, self._left, self._top = outer
+            self.pen = self.pen._replace(**outer)

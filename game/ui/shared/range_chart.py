@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
+import numpy as np
 import pygame
 from pygame import Surface
 
 from game.odds.combos import CLASS_NAMES
-from game.ui.kit import shapes, theme, typeface
+from game.ui.kit import lettering, shapes, theme
 from game.ui.kit.canvas import Canvas, Rect
 
 _SIDE = 13
@@ -20,15 +21,14 @@ _GAP, _CORNER, _LETTERS = 0.07, 0.14, 0.46
 
 def draw_range(canvas: Canvas, rect: Rect, weights: Sequence[float]) -> None:
     """`weights` run from 0 to 1, in the order of `CLASS_NAMES`."""
-    area = canvas.to_pixels(rect)
-    canvas.surface.blit(_chart(area.size, tuple(weights)), area)
+    canvas.picture(rect, _chart, tuple(weights))
 
 
-@lru_cache(maxsize=2)
 def _chart(size: tuple[int, int], weights: tuple[float, ...]) -> Surface:
     """Two stencils, coloured in. Drawing 169 cells one by one would take a whole frame."""
     shares = [round(weight * _SHADES) / _SHADES for weight in weights]
-    fills = [theme.mix(theme.RAISED, theme.GOLD, share) for share in shares]
+    shades = {share: theme.mix(theme.RAISED, theme.GOLD, share) for share in set(shares)}
+    fills = [shades[share] for share in shares]
     inks = [theme.NIGHT if s > _DARK_INK_FROM else theme.INK if s else theme.FAINT for s in shares]
     cells, labels = _stencils(size)
     chart = _coloured(cells, fills)
@@ -37,9 +37,10 @@ def _chart(size: tuple[int, int], weights: tuple[float, ...]) -> Surface:
 
 
 def _coloured(stencil: Surface, colors: Sequence[theme.Color]) -> Surface:
-    result = Surface(stencil.size, pygame.SRCALPHA)
-    for cell, color in zip(_cells(stencil.size), colors, strict=True):
-        result.fill(color, cell)
+    grid = np.array([(*color[2::-1], 255) for color in colors], np.uint8).reshape(_SIDE, _SIDE, 4)
+    widths, heights = (np.diff([*edges[:-1], side]) for edges, side in _edges(stencil.size))
+    pixels = grid.repeat(widths, axis=1).repeat(heights, axis=0)
+    result = pygame.image.frombuffer(pixels.data, stencil.size, "BGRA")
     result.blit(stencil, special_flags=pygame.BLEND_RGBA_MULT)
     return result
 
@@ -51,7 +52,7 @@ def _stencils(size: tuple[int, int]) -> tuple[Surface, Surface]:
     pitch = size[0] / _SIDE
     patch = shapes.box_patch(round(pitch * _CORNER), theme.WHITE, None, 0)
     style = pitch * _LETTERS, theme.SEMIBOLD, theme.WHITE
-    pictures = {ranks: typeface.render(ranks, *style) for ranks in {n[:2] for n in CLASS_NAMES}}
+    pictures = {ranks: lettering.render(ranks, *style) for ranks in {n[:2] for n in CLASS_NAMES}}
     for name, cell in zip(CLASS_NAMES, _cells(size), strict=True):
         shapes.stretch(cells, patch, cell, pygame.BLEND_RGBA_MAX)
         label = pictures[name[:2]]
@@ -59,12 +60,17 @@ def _stencils(size: tuple[int, int]) -> tuple[Surface, Surface]:
     return cells, labels
 
 
-@lru_cache(maxsize=1)
 def _cells(size: tuple[int, int]) -> list[pygame.Rect]:
-    gap = max(1, round(size[0] / _SIDE * _GAP))
-    xs, ys = ([(side + gap) * n // _SIDE for n in range(_SIDE + 1)] for side in size)
+    (xs, width), (ys, _) = _edges(size)
+    gap = xs[-1] - width
     return [
         pygame.Rect(left, top, right - left - gap, bottom - top - gap)
         for top, bottom in pairwise(ys)
         for left, right in pairwise(xs)
     ]
+
+
+def _edges(size: tuple[int, int]) -> list[tuple[list[int], int]]:
+    """Across and down: where each cell starts and where one more would, and the whole length."""
+    gap = max(1, round(size[0] / _SIDE * _GAP))
+    return [([(side + gap) * n // _SIDE for n in range(_SIDE + 1)], side) for side in size]

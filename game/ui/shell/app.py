@@ -10,7 +10,7 @@ import pygame
 from pygame.event import Event
 
 from game.errors import FifthStreetError
-from game.ui.kit import clipboard
+from game.ui.kit import clipboard, lettering
 from game.ui.kit.keys import REPEATING, key_name
 from game.ui.kit.toasts import Toasts
 from game.ui.kit.ui import Layer, Ui
@@ -113,11 +113,13 @@ class App:
             self.toast(news, error=bool(watched.problem))  # Arrivals do not break in on a game.
         if self.scene.update(dt) | self.toasts.update(dt):
             self.ui.stale = True
+        if not self.ui.stale:
+            lettering.prepare()
         self._paint()
         if self.ui.point(self.ui.mouse):  # Another control has come under the pointer.
             self.ui.stale = True
+        self.window.set_cursor(self.ui.cursor)
         if self._unshown:
-            self.window.set_cursor(self.ui.cursor)
             self.window.show()
             self._unshown = False
 
@@ -131,9 +133,10 @@ class App:
             self.ui.attach(surface)
         elif not self.ui.stale:
             return
-        self._unshown = True
-        self.ui.draw_layers()
-        self.toasts.draw(self.ui)
+        with self.ui.frame():
+            self.ui.draw_layers()
+            self.toasts.draw(self.ui)
+        self._unshown |= bool(self.ui.repainted)
         focused = self.ui.focused_control
         self.window.take_text(
             self.ui.to_pixels(focused.rect) if focused and focused.typing else None
@@ -153,6 +156,7 @@ class App:
             case pygame.WINDOWFOCUSLOST:
                 self._held.clear()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self.ui.invalidate()
                 self.ui.stale = True
             case pygame.DROPFILE:
                 self._dropped.append(Path(event.file))

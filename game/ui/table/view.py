@@ -3,14 +3,17 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
+from game.play.background import Lane
 from game.play.bot import Character
-from game.rules.cards import Cards
+from game.play.job import Job
+from game.rules.cards import UNKNOWN, Cards
 from game.rules.hand import Hand, Step
 from game.ui.kit.canvas import Canvas, Rect
 from game.ui.shared.amounts import Amounts
 from game.ui.shell.services import Services
 from game.ui.table.log.hand_log import HandLog
 from game.ui.table.log.narration import lines_of
+from game.ui.table.paint.cards import faces
 from game.ui.table.paint.layout import Layout, layout_of
 from game.ui.table.paint.painter import Dressing, paint
 from game.ui.table.playback.beats import CLEAR, Beat, beats_of, button_draw
@@ -48,6 +51,7 @@ class TableView:
             character.portrait if character else "you" if seat == hero else guest_portrait(seat)
             for seat, character in enumerate(characters or [None] * len(hand.stacks))
         ]
+        self._loaded: object = None
         self._sound, self._since_sound = "", _SOUND_GAP
         self._playback = Playback(self._empty(hand), self._cue, self._narrate)
         self.show(hand)
@@ -120,7 +124,9 @@ class TableView:
         """Paints the window's backdrop too, so it comes first. 1000 by 570 is life size."""
         settings = self._services.settings
         dressing = Dressing(settings, self.amounts, self._portraits, self.notes, self._named)
-        paint(canvas, self.layout(area), self._playback.frame, dressing)
+        layout = self.layout(area)
+        paint(canvas, layout, self._playback.frame, dressing)
+        self._load_ahead(canvas, layout)
 
     def layout(self, area: Rect) -> Layout:
         return layout_of(tuple(area), len(self._portraits), self.hero or 0)
@@ -129,6 +135,16 @@ class TableView:
         """Where a seat's plate is on the screen."""
         layout = self.layout(area)
         return layout.on_screen(layout.spots[seat].plate)
+
+    def _load_ahead(self, canvas: Canvas, layout: Layout) -> None:
+        """A card's face takes a quarter of a frame to make, so that is done before it shows."""
+        coming = self._playback.last
+        cards = coming.board, [place.cards for place in coming.places if UNKNOWN not in place.cards]
+        if cards != self._loaded and not self.idle:
+            self._loaded = cards
+            with canvas.zoomed(layout.origin, layout.zoom):
+                work = canvas.preloader(faces(self._services.settings, coming, layout.spots))
+            Job(self._services.background, Lane.FILES, work)
 
     def _empty(self, hand: Hand) -> Picture:
         return Picture.before_deal(hand.setup, self._revealed)

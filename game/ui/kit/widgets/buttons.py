@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal, TypeVar
 
 from game.ui.kit import theme
-from game.ui.kit.canvas import Rect
+from game.ui.kit.canvas import Canvas, Rect, reused
 from game.ui.kit.controls import Control, State
 from game.ui.kit.theme import Color
 from game.ui.kit.ui import Ui
@@ -53,8 +53,27 @@ def button(
     control = Control(name or label, rect, on_click, shortcut=shortcut, radius=radius)
     state = ui.add(control) if enabled else State()
     fill, ink = _STYLES[style if enabled or style == "ghost" else "plain"]
+    _paint_button(
+        ui, tuple(rect), radius, shade(fill, state), ink, label, size, icon, hint, enabled
+    )
+
+
+@reused
+def _paint_button(
+    ui: Canvas,
+    sides: tuple[float, ...],
+    radius: float,
+    fill: Color | None,
+    ink: Color,
+    label: str,
+    size: float,
+    icon: str | None,
+    hint: str,
+    enabled: bool,
+) -> None:
+    rect = Rect(sides)
     with ui.faded(1 if enabled else DISABLED):
-        ui.box(rect, shade(fill, state), radius)
+        ui.box(rect, fill, radius)
         icon_size = size * 1.25
         lead = icon_size + (8 if label else 0) if icon else 0
         room = rect.width - lead - min(16, rect.width / 5)

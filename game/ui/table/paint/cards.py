@@ -1,11 +1,12 @@
 """Paints cards: lying, flying from the dealer, turning over, lifted and dimmed."""
 
 import math
+from collections.abc import Iterator, Sequence
 
 from game.odds.combos import FULL_BOARD
-from game.rules.cards import UNKNOWN, Card
+from game.rules.cards import UNKNOWN, Card, Cards
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas, Rect
+from game.ui.kit.canvas import Canvas, Rect, reused
 from game.ui.shell.settings import Settings
 from game.ui.table.paint.layout import DEALER, SeatLayout, around, board_card
 from game.ui.table.paint.motion import between, ease, ease_out, part, staggered
@@ -35,12 +36,12 @@ def draw_card(
     width = 1.0
     if card.known and 0 < turned < 1:
         width, angle = math.ceil(abs(math.cos(turned * math.pi)) * _TURN_STEPS) / _TURN_STEPS, 0
-    face_up = card.known and turned >= 0.5
-    name = f"cards/{settings.deck}/{card}" if face_up else f"cards/back-{settings.back}"
+    name = _sprite_of(settings, card if turned >= 0.5 else UNKNOWN)
     canvas.shadow(rect.scale_by(width, 1).move(0, 2), rect.height / 16, 4, (0, 0, 0, 110))
     canvas.sprite(name, rect, angle=angle, tint=_DIM if dim else None, squeeze=width)
 
 
+@reused
 def draw_board(canvas: Canvas, settings: Settings, frame: Frame) -> None:
     before, after, progress = frame
     for index in range(min(len(before.board), len(after.board)), FULL_BOARD):
@@ -65,6 +66,9 @@ def draw_holes(
 ) -> None:
     before, after, progress = frame
     had, has = before.places[seat].cards, after.places[seat].cards
+    if had == has and not before.best and not after.best:
+        _draw_resting(canvas, settings, has, spot, dim=not after.places[seat].playing)
+        return
     if had and not has:
         with canvas.faded(1 - progress):
             for index, card in enumerate(had):
@@ -83,6 +87,32 @@ def draw_holes(
             draw_card(canvas, settings, card, rect, turned=progress)
         else:
             _lying(canvas, settings, frame, card, rect, seat, angle)
+
+
+@reused
+def _draw_resting(
+    canvas: Canvas, settings: Settings, cards: Cards, spot: SeatLayout, *, dim: bool
+) -> None:
+    for index, card in enumerate(cards):
+        rect, angle = _held(spot, index, len(cards), card.known)
+        draw_card(canvas, settings, card, rect, angle=angle, dim=dim)
+
+
+def faces(
+    settings: Settings, picture: Picture, spots: Sequence[SeatLayout]
+) -> Iterator[tuple[str, Rect, float]]:
+    """The sprite, place and angle of each card that is face up, as it turns over and as it lies."""
+    for index, card in enumerate(picture.board):
+        yield _sprite_of(settings, card), board_card(index), 0
+    for place, spot in zip(picture.places, spots, strict=True):
+        for index, card in enumerate(place.cards):
+            if card.known:
+                rect, angle = _held(spot, index, len(place.cards), 1)
+                yield from ((_sprite_of(settings, card), rect, turn) for turn in {0, angle})
+
+
+def _sprite_of(settings: Settings, card: Card) -> str:
+    return f"cards/{settings.deck}/{card}" if card.known else f"cards/back-{settings.back}"
 
 
 def _held(spot: SeatLayout, index: int, count: int, up: float) -> tuple[Rect, float]:

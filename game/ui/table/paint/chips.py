@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas, Point, Rect
+from game.ui.kit.canvas import Canvas, Point, Rect, reused
 from game.ui.shared.amounts import Amounts
 from game.ui.table.paint.layout import SeatLayout, around, pot_cell
 from game.ui.table.paint.motion import between, ease, part
@@ -41,6 +41,7 @@ def columns(chips: int) -> list[tuple[int, int]]:
     return counted
 
 
+@reused
 def draw_chips(canvas: Canvas, amounts: Amounts, frame: Frame, spots: Sequence[SeatLayout]) -> None:
     """The chips that lie still during this frame."""
     before, after, _ = frame
@@ -102,6 +103,7 @@ def _draw_side_pots(canvas: Canvas, amounts: Amounts, picture: Picture) -> None:
             _draw_labelled(canvas, piled, label, cell, 13)
 
 
+@reused
 def _draw_labelled(canvas: Canvas, chips: int, label: str, box: Rect, size: float = 14) -> None:
     """A pile and its label, side by side in the middle of `box`."""
     pile = _pile(chips)[0] + _GAP if chips else 0

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from game.rules.cards import UNKNOWN
 from game.rules.describe import holding_name
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, reused
 from game.ui.shared.amounts import Amounts
 from game.ui.shell.settings import Settings
 from game.ui.table.paint.cards import draw_board, draw_holes
 from game.ui.table.paint.chips import draw_chips, draw_slides
 from game.ui.table.paint.layout import DEALER, VERDICT, Layout, SeatLayout, around
 from game.ui.table.paint.motion import between, ease
-from game.ui.table.paint.plates import Badge, badge_of, draw_badge, draw_plate
+from game.ui.table.paint.plates import badge_of, draw_plate, plate_of
 from game.ui.table.playback.picture import Picture
 from game.ui.table.playback.timeline import Frame
 
@@ -39,21 +39,31 @@ def paint(canvas: Canvas, layout: Layout, frame: Frame, dressing: Dressing) -> N
     settings, spots = dressing.settings, layout.spots
     felt = f"table/{settings.felt}", layout.on_screen(layout.table)
     canvas.backdrop((felt[0], tuple(felt[1])), lambda: canvas.sprite(*felt))
+    # What does not move during this beat gets the same facts in each of its frames, and is reused.
+    before, after, _ = frame
+    still = Frame(before, after, 1)
+    lifting = before.best != after.best
     with canvas.zoomed(layout.origin, layout.zoom):
         _draw_button(canvas, frame, spots)
-        draw_chips(canvas, dressing.amounts, frame, spots)
-        draw_board(canvas, settings, frame)
+        draw_chips(canvas, dressing.amounts, still, spots)
+        draw_board(canvas, settings, frame if lifting or before.board != after.board else still)
         for seat, spot in enumerate(spots):
             draw_holes(canvas, settings, frame, seat, spot)
         draw_slides(canvas, frame, spots)
-        for seat, spot in enumerate(spots):
-            draw_plate(canvas, dressing.amounts, frame, seat, spot.plate, dressing.portraits[seat])
-            if (note := dressing.notes.get(seat)) and frame.after.setup.stacks[seat]:
-                above = spot.plate.centerx + 8, spot.plate.top - 4
-                draw_badge(canvas, Badge(note, theme.PANEL, theme.BLUE), above, 10)
-        if (named := dressing.named) is not None:
-            _draw_holding(canvas, dressing.amounts, frame.before, named, spots[named])
+        _draw_seats(canvas, still, spots, dressing)
         _draw_verdict(canvas, frame)
+
+
+@reused
+def _draw_seats(
+    canvas: Canvas, frame: Frame, spots: Sequence[SeatLayout], dressing: Dressing
+) -> None:
+    for seat, spot in enumerate(spots):
+        note = dressing.notes.get(seat, "") if frame.after.setup.stacks[seat] else ""
+        plate = plate_of(frame, seat, dressing.amounts)
+        draw_plate(canvas, spot.plate, plate, dressing.portraits[seat], note)
+    if (named := dressing.named) is not None:
+        _draw_holding(canvas, dressing.amounts, frame.before, named, spots[named])
 
 
 def _draw_button(canvas: Canvas, frame: Frame, spots: Sequence[SeatLayout]) -> None:

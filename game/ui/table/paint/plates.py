@@ -8,7 +8,7 @@ from game.rules.describe import hand_name
 from game.rules.events import Acted, Mucked, Posted
 from game.rules.ranking import strength
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas, Point, Rect
+from game.ui.kit.canvas import Canvas, Point, Rect, reused
 from game.ui.kit.theme import Color
 from game.ui.shared.amounts import Amounts
 from game.ui.table.paint.layout import around
@@ -28,36 +28,53 @@ class Badge(NamedTuple):
     ink: Color = theme.INK
 
 
-def draw_plate(
-    canvas: Canvas, amounts: Amounts, frame: Frame, seat: int, plate: Rect, portrait: str
-) -> None:
-    old, new = frame.before.places[seat], frame.after.places[seat]
-    lit = frame.after.actor == seat or (old.won and new.won)
-    radius = plate.height / 2
-    if lit:
-        canvas.shadow(plate, radius, 14, theme.translucent(theme.GOLD, 0.6))
-        canvas.box(plate, _LIT, radius, border=theme.GOLD, stroke=2.5)
-    else:
-        canvas.shadow(plate.move(0, 3), radius, 8)
-        canvas.box(plate, _FILL, radius, border=_EDGE if new.playing else theme.RAISED)
-    face = around((plate.left + radius, plate.centery), (_PORTRAIT, _PORTRAIT))
-    canvas.sprite(f"portraits/{portrait}", face, tint=None if new.playing else _FADED_PORTRAIT)
+class Plate(NamedTuple):
+    """All that a seat's plate shows."""
 
+    name: str
+    stack: str
+    playing: bool
+    lit: bool
+    badge: Badge | None
+
+
+def plate_of(frame: Frame, seat: int, amounts: Amounts) -> Plate:
+    before, after, _ = frame
+    old, new = before.places[seat], after.places[seat]
     # Chips leave a stack when they set off, and join it when they arrive.
     stack = min(old.stack, new.stack)
-    x, room = face.right + 8, plate.right - face.right - 20
-    name_ink, stack_ink = (theme.INK,) * 2 if new.playing else (theme.FAINT, theme.MUTED)
-    name = frame.after.setup.names[seat]
-    canvas.text(name, (x, plate.top + 16), 13, name_ink, theme.MEDIUM, width=room, shrink=0.85)
     text = amounts.short(stack)
     if not stack:
-        settled = not frame.before.total and not frame.after.total
-        text = "Out" if not frame.after.setup.stacks[seat] else text if settled else "All in"
-    canvas.text(text, (x, plate.top + 33), 16, stack_ink, theme.BOLD, width=room, shrink=0.7)
-
+        settled = not before.total and not after.total
+        text = "Out" if not after.setup.stacks[seat] else text if settled else "All in"
+    lit = after.actor == seat or bool(old.won and new.won)
     acting = isinstance(new.last, Acted | Mucked) and new.last is not old.last
-    if badge := badge_of(frame.after if acting else frame.before, seat, amounts):
-        draw_badge(canvas, badge, (plate.centerx + 8, plate.bottom + 3))
+    badge = badge_of(after if acting else before, seat, amounts)
+    return Plate(after.setup.names[seat], text, new.playing, lit, badge)
+
+
+@reused
+def draw_plate(canvas: Canvas, rect: Rect, plate: Plate, portrait: str, note: str) -> None:
+    name, stack, playing, lit, badge = plate
+    radius = rect.height / 2
+    if lit:
+        canvas.shadow(rect, radius, 14, theme.translucent(theme.GOLD, 0.6))
+        canvas.box(rect, _LIT, radius, border=theme.GOLD, stroke=2.5)
+    else:
+        canvas.shadow(rect.move(0, 3), radius, 8)
+        canvas.box(rect, _FILL, radius, border=_EDGE if playing else theme.RAISED)
+    face = around((rect.left + radius, rect.centery), (_PORTRAIT, _PORTRAIT))
+    canvas.sprite(f"portraits/{portrait}", face, tint=None if playing else _FADED_PORTRAIT)
+
+    x, room = face.right + 8, rect.right - face.right - 20
+    name_ink, stack_ink = (theme.INK,) * 2 if playing else (theme.FAINT, theme.MUTED)
+    canvas.text(name, (x, rect.top + 16), 13, name_ink, theme.MEDIUM, width=room, shrink=0.85)
+    canvas.text(stack, (x, rect.top + 33), 16, stack_ink, theme.BOLD, width=room, shrink=0.7)
+    if badge:
+        draw_badge(canvas, badge, (rect.centerx + 8, rect.bottom + 3))
+    if note:
+        above = rect.centerx + 8, rect.top - 4
+        draw_badge(canvas, Badge(note, theme.PANEL, theme.BLUE), above, 10)
 
 
 def draw_badge(canvas: Canvas, badge: Badge, center: Point, size: float = _BADGE_TEXT) -> None:

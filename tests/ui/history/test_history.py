@@ -19,7 +19,7 @@ def test_a_newcomer_is_told_what_to_do(drive):
     assert driver.shows("No hands yet")
     assert "Export" not in driver.controls
     driver.click("Imported")
-    assert driver.shows("Drop PokerStars or PHH hand histories on this window")
+    assert driver.shows("Drop your card room’s hand histories on this window")
 
 
 def test_the_filters_narrow_the_list_and_can_be_cleared(drive):

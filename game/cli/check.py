@@ -15,7 +15,7 @@ from game.records.formats.reading import Loaded, Refused, read_hands
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "files", nargs="+", type=Path, metavar="FILE", help="PHH or PokerStars hand histories"
+        "files", nargs="+", type=Path, metavar="FILE", help="hand histories of any room or format"
     )
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each hand")
 

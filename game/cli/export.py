@@ -16,7 +16,7 @@ from game.words import counted
 def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="the file to write or replace")
     parser.add_argument(
-        "--format", choices=FORMATS, help="default: pokerstars for a .txt file, and otherwise phh"
+        "--format", choices=FORMATS, help="default: pokerstars for .txt, ohh for .ohh, else phh"
     )
     parser.add_argument(
         "--against", choices=["bots", "people"], help="which hands to write (default: all)"

@@ -42,6 +42,8 @@ _USUAL_STAKES = {
     "river_bet": 0,
     "cap": 4,
     "dealer_posts_big_blind": False,
+    "straddle_sets_raise": True,
+    "rounds_up_short_bets": False,
 }
 
 
@@ -201,6 +203,8 @@ def _write_play(record: HandRecord) -> Json:
     if terms != DEFAULT_TERMS:
         data["shows"], data["mucks"] = sorted(terms.shows), sorted(terms.mucks)
         data["second_board"] = write_cards(terms.second_board)
+    if terms.third_board:
+        data["third_board"] = write_cards(terms.third_board)
     return data
 
 
@@ -216,6 +220,7 @@ def _read_play(data: Json) -> dict[str, Any]:
             frozenset(data.get("shows", ())),
             frozenset(data.get("mucks", ())),
             read_cards(data.get("second_board", "")),
+            read_cards(data.get("third_board", "")),
         ),
     }
 

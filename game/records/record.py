@@ -16,7 +16,7 @@ from game.rules.showdown import DEFAULT_TERMS, Terms
 from game.rules.tournament import Finish
 
 POKERSTARS = "PokerStars"
-CURRENCY_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£"}
+CURRENCY_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "CNY": "¥", "INR": "₹", "USDT": "₮"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +38,7 @@ class HandRecord:
     scale: int = 1
     """Chips to one unit of the file: 100 when its amounts have cents."""
     currency: str = ""
-    """USD, EUR or GBP; empty for chips."""
+    """One of `CURRENCY_SIGNS`; empty for chips."""
     fees: tuple[int, ...] = ()
     """By seat, the rake taken from what the rules award. Empty when there is none."""
     rake: int | None = None
@@ -101,3 +101,11 @@ class HandRecord:
 
     def fee(self, seat: int) -> int:
         return self.fees[seat] if self.fees else 0
+
+    @property
+    def cashed_out(self) -> list[int]:
+        """The seats whose result is not their share of the pot less rake."""
+        rake = self.rake
+        return (
+            [] if rake is None else [s for s, fee in enumerate(self.fees) if not 0 <= fee <= rake]
+        )

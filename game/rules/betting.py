@@ -85,7 +85,8 @@ class Round(NamedTuple):
             kind, added = RAISE if price else BET, action.amount - bets[seat]
             price, waiting = action.amount, self._rivals_with_chips(seat)
             if self._is_full(price):
-                full_price, full_bets = price, full_bets + 1
+                whole = full_price + step if self.stakes.rounds_up_short_bets else price
+                full_price, full_bets = whole, full_bets + 1
             if self.stakes.limit is not FIXED_LIMIT:
                 step = max(step, price - self.price)
         else:

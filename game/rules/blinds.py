@@ -42,6 +42,7 @@ def post_forced_bets(setup: Setup) -> Opening:
 
     blinds = sum([post.amount for post in posted if post.kind in (SMALL_BLIND, BIG_BLIND)])
     step = stakes.bet_size(PREFLOP)
+    least_raise = max(step, price if stakes.straddle_sets_raise else stakes.big_blind)
     live, behind, in_front = setup.order, tuple(stacks), tuple(bets)
     first_round = Round(
         stakes=stakes,
@@ -52,7 +53,7 @@ def post_forced_bets(setup: Setup) -> Opening:
         live=live,
         waiting=still_to_act(seats_after(last_blind, stacks), live, behind, in_front),
         price=price,
-        step=step if stakes.limit is FIXED_LIMIT else max(step, price),
+        step=step if stakes.limit is FIXED_LIMIT else least_raise,
         full_price=price,
         full_bets=full_bets,
         faced=(NOT_ACTED,) * seats,

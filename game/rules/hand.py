@@ -56,8 +56,8 @@ class Hand(NamedTuple):
         """Post the forced bets and deal. Short stacks can end a hand before anyone acts."""
         holes, full_board = deal(setup, deck)
         check_distinct(deck)
-        if terms.second_board:
-            check_distinct(sum(holes, terms.second_board))
+        for board in terms.later_boards:
+            check_distinct(sum(holes, board))
         first_round, antes, dead, posted = post_forced_bets(setup)
         hand = Hand(Deal(setup, deck, terms, holes, full_board, dead), first_round, antes)
         return _run_to_next_turn(hand, [*posted, HolesDealt(holes, first_round.live)])

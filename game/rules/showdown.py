@@ -19,6 +19,11 @@ class Terms(NamedTuple):
     """Seats that give up their hand unseen, whatever it is. Only recorded hands have any."""
     second_board: Cards = ()
     """All five cards of the second board, in a recorded hand that was run twice."""
+    third_board: Cards = ()
+
+    @property
+    def later_boards(self) -> tuple[Cards, ...]:
+        return tuple(board for board in (self.second_board, self.third_board) if board)
 
 
 DEFAULT_TERMS = Terms()
@@ -36,7 +41,7 @@ class Showdown:
         terms: Terms,
     ) -> None:
         self._order, self._holes, self._pots, self._terms = order, holes, pots, terms
-        self._boards = (board, terms.second_board) if terms.second_board else (board,)
+        self._boards = (board, *terms.later_boards)
         self._strengths = [
             {
                 seat: strength(holes[seat] + cards)
@@ -57,7 +62,7 @@ class Showdown:
         return [Shown(s, self._holes[s]) if s in shown else Mucked(s) for s in self._order]
 
     def awards(self, shown: Sequence[int], names: Sequence[str]) -> list[Awarded]:
-        """Each pot by itself, the last side pot first. Two boards take half of each."""
+        """Each pot by itself, the last side pot first. Several boards share each equally."""
         awards = []
         for number, pot in reversed(list(enumerate(self._pots))):
             claimants = self._claimants(pot)

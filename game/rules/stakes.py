@@ -41,6 +41,10 @@ class Stakes:
     """Fixed limit's most bets in a round: a bet and three raises. None for no cap."""
     dealer_posts_big_blind: bool = False
     """The heads-up house rule."""
+    straddle_sets_raise: bool = True
+    """False in rooms where a raise over a straddle need add only a big blind."""
+    rounds_up_short_bets: bool = False
+    """In some rooms' fixed limit, a raise over half a bet counts from the whole of one."""
 
     def __post_init__(self) -> None:
         for field in _AMOUNTS:

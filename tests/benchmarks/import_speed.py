@@ -17,9 +17,9 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from game.records.formats.annex import STARS_PREFIX
+from game.records.formats.attachment import STARS_PREFIX
 from game.records.formats.reading import read_hands
-from game.records.formats.stars_writer import write_hand
+from game.records.formats.rooms.pokerstars.writer import write_hand
 
 POKERKIT = """
 import collections, pathlib, sys

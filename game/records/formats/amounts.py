@@ -1,7 +1,7 @@
 """Amounts as files write them, and the whole chips that the rules count."""
 
+import re
 from decimal import Decimal
-from typing import Any
 
 from game.records.formats.errors import HistoryError, quoted
 from game.records.record import CURRENCY_SIGNS
@@ -12,6 +12,26 @@ MAX_CHIPS = 10**15
 """Ten stacks of this size still fit in a 64-bit number."""
 MAX_DECIMALS = 8
 CURRENCIES = {sign: code for code, sign in CURRENCY_SIGNS.items()}
+
+SIGN = r"(?:[$€£₹¥₮]|Rs\.?)"
+# Cents have two digits, so three make thousands. India groups the rest in twos.
+_WHOLE = r"[1-9]\d?(?:,\d\d){1,6},\d{3}(?!\d)|[1-9]\d{0,2}(?:[,.' ]\d{3}(?!\d)){1,5}|\d{1,18}"
+AMOUNT = rf"{SIGN}? ?(?:{_WHOLE})(?:[.,]\d{{1,9}})?(?![.,]?\d)"
+"""For the patterns of the rooms. It captures nothing."""
+_AMOUNT = re.compile(rf"[\[( ]*+{SIGN}? ?({_WHOLE})(?:[.,](\d{{1,9}}))?(?![.,]?\d)", re.ASCII)
+_SEPARATORS = str.maketrans("", "", ",.' ")
+
+
+def read_amount(text: str) -> Amount:
+    """The amount at the start of `text`, which may be in brackets."""
+    if not (found := _AMOUNT.match(text)):
+        raise HistoryError(f"{quoted(text)} is not an amount")
+    whole = found[1].translate(_SEPARATORS)
+    return checked(Decimal(f"{whole}.{found[2]}") if found[2] else int(whole), "an amount")
+
+
+def currency_of(text: str) -> str:
+    return next((code for sign, code in CURRENCIES.items() if sign in text), "")
 
 
 def checked(value: object, what: str) -> Amount:
@@ -24,11 +44,6 @@ def checked(value: object, what: str) -> Amount:
     if isinstance(value, str):
         raise HistoryError(f"{what} must be a number, and {quoted(value)} is text in quotes")
     raise HistoryError(f"{what} must be a number up to {MAX_CHIPS:,}, not {quoted(value)}")
-
-
-def are_chips(values: list[Any]) -> bool:
-    """Whether all are whole numbers within the limit, which need no look at each."""
-    return set(map(type, values)) == {int} and -MAX_CHIPS <= min(values) <= max(values) <= MAX_CHIPS
 
 
 def scale_for(amounts: list[Amount]) -> int:

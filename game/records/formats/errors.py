@@ -2,6 +2,7 @@
 
 from game.errors import FifthStreetError
 
+MAX_NESTING = 20
 _LONGEST_QUOTE = 80
 
 
@@ -13,9 +14,19 @@ class HistoryError(FifthStreetError):
         self.line = line
 
 
+class CutShortError(HistoryError):
+    """A hand whose end is missing. The room may still be writing it."""
+
+    def __init__(self, lack: str) -> None:
+        super().__init__(f"the hand is cut short: {lack}")
+
+
 def quoted(value: object) -> str:
     """Part of a file, made short and safe to print in a message."""
-    text = str(value)
+    try:
+        text = str(value)
+    except ValueError:  # Python will not spell a number of thousands of digits.
+        return "a number of thousands of digits"
     return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
 
 
@@ -26,3 +37,7 @@ def printable(name: str) -> str:
 
 def other_game(name: str) -> HistoryError:
     return HistoryError(f"the game is {name}, and only Texas hold'em can be replayed")
+
+
+def too_deep() -> HistoryError:
+    return HistoryError(f"the hand is nested deeper than the limit of {MAX_NESTING} levels")

@@ -1,51 +1,121 @@
 """Compares the winnings that a card room states with what the rules award. The gap is rake."""
 
+from collections.abc import Iterator, Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from game.records.formats.amounts import written
-from game.records.formats.errors import quoted
+from game.records.formats.errors import CutShortError, quoted
 from game.rules.hand import Hand
+
+MOST_RAKE = 0.15
+"""Of a pot, where a file does not state its rake. Rooms take up to a tenth, with jackpot fees."""
+
+_NONE: Mapping[int, int] = MappingProxyType({})
 
 
 class Stated(NamedTuple):
-    collected: dict[int, int]
-    """By seat, after rake."""
-    cashed_out: dict[int, int]
-    """By seat, what the room paid a player who sold their share of an all-in pot."""
-    rake: int
+    """A file's own result, in chips and by seat."""
+
+    payments: Mapping[int, list[int]]
+    """Each sum collected, after rake."""
+    rake: int | None
+    returned: Mapping[int, int] = _NONE
+    cashed_out: Mapping[int, int] = _NONE
+    """What the room paid a player in place of their share of an all-in pot."""
+    insured: Mapping[int, int] = _NONE
+    """What it paid on top of their share or, if negative, charged."""
+    house_money: int = 0
+    """What a promotion added to the pot."""
+    returns_paid: bool = False
+    """The room counts a bet that nobody matched among the winnings."""
+    rounding: int = 0
+    """How far the room's figures can be out."""
+    may_lack_a_pot: bool = False
+    """Each pot has a line, and nothing shows that the last of them is there."""
 
 
 class Settlement(NamedTuple):
     fees: tuple[int, ...]
     dispute: str = ""
     """How the file's result differs from the rules', if by more than rake can explain."""
+    rake: int | None = None
+    """Given when the fees hold more than rake."""
 
 
-def settle(hand: Hand, stated: Stated, scale: int) -> Settlement:
+def settle(
+    hand: Hand, unmatched: Mapping[int, int], stated: Stated, scale: int, *, by_cards: bool = True
+) -> Settlement:
+    """Unless the rules could decide `by_cards`, the file says how the pot is shared."""
     won = [hand.won(seat) for seat in range(len(hand.stacks))]
-    fees = [chips - stated.collected.get(seat, 0) for seat, chips in enumerate(won)]
-    if dispute := _dispute(hand, stated, fees, scale):
-        fees = _in_proportion(min(stated.rake, sum(won)), won)
-    for seat, chips in stated.cashed_out.items():
-        fees[seat] -= 0 if dispute else chips
-    return Settlement(tuple(fees) if any(fees) else (), dispute)
+    disputes = []
+    for takings in _takings(stated, unmatched, len(won)):
+        fees = [chips - taken for chips, taken in zip(won, takings, strict=True)]
+        dispute = _wrong_share(hand, stated, fees, scale, by_cards)
+        if dispute := dispute or _wrong_total(hand, stated, fees, scale):
+            disputes.append(dispute)
+            continue
+        if stated.may_lack_a_pot and sum(fees) > 0 and by_cards:
+            _count_payments(hand, unmatched, stated)
+        for seat, chips in (*stated.cashed_out.items(), *stated.insured.items()):
+            fees[seat] -= chips
+        rake = (stated.rake or 0) if stated.cashed_out or stated.insured else None
+        return Settlement(tuple(fees) if any(fees) else (), rake=rake)
+    fees = _in_proportion(min(stated.rake or 0, sum(won)), won)
+    return Settlement(tuple(fees) if any(fees) else (), disputes[0])
 
 
-def _dispute(hand: Hand, stated: Stated, fees: list[int], scale: int) -> str:
-    # The room splits a pot after the rake, so each pot's odd chip may go another way.
-    slack = sum(len(award.shares) > 1 for award in hand.awards) + len(hand.awards) - 1
+def _takings(stated: Stated, unmatched: Mapping[int, int], seats: int) -> Iterator[list[int]]:
+    """What each seat took from the pots, by each way to count an unmatched bet, likeliest first."""
+    paid = [sum(stated.payments.get(seat, ())) for seat in range(seats)]
+    less = [chips - unmatched.get(seat, 0) for seat, chips in enumerate(paid)]
+    if stated.returned:
+        yield [chips + stated.returned.get(seat, 0) for seat, chips in enumerate(less)]
+    paid_as_a_pot = any(chips in stated.payments.get(s, ()) for s, chips in unmatched.items())
+    yield from (less, paid) if stated.returns_paid or paid_as_a_pot else (paid, less)
+
+
+def _slack(hand: Hand, stated: Stated) -> int:
+    """The room splits a pot after the rake, so each pot's odd chips may go another way."""
+    return sum(len(award.shares) for award in hand.awards) - 1 + stated.rounding
+
+
+def _wrong_share(hand: Hand, stated: Stated, fees: list[int], scale: int, by_cards: bool) -> str:
+    slack = _slack(hand, stated)
     for seat, fee in sorted(enumerate(fees), key=lambda entry: entry[1]):
         won = hand.won(seat)
-        most = won if seat in stated.cashed_out else min(won, stated.rake + slack)
-        if not (-slack if won else 0) <= fee <= most:
+        rake = int(won * MOST_RAKE) + 1 if stated.rake is None else stated.rake
+        least = -slack - stated.house_money if won else -stated.rounding
+        most = won if seat in stated.cashed_out else min(won - (won > slack), rake + slack)
+        if not by_cards and seat in hand.round.live:
+            least, most = won - sum(pot.amount for pot in hand.pots if seat in pot.seats), won
+        if not least <= fee <= max(most, stated.rounding):
             return (
                 f"the file pays {quoted(hand.setup.names[seat])} {written(won - fee, scale)}, "
                 f"and the rules award {written(won, scale)} before rake"
             )
-    if sum(fees) != stated.rake and not stated.cashed_out:
-        pot = sum(fees) + sum(stated.collected.values())
-        return f"the winnings and the rake do not add up to the pot of {written(pot, scale)}"
     return ""
+
+
+def _wrong_total(hand: Hand, stated: Stated, fees: list[int], scale: int) -> str:
+    pot, taken = sum(pot.amount for pot in hand.pots), sum(fees)
+    if stated.rake is None:
+        fits = -stated.rounding <= taken + stated.house_money <= pot * MOST_RAKE + 1
+    else:
+        # Some rooms pay a promotion's money by itself.
+        gap = min(abs(taken + added - stated.rake) for added in (0, stated.house_money))
+        fits = gap <= stated.rounding
+    if fits or stated.cashed_out:
+        return ""
+    return f"the winnings and the rake do not add up to the pot of {written(pot, scale)}"
+
+
+def _count_payments(hand: Hand, unmatched: Mapping[int, int], stated: Stated) -> None:
+    """A small pot that is missing would pass for rake."""
+    due = sum(len(award.shares) for award in hand.awards)
+    due += stated.returns_paid and hand.went_to_showdown and any(unmatched.values())
+    if stated.rake is None and sum(map(len, stated.payments.values())) < due:
+        raise CutShortError("not every pot is paid")
 
 
 def _in_proportion(rake: int, won: list[int]) -> list[int]:

@@ -2,27 +2,22 @@
 
 import codecs
 import io
+import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from game.records.formats.errors import HistoryError
 
 MAX_HAND_SIZE = 200_000
-"""Characters in one hand, and so in one line. A long real hand has about 3,000."""
+"""Characters in one hand. A long real hand has about 3,000."""
 
-# UTF-32 comes first, because its little-endian mark starts with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_SAMPLE_BYTES = 400
-_AS_WINDOWS = "fifth-street-as-windows"
-_PLAIN = str.maketrans({"\ufeff": None, "\u00a0": " ", "\u202f": " "})
+_CHUNK_BYTES = 65_536
+_HIGH_BYTES = bytes(range(128, 256))
+_CYRILLIC_WORD = re.compile(rb"[\xa8\xb8\xc0-\xff]{3}")
+_PLAIN = str.maketrans({"\ufeff": None, "\0": None, "\u00a0": " ", "\u202f": " "})
 
 Lines = Iterator[tuple[int, str]]
-"""Each line's number, and its text with no line end."""
+"""Each line's number, and its text with no line end. A final line end leaves an empty line."""
 
 
 class Block(NamedTuple):
@@ -30,6 +25,8 @@ class Block(NamedTuple):
     """The number of its first line."""
     lines: list[str]
     size: int
+    context: str = ""
+    """What the file says elsewhere that the hand needs, such as whose file it is."""
 
     def check_size(self) -> None:
         if self.size > MAX_HAND_SIZE:
@@ -43,50 +40,82 @@ class BlockBuilder:
         self._line, self._size = line, 0
         self._lines: list[str] = []
 
-    def add(self, text: str) -> None:
+    def add(self, text: str, *, continues: bool = False) -> None:
         self._size += len(text) + 1
-        if self._size <= MAX_HAND_SIZE:
+        if self._size > MAX_HAND_SIZE:
+            return
+        if continues and self._lines:
+            self._lines[-1] += text
+        else:
             self._lines.append(text)
 
     def block(self) -> Block:
         return Block(self._line, self._lines, self._size)
 
 
-def numbered_lines(stream: io.BufferedReader) -> Lines:
-    """A line that is too long comes cut, and still too long for a hand."""
-    encoding = _encoding(stream.peek(_SAMPLE_BYTES)[:_SAMPLE_BYTES])
-    errors = _AS_WINDOWS if encoding == "utf-8" else "replace"
-    with io.TextIOWrapper(stream, encoding, errors) as text:
-        number = 0
-        while line := text.readline(MAX_HAND_SIZE + 1):
-            number += 1
-            rest = line
-            while len(rest) > MAX_HAND_SIZE and not rest.endswith("\n"):
-                rest = text.readline(MAX_HAND_SIZE + 1)
+def numbered_lines(stream: IO[bytes]) -> Lines:
+    """A line longer than any hand comes in pieces, which share its number."""
+    number, held = 1, ""
+    newlines = io.IncrementalNewlineDecoder(None, translate=True)
+    for text in _decoded(stream):
+        *lines, held = (held + newlines.decode(text, final=not text)).split("\n")
+        for line in lines:
             # Files that were joined end to end have a byte-order mark in the middle.
-            yield number, line.rstrip("\n").lstrip("\ufeff")
+            yield number, line.lstrip("\ufeff")
+            number += 1
+        if len(held) > MAX_HAND_SIZE:
+            # XML or JSON on one line is parted between two tags or objects.
+            end = max(held.rfind(">"), held.rfind("}")) + 1 or len(held)
+            yield number, held[:end].lstrip("\ufeff")
+            held = held[end:]
+    yield number, held.lstrip("\ufeff")
+
+
+def sections(lines: Lines, start: re.Pattern[str]) -> Iterator[Block]:
+    """All of the text, cut before each `start`. The first section is what precedes them."""
+    section, last = BlockBuilder(1), 0
+    for number, text in lines:
+        done = 0
+        for found in start.finditer(text):
+            section.add(text[done : found.start()], continues=number == last)
+            yield section.block()
+            section, done = BlockBuilder(number), found.start()
+        section.add(text[done:], continues=number == last)
+        last = number
+    yield section.block()
 
 
 def plain_spaces(text: str) -> str:
-    """Without the no-break spaces that come with text pasted from a web page."""
-    return text if text.isascii() else text.translate(_PLAIN)
+    """Without a web page's no-break spaces, or the zero bytes that some rooms leave."""
+    return text if text.isascii() and "\0" not in text else text.translate(_PLAIN)
 
 
-def _encoding(start: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if start.startswith(mark):
-            return encoding
-    # With no mark, UTF-16 shows in the zero byte that goes with each Latin letter.
-    even, odd = start[::2].count(0), start[1::2].count(0)
-    if max(even, odd) > len(start) // 8:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return "utf-8"
+def _decoded(stream: IO[bytes]) -> Iterator[str]:
+    """Ends with an empty string. Plain ASCII says nothing of the encoding, so it is passed by."""
+    while (chunk := stream.read(_CHUNK_BYTES)) and chunk.isascii() and b"\0" not in chunk:
+        yield chunk.decode()
+    if chunk:
+        chunk += stream.read(_CHUNK_BYTES)
+        decoder = codecs.getincrementaldecoder(_encoding(chunk))("replace")
+        while chunk:
+            yield decoder.decode(chunk)
+            chunk = stream.read(_CHUNK_BYTES)
+    yield ""
 
 
-def _as_windows(error: UnicodeError) -> tuple[str, int]:
-    """Bytes that are not UTF-8 are most likely from Windows, where € and £ are one byte."""
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+def _encoding(sample: bytes) -> str:
+    # Imported late, as most files are ASCII.
+    from charset_normalizer import from_bytes
 
-
-codecs.register_error(_AS_WINDOWS, _as_windows)
+    # The sample may end in the middle of a character, or with an odd byte.
+    sample = sample.rstrip(_HIGH_BYTES)
+    sample += bytes(-len(sample) % 4)
+    # A few names are little to judge by, so only the likely encodings are offered.
+    if sample.count(0) > len(sample) // 8:
+        likely = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+    else:
+        likely = ["utf_8", "cp1252", *(["cp1251"] if _CYRILLIC_WORD.search(sample) else [])]
+        sample = b"\n".join(line for line in sample.splitlines() if not line.isascii())
+    matches = from_bytes(sample, cp_isolation=likely, threshold=9, preemptive_behaviour=False)
+    found = [name for match in matches for name in match.could_be_from_charset]
+    return "utf_8" if "utf_8" in found or not found else found[0]

@@ -1,4 +1,4 @@
-"""Writes hands to a file in either format. The file appears whole, or not at all."""
+"""Writes hands to a file in any of three formats. The file appears whole, or not at all."""
 
 import os
 import secrets
@@ -10,19 +10,25 @@ from pathlib import Path
 from typing import Literal, TextIO
 
 from game.errors import UsageError
-from game.records.formats import phh_writer, stars_writer
+from game.records.formats.ohh import writer as ohh_writer
+from game.records.formats.phh import writer as phh_writer
+from game.records.formats.rooms.pokerstars import writer as stars_writer
 from game.records.record import HandRecord
 
-PHH, POKERSTARS = FORMATS = ("phh", "pokerstars")
+PHH, POKERSTARS, OHH = FORMATS = ("phh", "pokerstars", "ohh")
+_BY_SUFFIX = {".txt": POKERSTARS, ".ohh": OHH, ".json": OHH}
 
 
 def write_file(path: Path, records: Iterable[HandRecord], format: str | None = None) -> int:
-    """Returns how many hands it wrote. With no format, .txt is PokerStars and the rest PHH."""
+    """Returns how many hands it wrote. With no format the suffix decides, and else it is PHH."""
     suffix = path.suffix.lower()
     if suffix.startswith(".sqlite"):
         raise UsageError(f"{path} has the name of saved data, so hands are not written over it")
-    if format == POKERSTARS or (format is None and suffix == ".txt"):
+    format = format or _BY_SUFFIX.get(suffix)
+    if format == POKERSTARS:
         texts: Iterator[str] = (stars_writer.write_hand(record) + "\n\n\n" for record in records)
+    elif format == OHH:
+        texts = (ohh_writer.write_hand(record) + "\n" for record in records)
     else:
         texts = _phh_texts(iter(records), may_stand_alone=suffix == ".phh")
     count = 0

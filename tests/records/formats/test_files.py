@@ -8,8 +8,9 @@ import pytest
 
 from game.errors import UsageError
 from game.records.codec import read_record, write_record
-from game.records.formats import phh_writer, stars_writer
+from game.records.formats.phh import writer as phh_writer
 from game.records.formats.reading import Loaded, read_hands
+from game.records.formats.rooms.pokerstars import writer as stars_writer
 from game.records.store.entries import entry
 from tests.records.formats.samples import (
     CAP_RUN_TWICE,

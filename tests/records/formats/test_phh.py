@@ -6,7 +6,7 @@ from decimal import Decimal
 
 import pytest
 
-from game.records.formats.phh_fields import read_fields
+from game.records.formats.phh.fields import read_fields
 from game.records.formats.reading import Loaded
 from game.records.formats.source import Block
 from tests.records.formats.samples import SHOWDOWN, loaded, phh, phhs, read, refusal, stacks

@@ -1,4 +1,4 @@
-"""Writing both formats, and reading them back."""
+"""Writing each format, and reading them back."""
 
 from dataclasses import replace
 from random import Random
@@ -17,7 +17,8 @@ from tests.records.formats.played import played_out, pokerkit_stacks, record_of,
 from tests.rules.positions import check_down, deal, play, table
 from tests.rules.random_play import random_table
 
-both_formats = pytest.mark.parametrize("format", FORMATS)
+every_format = pytest.mark.parametrize("format", FORMATS)
+pokerkits_formats = pytest.mark.parametrize("format", [PHH, POKERSTARS])
 AWKWARD = (
     "",
     "folds",
@@ -43,7 +44,7 @@ def there_and_back(path, records, format):
     return [entry.record for entry in read_hands(path)]
 
 
-def without_annex(path):
+def without_attachment(path):
     return "".join(
         line for line in path.read_text("utf-8").splitlines(True) if "version" not in line
     )
@@ -54,14 +55,14 @@ def same_in_pokerkit(path, hands, format):
     return pokerkit_stacks(path, format) == [stacks_by_name(hand) for hand in hands]
 
 
-@both_formats
+@every_format
 def test_random_hands_of_every_structure_lose_nothing(path, format):
     rng = Random(2)
     records = [record_of(played_out(random_table(rng), rng)) for _ in range(120)]
     assert there_and_back(path, records, format) == records
 
 
-@both_formats
+@every_format
 def test_imported_hands_lose_nothing(path, format):
     texts = [samples.CASH, samples.TOURNAMENT, samples.CAP_RUN_TWICE, samples.MISSED_BLINDS]
     texts += [samples.phh(starting_stacks="[inf, 200.125, 300]", author="'A \"B\"'")]
@@ -72,10 +73,10 @@ def test_imported_hands_lose_nothing(path, format):
 def test_pokerstars_text_holds_an_imported_hand_by_itself(path):
     for text in (samples.CASH, samples.TOURNAMENT, samples.CAP_RUN_TWICE, samples.MISSED_BLINDS):
         write_file(path, [samples.loaded(text).record], POKERSTARS)
-        assert samples.stacks(without_annex(path)) == samples.stacks(text)
+        assert samples.stacks(without_attachment(path)) == samples.stacks(text)
 
 
-@both_formats
+@pokerkits_formats
 def test_a_tournament_with_a_dead_button_keeps_its_seats_bots_and_reasons(path, format):
     setup = replace(table([90, 0, 0, 70, 40]), positions=Positions(1, 2, 3), prizes=(65, 35))
     hand = played_out(setup, Random(3))
@@ -86,16 +87,16 @@ def test_a_tournament_with_a_dead_button_keeps_its_seats_bots_and_reasons(path, 
     assert pokerkit_stacks(path, format) == [stacks_by_name(hand)]
 
 
-@both_formats
+@pokerkits_formats
 def test_awkward_names_stay_names(path, format):
     hand = played_out(replace(table([300] * 10), names=AWKWARD), Random(4))
     assert there_and_back(path, [record_of(hand)], format) == [record_of(hand)]
-    assert samples.stacks(without_annex(path)) == list(hand.stacks)
+    assert samples.stacks(without_attachment(path)) == list(hand.stacks)
     if format == POKERSTARS:
         assert list(pokerkit_stacks(path, format)[0].values()) == list(hand.stacks)
 
 
-@both_formats
+@every_format
 def test_a_file_never_names_a_plug_in_to_run(path, format):
     mine = Character("Mine", plugin="/home/me/mine.py")
     write_file(path, [record_of(play(deal([50, 50]), "f"), characters=(None, mine))], format)
@@ -105,7 +106,7 @@ def test_a_file_never_names_a_plug_in_to_run(path, format):
     assert record.characters[1] == Character("Mine")
 
 
-@both_formats
+@pokerkits_formats
 def test_the_hand_itself_counts_when_an_export_is_edited(path, format):
     hand = check_down(play(deal([100] * 3, holes=HOLES, board="2c5d9hJc3s"), "f 30"))
     write_file(path, [record_of(hand)], format)
@@ -120,7 +121,7 @@ def test_the_hand_itself_counts_when_an_export_is_edited(path, format):
     assert "damaged" in samples.refusal(text.replace('"hero":0', '"hero":9'))
 
 
-@both_formats
+@pokerkits_formats
 def test_pokerkit_reads_no_limit_to_the_same_stacks(path, format):
     rng = Random(5)
     tables = [table([rng.randint(10, 300) for _ in range(rng.randint(2, 9))]) for _ in range(30)]
@@ -152,7 +153,7 @@ def test_pokerkit_reads_phh_to_the_same_stacks_where_its_rules_differ(
     assert same_in_pokerkit(path, [hand], PHH)
 
 
-def test_pokerkit_never_sees_the_annex_of_pokerstars_text(path):
+def test_pokerkit_never_sees_the_attachment_of_pokerstars_text(path):
     write_file(path, [record_of(play(deal([50, 50]), "f"))] * 2, POKERSTARS)
     seen = PokerStarsParser.HAND.findall(path.read_text("utf-8"))
     assert [("SUMMARY" in hand, "version" in hand) for hand in seen] == [(True, False)] * 2

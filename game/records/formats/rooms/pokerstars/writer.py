@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.records.formats.stars_page import Page
+from game.records.formats.rooms.pokerstars.page import Page
 from game.records.record import HandRecord
 from game.rules.actions import BOARD_SIZES, Kind, Street
 from game.rules.cards import UNKNOWN, Cards, spell
@@ -20,7 +20,7 @@ _POST_NAMES = {
     PostKind.BIG_BLIND_ANTE: "the ante",
     PostKind.DEAD: "small blind",
 }
-_RUNS = ("FIRST ", "SECOND ")
+_RUNS = ("FIRST ", "SECOND ", "THIRD ")
 
 
 def write_hand(record: HandRecord) -> str:
@@ -38,22 +38,21 @@ class _Writer:
         steps = list(record.steps())
         self._hand = hand = steps[-1].hand
         self._events = [event for step in steps for event in step.events]
-        second = record.terms.second_board if hand.went_to_showdown else ()
-        self._boards = {"": hand.board}
-        if second:
-            self._boards = dict(zip(_RUNS, (hand.board, second), strict=True))
+        later = record.terms.later_boards if hand.went_to_showdown else ()
+        self._boards = dict(zip(_RUNS if later else [""], (hand.board, *later), strict=False))
         self._bets = [0] * len(hand.stacks)
         self._fees_left = [record.fee(seat) for seat in range(len(hand.stacks))]
+        self._rake = max(sum(record.fees), 0) if record.rake is None else record.rake
 
     def lines(self) -> Iterator[str]:
         yield from self._page.opening()
         yield from self._posts()
         for event in self._events:
             yield from self._tell(event)
-        if _RUNS[1] in self._boards:
+        for run in list(self._boards)[1:]:
             for street in (Street.FLOP, Street.TURN, Street.RIVER):
                 if self._run_twice(street):
-                    yield self._street(street, _RUNS[1])
+                    yield self._street(street, run)
         yield from self._showdown()
         yield from self._summary()
         yield self._page.closing()
@@ -124,6 +123,9 @@ class _Writer:
                         yield f"{self._names[seat]}: mucks hand"
             for award in hand.awards[turn::runs]:
                 yield from self._collections(award)
+        for seat in self._record.cashed_out:
+            paid = self._money(max(hand.won(seat) - self._record.fee(seat), 0))
+            yield f"{self._names[seat]} cashed out the hand for {paid}"
 
     def _holding(self, seat: int, board: Cards) -> str:
         cards = self._hand.holes[seat] + board
@@ -135,6 +137,8 @@ class _Writer:
         if award.pot:
             pot = f"side pot-{award.pot}" if side_pots > 1 else "side pot"
         for seat, chips in award.shares:
+            if seat in self._record.cashed_out:
+                continue
             fee = min(chips, self._fees_left[seat])
             self._fees_left[seat] -= fee
             yield f"{self._names[seat]} collected {self._money(chips - fee)} from {pot}"
@@ -143,9 +147,9 @@ class _Writer:
         hand = self._hand
         pot = sum(hand.won(seat) for seat in hand.setup.order)
         yield "*** SUMMARY ***"
-        yield f"Total pot {self._money(pot)} | Rake {self._money(max(sum(self._record.fees), 0))}"
+        yield f"Total pot {self._money(pot)} | Rake {self._money(self._rake)}"
         if len(self._boards) > 1:
-            yield "Hand was run twice"
+            yield f"Hand was run {'three times' if _RUNS[2] in self._boards else 'twice'}"
         if hand.board:
             yield from (f"{run}Board {_shown(board)}" for run, board in self._boards.items())
         for seat in sorted(hand.setup.order):

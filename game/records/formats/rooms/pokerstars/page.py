@@ -1,25 +1,27 @@
 """The frame of a hand in PokerStars text: its first lines, its last, its names and amounts."""
 
 import re
-import zlib
 from collections.abc import Iterator
-from datetime import UTC, datetime
+from datetime import datetime
 
 from game.records.formats.amounts import written
-from game.records.formats.annex import STARS_PREFIX, behind, write_annex
-from game.records.formats.stars_header import LIMIT_NAMES
-from game.records.record import CURRENCY_SIGNS, HandRecord
+from game.records.formats.attachment import STARS_PREFIX, behind, write_attachment
+from game.records.formats.outside import hand_id, tournament_id, unique_names
+from game.records.formats.rooms.pokerstars.reader import OWN_TABLE
+from game.records.formats.times import utc_time
+from game.records.record import CURRENCY_SIGNS, POKERSTARS, HandRecord
 from game.rules.actions import Street
 from game.rules.stakes import Limit
 
+_LIMIT_NAMES = {Limit.NO: "No Limit", Limit.POT: "Pot Limit", Limit.FIXED: "Limit"}
 _LONGEST_TEXT = 100
 # What readers of this format, ours among them, would take for the line's own words.
 _MISLEADING = re.compile(
-    r""":(?=\ )|(?<=said),|(?<=Poker)\ ?(?=Stars)|(?<=Dealt)\ |\ (?=in\ chips|collected|cashed)
+    r""":(?=\ )|(?<=said),|(?<=Poker)\ ?(?=Stars)|(?<=Dealt)[ ]
+    |(?i:(?<=Hand|Game)\ (?=\#|History|started))|\ (?=in\ chips|collected|cashed)
     |^(?=folds|checks|calls|bets|raises|posts|shows|mucks|Hand\ \#|Seat\ \d|[*\#]|$)|:$""",
     re.VERBOSE,
 )
-_HAND_DIGITS = 6
 _UNDATED = datetime(1970, 1, 1)
 
 
@@ -32,11 +34,7 @@ class Page:
         self.chips = [stack + rest for stack, rest in zip(setup.stacks, aside, strict=True)]
         self.seats = tuple(seat for seat, chips in enumerate(self.chips) if chips)
         self.numbers = record.extras.get("seat_numbers") or range(1, len(self.chips) + 1)
-        self.names: list[str] = []
-        for name in map(_harmless, setup.names):
-            while name in self.names:
-                name += "_"
-            self.names.append(name)
+        self.names = unique_names(map(_harmless, setup.names))
         self._sign = CURRENCY_SIGNS.get(record.currency, "")
 
     def money(self, chips: int) -> str:
@@ -47,7 +45,9 @@ class Page:
     def opening(self) -> Iterator[str]:
         record = self.record
         yield self._first_line()
-        table = _harmless(str(record.extras.get("table", "Fifth Street")))
+        table = OWN_TABLE
+        if record.room == POKERSTARS:
+            table = _harmless(str(record.extras.get("table", "")))
         size = record.extras.get("table_size") or max(self.numbers)
         button = self.numbers[record.setup.positions.button]
         yield f"Table '{table}' {size}-max Seat #{button} is the button"
@@ -59,8 +59,8 @@ class Page:
         return f"Seat {self.numbers[seat]}: {self.names[seat]}"
 
     def closing(self) -> str:
-        # With no space in the annex, no reader can find an action in it.
-        return STARS_PREFIX + write_annex(self.record, self.seats, escape=" ")
+        # With no space in the attachment, no reader can find an action in it.
+        return STARS_PREFIX + write_attachment(self.record, self.seats, escape=" ")
 
     def _first_line(self) -> str:
         record, stakes, extras = self.record, self.record.setup.stakes, self.record.extras
@@ -72,37 +72,29 @@ class Page:
             price += f" - {self.money(cap)} Cap - "
         if self._sign:
             price += f" {record.currency}"
-        game = f"Hold'em {LIMIT_NAMES[stakes.limit]}"
+        game = f"Hold'em {_LIMIT_NAMES[stakes.limit]}"
         if record.tournament:
             buy_in = _harmless(str(extras.get("buy_in", "Freeroll")))
             level = _harmless(str(extras.get("level", "I")))
-            game = f"Tournament #{self._game_id()}, {buy_in} {game} - Level {level}"
+            event = f"Tournament #{tournament_id(record)}, {buy_in}"
+            game = f"{event} {game} - Level {level}"
         else:
             game = f" {game}"
         return f"PokerStars Hand #{self._hand_id()}: {game} ({price}) - {self._time()}"
 
-    def _game_id(self) -> int:
-        known = re.fullmatch(r"Tournament (\d{1,18})", self.record.game_key)
-        return int(known[1]) if known else zlib.crc32(self.record.game_key.encode())
-
     def _hand_id(self) -> str:
-        """Trackers drop a hand whose number they have seen, so ours differ from game to game."""
         record = self.record
-        counted = re.fullmatch(r"[0-9]{1,18}", record.number)
-        if counted and "seat_numbers" in record.extras:
-            return record.number
-        if counted and not record.real:
-            return f"{self._game_id()}{record.number:0>{_HAND_DIGITS}}"
-        return str(zlib.crc32(repr((record.setup.names, record.deck, record.actions)).encode()))
+        kept = record.room == POKERSTARS and re.fullmatch(r"[0-9]{1,18}", record.number)
+        return record.number if kept else hand_id(record)
 
     def _time(self) -> str:
         at, zone = self.record.played_at or _UNDATED, self.record.extras.get("zone", "ET")
-        if at.tzinfo:
-            at, zone = at.astimezone(UTC), "UTC"
+        if at.tzinfo or "/" in str(zone):
+            at, zone = utc_time(self.record) or at, "UTC"
         return f"{at.year:04}/{at:%m/%d %H:%M:%S} {_harmless(str(zone))}"
 
 
 def _harmless(text: str) -> str:
-    """Text that stays on its line and cannot pass for an action. The annex keeps the original."""
+    """Text that stays on its line and cannot pass for an action. The original is attached."""
     printable = "".join(letter if letter.isprintable() else " " for letter in text)
     return _MISLEADING.sub("_", printable[:_LONGEST_TEXT].strip())

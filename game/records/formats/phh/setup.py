@@ -1,10 +1,9 @@
 """Makes a `Setup` from a PHH hand's stacks, bet sizes, antes and blinds."""
 
 from decimal import Decimal
-from functools import lru_cache
 from typing import Any, NamedTuple
 
-from game.records.formats.amounts import Amount, are_chips, checked, scale_for, to_chips
+from game.records.formats.amounts import Amount, checked, scale_for, to_chips
 from game.records.formats.errors import HistoryError
 from game.records.formats.forced_bets import with_posts
 from game.rules.betting import Chips
@@ -15,7 +14,6 @@ from game.rules.stakes import Limit, Stakes
 UNLIMITED = Decimal("inf")
 _SPARE_BETS = 100
 """How many smallest bets an unlimited stack has beyond all that the hand could cost."""
-_REMEMBERED = 64
 
 
 class Written(NamedTuple):
@@ -40,11 +38,7 @@ class Counted(NamedTuple):
 
 def count_chips(written: Written, scale: int) -> Counted:
     """With no `scale`, the amounts decide it."""
-    stacks, sizes, antes, blinds, bets = written
-    if scale <= 1 and are_chips(stacks + sizes + antes + blinds + bets):
-        counted = Counted(tuple(stacks), tuple(sizes), tuple(antes), tuple(blinds))
-    else:
-        counted = _convert(written, scale)
+    counted = _convert(written, scale)
     if min(counted.stacks + counted.sizes) <= 0 or min(counted.antes) < 0:
         raise HistoryError("stacks and bet sizes must be above 0, and antes cannot be negative")
     return counted
@@ -69,7 +63,6 @@ def _convert(written: Written, scale: int) -> Counted:
     return Counted(stacks, chips(sizes), chips(antes), chips(blinds), scale, unlimited)
 
 
-@lru_cache(_REMEMBERED)
 def make_setup(names: tuple[str, ...], counted: Counted, *, trimmed: bool) -> Setup:
     stacks, sizes, antes, blinds, _, _ = counted
     live = _live_posts(blinds)

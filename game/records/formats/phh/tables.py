@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from game.records.formats.source import Block, BlockBuilder, Lines
 
-_FIELD = re.compile(
-    r"""\s*+["']?(?:variant|antes|blinds_or_straddles|starting_stacks|actions)["']?\s*+="""
+FIRST_FIELD = re.compile(
+    r"""^\s*+["']?(?:variant|antes|blinds_or_straddles|starting_stacks|actions)["']?\s*+="""
 )
 _ANY_FIELD = re.compile(r"""\s*+["']?[\w.-]++["']?\s*+=""")
 # A dotted name, or one that starts with _, is a table within a hand.
@@ -14,10 +14,6 @@ _HEADER = re.compile(r"""\s*+\[\s*+(?!_)([\w-]++|"[^"]*+"|'[^']*+')\s*+\]\s*+(?:
 _FENCE = "```"
 """It ends a hand that was copied from a forum or a chat."""
 _LONG_STRING = re.compile(r"""[^=#]*+=\s*+('''|\"\"\")""")
-
-
-def is_phh(line: str) -> bool:
-    return _FIELD.match(line) is not None
 
 
 def split_hands(lines: Lines) -> Iterator[Block]:
@@ -42,6 +38,6 @@ def split_hands(lines: Lines) -> Iterator[Block]:
             hand = BlockBuilder(number)
         if hand:
             hand.add(text)
-            is_hand = is_hand or is_phh(text)
+            is_hand = is_hand or FIRST_FIELD.match(text) is not None
     if hand and is_hand:
         yield hand.block()

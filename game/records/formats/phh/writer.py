@@ -8,10 +8,11 @@ from typing import Any
 import tomli_w
 
 from game.records.formats.amounts import in_units, written
-from game.records.formats.annex import PHH_FIELD, behind, unlimited, write_annex
+from game.records.formats.attachment import FIELD, behind, unlimited, write_attachment
 from game.records.formats.forced_bets import paid
-from game.records.formats.phh_reader import CREDITS
-from game.records.formats.phh_setup import UNLIMITED
+from game.records.formats.phh.reader import CREDITS
+from game.records.formats.phh.setup import UNLIMITED
+from game.records.formats.times import local_time
 from game.records.record import HandRecord
 from game.rules.actions import Kind, Street
 from game.rules.betting import Round
@@ -49,8 +50,9 @@ def write_hand(record: HandRecord) -> str:
         "finishing_stacks": by_player([n - record.fee(s) for s, n in enumerate(final.stacks)]),
     }
     lines = [f"{name} = {_toml(value)}" for name, value in fields.items()]
-    annex = write_annex(record, order, escape="'")
-    return "\n".join([*lines, f"{PHH_FIELD} = '{annex}'", ""])
+    attachment = write_attachment(record, order, escape="'")
+    # Near the top, so that a hand that is cut short cannot pass for somebody else's.
+    return "\n".join([lines[0], f"{FIELD} = '{attachment}'", *lines[1:], ""])
 
 
 def _toml(value: object) -> str:
@@ -65,9 +67,14 @@ def _toml(value: object) -> str:
 def _occasion(record: HandRecord) -> dict[str, Any]:
     fields = {name: str(record.extras[name]) for name in CREDITS if name in record.extras}
     details: dict[str, Any] = {"currency": record.currency} if record.currency else {}
-    if at := record.played_at:
+    at, zone = local_time(record)
+    if at:
         details |= {"year": at.year, "month": at.month, "day": at.day}
         details["time"] = time(at.hour, at.minute, at.second)
+        if zone:
+            details["time_zone"] = zone
+        elif "zone" in record.extras:
+            details["time_zone_abbreviation"] = str(record.extras["zone"])
     if record.number.isdecimal() and len(record.number) < len(str(2**63)):
         details["hand"] = int(record.number)
     return fields | details

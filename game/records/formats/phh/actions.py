@@ -129,7 +129,6 @@ def _amount(word: str) -> Amount:
     return checked(int(digits) if digits.isdigit() else Decimal(digits), "the amount")
 
 
-@lru_cache(_REMEMBERED)
 def _hole(text: str) -> Cards:
     cards = parse_cards(text, allow_unknown=True)
     if len(cards) > _HOLE:

@@ -4,12 +4,16 @@ from contextlib import suppress
 from datetime import datetime, time
 from typing import Any
 
-from game.records.formats.amounts import CURRENCIES, checked
+from game.records.formats.amounts import CURRENCIES, MAX_CHIPS, checked, to_chips
+from game.records.formats.attachment import FIELD, read_attachment, restore
 from game.records.formats.errors import HistoryError, other_game, quoted
-from game.records.formats.phh_actions import Actions
-from game.records.formats.phh_fields import Fields
-from game.records.formats.phh_setup import Written, count_chips, make_setup
+from game.records.formats.phh.actions import Actions
+from game.records.formats.phh.fields import Fields, read_fields
+from game.records.formats.phh.setup import Written, count_chips, make_setup
+from game.records.formats.phh.tables import FIRST_FIELD, split_hands
+from game.records.formats.reader import Parts, Reader
 from game.records.formats.script import Script
+from game.records.formats.source import Block, Lines
 from game.records.record import HandRecord
 from game.rules.deck import stacked
 from game.rules.seating import MAX_SEATS, MIN_SEATS
@@ -30,7 +34,19 @@ _OTHER_GAMES = {
 CREDITS = ("author", "event", "url", "venue", "address", "city", "region", "country", "table")
 
 
-def read_script(fields: Fields, scale: int = 0) -> Script:
+def split(lines: Lines) -> Parts:
+    return ((block, read) for block in split_hands(lines))
+
+
+def read(block: Block) -> Script:
+    fields = read_fields(block)
+    if FIELD not in fields:
+        return _script(fields)
+    attachment = read_attachment(fields[FIELD])
+    return restore(_script(fields, attachment.scale), attachment)
+
+
+def _script(fields: Fields, scale: int = 0) -> Script:
     """With no `scale`, the amounts decide it."""
     sizes = [checked(_required(fields, name), name) for name in _bet_size_names(fields)]
     stacks = _array(fields, "starting_stacks")
@@ -45,6 +61,8 @@ def read_script(fields: Fields, scale: int = 0) -> Script:
     setup = make_setup(_names(fields, players), counted, trimmed=trimmed)
 
     extras = {name: fields[name] for name in CREDITS if type(fields.get(name)) is str}
+    if zone := _label(fields, "time_zone") or _label(fields, "time_zone_abbreviation"):
+        extras["zone"] = zone
     if counted.unlimited:
         extras["unlimited"] = list(counted.unlimited)
     # Cards kept face down cannot win, but somebody has to show for the pot to be settled.
@@ -65,11 +83,27 @@ def read_script(fields: Fields, scale: int = 0) -> Script:
         currency=_currency(fields),
         extras=extras,
     )
-    return Script(draft, actions.moves, tuple(range(players)), withheld)
+    return Script(
+        draft,
+        actions.moves,
+        tuple(range(players)),
+        withheld,
+        winnings=_result(fields, "winnings", players, counted.scale),
+        final_stacks=_result(fields, "finishing_stacks", players, counted.scale),
+    )
+
+
+def _result(fields: Fields, name: str, players: int, scale: int) -> tuple[int, ...]:
+    """Seldom needed, so one that makes no sense is no fault."""
+    values = fields.get(name)
+    if isinstance(values, list) and len(values) == players and any(values):
+        with suppress(HistoryError):
+            return tuple([to_chips(checked(value, name), scale) for value in values])
+    return ()
 
 
 def _bet_size_names(fields: Fields) -> tuple[str, ...]:
-    variant = str(_required(fields, "variant"))
+    variant = _text(_required(fields, "variant"))
     if variant in _OTHER_GAMES:
         raise other_game(f"{_OTHER_GAMES[variant]} ({variant})")
     if variant not in _BET_SIZES:
@@ -104,11 +138,16 @@ def _names(fields: Fields, players: int) -> tuple[str, ...]:
     given = fields.get("players")
     if not isinstance(given, list) or len(given) != players:
         given = [""] * players
-    return tuple([str(name) or f"p{place}" for place, name in enumerate(given, 1)])
+    return tuple([_text(name) or f"p{place}" for place, name in enumerate(given, 1)])
 
 
 def _label(fields: Fields, name: str) -> str:
-    value = fields.get(name, "")
+    return _text(fields.get(name, ""))
+
+
+def _text(value: object) -> str:
+    if isinstance(value, int) and abs(value) > MAX_CHIPS**2:
+        raise HistoryError("a number that stands for a name or a hand has over 30 digits")
     return str(value) if isinstance(value, (str, int)) else ""
 
 
@@ -124,3 +163,6 @@ def _played_at(fields: Fields) -> datetime | None:
             day = datetime(fields["year"], fields["month"], fields["day"])
             return datetime.combine(day, clock) if isinstance(clock, time) else day
     return None
+
+
+READER = Reader(FIRST_FIELD, read, split)

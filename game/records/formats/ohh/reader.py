@@ -1,0 +1,213 @@
+"""Reads Open Hand History: JSON objects one after another, or in an array."""
+
+import json
+import re
+from decimal import Decimal, InvalidOperation
+
+import msgspec
+
+from game.records.formats.amounts import Amount, checked
+from game.records.formats.attachment import read_attachment, restore
+from game.records.formats.errors import CutShortError, HistoryError, printable, quoted
+from game.records.formats.nesting import check_nesting
+from game.records.formats.ohh.schema import Act, OpenHand
+from game.records.formats.reader import Parts, Reader
+from game.records.formats.script import ADD, CALL, FOLD, Script
+from game.records.formats.sheets.headers import limit_of, read_date
+from game.records.formats.sheets.lines import BOARD_SIZES
+from game.records.formats.sheets.phrases import read_cards
+from game.records.formats.sheets.scripting import script_of
+from game.records.formats.sheets.sheet import Owed, Player, Sheet
+from game.records.formats.source import Block, Lines, sections
+from game.records.formats.strays import stray_after
+from game.records.record import CURRENCY_SIGNS, POKERSTARS
+from game.rules.cards import Cards
+from game.rules.setup import PostKind
+from game.rules.stakes import Limit
+
+POSTS: dict[str, PostKind | Owed] = {
+    "Post Ante": PostKind.ANTE,
+    "Post SB": PostKind.SMALL_BLIND,
+    "Post BB": PostKind.BIG_BLIND,
+    "Straddle": PostKind.STRADDLE,
+    "Post Dead": PostKind.DEAD,
+    "Post Extra Blind": PostKind.ENTRY,
+}
+_START = re.compile(r'(?:^|\{)\s*+"ohh"\s*+:')
+_SECTION = re.compile(r'"(?:ohh|ots)"\s*+:')
+_JSON = json.JSONDecoder(parse_float=Decimal, parse_constant=Decimal)
+# The names that the rooms' own readers give, so that a hand is one hand in both formats.
+_ROOMS = {
+    "pokerstars": POKERSTARS,
+    "888": "888poker",
+    "pacific": "888poker",
+    "ipoker": "iPoker",
+    "party": "partypoker",
+    "winamax": "Winamax",
+    "winning": "WPN",
+    "wpn": "WPN",
+    "gg": "GGPoker",
+    "ignition": "Ignition",
+    "bovada": "Ignition",
+    "bodog": "Ignition",
+    "coinpoker": "CoinPoker",
+}
+
+
+def split(lines: Lines) -> Parts:
+    for block in sections(lines, _SECTION):
+        text = "\n".join(block.lines)
+        if text.startswith('"ots"'):
+            yield block, _refuse_summary
+        elif text.startswith('"ohh"') or not (text or block.size == 1):
+            yield block, read
+            yield from stray_after(block, _end_of_hand(text))
+        else:
+            yield from stray_after(block, 0)
+
+
+def _refuse_summary(block: Block) -> Script:
+    raise HistoryError("this is a tournament summary, which holds no hands")
+
+
+def _end_of_hand(text: str) -> int:
+    try:
+        return _decode(text, 1)[1]
+    except HistoryError:
+        return -1
+
+
+def _decode(text: str, line: int) -> tuple[object, int]:
+    check_nesting(text)
+    value = text.partition(":")[2].lstrip()
+    skipped = len(text) - len(value)
+    try:
+        data, end = _JSON.raw_decode(value)
+    except json.JSONDecodeError as error:
+        if "}" not in value[error.pos :]:
+            raise CutShortError("its JSON is not closed") from None
+        raise HistoryError(f"not valid JSON: {error.msg}", line + error.lineno - 1) from None
+    except (ValueError, InvalidOperation):
+        raise HistoryError("not valid JSON: a number is too large") from None
+    return data, skipped + end
+
+
+def read(block: Block) -> Script:
+    data, _ = _decode("\n".join(block.lines), block.line)
+    try:
+        hand = msgspec.convert(data, OpenHand, strict=False)
+        msgspec.json.encode(hand)  # Half a surrogate pair cannot be stored.
+    except (msgspec.MsgspecError, ValueError) as error:
+        raise HistoryError(f"not Open Hand History: {printable(str(error))}") from None
+    sheet = _read_table(hand)
+    sheet.line = block.line
+    players = {
+        each.id: sheet.seat(_whole(each.seat), str(each.name), _amount(each.starting_stack))
+        for each in hand.players
+    }
+    for player in players.values():
+        player.anonymous = "Anonymous" in (hand.flags or ())
+    sheet.hero = players.get(-1 if hand.hero_player_id is None else hand.hero_player_id)
+    _read_rounds(sheet, hand, players)
+    _read_pots(sheet, hand, players)
+    if hand._fifth_street is not None:
+        attachment = read_attachment(hand._fifth_street)
+        return restore(script_of(sheet, attachment.scale), attachment)
+    script = script_of(sheet)
+    return script if any(pot.player_wins for pot in hand.pots) else script._replace(stated=None)
+
+
+def _read_table(hand: OpenHand) -> Sheet:
+    site = hand.site_name or hand.network_name or ""
+    names = f"{hand.network_name} {site}".lower()
+    room = next((room for word, room in _ROOMS.items() if re.search(rf"\b{word}", names)), site)
+    sheet = Sheet(room if hand.game_number != "" else "", str(hand.game_number))
+    sheet.limit = limit_of(f"{hand.game_type} {hand.bet_limit.bet_type}")
+    small, big = _amount(hand.small_blind_amount), _amount(hand.big_blind_amount)
+    if big:
+        sheet.stakes = (big, 2 * big) if sheet.limit is Limit.FIXED else (small, big)
+    sheet.cap, sheet.button = _amount(hand.bet_limit.bet_cap), hand.dealer_seat
+    sheet.table, sheet.size = str(hand.table_name or ""), _whole(hand.table_size or 0)
+    sheet.currency = hand.currency if hand.currency and hand.currency in CURRENCY_SIGNS else ""
+    read_date(sheet, hand.start_date_utc or "")
+    sheet.zone = "UTC"
+    if hand.tournament:
+        sheet.tournament = ""
+        if info := hand.tournament_info:
+            sheet.tournament = str(info.tournament_number or info.name or "")
+            parts = (info.buyin_amount, info.bounty_fee_amount, info.fee_amount)
+            sign = CURRENCY_SIGNS.get(info.currency or "", "")
+            sheet.buy_in = "+".join(f"{sign}{_amount(part):.2f}" for part in parts if part)
+    return sheet
+
+
+def _read_rounds(sheet: Sheet, hand: OpenHand, players: dict[int, Player]) -> None:
+    dealt: list[str] = []
+    for betting in hand.rounds:
+        street, cards = betting.street.lower(), _cards(betting.cards)
+        if street in BOARD_SIZES and cards:
+            # A street that comes again belongs to a further board.
+            sheet.text = street
+            sheet.deal(BOARD_SIZES[street], cards, run=min(dealt.count(street), 2))
+            dealt.append(street)
+        for act in betting.actions:
+            sheet.text = f"{act.action} {act.amount or ''}".strip()
+            if act.action.lower() in ("add to pot", "added to pot"):
+                sheet.house_money += _amount(act.amount)
+            else:
+                _read_act(sheet, _player(players, act.player_id), act)
+
+
+def _read_act(sheet: Sheet, player: Player, act: Act) -> None:
+    amount, cards = _amount(act.amount), _cards(act.cards)
+    match act.action.title():
+        case "Dealt Cards":
+            sheet.deal_to(player, cards)
+        case "Shows Cards":
+            player.show(cards)
+        case "Mucks Cards":
+            player.muck(cards)
+        case "Fold":
+            sheet.move(player, FOLD)
+        case "Check":
+            sheet.move(player, CALL, 0)
+        case "Call":
+            sheet.move(player, CALL, amount)
+        case "Bet" | "Raise":
+            sheet.move(player, ADD, None if act.is_allin and not sheet.cap else amount)
+        case _ if act.action in POSTS:
+            sheet.post(player, POSTS[act.action], amount)
+
+
+def _read_pots(sheet: Sheet, hand: OpenHand, players: dict[int, Player]) -> None:
+    if any(pot.rake is not None for pot in hand.pots):
+        sheet.rake = sum(_amount(pot.rake) + _amount(pot.jackpot) for pot in hand.pots)
+    for win in (win for pot in hand.pots for win in pot.player_wins):
+        player = _player(players, win.player_id)
+        if win.cashout_amount:
+            player.cashed_out = (player.cashed_out or 0) + _amount(win.cashout_amount)
+        elif win.win_amount:
+            player.payments.append(_amount(win.win_amount))
+
+
+def _player(players: dict[int, Player], number: int | None) -> Player:
+    if number is None or number not in players:
+        raise HistoryError(f"no player has the id {quoted(number)}")
+    return players[number]
+
+
+def _cards(cards: list[str] | str | None) -> Cards:
+    return read_cards(" ".join(cards) if isinstance(cards, list) else cards or "")
+
+
+def _amount(value: Decimal | None) -> Amount:
+    if (amount := checked(0 if value is None else value, "an amount")) < 0:
+        raise HistoryError("an amount cannot be negative")
+    return amount
+
+
+def _whole(number: int) -> int:
+    return int(_amount(Decimal(number)))
+
+
+READER = Reader(_START, read, split)

@@ -1,0 +1,195 @@
+"""Plays a script through the rules, move by move."""
+
+import re
+from typing import NamedTuple
+
+from game.records.formats.amounts import to_chips, written
+from game.records.formats.errors import HistoryError, printable, quoted
+from game.records.formats.script import ADD, CALL, CAP, DEAL, FOLD, MATCH, RAISE, SHOW, Move, Script
+from game.rules.actions import BOARD_SIZES, Action, Street
+from game.rules.errors import IllegalActionError
+from game.rules.events import Acted, Returned
+from game.rules.hand import Hand, Step
+
+MAX_MOVES = 1_000
+_AMOUNT_IN_RULE = re.compile(r"\d+$")
+
+
+class Performance(NamedTuple):
+    hand: Hand
+    actions: tuple[Action, ...]
+    unmatched: dict[int, int]
+    """By seat, the chips that were bet and came back."""
+
+
+class ForfeitError(HistoryError):
+    """A player folded who had no turn. The rules can only take that as mucking."""
+
+    def __init__(self, seat: int) -> None:
+        super().__init__("a player folds who has no turn")
+        self.seat = seat
+
+
+def perform(script: Script) -> Performance:
+    """The finished hand, or a `HistoryError` that names the rule broken."""
+    if len(script.moves) > MAX_MOVES:
+        raise HistoryError(f"the hand has more than the limit of {MAX_MOVES:,} actions")
+    table = _Table(script)
+    for move in script.moves:
+        try:
+            table.make(move)
+        except IllegalActionError as error:
+            scale = script.draft.scale
+            rule = _in_units(str(error), scale)
+            by = "the dealer" if move.verb is DEAL else table.name(move.seat)
+            message = f"{quoted(move.text)} by {by} is illegal: {rule}"
+            raise HistoryError(message, move.line) from None
+    hand = table.hand
+    if not hand.finished:
+        raise HistoryError(
+            f"the hand stops before its end, with {table.name(table.round.waiting[0])} to act "
+            f"{'before the flop' if hand.street is Street.PREFLOP else f'on the {hand.street}'}"
+        )
+    if script.withheld and any(
+        len(pot.seats) > 1 and script.withheld.issuperset(pot.seats) for pot in hand.pots
+    ):
+        raise HistoryError("the showdown cannot be settled: nobody in a side pot shows their cards")
+    return Performance(hand, tuple(table.actions), table.unmatched)
+
+
+def _in_units(rule: str, scale: int) -> str:
+    """The rules speak of chips, and the reader of a file expects the file's unit."""
+    return _AMOUNT_IN_RULE.sub(lambda chips: written(int(chips[0]), scale), rule)
+
+
+class _Table:
+    """The engine deals on by itself, so this follows how far the file has come.
+
+    Nobody watches these hands, so `hand` is brought up to date only when a round ends.
+    """
+
+    def __init__(self, script: Script) -> None:
+        draft = script.draft
+        self._script = script
+        self.unmatched: dict[int, int] = {}
+        self._reach(Hand.start(draft.setup, draft.deck, draft.terms))
+        self.actions: list[Action] = []
+        self._board_cards = 0
+        if script.silent_deal:
+            self._board_cards = sum(card.known for card in self.hand.deal.full_board)
+        self._spare_turn = self._only_seat_with_chips() if self.hand.awards else None
+        """A last player whom the rules skip, with nobody left to bet against."""
+
+    def name(self, seat: int) -> str:
+        return printable(self.hand.setup.names[seat])
+
+    def make(self, move: Move) -> None:
+        verb = move.verb
+        if verb is DEAL:
+            self._deal(int(move.amount or 0))
+        elif verb is SHOW:
+            if self.round.waiting:
+                turn = self.name(self.round.waiting[0])
+                raise IllegalActionError(f"cards are shown after the betting, and {turn} is to act")
+        elif move.seat == self._spare_turn and verb is CALL and not move.amount:
+            self._spare_turn = None
+        elif self._script.from_room and not move.amount and self._never_has_turn(move.seat):
+            if verb is FOLD and move.seat not in self.hand.deal.terms.mucks:
+                raise ForfeitError(move.seat)
+        else:
+            self._act(move)
+
+    def _reach(self, step: Step) -> None:
+        self.hand, self.round = step.hand, step.hand.round
+        self._acts: list[Acted] = []
+        """What has happened in this round."""
+        for event in step.events:
+            if isinstance(event, Returned):
+                self._give_back(event.seat, event.amount)
+
+    def _give_back(self, seat: int, chips: int) -> None:
+        self.unmatched[seat] = self.unmatched.get(seat, 0) + chips
+
+    def _never_has_turn(self, seat: int) -> bool:
+        """All in on a forced bet, or left with nobody to bet against."""
+        if seat in self.round.waiting or seat not in self.round.live:
+            return False
+        if seat == self._spare_turn:
+            return True
+        return len(self.round.live) > 1 and all(
+            acted.seat != seat for acted in (*self.hand.history, *self._acts)
+        )
+
+    def _deal(self, cards: int) -> None:
+        self._board_cards += cards
+        self._spare_turn = None
+        street, waiting = self.round.street, self.round.waiting
+        if self._board_cards <= BOARD_SIZES[street]:
+            return
+        if self._board_cards > BOARD_SIZES[Street.RIVER]:
+            raise IllegalActionError("a board has five cards")
+        if not waiting:
+            raise IllegalActionError("the hand is over")
+        if self._board_cards - cards < BOARD_SIZES[street]:
+            raise IllegalActionError(f"that is too many cards for the {street}")
+        turn = self.name(waiting[0])
+        raise IllegalActionError(f"the betting round is not over: it is {turn}'s turn")
+
+    def _act(self, move: Move) -> None:
+        verb, seat, amount, _, _ = move
+        street, waiting = self.round.street, self.round.waiting
+        if not waiting:
+            over = "the betting is over" if self.hand.went_to_showdown else "the hand is over"
+            raise IllegalActionError(over)
+        if self._board_cards < BOARD_SIZES[street]:
+            raise IllegalActionError(f"the round is over, and the {street} is not dealt yet")
+        if seat != waiting[0]:
+            raise IllegalActionError(f"out of turn: it is {self.name(waiting[0])}'s turn")
+        chips = None if amount is None else to_chips(amount, self._script.draft.scale)
+        mine, stack = self.round.bets[seat], self.round.stacks[seat]
+        if verb is MATCH:
+            verb, chips = CALL, (chips or 0) - mine
+        elif verb in (ADD, CAP):
+            chips = stack if chips is None else chips
+            verb, chips = (
+                (RAISE, mine + chips) if mine + chips > self.round.price else (CALL, chips)
+            )
+        elif verb is RAISE and self._script.from_room and chips == mine + stack <= self.round.price:
+            verb, chips = CALL, stack
+        if verb is RAISE:
+            action = self._raise(seat, chips or 0)
+        else:
+            action = Action.fold() if verb is FOLD else Action.call()
+        self.round, acted = self.round.apply(action)
+        self.actions.append(action)
+        self._acts.append(acted)
+        if not self.round.waiting:
+            self._reach(self.hand.following(self.round, self._acts))
+            if len(waiting) > 1 and self.hand.went_to_showdown:
+                self._spare_turn = waiting[1]
+        if verb is CALL and chips is not None:
+            self._check_price(seat, acted.added, chips)
+
+    def _check_price(self, seat: int, owed: int, stated: int) -> None:
+        # A room may take the full price from the last caller, and give the rest back.
+        if stated != owed and not (self.hand.finished and 0 < owed < stated):
+            raise IllegalActionError(f"the price of a call is {owed}")
+        self._give_back(seat, stated - owed)
+
+    def _raise(self, seat: int, total: int) -> Action:
+        betting = self.round
+        if self._script.from_room and total > betting.price:
+            rivals = [other for other in betting.live if other != seat and betting.stacks[other]]
+            # A room that pays back what nobody matched lets even a lone player put it in.
+            allowed = rivals or (self._script.stated and self._script.stated.returns_paid)
+            if allowed and all(
+                betting.stacks[s] + betting.bets[s] <= betting.price for s in rivals
+            ):
+                self._give_back(seat, total - betting.price)
+                return Action.call()
+        return Action.raise_to(total)
+
+    def _only_seat_with_chips(self) -> int | None:
+        hand = self.hand
+        left = [seat for seat in hand.round.live if hand.stacks[seat] > hand.won(seat)]
+        return left[0] if len(left) == 1 else None

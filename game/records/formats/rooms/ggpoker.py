@@ -1,0 +1,55 @@
+"""GGPoker and its network. The text is PokerStars', with opponents under made-up names."""
+
+import re
+
+from game.records.formats.amounts import AMOUNT, read_amount
+from game.records.formats.reader import Reader
+from game.records.formats.rooms.pokerstars.reader import read_body
+from game.records.formats.script import ADD, Script
+from game.records.formats.sheets.headers import header, limit_of, read_date, read_stakes
+from game.records.formats.sheets.lines import speakers
+from game.records.formats.sheets.scripting import script_of
+from game.records.formats.sheets.sheet import Sheet
+from game.records.formats.source import Block
+
+_START = re.compile(r"(?:^\s*+|(?<=\S)(?<![Cc]oin))Poker Hand #(?P<number>\w{1,30}):")
+_HEADER = re.compile(
+    rf"{_START.pattern} *+(?:Tournament #(?P<tournament>\d+), ?)?(?P<game>.*?)"
+    r"(?: - Level ?(?P<level>\w+) ?)?\((?P<stakes>[^()]*/.*?)\) - (?P<time>\d{4}.*)"
+)
+_GAME = re.compile(r".*(?=Hold['’]em|Omaha|PLO|Short ?Deck)")
+_BUY_IN = re.compile(r"[$€£¥][\d,]*\d(?:\.\d\d)?(?![\dKM.,]| ?GTD)")
+_PAID = re.compile(rf"(?i)(pays|receives|get) [a-z -]*(?:cash ?out|insurance)[a-z -]*\(?({AMOUNT})")
+
+
+def read(block: Block) -> Script:
+    first = header(_HEADER, block.lines[0])
+    sheet = Sheet("GGPoker", first["number"], tournament=first["tournament"])
+    game = first["game"]
+    if sheet.tournament and (name := _GAME.match(game)):
+        game = game[name.end() :]
+        sheet.buy_in = "".join(_BUY_IN.findall(name[0])[:1])
+    sheet.limit, sheet.level = limit_of(game), first["level"] or ""
+    read_stakes(sheet, first["stakes"])
+    read_date(sheet, first["time"])
+    read_body(sheet, block, _read_own_line)
+    for player in sheet.players.values():
+        player.anonymous = "Hero" in sheet.players
+    return script_of(sheet)
+
+
+def _read_own_line(sheet: Sheet, text: str) -> bool:
+    for player, deed in speakers(sheet, text, colon=True):
+        if deed == "Bet & Muck folds":
+            player.muck()
+        elif deed.startswith("Bet & Muck "):
+            sheet.move(player, ADD, read_amount(deed.removeprefix("Bet & Muck ")))
+        elif paid := _PAID.match(deed):
+            player.insured += read_amount(paid[2]) * (-1 if paid[1].lower() == "pays" else 1)
+        else:
+            continue
+        return True
+    return False
+
+
+READER = Reader(_START, read)

@@ -1,0 +1,129 @@
+"""Ignition, Bovada and Bodog. Players go by their positions, and every hole card is given."""
+
+import re
+
+from game.records.formats.amounts import read_amount
+from game.records.formats.errors import CutShortError
+from game.records.formats.reader import Reader
+from game.records.formats.script import ADD, CALL, FOLD, RAISE, Script
+from game.records.formats.sheets.headers import header, limit_of, read_date, read_stakes
+from game.records.formats.sheets.lines import read_fees, read_lines, read_seat, require
+from game.records.formats.sheets.phrases import cards_in
+from game.records.formats.sheets.scripting import script_of
+from game.records.formats.sheets.sheet import Owed, Player, Sheet
+from game.records.formats.source import Block
+from game.rules.setup import PostKind
+
+_START = re.compile(r"(?:Ignition|Bovada|Bodog)[\w. ]{0,10} Hand #(?P<number>\w{1,30})")
+_HEADER = re.compile(
+    rf"{_START.pattern}:? +(?:Zone Poker ID#(?P<pool>\d+) |TBL#(?P<table>\w+) )?(?P<game>.+?)"
+    r"(?:- Level (?P<level>\d+) (?P<stakes>\(.*?\)))? ?- (?P<time>\d{4}-.*)"
+)
+_TOURNAMENT = re.compile(r" Tournament #(\d+) TBL#(\w+),")
+_ME = re.compile(r" *\[ME\]")
+_DEED = re.compile(r"(.+?) : ([A-Za-z/& -]*[A-Za-z])(?: ?\([A-Za-z -]*\))?(.*)")
+_POSTS: dict[str, PostKind | Owed] = {
+    "ante chip": PostKind.ANTE,
+    "small blind": PostKind.SMALL_BLIND,
+    "ante/small blind": PostKind.SMALL_BLIND,
+    "big blind": PostKind.BIG_BLIND,
+    "big blind/bring in": PostKind.BIG_BLIND,
+    "posts chip": PostKind.ENTRY,
+    "posts dead chip": Owed.MISSED,
+}
+
+
+def read(block: Block) -> Script:
+    first = header(_HEADER, block.lines[0])
+    sheet = Sheet("Ignition", first["number"], listed_clockwise=True, raises_give_total=True)
+    sheet.table = f"Zone {first['pool']}" if first["pool"] else first["table"] or ""
+    if tournament := _TOURNAMENT.search(first["game"]):
+        sheet.tournament, sheet.table = tournament.groups()
+    sheet.limit = limit_of(_TOURNAMENT.sub("", first["game"]))
+    read_stakes(sheet, first["stakes"] or "")
+    read_date(sheet, first["time"])
+    sheet.level, sheet.currency = first["level"] or "", "USD" if "$" in str(block.lines) else ""
+    require(block, "*** SUMMARY", "summary")
+    # Until 2012 no line marked a street, and the board was only in the summary.
+    sheet.silent_deal = not any("*** FLOP" in line for line in block.lines)
+    read_lines(sheet, block, _Lines(block).read, colon=True)
+    if not sheet.boards[0] and any(" : Showdown [" in line for line in block.lines):
+        raise CutShortError("it has no board")
+    for player in sheet.players.values():
+        player.anonymous = True
+    if sheet.hero:
+        sheet.hero.name = "Hero"
+    return script_of(sheet)
+
+
+class _Lines:
+    def __init__(self, block: Block) -> None:
+        self._has_antes = any("Ante chip" in line for line in block.lines)
+        self._dealt, self._last = False, ""
+
+    def read(self, sheet: Sheet, line: str) -> bool:
+        text = _ME.sub("", line)
+        # The client can write a line many times. Only an unmarked street explains two checks.
+        if text == self._last and not (sheet.silent_deal and "Checks" in text):
+            return True
+        self._last = text
+        if " in chips" in text and (player := read_seat(sheet, text)):
+            sheet.hero = player if text != line else sheet.hero
+            sheet.button = player.number if player.name == "Dealer" else sheet.button
+        elif deed := _DEED.match(text):
+            if deed[1] in sheet.players:
+                sheet.text = text.partition(" : ")[2]
+                self._read_deed(sheet, sheet.players[deed[1]], deed[2].lower(), deed[3].strip())
+        elif text.startswith("Board") and sheet.silent_deal:
+            sheet.boards[0] = cards_in(text)
+        elif text.startswith("Total Pot") and text.endswith(")"):
+            read_fees(sheet, text)
+        elif text.startswith("Table Info"):
+            read_stakes(sheet, text.partition("Stakes: ")[2].replace("-", "/", 1))
+        self._dealt = self._dealt or "HOLE CARDS" in text
+        return not text.startswith("***")
+
+    def _read_deed(self, sheet: Sheet, player: Player, verb: str, rest: str) -> None:
+        match verb:
+            case "card dealt to a spot":
+                player.dealt_in = True
+                player.see(cards_in(rest))
+            case "fold" | "folds" | "folds & shows":
+                sheet.move(player, FOLD)
+            case "checks":
+                sheet.move(player, CALL, 0)
+            case "call" | "calls":
+                sheet.move(player, CALL, read_amount(rest))
+            case "bets" | "raises":
+                sheet.move(player, RAISE, read_amount(rest.rpartition("to ")[2]))
+            case "all-in" if self._dealt:
+                sheet.move(player, ADD)
+            case "all-in":
+                sheet.post(player, self._short_post(sheet, player), read_amount(rest))
+            case "showdown":
+                player.shows = len(player.hole) == 2
+            case "mucks":
+                player.muck(cards_in(rest))
+            case "return uncalled portion of bet":
+                player.returned += read_amount(rest)
+            case "hand result" | "hand result-side pot":
+                player.payments.append(read_amount(rest))
+            case "ranking":
+                player.finish = int(read_amount(rest))
+            case "prize cash":
+                player.prize = read_amount(rest)
+            case _ if verb in _POSTS:
+                sheet.post(player, _POSTS[verb], read_amount(rest))
+
+    def _short_post(self, sheet: Sheet, player: Player) -> PostKind:
+        """A forced bet that takes a player's last chip is not named."""
+        if self._has_antes and all(who is not player for who, _, _ in sheet.posts):
+            return PostKind.ANTE
+        if player.name == "Big Blind":
+            return PostKind.BIG_BLIND
+        heads_up_button = player.name == "Dealer" and "Small Blind" not in sheet.players
+        is_small = player.name == "Small Blind" or heads_up_button
+        return PostKind.SMALL_BLIND if is_small else PostKind.ENTRY
+
+
+READER = Reader(_START, read)

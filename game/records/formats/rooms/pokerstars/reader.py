@@ -1,0 +1,84 @@
+"""Reads PokerStars text, under that name or another room's."""
+
+import re
+
+from game.records.formats.amounts import currency_of, read_amount
+from game.records.formats.attachment import STARS_PREFIX, read_attachment, restore
+from game.records.formats.errors import CutShortError, HistoryError
+from game.records.formats.reader import Reader
+from game.records.formats.script import Script
+from game.records.formats.sheets.headers import header, limit_of, read_date
+from game.records.formats.sheets.lines import OwnLine, read_lines, require
+from game.records.formats.sheets.scripting import script_of
+from game.records.formats.sheets.sheet import Sheet
+from game.records.formats.source import Block
+from game.records.formats.strays import unknown_room
+from game.records.record import POKERSTARS
+
+OWN_TABLE = "Fifth Street"
+"""In our exports of hands that were not played at PokerStars."""
+
+_START = re.compile(
+    r"(?i)(?:Poker ?Stars[\w .]{0,30}?|^\s*+(?P<room>\w[\w .]{0,30}?)(?: Zoom| Rush| Home Game)?)"
+    r" (?:Hand|Game) #(?P<number>\w{1,30}):"
+)
+_CLUB = re.compile(r"\{[^{}]*+\}")
+_TOURNAMENT = re.compile(
+    r"(?i:Tournament) #(\d++),? *+"
+    r"(Freeroll|(?!6\+ |8-|\d ?Card)[^\s\d]?\d[^\s,]*+(?:,\d[^\s,]*+)*+(?: [A-Z]{2,3}\b)?)?"
+)
+_LEVEL = re.compile(r"(?i)Level ?(\w++)")
+_STAKES = re.compile(r"(?:\(|, )([^()/a-z]++)/((?:[^()/A-Za-z -]| (?=[\d$€£]))++)")
+_CAP = re.compile(r"- ([^-]{1,30}) Cap\b")
+
+
+def read(block: Block) -> Script:
+    sheet = read_header(block.lines[0])
+    read_body(sheet, block)
+    for line in block.lines:
+        if line.lstrip().startswith(STARS_PREFIX):
+            attachment = read_attachment(line.partition(STARS_PREFIX)[2])
+            return restore(script_of(sheet, attachment.scale), attachment)
+    if sheet.table == OWN_TABLE:
+        if any(block.lines[-2:]):
+            raise CutShortError("it lacks the line that ends each hand of an export")
+        sheet.room = ""
+    return script_of(sheet)
+
+
+def read_header(line: str) -> Sheet:
+    start = header(_START, line)
+    room = POKERSTARS if "stars" in start[0].lower() else start["room"]
+    sheet = Sheet(room, start["number"])
+    rest = _CLUB.sub("", start.string[start.end() :])
+    if tournament := _TOURNAMENT.search(rest):
+        sheet.tournament, sheet.buy_in = tournament[1], tournament[2] or ""
+        rest = rest[tournament.end() :]
+    if not (stakes := _STAKES.search(rest)):
+        lack = "the first line does not give the game and its stakes"
+        raise HistoryError(lack if room == POKERSTARS else unknown_room(room))
+    game = rest[: stakes.start()].strip(" -").partition(" - ")[0].strip()
+    sheet.limit = limit_of(game + ")" * game.count("("))
+    sheet.stakes = read_amount(stakes[1]), read_amount(stakes[2])
+    sheet.currency = currency_of(stakes[0])
+    if level := _LEVEL.search(rest):
+        sheet.level = level[1]
+    if cap := _CAP.search(rest):
+        sheet.cap = read_amount(cap[1])
+    read_date(sheet, rest)
+    return sheet
+
+
+def read_body(sheet: Sheet, block: Block, own: OwnLine | None = None) -> None:
+    """All below the header. Some rooms with a header of their own share this."""
+    require(block, "*** SUMMARY", "summary")
+    read_lines(sheet, block, own, colon=True)
+    if sheet.rake is None:
+        require(block, "Total pot", "total pot and rake")
+        if any(player.cashed_out is not None for player in sheet.players.values()):
+            raise CutShortError("it has no rake")
+    if sheet.button is None:
+        raise HistoryError("no line says which seat is the button")
+
+
+READER = Reader(_START, read, last_resort=True)

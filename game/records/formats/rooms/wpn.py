@@ -1,0 +1,44 @@
+"""The Winning Poker Network (ACR, Black Chip), in its layout since 2019."""
+
+import re
+
+from game.records.formats.reader import Reader
+from game.records.formats.script import Script
+from game.records.formats.sheets.headers import header, limit_of, read_date, read_stakes
+from game.records.formats.sheets.lines import read_lines, require
+from game.records.formats.sheets.scripting import script_of
+from game.records.formats.sheets.sheet import Sheet
+from game.records.formats.sheets.unwritten import find_cap
+from game.records.formats.source import Block
+
+_START = re.compile(r"(?:^\s*+|Game |(?<=\S))Hand #(?P<number>\d{1,30}) - (?=.*\d/.*\d{4}/)")
+_HEADER = re.compile(
+    rf"{_START.pattern}(?:.*Tournament #(?P<tournament>\d+) - )?(?P<game>.*?) - "
+    r"(?:Level (?P<level>\d+) )?(?P<stakes>\S+/\S+?) ?- (?P<time>\d{4}.*)"
+)
+_TABLE = re.compile(r"(?!Table ')(.*) \d\d?-max Seat #")
+
+
+def read(block: Block) -> Script:
+    first = header(_HEADER, block.lines[0])
+    sheet = Sheet("WPN", first["number"], limit_of(first["game"]))
+    sheet.tournament, sheet.level = first["tournament"], first["level"] or ""
+    read_stakes(sheet, first["stakes"])
+    read_date(sheet, first["time"])
+    require(block, "*** SUMMARY", "summary")
+    read_lines(sheet, block, _read_own_line, colon=False)
+    sheet.rake = sheet.rake or 0
+    for player in sheet.players.values():
+        # Not every pot has a line of its own, and the summary has them all.
+        player.payments = player.won
+    find_cap(sheet)
+    return script_of(sheet)
+
+
+def _read_own_line(sheet: Sheet, text: str) -> bool:
+    if not sheet.players and (table := _TABLE.match(text)):
+        sheet.table = table[1]
+    return False
+
+
+READER = Reader(_START, read)

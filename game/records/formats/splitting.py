@@ -1,0 +1,87 @@
+"""Cuts card rooms' plain text into hands, and into whatever else lies between them."""
+
+import re
+from collections.abc import Sequence
+
+from game.records.formats.reader import Parts, Reader, ReadScript
+from game.records.formats.source import BlockBuilder, Lines, plain_spaces
+from game.records.formats.strays import is_stray, refuse_stray
+
+_MAY_START = re.compile(r"hand|game", re.IGNORECASE)
+_CHAT = ' said, "'
+_DEAL = re.compile(r"\s*+(?:\*{2,3} ?[A-Za-z]|Player .* received)")
+_RESULT = re.compile(r"(?i)\W*+summary| wins | collected ")
+_AFTER_RESULT = re.compile(
+    r"(?i)\s*+(?:seat\W?\d|(?:\w+ )?board|(?:total |main )?pot|\*|-+ summary|player |hand was run"
+    r"|hand #fifth|game ended|#game no|game #\d+ starts)|.*? (?:wins|collected|balance|show|muck)"
+)
+_FIRST_LINE = re.compile(
+    r"(?i)\s*+[\w .']{0,40}(?:hand|game) ?#[a-z]{0,3}\d{4}|.*Tournament summary"
+)
+_STACK = re.compile(
+    r"(?i)\s*+seat \d+: (?!.*\b(?:won|lost|collected|showed|mucked|folded)\b)"
+    r".*(?: in chips|\( ?\D?[\d., ]++\D{0,5}\)\.?\s*+$)"
+)
+_LONGEST_LINE = 1_000
+
+
+def find_start(text: str, rooms: Sequence[Reader]) -> tuple[Reader, int] | None:
+    """The room whose hand starts in this line, and where."""
+    if _MAY_START.search(text):
+        for room in rooms:
+            if (found := room.start.search(text)) and _CHAT not in text[: found.start()]:
+                return room, found.start()
+    return None
+
+
+def split_text(lines: Lines, rooms: Sequence[Reader]) -> Parts:
+    """A hand runs to the next one, or to text that cannot be part of it."""
+    part = _Part(1, None)
+    for number, raw in lines:
+        text = plain_spaces(raw)
+        if start := find_start(text, rooms):
+            room, at = start
+            # When files are joined, one's last line can run into the next one's first.
+            if text[:at].strip():
+                part.add(text[:at])
+            yield from part.finish()
+            part, text = _Part(number, room.read), text[at:]
+        elif part.ends_before(text[:_LONGEST_LINE]):
+            yield from part.finish()
+            part = _Part(number, None)
+        part.add(text)
+    yield from part.finish()
+
+
+class _Part:
+    """A hand, or with nothing to `read` it, other text."""
+
+    def __init__(self, line: int, read: ReadScript | None) -> None:
+        self._builder, self._read = BlockBuilder(line), read
+        self._dealt = self._decided = self._after_gap = False
+
+    def add(self, text: str) -> None:
+        self._builder.add(text)
+        self._after_gap = not text.strip()
+        self._dealt = self._dealt or _DEAL.match(text) is not None
+        if self._dealt and not self._decided and _CHAT not in text:
+            self._decided = _RESULT.search(text[:_LONGEST_LINE]) is not None
+
+    def ends_before(self, text: str) -> bool:
+        if not self._read:
+            # Each hand of an unknown room is reported by itself.
+            return self._decided and self._after_gap and self._is_foreign(text)
+        if self._dealt and _STACK.match(text):
+            return True
+        if self._decided and (self._after_gap or _FIRST_LINE.match(text)):
+            return self._is_foreign(text)
+        return False
+
+    def finish(self) -> Parts:
+        block = self._builder.block()
+        if self._read or is_stray(block):
+            yield block, self._read or refuse_stray
+
+    @staticmethod
+    def _is_foreign(text: str) -> bool:
+        return bool(text.strip()) and not _AFTER_RESULT.match(text)

@@ -7,7 +7,7 @@ from pygame.event import Event
 REPEATING = frozenset(
     ("left", "right", "up", "down", "page up", "page down", "backspace", "delete", "tab")
 )
-_ALIASES = {"enter": "return", "[+]": "+", "[-]": "-"} | {f"[{n}]": str(n) for n in range(10)}
+_ALIASES = {"enter": "return"} | {f"[{key}]": key for key in "0123456789+-."}
 
 
 def key_name(event: Event) -> str:
@@ -16,8 +16,11 @@ def key_name(event: Event) -> str:
     if not (name and name.isascii()) and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
         # On a Cyrillic or Greek layout, shortcuts go by the key's place.
         name = chr(ord("a") + scancode - pygame.KSCAN_A)
+    if pygame.KSCAN_1 <= scancode <= pygame.KSCAN_0:
+        # French, Czech and Slovak layouts have their digits there too, but only with Shift.
+        name = "1234567890"[scancode - pygame.KSCAN_1]
     name = _ALIASES.get(name, name)
-    if event.mod & pygame.KMOD_SHIFT:
+    if event.mod & pygame.KMOD_SHIFT and not name.isdigit():
         name = f"shift+{name}"
     if event.mod & pygame.KMOD_ALT:  # Windows adds Ctrl to AltGr, which only types letters.
         name = f"alt+{name}"

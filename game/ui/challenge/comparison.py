@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from game.play.state import Game
 from game.records.filters import Filter
-from game.records.results import Result, compare
+from game.records.results import Result, compare, on_equal_terms
 from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
@@ -21,6 +21,7 @@ from game.ui.shell.app import App
 _Player = tuple[str, Result, Color]
 
 _MINE, _THEIRS = theme.GOLD, theme.BLUE
+_UNEQUAL = "Not on equal terms: you had the same cards, but bots from different releases."
 _RIGHT_EDGES = (-250, -130, -14)  # Of the columns for each player and for the difference.
 
 
@@ -43,6 +44,10 @@ class Comparison:
             names = {index: friend.name for index, friend in enumerate(self.friends)}
             place = Rect(area.right - 180, area.top - 4, 180, 36)
             dropdown(ui, place, "Friend", names, self.friend, self._choose)
+        if self.theirs and not on_equal_terms(self.mine, self.theirs):
+            ui.icon("warning", (area.left + 7, area.top + 42), 14, theme.GOLD)
+            ui.text(_UNEQUAL, (area.left + 20, area.top + 42), 13, theme.GOLD)
+            area = Rect(area.left, area.top + 22, area.width, area.height - 22)
         for place_number, (name, result, color) in enumerate(self._players):
             y = area.top + 62 + 70 * place_number
             ui.circle((area.left + 5, y), 5, color)

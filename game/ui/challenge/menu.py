@@ -113,11 +113,14 @@ class ChallengesScene(Scene):
         ui.text(challenge.title, (left, row.top + 23), 15, weight=theme.SEMIBOLD)
         friends = ", ".join(friend.name for friend in challenge.friends)
         about = f"With {friends}" if friends else challenge.code
-        ui.text(about, (left, row.top + 44), 13, theme.MUTED, width=row.right - left - 120)
+        ui.text(about, (left, row.top + 44), 13, theme.MUTED, width=row.right - left - 140)
         status, color = ("In progress" if challenge.game else "Not played"), theme.GOLD
         if challenge.played:
             status, color = "Played", theme.MUTED
-        ui.text(status, (row.right - 12, row.centery), 14, color, theme.MEDIUM, align="right")
+        note = "Bots have changed" if challenge.outdated and not challenge.played else ""
+        x, y = row.right - 12, row.top + 23 if note else row.centery
+        ui.text(status, (x, y), 14, color, theme.MEDIUM, align="right")
+        ui.text(note, (x, row.top + 44), 13, theme.MUTED, align="right")
 
     def _change(self, **changes: Any) -> None:
         self.new = replace(self.new, **changes)

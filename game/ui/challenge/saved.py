@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from game.play.config import LIMIT_NAMES, GameConfig
 from game.play.state import Game
-from game.records.challenge import read_challenge
+from game.records.challenge import made_with, read_challenge
 from game.records.codes import CodeError, read_code, write_code
-from game.records.results import Result, is_result, read_result, write_result
+from game.records.results import Result, is_result, read_result, result_of, write_result
 from game.ui.shell.services import Services
 from game.ui.shell.settings import DEFAULT_NAME
 
@@ -20,6 +20,8 @@ class Challenge(NamedTuple):
     game: Game | None
     """The player's first attempt, which is the one that counts: a second would know the cards."""
     friends: tuple[Result, ...]
+    outdated: bool
+    """It was made with bots that have since changed."""
 
     @property
     def played(self) -> bool:
@@ -38,7 +40,7 @@ class Challenges:
         self._store = services.store
 
     def all(self) -> list[Challenge]:
-        """Newest first, without those that were never played and no longer can be."""
+        """Newest first. Only a code that has been damaged is left out."""
         found = []
         for code in reversed(self._stored()):
             with suppress(CodeError):
@@ -50,16 +52,17 @@ class Challenges:
         games = self._store.closed_games(challenge=code) or self._store.open_games()
         attempts = [saved.game for saved in games if saved.game.config.challenge == code]
         friends = tuple(_friend(read_result(text)) for text in self._stored().get(code, ()))
-        if attempts:
-            return Challenge(code, attempts[-1].config, attempts[-1], friends)
-        config = read_challenge(code, self._services.cast, self._services.settings.name)
-        return Challenge(code, config, None, friends)
+        game, cast = attempts[-1] if attempts else None, self._services.cast
+        config = game.config if game else read_challenge(code, cast, self._services.settings.name)
+        return Challenge(code, config, game, friends, made_with(code) != cast.version)
 
     def add(self, text: str) -> str:
         """Keeps a challenge's code or a friend's result. Returns the challenge's code."""
         result = read_result(text) if is_result(text) else None
         code = result.challenge if result else write_code(*read_code(text))
-        self.find(code)  # Refuses one that cannot be played here.
+        challenge = self.find(code)  # Refuses one that cannot be played here.
+        if result and self._is_mine(result, challenge):
+            raise CodeError("That is your own result. Paste the one that your friend sends back.")
         stored = self._stored()
         results = stored.pop(code, [])
         if result:
@@ -67,6 +70,16 @@ class Challenges:
             results = [*(other for other in results if other != pasted), pasted]
         self._store.put(_KEY, stored | {code: results})
         return code
+
+    def _is_mine(self, result: Result, challenge: Challenge) -> bool:
+        """A friend can match every hand, but then signs with another name."""
+        if not (challenge.game and challenge.played):
+            return False
+        with suppress(CodeError):
+            mine = result_of(self._store, challenge.game)
+            names = mine.name, self._services.settings.name
+            return result in [mine._replace(name=name) for name in names]
+        return False
 
     def _stored(self) -> dict[str, list[str]]:
         stored = self._store.get(_KEY)

@@ -12,10 +12,16 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Form, button, header, panel
+from game.ui.shared.amounts import Amounts
 from game.ui.shared.name_field import name_field
 from game.ui.shared.setup.pictures import seat_places, seated, small_table
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
+
+_UNEQUAL = (
+    "The bots play differently in this release, so you are not on equal terms with a friend who "
+    "played the earlier ones."
+)
 
 
 class ChallengeScene(Scene):
@@ -40,7 +46,10 @@ class ChallengeScene(Scene):
             for top, height in ((0, 158), (172, 206), (392, 216))
         )
         form = _step(ui, send, 1, "Send the code to a friend", done=bool(self.challenge.friends))
-        form.note("It deals the same cards, seats and bots on any computer.")
+        if self.challenge.outdated:
+            form.note("It deals the same cards and seats, but the bots have changed since.")
+        else:
+            form.note("It deals the same cards, seats and bots on any computer.")
         self._draw_code(ui, form.space(42), self.code, "Copy code")
         self._draw_play(ui, _step(ui, play, 2, "Play your hands", done=self.challenge.played))
         form = _step(
@@ -66,13 +75,18 @@ class ChallengeScene(Scene):
         elif self.problem:
             form.problem(self.problem)
         elif game:
-            form.note(f"You are on hand {game.number} of {game.config.hands}.")
+            self._note(form, f"You are on hand {game.number} of {game.config.hands}.")
             resume = self.app.link(routes.Resume(game.key))
             button(ui, form.space(52), "Continue", resume, style="primary", size=18)
         else:
-            form.note("You get one attempt. You can stop and come back to it at any time.")
+            self._note(form, "You get one attempt. You can stop and come back to it at any time.")
             play = self.app.link(routes.Play(self.challenge.config))
             button(ui, form.space(52), "Deal me in", play, style="primary", size=18)
+
+    def _note(self, form: Form, text: str) -> None:
+        if self.challenge.outdated:
+            form.problem(_UNEQUAL)
+        form.note(text)
 
     def _draw_code(self, ui: Ui, row: Rect, code: str, name: str) -> None:
         box = Rect(row.topleft, (row.width - 114, row.height))
@@ -93,7 +107,8 @@ class ChallengeScene(Scene):
             face = seat.character.portrait if seat.character else "you"
             seated(ui, seat.name, face, (x, y), 32)
         scores = [
-            f"{friend.name} made {friend.total:+,}." for friend in self.challenge.friends[-3:]
+            f"{friend.name} made {Amounts().signed(friend.total)}."
+            for friend in self.challenge.friends[-3:]
         ]
         words = " ".join([*scores, "The hand-by-hand comparison appears once you have played."])
         place = Rect(area.left + 60, table.bottom + 90, area.width - 120, 100)

@@ -33,7 +33,7 @@ class Play(Route, to="table.scene:new_game", from_lobby=True):
     config: GameConfig
 
 
-class Resume(Route, to="table.resuming:ResumingScene"):
+class Resume(Route, to="table.resuming:resume"):
     key: str
 
 
@@ -101,6 +101,9 @@ class Drills(Route, to="drills.menu:DrillsScene"): ...
 
 
 class Settings(Route, to="settings.scene:SettingsScene"): ...
+
+
+class BetPresets(Route, to="settings.bet_presets:BetPresetsScene"): ...
 
 
 def after(game: Game) -> Route:

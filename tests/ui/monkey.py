@@ -15,7 +15,7 @@ from game.ui.kit import clipboard, theme
 from game.ui.table.scene import TableScene
 
 KEYS = [
-    *"fffcccrrrhlbpnos123450-.",
+    *"fffcccrrrhlbpnost123450-.",
     *("return", "space", "tab") * 4,
     *("left", "right", "up", "down") * 2,
     *("escape", "backspace", "delete", "home", "end", "page up", "page down", "f1", "f11"),

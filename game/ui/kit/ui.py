@@ -53,6 +53,7 @@ class Ui(Controls):
         super().__init__(surface)
         self.layers: list[Layer] = []
         self.stale = True  # The picture and its controls no longer match the layers.
+        self.moved_on = False  # Since the last press, controls have taken on a new meaning.
         self._focus_below: list[str | None] = []
 
     @property

@@ -85,7 +85,7 @@ class ReplayerScene(Scene):
         self._draw_bar(ui)
         draw_remarks(ui, _REMARKS, viewer)
         draw_step_buttons(ui, _STEP_BUTTONS, viewer, self._play_on)
-        if self.services.settings.coach:
+        if self.services.settings.replay_coach:
             viewer.panel.draw(ui, viewer.view.amounts, self._toggle_coach)
         else:
             self._draw_moves(ui)
@@ -149,7 +149,7 @@ class ReplayerScene(Scene):
             self._on_turn(index)
 
     def _toggle_coach(self) -> None:
-        self.services.change_settings(coach=not self.services.settings.coach)
+        self.services.change_settings(replay_coach=not self.services.settings.replay_coach)
 
     def _choose_seat(self, anchor: Rect) -> None:
         replay = self.viewer.replay

@@ -95,7 +95,7 @@ class Viewer:
 
     def _advise(self) -> bool:
         replay, services = self.replay, self._services
-        if not services.settings.coach or replay.decision == self._advised:
+        if not services.settings.replay_coach or replay.decision == self._advised:
             return False
         index = self._advised = replay.decision
         self.panel.title = "Coach"

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping
 
+from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
-from game.ui.kit.widgets import columns, header, panel, rows, segmented, slider, toggle
+from game.ui.kit.widgets import button, columns, header, panel, rows, segmented, slider, toggle
 from game.ui.shared.name_field import name_field
 from game.ui.shared.setup.pictures import portrait
 from game.ui.shell.app import App
@@ -21,7 +22,9 @@ from game.ui.shell.settings import (
 _SWITCHES = {
     "motion": ("Motion", "Cards and chips travel across the table."),
     "muck": ("Muck beaten hands", "Hide your cards when they lose a showdown."),
+    "top_up": ("Top up automatically", "In a cash game, start every hand with your full buy-in."),
     "in_big_blinds": ("Amounts in big blinds", "Show stacks and bets as 12.5 BB, not in chips."),
+    "positions": ("Position labels", "UTG, CO, BTN and the rest, on each seat."),
     "seat_figures": ("Figures at each seat", "What you have seen of how each opponent plays."),
     "coach": ("Show the coach", "Odds and advice beside the table."),
     "full_screen": ("Full screen", "F11 switches it anywhere in the game."),
@@ -38,7 +41,9 @@ class SettingsScene(Scene):
     def draw(self, ui: Ui) -> None:
         look, play = columns(header(ui, "Settings"), 2, 16)
         self._draw_look(ui, panel(ui, look, "You and the table"))
+        presets = Rect(play.right - 160, play.top + 11, 140, 30)
         self._draw_play(ui, panel(ui, play, "Play"))
+        button(ui, presets, "Bet presets", self.app.link(routes.BetPresets()), size=14, icon="edit")
 
     def _draw_look(self, ui: Ui, area: Rect) -> None:
         name, deck, back, felt = rows(Rect(area.topleft, (area.width, 208)), 4, 16)
@@ -73,13 +78,13 @@ class SettingsScene(Scene):
         level = f"{settings.volume}%" if settings.volume else "Off"
         ui.text(level, volume.midright, color=theme.MUTED, align="right")
 
-        rest = Rect(area.left, area.top + 112, area.width, area.height - 112)
+        rest = Rect(area.left, area.top + 108, area.width, area.height - 98)
         places = rows(rest, len(_SWITCHES), 0)
         for (field, (label, about)), row in zip(_SWITCHES.items(), places, strict=True):
             ui.line([row.topleft, row.topright], theme.LINE)
-            place = Rect(row.left, row.top + 10, row.width, 30)
+            place = Rect(row.left, row.top + 5, row.width, 28)
             toggle(ui, place, label, getattr(settings, field), self._setter(field))
-            ui.text(about, (row.left, row.top + 50), 13, theme.MUTED)
+            ui.text(about, (row.left, row.top + 39), 13, theme.MUTED)
 
     def _choice(
         self, ui: Ui, row: Rect, label: str, field: str, options: Mapping[str, str]

@@ -175,9 +175,10 @@ class App:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self._point(event)
                 opened = len(self.scenes) > self._depth_at_press
-                self._depth_at_press = len(self.scenes)
-                # A double click must not reach into the scene that its first half opened.
-                if not (opened and getattr(event, "clicks", 1) > 1):
+                clicks, moved_on = getattr(event, "clicks", 1), self.ui.moved_on
+                self._depth_at_press, self.ui.moved_on = len(self.scenes), False
+                # A double click must not reach into a scene or a turn that its first half missed.
+                if not ((opened and clicks > 1) or (moved_on and clicks == 2)):
                     self.ui.press()
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._point(event)

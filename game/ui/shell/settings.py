@@ -1,7 +1,8 @@
 """The player's preferences."""
 
+from collections.abc import Container
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from game.ui.shell.remembered import Remembered
 
@@ -9,11 +10,25 @@ DECKS = {"four": "Four colours", "two": "Two colours"}
 BACKS = {"red": "Red", "blue": "Blue"}
 FELTS = {"green": "Green", "blue": "Blue", "red": "Red", "slate": "Slate"}
 SPEEDS = {"relaxed": "Relaxed", "normal": "Normal", "fast": "Fast", "instant": "Instant"}
+MULTIPLES = {
+    times: f"{times:g}×"
+    for times in (2, 2.1, 2.2, 2.3, 2.4, 2.5, 2.75, 3, 3.25, 3.5, 3.75, 4, 4.5, 5, 6)
+}
+POT_SHARES = (10, 20, 25, 30, 33, 40, 50, 60, 67, 70, 75, 80, 90, 100, 125, 150, 200, 300)
+"""Percent."""
 DEFAULT_NAME = "You"
 LONGEST_NAME = 24
 FULL_VOLUME = 100
 
 _PACES = {"relaxed": 1.6, "normal": 1.0, "fast": 0.45, "instant": 0.0}
+
+
+@dataclass(frozen=True)
+class _EachIn:
+    options: Container[Any]
+
+    def __contains__(self, values: Any) -> bool:
+        return all(value in self.options for value in values)
 
 
 @dataclass(frozen=True)
@@ -25,6 +40,9 @@ class Settings(Remembered):
         "felt": FELTS,
         "speed": SPEEDS,
         "volume": range(FULL_VOLUME + 1),
+        "opens": _EachIn(MULTIPLES),
+        "reraises": _EachIn(MULTIPLES),
+        "pot_shares": _EachIn(POT_SHARES),
     }
 
     name: str = DEFAULT_NAME
@@ -37,9 +55,15 @@ class Settings(Remembered):
     muck: bool = True
     in_big_blinds: bool = False
     seat_figures: bool = False
-    coach: bool = False
+    coach: bool = False  # At the table.
     full_screen: bool = False
     guided: bool = False  # The guided first hand has been played.
+    replay_coach: bool = False
+    positions: bool = True
+    top_up: bool = False
+    opens: tuple[float, ...] = (2.5, 3)
+    reraises: tuple[float, ...] = (2.5, 3)
+    pot_shares: tuple[int, ...] = (33, 50, 75, 100)
 
     @property
     def pace(self) -> float:

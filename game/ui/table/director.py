@@ -54,7 +54,14 @@ class Director:
     @property
     def broke(self) -> bool:
         """The game waits for the player to rebuy, or to choose between watching and not."""
+        if self.game.config.open_ended and self._services.settings.top_up:
+            return False
         return self.settled and self.game.human_is_broke and not (self.watching or self.done)
+
+    @property
+    def coaching(self) -> bool:
+        """The coach is showing. In a challenge it never is, as both friends must play unaided."""
+        return self._services.settings.coach and not self.game.config.challenge
 
     @property
     def knocked_out(self) -> bool:
@@ -104,8 +111,9 @@ class Director:
 
     def answer(self, turn: Turn, action: Action) -> None:
         if turn == self.asking:
+            self._note_coach()
             self.asking = None
-            self._show(self.sitting.act(turn, action))
+            self._show(self.sitting.act(turn, action, absent=self._giving_up))
 
     def preselect(self, choice: Preselection) -> None:
         """Choosing the same again takes it back."""
@@ -132,7 +140,8 @@ class Director:
     def deal(self) -> None:
         self.settled = self._skipping = False
         self.preselected = None
-        self._show(self.sitting.deal_next(always_show=not self._services.settings.muck))
+        settings = self._services.settings
+        self._show(self.sitting.deal_next(always_show=not settings.muck, top_up=settings.top_up))
         self._on_deal(self.game)
 
     def update(self, dt: float) -> bool:
@@ -145,6 +154,7 @@ class Director:
         changed = self.view.update(dt, SKIP if self._skipping else None)
         changed |= recalled != self.sitting.recalled
         self._drop_outdated_choice()
+        self._note_coach()
         if not self.view.idle or self.sitting.bot_to_act or self.asking:
             return changed
         if self.sitting.human_to_act:
@@ -167,6 +177,10 @@ class Director:
         else:
             self._skipping = False
             self._services.sounds.play("turn")
+
+    def _note_coach(self) -> None:
+        if self.asking and self.coaching and not self._giving_up:
+            self.sitting.note_coach(self.asking)
 
     def _drop_outdated_choice(self) -> None:
         choice, picture, hero = self.preselected, self.view.picture, self.view.hero

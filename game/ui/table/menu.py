@@ -26,6 +26,7 @@ KEYS = {
     "S": "The coach’s bet size",
     "O": "Next opponent’s range",
     "B": "Chips or big blinds",
+    "T": "Add chips",
     "L": "Last hand",
     "F1": "Hand rankings",
     "Esc": "This menu",
@@ -49,7 +50,7 @@ class TableMenu(Scene):
         return key in ("p", "return")
 
     def draw(self, ui: Ui) -> None:
-        inside = sheet(ui, 720, 484, "Paused")
+        inside = sheet(ui, 720, 536, "Paused")
         app, exits = self.app, self._exits
         rect = Rect(inside.left, inside.top + 4, _COLUMN, _BUTTON)
         button(ui, rect, "Resume", self.back, style="primary", icon="play")
@@ -59,6 +60,7 @@ class TableMenu(Scene):
         rect = rect.move(0, _GAP)
         entries: tuple[tuple[str, str, Callable[[], object] | None], ...] = (
             ("Settings", "settings", app.link(routes.Settings())),
+            ("Bet presets", "edit", app.link(routes.BetPresets())),
             ("Hand rankings", "cards", app.link(routes.Rankings())),
             ("Replay the last hand", "history", self._replay),
             ("Save and go to the lobby", "back", None if exits.practice else exits.to_lobby),

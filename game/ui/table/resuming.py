@@ -5,13 +5,29 @@ from functools import partial
 from game.play.background import Lane
 from game.play.job import Job
 from game.ui.kit import theme
-from game.ui.kit.ui import Ui
-from game.ui.kit.widgets import Dialog, sheet
+from game.ui.kit.ui import Layer, Ui
+from game.ui.kit.widgets import Choice, Dialog, sheet
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.table.scene import TableScene
 
 _UNNOTICED = 0.15  # Seconds. A short game opens sooner, and the sheet would only flash.
+_NEW_BOTS = "This game began in an earlier release, and the bots play differently now."
+_UNEQUAL = (
+    "You can finish the challenge with the same cards, but not on equal terms with your friend, "
+    "and your result will say so."
+)
+
+
+def resume(app: App, key: str) -> Layer:
+    """Says first if the opponents are no longer those that the player left."""
+    games = (saved.game for saved in app.services.store.open_games() if saved.game.key == key)
+    game = next(games, None)
+    if game is None or game.bot_versions[-1:] in ((), (app.services.cast.version,)):
+        return ResumingScene(app, key)
+    what = _UNEQUAL if game.config.challenge else "Your seat, your chips and your cards are kept."
+    go_on = Choice("Play on", lambda: app.push(ResumingScene(app, key)), "primary")
+    return Dialog("Your opponents have changed", f"{_NEW_BOTS} {what}", [Choice("Not now"), go_on])
 
 
 class ResumingScene(Scene):

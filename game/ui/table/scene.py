@@ -21,6 +21,7 @@ from game.ui.kit.ui import Ui
 from game.ui.shared.amounts import Amounts
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
+from game.ui.table.add_chips import AddChipsScene
 from game.ui.table.coach.live import LiveCoach
 from game.ui.table.controls.console import Console
 from game.ui.table.director import Director
@@ -88,7 +89,7 @@ class TableScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         settings, view = self.services.settings, self.view
-        table, log, console = regions(settings.coach)
+        table, log, console = regions(self.director.coaching)
         view.notes = self.opponents.notes() if settings.seat_figures else {}
         view.draw(ui, table)
         if self._practice and self.director.done:
@@ -101,7 +102,7 @@ class TableScene(Scene):
         draw_top_bar(ui, table.right, heading, self.back, self._links(), self._status())
         if game.config.tournament and not self._practice:
             draw_tournament(ui, table.right, game, self.director.stacks)
-        if settings.coach:
+        if self.director.coaching:
             question = self.console.question
             on_size = question.set_size if question and question.adjustable else None
             self.coach.panel.draw(ui, view.amounts, self._toggle_coach, on_size)
@@ -112,6 +113,8 @@ class TableScene(Scene):
             self.back()
         elif key == "b":
             self.services.change_settings(in_big_blinds=not self.services.settings.in_big_blinds)
+        elif key == "h":  # Only a challenge has no button for it.
+            self.app.toast("The coach stays out of a challenge, and reviews your hands afterwards.")
         elif key == "shift+/":
             self._open_chart()
         else:
@@ -140,8 +143,12 @@ class TableScene(Scene):
             Link("Rankings", "cards", "f1", self._open_chart),
             Link("Last hand", "history", "l", self._replay, self._has_history),
         ]
-        coach = Link("Coach", "coach", "h", self._toggle_coach)
-        return links if self.services.settings.coach else [*links, coach]
+        config = self.director.game.config
+        if config.open_ended:
+            links.insert(0, Link("Add chips", "chips", "t", self._add_chips))
+        if not self.director.coaching and not config.challenge:
+            links.append(Link("Coach", "coach", "h", self._toggle_coach))
+        return links
 
     def _status(self) -> tuple[str, theme.Color]:
         if self._practice:
@@ -180,6 +187,9 @@ class TableScene(Scene):
 
     def _toggle_coach(self) -> None:
         self.services.change_settings(coach=not self.services.settings.coach)
+
+    def _add_chips(self) -> None:
+        self.app.push(AddChipsScene(self.app, self.director))
 
     def _open_chart(self) -> None:
         self.app.go(routes.Rankings())

@@ -41,7 +41,7 @@ class TableView:
         self.hero = hero
         self.log = HandLog()
         self.notes: Mapping[int, str] = {}
-        """A few figures to show above a seat's plate."""
+        """A few figures to show under a seat's plate."""
         self._services = services
         self._money = money or Amounts()
         self._always_chips = always_chips

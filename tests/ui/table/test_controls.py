@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.coach.review import decisions
 from game.rules.stakes import Limit, Stakes
 from tests.play.inline import Held
 from tests.rules.positions import deal, play
@@ -191,4 +192,99 @@ def test_a_late_click_on_next_hand_does_not_raise_in_that_hand(drive):
     assert not my_actions(driver)
     pause(driver)
     driver.click(place)
+    assert not my_actions(driver)
+    pause(driver)
+    driver.click(place)
     assert my_actions(driver)
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [(pygame.K_2, pygame.K_0), (ord("é"), ord("à")), (ord("ě"), ord("é"))],
+    ids=["French, as SDL mends it", "French", "Czech"],
+)
+def test_a_bet_can_be_typed_where_digits_need_shift(drive, keys):
+    driver = first_to_act(drive)
+    for key, scancode in zip(keys, (pygame.KSCAN_2, pygame.KSCAN_0), strict=True):
+        driver.post(pygame.KEYDOWN, key=key, scancode=scancode, mod=pygame.KMOD_LSHIFT)
+        driver.post(pygame.KEYUP, key=key, scancode=scancode, mod=pygame.KMOD_LSHIFT)
+        driver.tick()
+    driver.type("0")
+    driver.press("return")
+    assert my_actions(driver) == ["raise to 20"]
+
+
+def second_half_of_a_double_click(driver, place):
+    at = {"pos": driver.pixel(place), "button": pygame.BUTTON_LEFT, "clicks": 2}
+    driver.post(pygame.MOUSEBUTTONDOWN, **at)
+    driver.post(pygame.MOUSEBUTTONUP, **at)
+    driver.tick()
+
+
+@pytest.mark.parametrize("lands_on", ["Next hand", "Raise"], ids=["in time", "just too late"])
+def test_a_slow_double_click_on_next_hand_does_not_raise_in_the_new_hand(drive, lands_on):
+    driver = first_to_act(drive, "f", speed="instant")
+    driver.press("f")
+    driver.until(lambda: "Next hand" in driver.controls, seconds=0.05)
+    place = driver.controls["Next hand"].rect.center
+    driver.until(lambda: lands_on in driver.controls, seconds=0.05)
+    driver.click(place)
+    my_turn(driver)
+    pause(driver)
+    second_half_of_a_double_click(driver, place)
+    assert (driver.scene.director.game.number, my_actions(driver)) == (2, [])
+    driver.click(place)
+    assert my_actions(driver)
+
+
+def test_a_slow_double_click_answers_one_turn_but_may_begin_on_a_preset(drive):
+    driver = first_to_act(drive, speed="instant")
+    driver.click("Pot")
+    second_half_of_a_double_click(driver, "Raise")
+    my_turn(driver)
+    second_half_of_a_double_click(driver, "Raise")
+    assert my_actions(driver) == ["raise to 35"]
+
+
+def test_presets_are_set_from_the_keyboard_and_offered_at_once(drive):
+    driver = first_to_act(drive)
+    driver.press("escape")
+    driver.click("Bet presets")
+    driver.press("tab", "return", "up", "up", "up", "return", "escape")
+    assert driver.services.settings.opens == (2.2, 3)
+    driver.press("page down")
+    assert "2.2×" in driver.controls and driver.shows("Raise to 22")
+    driver.press("escape")
+    driver.click("Bet presets")
+    driver.click("Usual sizes")
+    assert driver.services.settings.opens == (2.5, 3)
+
+
+def test_a_decision_is_coached_if_the_coach_showed_at_any_time_in_it(drive):
+    driver = first_to_act(drive, speed="instant")
+    driver.press("h", "h", "c")
+    my_turn(driver)
+    driver.press("c")
+    game = driver.scene.director.game
+    assert (len(my_actions(driver)), game.coached, game.absent) == (2, {0}, set())
+
+
+def test_what_is_played_for_a_player_who_left_is_marked(drive):
+    driver = first_to_act(drive, speed="instant", coach=True)
+    driver.press("c")
+    my_turn(driver)
+    driver.press("escape")
+    driver.click("Cash out")
+    driver.click("Leave now")
+    driver.until(lambda: list(driver.services.store.history.records()))
+    (record,) = driver.services.store.history.records()
+    assert record.absent == {5, 8, 11}
+    assert len(list(decisions(record, 0))) == 1
+
+
+def test_seats_carry_their_positions_unless_that_is_turned_off(drive):
+    driver = first_to_act(drive)
+    assert {"BTN", "SB", "BB"} <= set(driver.texts)
+    driver.services.change_settings(positions=False)
+    driver.press("tab")
+    assert not {"BTN", "SB", "BB"} & set(driver.texts)

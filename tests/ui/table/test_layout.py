@@ -18,6 +18,8 @@ def test_nothing_overlaps_or_leaves_the_table_area(seats, side_panel):
     for spot in layout.spots:
         badge = Rect(spot.plate.centerx - 62, spot.plate.bottom, 140, BADGE_OVERHANG)
         seat = [spot.plate, *spot.cards, badge]
+        if spot is not layout.spots[0]:
+            parts.append(spot.figures)
         parts += [seat, spot.bet, around(spot.button, (22, 22))]
     groups = [part if isinstance(part, list) else [part] for part in parts]
     for one, other in combinations(groups, 2):

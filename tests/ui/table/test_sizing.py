@@ -1,4 +1,5 @@
 from game.rules.stakes import Limit, Stakes
+from game.ui.shell.settings import Settings
 from game.ui.table.controls.sizing import Sizing
 from tests.rules.positions import deal, play
 
@@ -31,3 +32,24 @@ def test_the_slider_reaches_both_ends_and_only_legal_amounts():
 
 def test_there_is_nothing_to_size_when_raising_is_barred():
     assert not Sizing(play(deal([100] * 2), "100").round).adjustable
+
+
+def test_the_pot_preset_is_the_pot_limit_after_a_short_blind():
+    sizing = Sizing(deal([2, 1000, 1000, 1000], Stakes(5, 10, Limit.POT)).round)
+    assert sizing.presets["Pot"] == sizing.most == 35
+
+
+def test_the_players_own_presets_go_by_the_situation():
+    mine = Settings(opens=(3, 2.2), reraises=(4, 4), pot_shares=(150, 67, 25, 40))
+    opening, facing, flop = (
+        Sizing(play(deal([1000] * 2), actions).round, mine) for actions in ("", "30", "30 c")
+    )
+    assert list(opening.presets.items())[:3] == [("Min", 20), ("2.2×", 22), ("3×", 30)]
+    assert facing.presets == {"Min": 50, "4×": 120, "Pot": 90, "All in": 1000}
+    assert flop.presets == {"¼": 15, "40%": 24, "⅔": 40, "150%": 90, "All in": 970}
+    assert (opening.amount, facing.amount, flop.amount) == (30, 120, 40)
+
+
+def test_stored_presets_that_are_not_on_offer_give_way_to_the_usual_ones():
+    stored = {"opens": [2.2, 3], "reraises": [2.2, 99], "pot_shares": [50]}
+    assert Settings.restore(stored) == Settings(opens=(2.2, 3))

@@ -29,7 +29,7 @@ class LiveCoach:
     def update(self) -> bool:
         """True if the panel changed."""
         director = self._director
-        if not self._services.settings.coach:
+        if not director.coaching:
             return False
         self._ask()
         # The advice may be ready early, but it would give away what has not been shown yet.

@@ -69,7 +69,7 @@ class Question:
         self._answer = partial(on_answer, turn)
         self._opening = not now.price
         self._stack = now.stacks[now.waiting[0]]
-        self._sizing = Sizing(now)
+        self._sizing = Sizing(now, app.services.settings)
         self._field = NumberField(
             "Amount", on_change=self._typed, on_submit=guard.once(self._raise), longest=16
         )
@@ -104,7 +104,7 @@ class Question:
             self._resize(sizing.step_preset, _PRESET_STEPS[key])
         elif key == "a":
             self.set_size(sizing.most)
-        elif len(key) == 1 and key in "0123456789.":
+        elif len(key) == 1 and key in "0123456789.,":
             self._field.edit(self._app.ui, key)
         else:
             return False
@@ -123,6 +123,7 @@ class Question:
 
     def _draw_sizer(self, ui: Ui, row: Rect, amounts: Amounts) -> None:
         sizing = self._sizing
+        sizing.offer(self._app.services.settings)  # They can be changed during a turn.
         presets = Rect(row.topleft, (_PRESETS_WIDTH, row.height))
         cells = columns(presets, len(sizing.presets), 4)
         # Of presets that come to the same amount, the last says it best.

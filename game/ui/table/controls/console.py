@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.play.sitting import Turn
+from game.play.top_up import topped_up
 from game.rules.actions import Action
 from game.rules.events import Acted
 from game.ui.kit import theme
@@ -14,7 +15,7 @@ from game.ui.kit.widgets import button, progress
 from game.ui.kit.widgets.buttons import shade
 from game.ui.shell.app import App
 from game.ui.table.controls.action_bar import Question, call_label, slots
-from game.ui.table.controls.guard import Guard
+from game.ui.table.controls.guard import LATE_CLICK, Guard
 from game.ui.table.director import Director
 from game.ui.table.preselection import CHECK_OR_FOLD, Preselection
 from game.ui.table.words import ordinal
@@ -33,7 +34,7 @@ class Console:
         self._on_leave, self._on_skip_to_result = on_leave, on_skip_to_result
         self._guard = Guard()
         self._price_guard = Guard()
-        self._raise_guard = Guard()
+        self._raise_guard = Guard(LATE_CLICK)
         self._price: int | None = None
 
     def update(self, dt: float) -> None:
@@ -50,8 +51,11 @@ class Console:
         if price is not None and self._price is not None and price > self._price:
             self._price_guard.shut()
         self._price = price
+        # A click that comes too soon is dropped, and its other half must go with it.
+        self._app.ui.moved_on |= not (self._raise_guard.open and self._price_guard.open)
         if turn != (self.question and self.question.turn):
             self._app.ui.focus(None)
+            self._app.ui.moved_on = True
             self.question = turn and Question(
                 self._app,
                 turn,
@@ -127,7 +131,9 @@ class Console:
 
     def _draw_rebuy(self, ui: Ui, area: Rect) -> None:
         director, once = self._director, self._guard.once
-        stack = director.game.config.stacks[director.view.hero or 0]
+        game = director.game
+        stacks = topped_up(game.config, game.hand.stacks, game.adding, automatic=False)
+        stack = stacks[director.view.hero or 0]
         _say(ui, area, "You are out of chips.")
         other, main = _two_slots(area)
         button(ui, other, "Leave table", once(self._on_leave))

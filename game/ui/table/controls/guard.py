@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 DOUBLE_CLICK = 0.35
 """Seconds. Nobody sees a new situation and answers it sooner than this."""
+LATE_CLICK = 0.7
+"""Seconds for a hand to reach a button that was seen just before it went."""
 
 
 class Guard:
-    def __init__(self) -> None:
-        self._deaf_for = 0.0
+    def __init__(self, seconds: float = DOUBLE_CLICK) -> None:
+        self._seconds, self._deaf_for = seconds, 0.0
 
     @property
     def open(self) -> bool:
@@ -18,7 +20,7 @@ class Guard:
         self._deaf_for -= dt
 
     def shut(self) -> None:
-        self._deaf_for = DOUBLE_CLICK
+        self._deaf_for = self._seconds
 
     def once(self, answer: Callable[[], object]) -> Callable[[], None]:
         """`answer`, unless another came a moment ago."""

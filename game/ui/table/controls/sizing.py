@@ -5,32 +5,44 @@ from fractions import Fraction
 
 from game.rules.actions import Street
 from game.rules.betting import Round
+from game.rules.stakes import Limit
+from game.ui.shell.settings import MULTIPLES, Settings
 
-_MULTIPLES = {"2.5×": Fraction(5, 2), "3×": Fraction(3)}
-_POT_SHARES = {"⅓": Fraction(1, 3), "½": Fraction(1, 2), "¾": Fraction(3, 4)}
+_SHARE_NAMES = {25: "¼", 33: "⅓", 50: "½", 67: "⅔", 75: "¾", 100: "Pot"}
+_THIRDS = {33: Fraction(1, 3), 67: Fraction(2, 3)}
+_USUAL = Settings()
 
 
 class Sizing:
-    def __init__(self, now: Round) -> None:
+    def __init__(self, now: Round, settings: Settings = _USUAL) -> None:
         self.legal = legal = now.legal()
         self.least, self.most = legal.min_raise_to, legal.max_raise_to
         seat = now.waiting[0]
         self.all_in = now.stacks[seat] + now.bets[seat]
-        self._step = now.stakes.unit
+        self._now, self._step = now, now.stakes.unit
         self._grain = math.gcd(now.stakes.small_blind, self._step)
+        self.amount = self.offer(settings)
 
-        def pot_share(share: Fraction) -> Fraction:
-            return now.price + share * (now.pot + legal.to_call)
-
+    def offer(self, settings: Settings) -> int:
+        """Makes the player's presets, smallest first. Returns the amount that a turn starts on."""
+        now = self._now
         if now.street is Street.PREFLOP and now.price:
-            sizes = {"Min": Fraction(0)} | {n: now.price * times for n, times in _MULTIPLES.items()}
+            chosen = settings.reraises if now.price > now.stakes.big_blind else settings.opens
+            sizes = {"Min": 0} | {MULTIPLES[n]: round(now.price * n) for n in sorted(chosen)}
+            sizes["Pot"], start = self._of_pot(100), round(now.price * chosen[0])
         else:
-            sizes = {name: pot_share(share) for name, share in _POT_SHARES.items()}
-        sizes["Pot"] = pot_share(Fraction(1))
-        self.presets = {name: self.allowed(round(size)) for name, size in sizes.items()}
+            shares = settings.pot_shares
+            sizes = {_SHARE_NAMES.get(n, f"{n}%"): self._of_pot(n) for n in sorted(shares)}
+            start = self._of_pot(shares[1])
+        self.presets = {name: self.allowed(size) for name, size in sizes.items()}
         if self.most == self.all_in:
             self.presets["All in"] = self.most
-        self.amount = self.presets["2.5×" if "2.5×" in sizes else "½"]
+        return self.allowed(start)
+
+    def _of_pot(self, percent: int) -> int:
+        now = self._now
+        pot = now.pot + self.legal.to_call + now.unposted * (now.stakes.limit is Limit.POT)
+        return round(now.price + _THIRDS.get(percent, Fraction(percent, 100)) * pot)
 
     @property
     def adjustable(self) -> bool:

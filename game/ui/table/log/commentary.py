@@ -19,10 +19,11 @@ def on_deal(game: Game, last: Game | None, amounts: Amounts) -> Iterator[Line]:
     if last and game.level != last.level:
         yield Line(level_news(game), theme.GOLD)
     if last and not game.config.hands:
-        for name, now, before in zip(game.config.names, game.bought, last.bought, strict=True):
-            if now > before:
-                chips = amounts.exact(now - before)
-                yield Line(f"{does(name, 'buy')} in again for {chips}", theme.MUTED)
+        for seat, name in enumerate(game.config.names):
+            if added := game.bought[seat] - last.bought[seat]:
+                rebuy = f"{does(name, 'buy')} in again for"
+                how = does(name, "add") if last.hand.stacks[seat] else rebuy
+                yield Line(f"{how} {amounts.exact(added)}", theme.MUTED)
 
 
 def on_result(game: Game) -> Iterator[Line]:

@@ -17,6 +17,7 @@ _HALF_HEIGHT = 207
 _RAIL_IN_SPRITE, _SPRITE = Rect(80, 56, 2720, 1328), (2880, 1520)
 _PLATE = (156, 52)
 _BET = (130, 30)
+_FIGURES = (96, 15)
 _BOARD_CARD, _BOARD_STEP, _BOARD_Y = (66, 92.4), 73, -6
 _HERO_CARD, _HERO_SHOWING = (78, 109.2), 92
 _CARD, _SHOWING = (54, 75.6), 57
@@ -34,15 +35,15 @@ class _Slot(NamedTuple):
 
 
 _BOTTOM = _Slot(0, 219, (0, -146), (-102, -52))
-_LOW_CORNER = _Slot(0.57, 202, (-76, -108), (-76, -44))
+_LOW_CORNER = _Slot(0.57, 191, (-76, -100), (-76, -44))
 _LOW_SHOULDER = _Slot(0.86, 136, (-146, -58), (-100, -4))
 _LOW_SIDE = _Slot(0.965, 88, (-146, -42), (-100, 6))
 _SIDE = _Slot(0.965, 10, (-146, -8), (-94, 32))
 _HIGH_SIDE = _Slot(0.965, -80, (-146, 46), (-100, -4))
 _HIGH_SHOULDER = _Slot(0.84, -136, (-70, 84), (-100, 10))
-_HIGH_CORNER = _Slot(0.57, -192, (-22, 70), (-92, 34))
+_HIGH_CORNER = _Slot(0.57, -192, (-22, 72), (-92, 34))
 _TOP_PAIR = _Slot(0.36, -198, (0, 72), (92, 40))
-_TOP = _Slot(0, -198, (0, 66), (-84, 42))
+_TOP = _Slot(0, -198, (0, 71), (-84, 42))
 
 # By the number of seats, one side of the table from the bottom up. An even count adds the top.
 _SIDES = {
@@ -65,6 +66,11 @@ class SeatLayout(NamedTuple):
     cards: tuple[Rect, Rect]
     bet: Rect
     button: Point
+
+    @property
+    def figures(self) -> Rect:
+        """Under the badge that hangs from the plate."""
+        return around((self.plate.centerx + 8, self.plate.bottom + 22), _FIGURES)
 
 
 class Layout(NamedTuple):

@@ -13,7 +13,7 @@ from game.ui.table.paint.cards import draw_board, draw_holes
 from game.ui.table.paint.chips import draw_chips, draw_slides
 from game.ui.table.paint.layout import DEALER, VERDICT, Layout, SeatLayout, around
 from game.ui.table.paint.motion import between, ease
-from game.ui.table.paint.plates import badge_of, draw_plate, plate_of
+from game.ui.table.paint.plates import badge_of, draw_figures, draw_plate, plate_of
 from game.ui.table.playback.picture import Picture
 from game.ui.table.playback.timeline import Frame
 
@@ -29,7 +29,7 @@ class Dressing:
     amounts: Amounts
     portraits: Sequence[str]
     notes: Mapping[int, str]
-    """A few figures above a seat's plate."""
+    """A few figures under a seat's plate."""
     named: int | None
     """The seat whose hand is named under it."""
 
@@ -59,9 +59,10 @@ def _draw_seats(
     canvas: Canvas, frame: Frame, spots: Sequence[SeatLayout], dressing: Dressing
 ) -> None:
     for seat, spot in enumerate(spots):
-        note = dressing.notes.get(seat, "") if frame.after.setup.stacks[seat] else ""
-        plate = plate_of(frame, seat, dressing.amounts)
-        draw_plate(canvas, spot.plate, plate, dressing.portraits[seat], note)
+        plate = plate_of(frame, seat, dressing.amounts, labelled=dressing.settings.positions)
+        draw_plate(canvas, spot.plate, plate, dressing.portraits[seat])
+        if (note := dressing.notes.get(seat)) and frame.after.setup.stacks[seat]:
+            draw_figures(canvas, spot.figures, note)
     if (named := dressing.named) is not None:
         _draw_holding(canvas, dressing.amounts, frame.before, named, spots[named])
 

@@ -36,9 +36,10 @@ class Plate(NamedTuple):
     playing: bool
     lit: bool
     badge: Badge | None
+    position: str
 
 
-def plate_of(frame: Frame, seat: int, amounts: Amounts) -> Plate:
+def plate_of(frame: Frame, seat: int, amounts: Amounts, *, labelled: bool) -> Plate:
     before, after, _ = frame
     old, new = before.places[seat], after.places[seat]
     # Chips leave a stack when they set off, and join it when they arrive.
@@ -50,12 +51,15 @@ def plate_of(frame: Frame, seat: int, amounts: Amounts) -> Plate:
     lit = after.actor == seat or bool(old.won and new.won)
     acting = isinstance(new.last, Acted | Mucked) and new.last is not old.last
     badge = badge_of(after if acting else before, seat, amounts)
-    return Plate(after.setup.names[seat], text, new.playing, lit, badge)
+    # Nobody has a position until the draw has given the button.
+    placed = labelled and after.button is not None and after.setup.stacks[seat]
+    position = after.setup.position_name(seat) if placed else ""
+    return Plate(after.setup.names[seat], text, new.playing, lit, badge, position)
 
 
 @reused
-def draw_plate(canvas: Canvas, rect: Rect, plate: Plate, portrait: str, note: str) -> None:
-    name, stack, playing, lit, badge = plate
+def draw_plate(canvas: Canvas, rect: Rect, plate: Plate, portrait: str) -> None:
+    name, stack, playing, lit, badge, position = plate
     radius = rect.height / 2
     if lit:
         canvas.shadow(rect, radius, 14, theme.translucent(theme.GOLD, 0.6))
@@ -72,15 +76,24 @@ def draw_plate(canvas: Canvas, rect: Rect, plate: Plate, portrait: str, note: st
     canvas.text(stack, (x, rect.top + 33), 16, stack_ink, theme.BOLD, width=room, shrink=0.7)
     if badge:
         draw_badge(canvas, badge, (rect.centerx + 8, rect.bottom + 3))
-    if note:
-        above = rect.centerx + 8, rect.top - 4
-        draw_badge(canvas, Badge(note, theme.PANEL, theme.BLUE), above, 10)
+    if position:
+        label = Rect(rect.left - 6, rect.top - 1, canvas.measure(position, 10, theme.BOLD) + 10, 15)
+        canvas.box(label, theme.NIGHT, label.height / 2, border=_EDGE)
+        canvas.text(position, label.center, 10, stack_ink, theme.BOLD, align="center")
 
 
-def draw_badge(canvas: Canvas, badge: Badge, center: Point, size: float = _BADGE_TEXT) -> None:
-    text, fill, ink = badge
+@reused
+def draw_figures(canvas: Canvas, room: Rect, figures: str) -> None:
+    width = min(canvas.measure(figures, 11, theme.SEMIBOLD) + 14, room.width)
+    canvas.box(around(room.center, (width, room.height)), theme.NIGHT, room.height / 2)
+    style = 11, theme.BLUE, theme.SEMIBOLD
+    canvas.text(figures, room.center, *style, align="center", width=width - 8, shrink=0.7)
+
+
+def draw_badge(canvas: Canvas, badge: Badge, center: Point) -> None:
+    (text, fill, ink), size = badge, _BADGE_TEXT
     width = min(canvas.measure(text, size, theme.BOLD) + 20, _WIDEST_BADGE)
-    rect = around(center, (width, _BADGE_HEIGHT * size / _BADGE_TEXT))
+    rect = around(center, (width, _BADGE_HEIGHT))
     canvas.box(rect.inflate(3, 3), theme.NIGHT, rect.height)
     canvas.box(rect, fill, rect.height)
     canvas.text(text, center, size, ink, theme.BOLD, align="center", width=width - 12, shrink=0.7)

@@ -1,0 +1,48 @@
+"""The sizes on the buttons above the bet slider. Every change takes effect at once."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from game.ui.kit import theme
+from game.ui.kit.canvas import Rect
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import button, columns, dropdown, sheet
+from game.ui.shell.scene import Scene
+from game.ui.shell.settings import MULTIPLES, POT_SHARES, Settings
+
+_PERCENTS = {share: f"{share}%" for share in POT_SHARES}
+_ROWS: dict[str, tuple[str, str, Mapping[Any, str]]] = {
+    "opens": ("Opening raise", "times the big blind", MULTIPLES),
+    "reraises": ("Re-raise", "before the flop, times the last raise", MULTIPLES),
+    "pot_shares": ("After the flop", "of the pot, once you have called", _PERCENTS),
+}
+_ROW = 84
+
+
+class BetPresetsScene(Scene):
+    overlay = True
+
+    def draw(self, ui: Ui) -> None:
+        inside = sheet(ui, 520, 428, "Bet presets")
+        for row, (field, (title, unit, options)) in enumerate(_ROWS.items()):
+            y = inside.top + 14 + row * _ROW
+            end = ui.text(title, (inside.left, y), weight=theme.MEDIUM).right
+            ui.text(unit, (end + 10, y + 1), 13, theme.MUTED)
+            cells = columns(Rect(inside.left, y + 17, inside.width, 38), 4, 8)
+            for place, size in enumerate(getattr(self.services.settings, field)):
+                choose = partial(self._set, field, place)
+                dropdown(ui, cells[place], f"{title} {place + 1}", options, size, choose)
+        note = "Your bet starts at the first size of its row, or the second after the flop."
+        ui.text(note, (inside.left, inside.top + 3 * _ROW + 8), 13, theme.MUTED)
+        button(ui, Rect(inside.left, inside.bottom - 42, 150, 42), "Usual sizes", self._reset)
+        done = Rect(inside.right - 120, inside.bottom - 42, 120, 42)
+        button(ui, done, "Done", self.back, style="primary", shortcut="return")
+
+    def _set(self, field: str, place: int, size: float) -> None:
+        sizes = list(getattr(self.services.settings, field))
+        sizes[place] = size
+        self.services.change_settings(**{field: tuple(sizes)})
+
+    def _reset(self) -> None:
+        self.services.change_settings(**{field: getattr(Settings, field) for field in _ROWS})

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.errors import FifthStreetError
 from game.play.background import Background
@@ -23,6 +23,8 @@ class Entry(NamedTuple):
     """The hand's id in the history, if it is from there."""
     position: int = 0
     """Where the replayer opens it."""
+    error: Literal["costliest", "gravest"] | None = None
+    """The replayer goes on to this one of the player's errors, if there is any."""
 
 
 class Playlist:
@@ -62,7 +64,10 @@ class StoredHands(Playlist):
         row = self._hands.row(index)
         if row is None:
             raise FifthStreetError("That hand is no longer in the history.")
-        return Entry(self._hands.history.record(row.id), row.id)
+        entry = Entry(self._hands.history.record(row.id), row.id)
+        if self._hands.order == "costliest":
+            return entry._replace(error="costliest")
+        return entry._replace(error="gravest") if self._hands.chosen.grade else entry
 
 
 class FileHands(Playlist):

@@ -36,7 +36,9 @@ class HistoryScene(HandsPage):
         self.source = Source(self.services, self._reload, real, game_key)
         self.filters = HandFilters(self._reload)
         self.list = ScrollList("Hand", ROW)
+        self._backlog_of: Filter
         self._load()
+        self._find_backlog()
         self.source.refresh()
 
     def enter(self) -> None:
@@ -52,10 +54,15 @@ class HistoryScene(HandsPage):
         if not (grading_all or self.list.offset or self.list.cursor):
             self.source.follow_arrivals()
         changed = self.hands.update() | self.source.update() | self.backlog.update()
-        self.hands.mark(self.backlog.take_graded())
+        graded = self.backlog.take_graded()
+        if self._backlog_of.player == self.hands.chosen.player:
+            self.hands.mark(graded)
         by_grade = self.hands.chosen.grade is not None or self.hands.order == "costliest"
         if grading_all and not self.backlog.total and by_grade:
             self._reload()
+        elif not self.backlog.total and self._backlog_of != self.hands.chosen:
+            self.backlog.close()
+            self._find_backlog()
         first = int(self.list.offset / ROW)
         in_view = range(first, min(first + int(_ROWS.height / ROW) + 2, self.hands.count or 0))
         self.backlog.grade(row.id for row in map(self.hands.peek, in_view) if row)
@@ -101,12 +108,20 @@ class HistoryScene(HandsPage):
         chosen = self.filters.narrow(self.source.filter)
         store, background = self.services.store, self.services.background
         self.hands = HandList(store.history, background, chosen, self.filters.order)
-        self.backlog = Backlog(Gradebook(store, self.services.cast), background, chosen)
+
+    def _find_backlog(self) -> None:
+        services, self._backlog_of = self.services, self.hands.chosen
+        gradebook = Gradebook(services.store, services.cast)
+        self.backlog = Backlog(gradebook, services.background, self._backlog_of)
 
     def _reload(self) -> None:
-        self.close()
+        """Grade all goes on with the hands that it was asked for, whatever is listed."""
+        self.hands.cancel()
         self.list.reveal(0, _ROWS.height)
         self._load()
+        if not self.backlog.total:
+            self.backlog.close()
+            self._find_backlog()
 
     def _clear(self) -> None:
         self.filters.clear()
@@ -119,6 +134,7 @@ class HistoryScene(HandsPage):
         self.app.push(ExportScene(self.app, self.hands.chosen, self.hands.count or 0))
 
     def _replay(self, index: int) -> None:
-        self.backlog.stop()
+        if not self.backlog.total:  # Grade all waits, and goes on when the player is back.
+            self.backlog.stop()
         follow = partial(self.list.reveal, height=_ROWS.height)
         self.app.go(routes.Replay(StoredHands(self.hands), index, on_turn=follow))

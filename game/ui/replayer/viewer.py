@@ -1,5 +1,6 @@
 """Shows a replay on the table, and keeps the coach's grades and advice in step with it."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.coach.gradebook import Gradebook
@@ -37,6 +38,7 @@ class Viewer:
             services, replay.hand, replay.seat, record.characters, money=money(record)
         )
         self.reveal(revealed)
+        self._error = entry.error
         self._review = self._find_verdicts()
 
     def update(self, dt: float) -> bool:
@@ -71,7 +73,7 @@ class Viewer:
             self._review.cancel()
 
     def _move(self, position: int) -> None:
-        replay, self._rested = self.replay, 0.0
+        replay, self._rested, self._error = self.replay, 0.0, None
         by, replay.position = position - replay.position, position
         if by == 1:
             self.view.update(0, SKIP)
@@ -114,13 +116,21 @@ class Viewer:
         if self._identity is not None:
             kept = self._gradebook.verdicts(self._identity, replay.seat)
             if kept is not None:
-                replay.grade(kept)
+                self._show_grades(kept)
                 return None
         review = partial(review_hand, replay.record, replay.seat, services.cast)
         return Job(services.background, Lane.COACH, review)
 
+    def _show_grades(self, verdicts: Sequence[Verdict]) -> None:
+        """A hand chosen for its error opens there, unless the player has already moved."""
+        self.replay.grade(verdicts)
+        faults = [verdict for verdict in verdicts if verdict.grade.is_fault]
+        if self._error and faults:
+            by_grade = self._error == "gravest"
+            self.go(max(faults, key=lambda v: (by_grade * v.grade.severity, v.loss_bb)).index)
+
     def _keep(self, review: Job[tuple[Verdict, ...]]) -> None:
         self.trouble = review.error
-        self.replay.grade(review.value or ())
+        self._show_grades(review.value or ())
         if self._identity is not None and review.value is not None:
             self._gradebook.keep(self._identity, self.replay.seat, review.value)

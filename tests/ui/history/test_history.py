@@ -6,7 +6,7 @@ from game.ui.history.filters import starting_hands
 from game.ui.history.scene import HistoryScene
 from game.ui.replayer.scene import ReplayerScene
 from tests.play.inline import Held
-from tests.ui.sessions import FOLDS_RAGS, study
+from tests.ui.sessions import FOLDS_A_ROYAL, FOLDS_RAGS, study
 
 
 def listed(driver):
@@ -90,3 +90,45 @@ def test_the_keyboard_opens_a_hand_and_the_list_follows_the_replayer(drive):
     assert driver.shows("Hand 2")
     driver.press("page down", "escape", "return")
     assert driver.shows("Hand 1")
+
+
+@pytest.mark.parametrize(
+    "interrupt",
+    [
+        lambda driver: driver.choose("Order", "Biggest losses"),
+        lambda driver: driver.choose("Result", "Won"),
+        lambda driver: (driver.click("Hand 0"), driver.press("escape")),
+    ],
+    ids=["sort", "filter", "replay"],
+)
+def test_grade_all_goes_on_whatever_else_is_done(drive, interrupt):
+    held = Held()
+    driver = study(drive, HistoryScene, hands=[FOLDS_RAGS] * 15, background=held)
+    driver.until(lambda: held.run() or "Grade all" in driver.controls)
+    driver.click("Grade all")
+    interrupt(driver)
+    assert "Stop" in driver.controls
+    driver.until(lambda: held.run() or "Stop" not in driver.controls)
+    assert driver.services.store.history.count(Filter(grade=0)) == 15
+
+
+@pytest.mark.parametrize(
+    ("menu", "option", "position"),
+    [("Order", "Costliest errors", 9), ("Grade", "Blunder", 9), ("Order", "Oldest first", 0)],
+)
+def test_a_hand_listed_for_its_error_opens_at_that_error(drive, menu, option, position):
+    driver = study(drive, HistoryScene, hands=[FOLDS_A_ROYAL])
+    driver.until(lambda: not driver.shows("not graded yet"))
+    driver.choose(menu, option)
+    driver.tick()
+    driver.click("Hand 0")
+    assert driver.scene.viewer.replay.position == position
+
+
+def test_the_replayers_coach_leaves_the_tables_alone(drive):
+    driver = study(drive, HistoryScene, hands=[FOLDS_RAGS])
+    driver.services.change_settings(coach=True)
+    driver.click("Hand 0")
+    for shown in (True, False):
+        driver.press("h")
+        assert (driver.shows("Moves"), driver.services.settings.coach) == (not shown, True)

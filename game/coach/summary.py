@@ -17,7 +17,7 @@ from game.words import counted
 
 COSTLIEST = 3
 _LUCK_RUNOUTS = 2000
-_NOTABLE_BB = 1.0
+_NOTABLE = 1.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,18 +39,22 @@ class Summary:
     loss_bb: float
     grades: Mapping[Grade, int]
     costliest: tuple[Costly, ...]
+    in_chips: bool = False
+    """For a tournament. As blinds rise, chips won and big blinds won can differ even in sign."""
 
     @property
     def sentence(self) -> str:
         if not self.hands:
             return "No hand was played to its end."
-        if abs(self.luck_bb) < _NOTABLE_BB:
-            return f"You {_result(self.net_bb)}, and the board ran close to its odds."
-        net, luck = round(self.net_bb), round(self.luck_bb)
-        gave = "gave" if self.luck_bb > 0 else "cost"
+        unit = "chip" if self.in_chips else "big blind"
+        net, luck = map(
+            round, (self.net, self.luck) if self.in_chips else (self.net_bb, self.luck_bb)
+        )
+        if abs(self.luck if self.in_chips else self.luck_bb) < _NOTABLE:
+            return f"You {_result(net, unit)}, and the board ran close to its odds."
         return (
-            f"You {_result(net)}. The board {gave} you {abs(luck):,}; "
-            f"with even luck you would have {_result(net - luck)}."
+            f"You {_result(net, unit)}. The board {'gave' if luck > 0 else 'cost'} you "
+            f"{abs(luck):,}; with even luck you would have {_result(net - luck, unit)}."
         )
 
 
@@ -59,6 +63,7 @@ def summarise(hands: Iterable[tuple[int, HandRecord, Sequence[Verdict]]]) -> Sum
     count = net = 0
     net_bb = luck = luck_bb = 0.0
     graded: list[Costly] = []
+    in_chips = False
     for key, record, verdicts in hands:
         if record.hero is None:
             continue
@@ -69,6 +74,7 @@ def summarise(hands: Iterable[tuple[int, HandRecord, Sequence[Verdict]]]) -> Sum
         )
         count, net, net_bb = count + 1, net + won, net_bb + won / unit
         luck, luck_bb = luck + lucky, luck_bb + lucky / unit
+        in_chips |= record.tournament
         graded += [Costly(key, record, verdict) for verdict in verdicts]
     grades = Counter(costly.verdict.grade for costly in graded)
     faults = [costly for costly in graded if costly.verdict.grade.is_fault]
@@ -83,6 +89,7 @@ def summarise(hands: Iterable[tuple[int, HandRecord, Sequence[Verdict]]]) -> Sum
         sum(costly.verdict.loss_bb for costly in graded),
         {grade: grades[grade] for grade in Grade},
         tuple(faults[:COSTLIEST]),
+        in_chips,
     )
 
 
@@ -119,8 +126,7 @@ def _claim(final: Hand, seat: int, pots: Sequence[Pot], board: Cards) -> float:
     return float(shares[:, seats.index(seat)] @ [pot.amount for pot in pots])
 
 
-def _result(big_blinds: float) -> str:
-    whole = round(abs(big_blinds))
-    if not whole:
+def _result(net: int, unit: str) -> str:
+    if not net:
         return "finished level"
-    return f"{'won' if big_blinds > 0 else 'lost'} {counted(whole, 'big blind')}"
+    return f"{'won' if net > 0 else 'lost'} {counted(abs(net), unit)}"

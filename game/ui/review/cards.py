@@ -30,10 +30,14 @@ def draw_figures(canvas: Canvas, row: Rect, summary: Summary | None, *, graded: 
     if summary:
         luck, chips = round(summary.luck), Amounts().signed
         rest, rest_bb = summary.net - luck, summary.net_bb - summary.luck_bb
+        net_note, rest_note = (
+            "Tournament chips" if summary.in_chips else f"{signed(big_blinds)} big blinds"
+            for big_blinds in (summary.net_bb, rest_bb)
+        )
         figures[:3] = (
-            (chips(summary.net), f"{signed(summary.net_bb)} big blinds", gain_color(summary.net)),
+            (chips(summary.net), net_note, gain_color(summary.net)),
             (chips(luck), luck_share(summary.net, luck), gain_color(luck)),
-            (chips(rest), f"{signed(rest_bb)} big blinds", gain_color(rest)),
+            (chips(rest), rest_note, gain_color(rest)),
         )
         if graded and summary.decisions:
             sound = summary.grades[Grade.BEST] + summary.grades[Grade.GOOD]

@@ -37,7 +37,9 @@ class ReviewScene(Scene):
 
     def update(self, dt: float) -> bool:
         changed, played = self.session.update(), self.session.played
-        if self.graph is None and played and played.hands:
+        if self.graph is None and played and played.chips:
+            self.graph = Graph.in_chips(played.chips)
+        elif self.graph is None and played and played.hands:
             self.graph = Graph.in_big_blinds(played.winnings, adjusted=False)
         return bool(self.graph and self.graph.follow(self.app.ui.mouse)) or changed
 

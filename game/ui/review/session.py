@@ -19,6 +19,8 @@ from game.ui.shell.services import Services
 class Played(NamedTuple):
     hands: list[tuple[int, HandRecord, tuple[Verdict, ...]]]
     winnings: Winnings
+    chips: list[int]
+    """In a tournament, what each hand won."""
 
 
 class Session:
@@ -67,10 +69,13 @@ class Session:
 
 
 def _played(services: Services, chosen: Filter) -> Played:
-    store, gradebook, hands = services.store, Gradebook(services.store, services.cast), []
+    store, gradebook = services.store, Gradebook(services.store, services.cast)
+    hands, chips = [], []
     for record in store.history.records(chosen):
         if record.hero is not None and record.setup.stacks[record.hero]:
             identity = hand_id(record)
             verdicts = gradebook.verdicts(identity, record.hero)
             hands.append((identity, record, verdicts or ()))
-    return Played(hands, store.statistics.winnings(chosen))
+            if record.tournament:
+                chips.append(record.final().net(record.hero))
+    return Played(hands, store.statistics.winnings(chosen), chips)

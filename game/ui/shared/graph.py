@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
+from itertools import accumulate
 from typing import NamedTuple, Self
 
 from game.records.store import Winnings
@@ -13,6 +14,7 @@ from game.ui.kit.theme import Color
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets.buttons import SIDEWAYS
 from game.ui.shared.amounts import Amounts
+from game.ui.shared.marks import gain_color
 from game.ui.shared.words import signed
 
 _AXIS, _FOOT, _LABELS = 50, 24, 74
@@ -54,10 +56,18 @@ class Graph:
 
     @classmethod
     def in_big_blinds(cls, winnings: Winnings, *, adjusted: bool) -> Self:
-        lines = [Series("Actual" if adjusted else "Result", winnings.actual, theme.GREEN)]
+        color = gain_color(round(winnings.actual[-1], 1))
+        lines = [Series("Actual" if adjusted else "Result", winnings.actual, color)]
         if adjusted:
             lines.insert(0, Series("Adjusted", winnings.adjusted, theme.GOLD, 1.3))
         return cls(winnings.hands, lines, lambda value: f"{signed(value)} bb")
+
+    @classmethod
+    def in_chips(cls, nets: Sequence[int]) -> Self:
+        """From what each hand won."""
+        totals = list(accumulate(nets, initial=0))
+        line = Series("Result", totals, gain_color(totals[-1]))
+        return cls(range(len(totals)), [line], lambda chips: Amounts().signed(round(chips)))
 
     def follow(self, mouse: Point) -> bool:
         """True if the pointer has moved to another point."""

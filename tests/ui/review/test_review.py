@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from bots.cast import Roster
@@ -7,10 +9,18 @@ from game.coach.grader import Grader
 from game.coach.review import review_hand
 from game.records.filters import Filter
 from game.records.identity import hand_id
+from game.records.record import HandRecord
+from game.records.store import Winnings
+from game.rules.stakes import Stakes
+from game.ui.kit import theme
+from game.ui.kit.canvas import Rect
 from game.ui.review.cards import luck_share
 from game.ui.review.scene import ReviewScene
+from game.ui.shared.graph import Graph
 from tests.play.inline import Held
+from tests.rules.positions import deal, play
 from tests.ui.sessions import FOLDS_A_ROYAL, FOLDS_RAGS, KEY, recorded, study
+from tests.ui.table.scripted import game_around
 
 
 def test_the_review_shows_the_result_first_then_progress_then_the_costliest_decision(drive):
@@ -91,3 +101,28 @@ def test_grades_are_made_again_when_the_bots_change(drive):
     services.cast.version += 1
     assert Gradebook(services.store, services.cast).ungraded(Filter()) == [identity]
     assert Gradebook(services.store, services.cast).verdicts(identity, 0) is None
+
+
+def test_a_tournament_is_told_in_chips_throughout(drive):
+    """It loses 4 big blinds of 10, and wins 1 of 100."""
+    driver = study(drive, None, hands=())
+    for number, (blind, actions) in enumerate([(10, "40 200 f"), (100, "200 f")], 1):
+        hand = play(deal([1000] * 2, Stakes(blind // 2, blind), button=0), actions)
+        record = replace(HandRecord.of(game_around(hand)), game_key=KEY, number=str(number))
+        driver.services.store.history.add([(replace(record, tournament=True), hand)])
+    driver.app.push(ReviewScene(driver.app, KEY))
+    driver.until(lambda: driver.shows("You won 60 chips"))
+    assert driver.shows("Result +60 Tournament chips") and not driver.shows("big blind")
+    driver.click("Graph")
+    driver.press("right", "right")
+    assert driver.shows("After hand 2 Result +60")
+
+
+@pytest.mark.parametrize(("end", "color"), [(5, theme.GREEN), (-5, theme.RED), (0, theme.MUTED)])
+def test_a_graph_is_green_only_for_a_gain(drive, end, color):
+    ui, drawn = study(drive, None, hands=()).app.ui, []
+    ui.line = lambda points, color, stroke=1: drawn.append(color)
+    winnings = Winnings([0, 1, 2], [0, 9, end], [0, 1, 2])
+    for graph in (Graph.in_big_blinds(winnings, adjusted=True), Graph.in_chips([9, end - 9])):
+        graph.draw(ui, Rect(0, 0, 600, 300))
+        assert drawn[-1] == color

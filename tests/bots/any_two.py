@@ -43,23 +43,23 @@ ATTACKS = {
 ATTACKS |= {f"{name}, once": once(attack) for name, attack in ATTACKS.items() if name != "all in"}
 
 
-def winnings(attack, big_blinds):
+def winnings(attack, big_blinds, planner=preflop_plan):
     """Big blinds per 100 hands, over both seats."""
     hand = deal([10 * big_blinds] * 2)
-    chips = sum(_value(hand, seat, attack) for seat in (0, 1)) / 2
+    chips = sum(_value(hand, seat, attack, planner) for seat in (0, 1)) / 2
     return float(np.average(chips, weights=CLASS_SIZES)) * 10
 
 
-def _value(hand, seat, attack):
+def _value(hand, seat, attack, planner):
     if hand.finished and not hand.went_to_showdown:
         return np.full(169, hand.net(seat))
     if hand.street is not Street.PREFLOP:
         return (2 * class_equity_against(np.ones(169)) - 1) * hand.paid[seat]
     view = view_of(hand, hand.actor)
     if hand.actor != seat:
-        return _value(hand.apply(attack(view)).hand, seat, attack)
-    plan = preflop_plan(view)
+        return _value(hand.apply(attack(view)).hand, seat, attack, planner)
+    plan = planner(view)
     return sum(
-        by_class(chances) * _value(hand.apply(action).hand, seat, attack)
+        by_class(chances) * _value(hand.apply(action).hand, seat, attack, planner)
         for action, chances in zip(plan.actions, plan.chances.T, strict=True)
     )

@@ -53,6 +53,22 @@ class Realisation(NamedTuple):
 REALISATION = Realisation()
 
 
+class Corrections(NamedTuple):
+    """What the model leaves out, in pots. The same script fits these."""
+
+    opening: float = 0.012
+    closing_call: float = 0.05
+    """For a big blind who answers a single opponent."""
+    closing_raise: float = 0.033
+    wheel_ace: float = 0.025
+    """For each raise so far, when a small suited ace raises again: it makes the best bluff."""
+    call_forgoes: float = 0.2
+    """The share of a raise's lead that a call really loses, since the money can go in later."""
+
+
+CORRECTIONS = Corrections()
+
+
 def top_share(order: Floats, share: float, softness: float = 0.15) -> Floats:
     """The best `share` of all hands by some measure, as 169 weights with a soft edge."""
     return soft_cut(percentiles(order), share, softness)

@@ -15,6 +15,7 @@ from game.strategy.preflop.situation import Situation
 _WHIM = 0.02
 """Too little to change a sound range, but all there is where sound play never takes the action."""
 _ANY_HAND = 0.02  # of the whims
+_LIMPED_ANYWAY = 0.15  # the weight of the worst hands, which people limp too
 _CALLED_WITH = (0.3, 0.1, 0.05)  # the best share of hands, against one raise, two or more
 _RAISED_WITH = (0.25, 0.08, 0.04, 0.03)  # against none, one, two or more
 _OTHER_SIZE = 0.03  # how often a hand picks the other of sound play's raises
@@ -44,7 +45,7 @@ def _quiet_whims(situation: Situation, action: Action) -> Floats:
     if action.kind is Kind.FOLD or situation.free:
         return 1 - 0.9 * _best(0.1)
     if not situation.turn.raises:
-        return model.limping_range()
+        return np.maximum(model.limping_range(), _LIMPED_ANYWAY)
     share = _CALLED_WITH[min(situation.turn.raises, len(_CALLED_WITH)) - 1]
     return _best(share) - 0.7 * _best(share / 5)
 

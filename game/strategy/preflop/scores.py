@@ -31,20 +31,6 @@ _NOW_AND_THEN = 0.003  # a score this far below the best is chosen about three t
 _BLUFF_LOSS = 0.5  # the share of a raise that any two cards lose when it is answered
 
 
-class Corrections(NamedTuple):
-    """What the model leaves out, in pots. build/fit_preflop.py fits them like the model."""
-
-    opening: float = 0.012
-    closing_call: float = 0.05
-    """For a big blind who answers a single opponent."""
-    closing_raise: float = 0.033
-    wheel_ace: float = 0.025
-    """For each raise so far, when a small suited ace raises again: it makes the best bluff."""
-
-
-CORRECTIONS = Corrections()
-
-
 class Scored(NamedTuple):
     scores: Floats
     """By choice and class, in pots."""
@@ -66,7 +52,7 @@ def score(situation: Situation, ranges: Mapping[int, Floats]) -> Scored:
         # A pot far smaller than the chart's costs more, because the smallest bet cannot shrink.
         gain = _DEAD_MONEY_WON * dead_money - min(dead_money, 0) ** 2 / 3
         scores[CALL:] += gain / (entry.terms.pot + 1)
-        scores[RAISE] += CORRECTIONS.opening
+        scores[RAISE] += model.CORRECTIONS.opening
         return Scored(scores, own_range, raise_size, 0)
 
     size = _size_against_usual(situation, entry)
@@ -85,10 +71,10 @@ def score(situation: Situation, ranges: Mapping[int, Floats]) -> Scored:
     alone = not situation.bystanders and not situation.terms.behind
     if alone and situation.turn == _FACING_AN_OPEN and size <= _OFF_THE_CHART:
         depth = model.later_play(situation.terms.stack, situation.terms.pot) ** 2
-        scores[CALL] += CORRECTIONS.closing_call * depth
-        scores[RAISE] += CORRECTIONS.closing_raise * depth
+        scores[CALL] += model.CORRECTIONS.closing_call * depth
+        scores[RAISE] += model.CORRECTIONS.closing_raise * depth
     if situation.turn.raises:
-        _bluff_with_wheel_aces(scores, CORRECTIONS.wheel_ace * situation.turn.raises)
+        _bluff_with_wheel_aces(scores, model.CORRECTIONS.wheel_ace * situation.turn.raises)
     if not situation.turn.raises:
         # The charts count the blinds as dead money, but after limps they come along cheaply.
         limpers = 1 + len(situation.bystanders)

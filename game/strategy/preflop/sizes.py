@@ -11,6 +11,8 @@ from game.strategy.preflop.contest import value_of_raising
 
 _SMALLEST_ALIKE, _MORE_POTS_ALIKE = 0.66, 0.5
 """The model cannot tell a raise from one of two thirds of its size, or half a pot larger."""
+_MOST_GIVEN_AWAY = 0.75
+"""Of a hand's value. Aces that everybody can see still win the blinds."""
 
 
 class Known(NamedTuple):
@@ -39,4 +41,5 @@ def resized(view: SeatView, known: Known, total: int, ranges: Mapping[int, Float
         for size in (alike(view, known, total), total)
     )
     for_the_range = min(np.average(after - before, weights=betting * CLASS_SIZES), 0)
-    return np.asarray(known.values + np.minimum(after - before, for_the_range))
+    shared = np.maximum(for_the_range, -_MOST_GIVEN_AWAY * np.maximum(known.values, 0))
+    return np.asarray(known.values + np.minimum(after - before, shared))

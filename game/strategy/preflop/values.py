@@ -5,6 +5,7 @@ from math import log
 import numpy as np
 
 from game.odds.combos import Floats
+from game.strategy.preflop import model
 from game.strategy.preflop.charts import BLINDS, CALL, FOLD, RAISE, TIE
 from game.strategy.preflop.mixing import Mix
 from game.strategy.preflop.scores import Scored
@@ -16,10 +17,8 @@ _LIMP_COST = 0.17
 _LIMP_FORGOES = 0.45  # of what a raise wins
 _LIMP_RISKS = 0.75  # of what a raise loses
 
-CALL_FORGOES = 0.2
-"""The model counts what a raise puts in the pot, but not that a good hand that only calls gets
-most of that in later. This share of the gap is really lost; build/fit_preflop.py fits it."""
-_CHECK_FORGOES = 0.5  # the same in an unraised pot, judged: there is further to go
+_CHECK_FORGOES = 0.5
+"""Like `Corrections.call_forgoes` in an unraised pot, and judged: there is further to go."""
 
 
 def chart_values(scored: Scored, mix: Mix, situation: Situation) -> Floats:
@@ -45,7 +44,7 @@ def slow_play(values: Floats, situation: Situation) -> Floats:
     raised = values[RAISE:].max(axis=0)
     if np.isinf(values[CALL]).any():
         return _limp(raised, situation)
-    forgone = CALL_FORGOES if situation.turn.raises else _CHECK_FORGOES
+    forgone = model.CORRECTIONS.call_forgoes if situation.turn.raises else _CHECK_FORGOES
     # A bluff, which would lose by calling, has nothing to get in later.
     gap = np.where(values[CALL] < 0, 0, np.maximum(raised - values[CALL], 0))
     return np.asarray(values[CALL] + (1 - forgone) * gap)

@@ -132,6 +132,13 @@ def test_an_opening_raise_loses_more_the_further_it_is_from_a_sound_size():
     assert 0 < losses[2] < losses[3] < losses[4]
 
 
+@pytest.mark.parametrize("depth", [100, 1000])
+def test_aces_all_in_throw_value_away_but_still_win_about_the_blinds(depth):
+    view = position(f"6x{depth}")
+    plan = sound_plan(view, action_of(view, "max"))
+    assert 100 < plan.values[row_of("AA"), -1] < plan.values[row_of("AA")].max() / 2
+
+
 def test_a_limper_holds_middling_hands():
     limps = by_class(read("6x100", "", "c"))
     order = [limps[np.argmax(by_class(parse_range(name)))] for name in ("J9s", "AA", "72o")]

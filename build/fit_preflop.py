@@ -28,7 +28,9 @@ from game.strategy.preflop.values import chart_values, slow_play
 
 GAME = charts.Game(100)
 ITERATIONS = 150
-STEP = 1.25
+STEPS = (0.8, 1.25)
+QUICK_STEPS = (0.5, *STEPS, 2)
+"""For the corrections, which need no new chart."""
 CLEAR_EVIDENCE = 3.0
 """The gain in log-likelihood that moves a constant. Chance gives as much once in 70 trials."""
 _CHOICES = {Kind.FOLD: FOLD, Kind.CALL: CALL, Kind.RAISE: RAISE}
@@ -101,7 +103,8 @@ def improvements(decisions: Decisions) -> Iterator[tuple[str, float, float]]:
     while moved:
         moved = False
         for name in best:
-            steps = (round(best[name] * factor, 3) for factor in (STEP, 1 / STEP))
+            factors = QUICK_STEPS if name in model.Corrections._fields else STEPS
+            steps = (round(best[name] * factor, 3) for factor in factors)
             reached, value = max((trial(best | {name: value}), value) for value in steps)
             if reached >= height + CLEAR_EVIDENCE:
                 yield name, value, reached - height

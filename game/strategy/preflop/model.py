@@ -61,8 +61,9 @@ class Corrections(NamedTuple):
     """For a big blind who answers a single opponent."""
     closing_raise: float = 0.033
     wheel_ace: float = 0.025
-    """For each raise so far, when a small suited ace raises again: it makes the best bluff."""
-    call_forgoes: float = 0.2
+    """For each raise so far, when a small suited ace raises again. It is the usual bluff of
+    standard play; Pluribus's hands are too few to tell this from 0."""
+    call_forgoes: float = 0.1
     """The share of a raise's lead that a call really loses, since the money can go in later."""
 
 

@@ -15,7 +15,7 @@ _BY_NAME = {character.name: traits for character, traits in ROSTER.items()}
 class Roster:
     """The `Cast` that `main.py` hands to the game."""
 
-    version = 1
+    version = 2
     sliders: Sequence[Slider] = SLIDERS
 
     def characters(self) -> Sequence[Character]:

@@ -10,7 +10,7 @@ from bots.shares import clamp
 from game.rules.actions import Action
 from game.rules.view import SeatView
 from game.strategy.plan import Plan
-from game.strategy.tracker import Beliefs
+from game.strategy.tracker import Ranges
 
 _STEALING = 2.2
 """The odds of raising grow by this many factors of e for each that opponents lean to folding."""
@@ -18,11 +18,11 @@ _ALWAYS_STEAL = 1.5
 _RERAISING = 0.9
 _STEP = 0.4
 """Leans are rounded to this, so that near-sound opponents get the charts as they are."""
-_SMALLEST_STEAL, _BIGGEST_RAISE, _SIZE_RESPONSE = 0.6, 1.8, 0.15
+_SMALLEST_STEAL, _BIGGEST_RAISE, _SIZE_RESPONSE = 0.6, 1.2, 0.15
 _BLINDS = 2
 
 
-def opening_plan(view: SeatView, mind: Mind, beliefs: Beliefs) -> Plan:
+def opening_plan(view: SeatView, mind: Mind, unusual: Ranges) -> Plan:
     traits, lean = mind.traits, _lean_to_folding(view, mind)
     looseness, raising, defending = traits.looseness, traits.raising, traits.defending
     naivety, raises = traits.naivety, habits.raises_so_far(view)
@@ -45,9 +45,11 @@ def opening_plan(view: SeatView, mind: Mind, beliefs: Beliefs) -> Plan:
         limping=traits.limping * exp(-max(lean, 0)),
         trapping=traits.trapping,
         naivety=naivety,
+        caution=traits.caution * exp(-2 * clamp(_wildness(view, mind), 0, 2)),
         sizing=sizing,
+        knows_sizes=traits.knows_sizes,
     )
-    plan = preflop_plan(view, style, beliefs.ranges)
+    plan = preflop_plan(view, style, unusual)
     if lean >= _ALWAYS_STEAL and not raises:
         return _without_limps(plan)
     return plan
@@ -59,6 +61,12 @@ def _without_limps(plan: Plan) -> Plan:
         columns[raises[0]] = columns[raises[0]] + columns[Action.call()]
         columns[Action.call()] = 0 * columns[Action.call()]
     return plan_of(columns)
+
+
+def _wildness(view: SeatView, mind: Mind) -> float:
+    """How far the last raiser leans to raising."""
+    raisers = [acted.seat for acted in view.history if acted.aggressive]
+    return _STEP * int(mind.lean(raisers[-1], ("raises early",)) / _STEP) if raisers else 0.0
 
 
 def _lean_to_folding(view: SeatView, mind: Mind) -> float:

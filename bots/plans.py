@@ -2,31 +2,18 @@
 
 from collections.abc import Mapping
 from math import log
-from typing import NamedTuple
 
 import numpy as np
 
-from game.odds.combos import HANDS, Floats
+from game.odds.combos import Floats
 from game.rules.actions import Action
 from game.strategy.plan import Plan
+from game.strategy.tracker import ALL_HANDS
 
-Ranges = Mapping[int, Floats]
-"""By seat, the weight of each of the 1,326 hands."""
-
-ALL_HANDS = np.ones(HANDS, dtype=np.float32)
-ALL_HANDS.flags.writeable = False
-
+SURPRISE = 0.03
+"""The share of any action that is taken to come from any hand, so that no range is ever empty."""
 _SLIP = 1e-4
 """Keeps every hand in a range, in case its player had a reason that the plan does not know."""
-
-
-class Thought(NamedTuple):
-    """A plan, and what is needed to explain it."""
-
-    plan: Plan
-    ahead: Floats | None = None
-    """After the flop, each hand's chance to be the best now."""
-    equity: Floats | None = None
 
 
 def column(plan: Plan, action: Action) -> Floats:

@@ -5,7 +5,7 @@ from random import Random
 from bots.learning.read import Read
 from bots.learning.watching import sightings
 from bots.mind import Mind
-from bots.reading.tracking import think
+from bots.policy import think
 from bots.reasons import explain
 from bots.traits import Traits
 from game.odds.combos import combo_index

@@ -1,47 +1,56 @@
 """The one policy: from a public situation to a plan for all 1,326 hands."""
 
-import numpy as np
-
 from bots.mind import Mind
 from bots.opening import opening_plan
-from bots.plans import Thought, blend, plan_of
-from bots.postflop import solving
-from bots.postflop.betting import bets
-from bots.postflop.calling import calls
-from bots.postflop.sizing import totals
-from bots.postflop.spot import Spot, assess
-from bots.shares import unit
-from game.odds.combos import HANDS, Floats
-from game.rules.actions import Action, Street
+from bots.plans import blend
+from bots.postflop.exploits import betting_into, calling_down, greed, leans_to_folding
+from bots.postflop.judgement import Judgement, judge, plan_from
+from bots.postflop.leaks import with_leaks
+from bots.postflop.sizing import own_total
+from bots.postflop.solving import solved_plan, trust
+from bots.postflop.standing import standing_in
+from bots.reading.guessing import guessed_standing
+from bots.reading.tracking import read_hand, strangers_ranges, unusual_ranges
+from bots.thought import Thought
 from game.rules.view import SeatView
+from game.strategy import preflop
 from game.strategy.plan import Plan
-from game.strategy.tracker import Beliefs
+from game.strategy.sound import is_known, sound_play
 
 
-def policy(view: SeatView, mind: Mind, beliefs: Beliefs, taken: Action | None = None) -> Thought:
-    """`taken` is an action already seen, whose size the plan must have a place for."""
-    if view.street is Street.PREFLOP:
-        return Thought(opening_plan(view, mind, beliefs))
-    spot = assess(view, mind, beliefs.ranges)
-    trust = solving.trust(spot)
-    if trust == 1:
-        plan = solving.solved_plan(spot, beliefs)
-    else:
-        plan = _judged_plan(spot, taken)
-        if trust:
-            plan = blend(plan, solving.solved_plan(spot, beliefs), trust)
-    return Thought(plan, spot.ahead, spot.equity)
+def think(view: SeatView, mind: Mind) -> Thought:
+    """The plan of the player whose turn it is. It does not look at their cards."""
+    if mind.traits.solves_all and is_known(view):
+        return _solved(view)
+    if not view.board:
+        return Thought(opening_plan(view, mind, unusual_ranges(view, mind)))
+    if not mind.traits.reads_hands:
+        sound = judge(view, guessed_standing(view, mind))
+        return Thought(_in_character(view, sound, mind), sound.standing)
+    beliefs, sound = read_hand(view, mind)
+    plan = _in_character(view, sound, mind)
+    if share := trust(view, mind):
+        plan = blend(plan, solved_plan(view, beliefs), share)
+    return Thought(plan, sound.standing)
 
 
-def _judged_plan(spot: Spot, taken: Action | None) -> Plan:
-    amounts = totals(spot)
-    if taken and taken.amount:
-        amounts = sorted({*amounts, taken.amount})
-    by_size = bets(spot, amounts) if amounts else np.zeros((0, HANDS), dtype=np.float32)
-    raises = by_size.sum(axis=0)
-    rest = unit(1 - raises)
-    columns: dict[Action, Floats] = {Action.call(): rest}
-    if spot.view.to_call:
-        calling = rest * calls(spot, raises)
-        columns = {Action.fold(): rest - calling, Action.call(): calling}
-    return plan_of(columns | dict(zip(map(Action.raise_to, amounts), by_size, strict=True)))
+def _solved(view: SeatView) -> Thought:
+    if not view.board:
+        return Thought(preflop.sound_plan(view))
+    play = sound_play(view, strangers_ranges)
+    return Thought(play.plan, standing_in(view, play.ranges))
+
+
+def _in_character(view: SeatView, sound: Judgement, mind: Mind) -> Plan:
+    judged, leans = sound, [0.0] * len(sound.menu)
+    if mind.reads and sound.menu:
+        leans = leans_to_folding(view, mind, tuple(sound.menu))
+        judged = betting_into(view, judged, mind, leans)
+    judged = with_leaks(view, judged, mind.traits)
+    if mind.reads and view.to_call:
+        judged = calling_down(view, judged, mind)
+    totals = [
+        own_total(view, mind.traits, size, total, greed(lean))
+        for (size, total), lean in zip(sound.menu.items(), leans, strict=True)
+    ]
+    return plan_from(view, judged, totals)

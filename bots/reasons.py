@@ -4,32 +4,33 @@ from functools import cache
 
 from bots.learning import habits
 from bots.mind import Mind
-from bots.plans import Thought
-from bots.postflop.texture import texture
-from bots.preflop import raising_range
+from bots.thought import Thought
 from game.odds.combos import combo_index
+from game.odds.draws import draws
 from game.rules.actions import Action, Kind
 from game.rules.describe import holding_name
 from game.rules.view import SeatView
+from game.strategy.preflop import raising_range
 
 _PREMIUM, _GOOD = 0.05, 0.22
 """Shares of all starting hands."""
 _MONSTER, _LIKELY_BEST, _SOME_CHANCE = 0.9, 0.6, 0.35
-_REAL_DRAW = 0.07
 _CLEAR_READ = 0.7
 _best = cache(raising_range)
 
 
 def explain(view: SeatView, mind: Mind, thought: Thought, action: Action) -> str:
     hand = combo_index(*view.hole)
-    if thought.ahead is None or thought.equity is None:
+    if not (standing := thought.standing):
         why = _before_the_flop(view, mind, thought, action, hand)
-    elif action.kind is Kind.RAISE:
-        why = _for_betting(view, mind, float(thought.ahead[hand]), hand)
+        return f"{holding_name(view.hole, view.board)}: {why}."
+    group = standing.groups.of_hand[hand]
+    if action.kind is Kind.RAISE:
+        why = _for_betting(view, mind, float(standing.ahead[group]), hand)
     elif view.to_call:
-        why = _for_answering(view, mind, action, float(thought.equity[hand]), hand)
+        why = _for_answering(view, mind, action, float(standing.equity[group]), hand)
     else:
-        why = _for_checking(view, float(thought.ahead[hand]), hand)
+        why = _for_checking(view, float(standing.ahead[group]), hand)
     return f"{holding_name(view.hole, view.board)}: {why}."
 
 
@@ -38,7 +39,7 @@ def _before_the_flop(
 ) -> str:
     raised = habits.raises_so_far(view) > 0
     if action.kind is Kind.FOLD:
-        if thought.plan.chance_of(Kind.FOLD)[hand] < 0.8:
+        if thought.plan.chances[hand, thought.plan.actions.index(action)] < 0.8:
             return "a close choice, folded this time"
         return "not enough to go on against a raise" if raised else "too weak to play from here"
     if not view.to_call and action.kind is Kind.CALL:
@@ -78,7 +79,7 @@ def _for_betting(view: SeatView, mind: Mind, ahead: float, hand: int) -> str:
 
 
 def _for_answering(view: SeatView, mind: Mind, action: Action, equity: float, hand: int) -> str:
-    needed = view.to_call / (view.to_call + habits.pot_at_stake(view))
+    needed = habits.price(view)
     odds = f"expects to win {equity:.0%} and needs {needed:.0%}"
     if action.kind is Kind.FOLD:
         return f"{odds}, so folds" if equity < needed else f"{odds}, too thin a margin to go on"
@@ -102,4 +103,4 @@ def _for_checking(view: SeatView, ahead: float, hand: int) -> str:
 
 
 def _has_draw(view: SeatView, hand: int) -> bool:
-    return bool(texture(view.board).draws[hand] > _REAL_DRAW)
+    return bool(draws(view.board).outs[hand])

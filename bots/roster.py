@@ -1,4 +1,4 @@
-"""The twelve built-in characters, weakest first."""
+"""The built-in characters, weakest first."""
 
 from dataclasses import replace
 
@@ -13,80 +13,76 @@ def _character(name: str, level: int, style: str) -> Character:
 # fmt: off
 # What the characters of a level have in common. Each then adds leaks of its own.
 _BEGINNER = Traits(
-    naivety=1, price_blindness=1, pair_love=0.9, chasing=1.5, size_tell=0.7, reads_hands=False,
+    naivety=1, price_blindness=1, timidity=0.04, caution=0.6, pair_love=0.3, chasing=1.3,
+    size_tell=1, reads_hands=False, knows_sizes=False,
 )
 _AMATEUR = Traits(
-    naivety=0.8, price_blindness=1, pair_love=0.65, chasing=1.5, size_tell=0.5, reads_hands=False,
+    naivety=0.8, price_blindness=0.8, timidity=0.05, caution=0.7, pair_love=0.2, chasing=1.25,
+    stickiness=0.06, size_tell=0.7, reads_hands=False, knows_sizes=False,
 )
 _REGULAR = Traits(
-    defending=1.7, opening_size=1.4, naivety=0.55, stickiness=0.05, price_blindness=0.85,
-    limit_caution=0.32, pair_love=0.5, chasing=1.5, reads_hands=False, learning=0.7,
+    defending=1.4, naivety=0.5, stickiness=0.08, price_blindness=0.6, timidity=0.05, caution=0.8,
+    pair_love=0.12, chasing=1.15, size_tell=0.4, reads_hands=False, knows_sizes=False,
+    learning=0.7,
 )
 _PRO = Traits(
-    defending=1.2, opening_size=1.2, naivety=0.25, stickiness=0.04, price_blindness=0.6,
-    limit_caution=0.13, pair_love=0.4, chasing=1.25, learning=1,
+    defending=1.3, opening_size=1.1, naivety=0.2, stickiness=0.03, price_blindness=0.3,
+    timidity=0.02, caution=0.5, pair_love=0.05, learning=0.85,
 )
 
+# Challenge codes name a character by its place here, so a new one goes last.
 ROSTER: dict[Character, Traits] = {
     _character("Marge", 1, "Calling station: came to see cards, and hates to fold a pair."):
     replace(
-        _BEGINNER, looseness=6, defending=1.5, raising=0.1, limping=0.85, aggression=0.3,
-        bluffing=0.15, stickiness=0.27, chasing=2, sizing=0.6,
+        _BEGINNER, looseness=4, defending=1.3, raising=0.15, limping=0.8, aggression=0.45,
+        bluffing=0.2, stickiness=0.2, timidity=0, pair_love=0.55, sizing=0.75,
     ),
     _character("Dex", 1, "Maniac: raises most hands, and bluffs far too often."):
     replace(
-        _BEGINNER, looseness=5, defending=0.7, raising=2.6, opening_size=1.1, aggression=1.6,
-        bluffing=4, stickiness=0.1, pair_love=0.8, size_tell=0.2,
+        _BEGINNER, looseness=4, defending=0.7, raising=2.2, opening_size=1.15, aggression=1.5,
+        bluffing=4, stickiness=0.12, caution=0.4, sizing=1.15, size_tell=0.3,
     ),
     _character("Walt", 1, "Timid: limps in, then folds unless the flop hits him."):
     replace(
-        _BEGINNER, looseness=3, defending=1.5, raising=0.1, limping=0.9, aggression=0.1, bluffing=0,
-        stickiness=-0.1, pair_love=1, chasing=0.6, sizing=0.45,
+        _BEGINNER, looseness=2.6, defending=1.3, raising=0.15, limping=0.85, opening_size=0.75,
+        aggression=0.3, bluffing=0.05, timidity=0.15, caution=1, pair_love=0.2, chasing=1,
+        sizing=0.65,
     ),
     _character("Gus", 2, "Rock: waits for big cards, and his bets mean what they say."):
     replace(
-        _AMATEUR, looseness=0.45, defending=1.7, raising=0.3, limping=0.5, opening_size=1.5,
-        naivety=0.85, aggression=0.25, bluffing=0.1, stickiness=-0.04, pair_love=1, chasing=1,
-        sizing=0.55,
+        _AMATEUR, looseness=0.45, defending=1.4, raising=0.4, limping=0.4, opening_size=1.15,
+        aggression=0.5, bluffing=0.1, stickiness=0, timidity=0.1, caution=1, pair_love=0.3,
+        chasing=1,
     ),
     _character("Rio", 2, "Gambler: plays loose, loves a big pot, and tilts after a loss."):
     replace(
-        _AMATEUR, looseness=1.9, defending=1.2, raising=1, opening_size=1.3, aggression=1.1,
-        bluffing=1.8, stickiness=0.06, sizing=1.05, temper=0.8,
+        _AMATEUR, looseness=2.2, defending=1.3, limping=0.15, opening_size=1.15, aggression=1.1,
+        bluffing=1.5, stickiness=0.13, caution=0.4, pair_love=0.3, sizing=1.25, temper=0.8,
     ),
     _character("Poppy", 2, "Chaser: plays anything suited, and pays too much to draw."):
     replace(
-        _AMATEUR, looseness=2.2, defending=1.4, raising=0.4, limping=0.5, aggression=0.5,
-        bluffing=0.6, stickiness=0.08, pair_love=0.75, chasing=2.2, sizing=0.8,
+        _AMATEUR, looseness=2.2, defending=1.4, raising=0.4, limping=0.5, aggression=0.6,
+        bluffing=0.4, stickiness=0.1, chasing=2.6, sizing=0.9,
     ),
     _character("Priya", 3, "Regular: solid and by the book, but pays off with top pair."):
-    replace(
-        _REGULAR, looseness=0.85, raising=0.9, aggression=0.9, bluffing=1.5, stickiness=0.035,
-        pair_love=0.6, sizing=0.8,
-    ),
+    replace(_REGULAR, looseness=0.85, raising=0.9, bluffing=0.55, pair_love=0.25),
     _character("Tank", 3, "Bully: bets big and often, and tilts when it goes wrong."):
     replace(
-        _REGULAR, looseness=1.4, defending=1.1, raising=1.5, opening_size=1.6, aggression=1.4,
-        bluffing=2.4, sizing=1.2, temper=0.5,
+        _REGULAR, looseness=1.4, defending=1.1, raising=1.4, opening_size=1.15, aggression=1.4,
+        bluffing=1.8, caution=0.6, sizing=1.25, temper=0.5,
     ),
     _character("Yuki", 3, "Trapper: checks and calls with her best hands, then springs."):
     replace(
-        _REGULAR, looseness=1.1, raising=0.6, limping=0.25, aggression=0.75, bluffing=1.2,
-        stickiness=0.03, trapping=0.7, sizing=0.8,
+        _REGULAR, looseness=1.1, raising=0.6, limping=0.25, aggression=0.8, bluffing=0.7,
+        trapping=0.7,
     ),
     _character("Ines", 4, "Tight-aggressive pro: picks her hands and bets them hard."):
-    replace(
-        _PRO, looseness=0.7, raising=1.3, aggression=1.6, bluffing=1.25, stickiness=0.05,
-        pair_love=0.5, sizing=1.25,
-    ),
+    replace(_PRO, looseness=0.75, raising=1.1, aggression=1.3, bluffing=0.8, sizing=1.15),
     _character("Sol", 4, "Loose-aggressive pro: plays many hands and keeps the pressure on."):
-    replace(
-        _PRO, looseness=1.6, defending=0.9, raising=1.3, aggression=1.25, bluffing=1.9,
-        pair_love=0.35,
-    ),
-    _character("Vera", 5, "The top bot: reads your range, solves the river and adapts to you."):
-    replace(
-        SOUND, learning=1, runouts=24, solves=True, ponders=True,
-    ),
+    replace(_PRO, looseness=1.5, defending=1.1, raising=1.15, aggression=1.15, bluffing=1.5),
+    _character("Vera", 5, "Master: reads your range, solves the river and adapts to you."):
+    replace(SOUND, defending=1.15, learning=1, solves_river=True),
+    _character("Nash", 6, "Solver: works out every two-player pot, and never adapts."):
+    replace(SOUND, solves_all=True),
 }
 # fmt: on

@@ -8,8 +8,9 @@ from game.odds.combos import Floats
 
 _GRADES = 1024
 _NEAR_CERTAIN = 0.998
-_ZERO, _ONE = np.float32(0), np.float32(1)  # quicker to clip to than Python's numbers
+_ZERO, _ONE = np.float32(0), np.float32(1)
 TINY = 1e-9
+_SERIOUS_BET, _SERIOUS_SHARE = 18.0, 0.35
 
 
 def log_odds(chance: float) -> float:
@@ -26,6 +27,12 @@ def clamp(value: float, least: float = 0.0, most: float = 1.0) -> float:
     return least if value < least else most if value > most else value
 
 
+def composure(big_blinds: float, share_of_stack: float) -> float:
+    """1 while the chips to be risked are few, and towards 0 once they make anybody think twice."""
+    weight = max(big_blinds / _SERIOUS_BET, share_of_stack / _SERIOUS_SHARE)
+    return 1 / (1 + weight**3)
+
+
 def ramp(values: Floats, width: float) -> Floats:
     """0 well below zero and 1 well above it, rising in a line over `width`."""
     return unit(values / width + 0.5)
@@ -33,7 +40,7 @@ def ramp(values: Floats, width: float) -> Floats:
 
 def unit(values: Floats) -> Floats:
     """Values held between 0 and 1."""
-    held: Floats = values.clip(_ZERO, _ONE)
+    held: Floats = np.minimum(np.maximum(values, _ZERO), _ONE)
     return held
 
 

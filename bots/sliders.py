@@ -17,8 +17,7 @@ SLIDERS = (
 )
 
 _READS_HANDS_FROM = 0.4
-_DEALS_RUNOUTS_FROM = 0.8
-_RUNOUTS = 24
+_SOLVES_FROM = 0.8
 
 
 def traits_from(settings: Iterable[tuple[str, float]]) -> Traits:
@@ -30,7 +29,6 @@ def traits_from(settings: Iterable[tuple[str, float]]) -> Traits:
         return float(most ** (2 * at[key] - 1))
 
     skill = at["skill"]
-    expert = skill >= _DEALS_RUNOUTS_FROM
     return Traits(
         looseness=factor("looseness", 6),
         defending=factor("calling", 2),
@@ -48,9 +46,8 @@ def traits_from(settings: Iterable[tuple[str, float]]) -> Traits:
         sizing=factor("sizing", 1.8),
         size_tell=(1 - skill) ** 2,
         reads_hands=skill >= _READS_HANDS_FROM,
+        knows_sizes=skill >= _READS_HANDS_FROM,
         learning=skill if skill >= _READS_HANDS_FROM else 0.0,
-        runouts=_RUNOUTS if expert else 0,
-        solves=expert,
-        ponders=expert,
+        solves_river=skill >= _SOLVES_FROM,
         temper=at["temper"],
     )

@@ -27,15 +27,15 @@ class Traits:
     bluffing: float = 1.0
     """Multiplies the bluffs that would balance its value bets."""
     stickiness: float = 0.0
-    """Equity that it adds to any hand when deciding whether to call."""
+    """Equity that it adds to a hand when deciding whether to call, most of all on the flop."""
+    timidity: float = 0.0
+    """Equity that it takes off anything less than top pair, most of all on the river."""
+    caution: float = 0.0
+    """0 to 1: how far big bets and raises are kept for big hands."""
     price_blindness: float = 0.0
     """0 to 1: how far it answers every bet, small or big, as if it were of the ordinary size."""
-    limit_caution: float = 0.0
-    """Extra equity that it wants for a call in fixed limit, where no-limit habits fold too much."""
-    guard: float = 1.0
-    """Multiplies the share of its range that it defends so as not to be run over."""
     pair_love: float = 0.0
-    """0 to 1: how far it takes any pair for the best hand."""
+    """0 to 1: how far it values a pair as if the opponent could hold anything."""
     chasing: float = 1.0
     """Multiplies the chance that it gives a draw."""
     trapping: float = 0.0
@@ -48,14 +48,14 @@ class Traits:
     # How it thinks.
     reads_hands: bool = True
     """Whether it narrows ranges action by action, or only counts the bets against it."""
+    knows_sizes: bool = True
+    """Whether it bets a solver's sizes, or those that most people do."""
     learning: float = 0.0
     """0 to 1: how far it trusts what it has seen of an opponent."""
-    runouts: int = 0
-    """How many boards it deals out to judge a hand. With none, it counts outs."""
-    solves: bool = False
-    """Whether it solves the river when heads-up."""
-    ponders: bool = False
-    """Whether it solves the turn too, in a big pot."""
+    solves_river: bool = False
+    """Whether it solves the river when heads-up, over the ranges that it has read."""
+    solves_all: bool = False
+    """Whether it plays `game.strategy`'s answer wherever there is one."""
     temper: float = 0.0
     """0 to 1: how badly a big loss tilts it."""
 
@@ -69,7 +69,7 @@ class Traits:
             looseness=self.looseness * (1 + 1.5 * heat),
             raising=self.raising * (1 + heat),
             bluffing=self.bluffing * (1 + heat),
-            stickiness=self.stickiness + heat / 10,
+            stickiness=self.stickiness + heat / 15,
         )
 
 

@@ -5,7 +5,6 @@ so that what is known of the general stands in until the particular has been see
 """
 
 from game.rules.actions import Kind, Street
-from game.rules.events import Acted
 from game.rules.stakes import Limit
 from game.rules.view import SeatView
 
@@ -97,10 +96,14 @@ def role(view: SeatView) -> str:
     behind = view.round.waiting[1:]
     if not behind:
         return "last"
-    for acted in reversed(view.history):
-        if acted.street is not view.street:
-            return "into the raiser" if _raiser(view.history, acted.street) in behind else "first"
-    return "first"
+    return "into the raiser" if last_raiser(view) in behind else "first"
+
+
+def last_raiser(view: SeatView) -> int | None:
+    """Whoever made the last bet or raise of the round before this one."""
+    before = [acted for acted in view.history if acted.street is not view.street]
+    raisers = [a.seat for a in before if a.aggressive and a.street is before[-1].street]
+    return raisers[-1] if raisers else None
 
 
 def raises_so_far(view: SeatView) -> int:
@@ -114,15 +117,14 @@ def size_of(view: SeatView, total: int) -> float:
     return max(min(total, matched) - now.price, 1) / (view.pot + view.to_call)
 
 
-def pot_at_stake(view: SeatView) -> int:
-    """The pot, less the part of any bet that the player has too few chips to match."""
-    most = view.round.bets[view.seat] + view.round.stacks[view.seat]
-    return view.pot - sum(bet - most for bet in view.round.bets if bet > most)
+def price(view: SeatView) -> float:
+    """The equity that a call would need, if the betting ended with it."""
+    return view.to_call / (view.to_call + view.round.pot_at_stake(view.seat))
 
 
 def size_faced(view: SeatView) -> float:
     """The call in pots, as they were before the bet."""
-    return view.to_call / max(pot_at_stake(view) - view.to_call, 1)
+    return view.to_call / max(view.round.pot_at_stake(view.seat) - view.to_call, 1)
 
 
 def size_name(view: SeatView, size: float) -> str:
@@ -139,7 +141,3 @@ def _facing(view: SeatView) -> str:
 
 def _second_stack(view: SeatView) -> int:
     return sorted(view.setup.stacks[seat] for seat in view.round.live)[-2]
-
-
-def _raiser(history: tuple[Acted, ...], street: Street) -> int | None:
-    return next((a.seat for a in reversed(history) if a.street is street and a.aggressive), None)

@@ -6,13 +6,14 @@ from functools import lru_cache
 
 from bots.learning import habits
 from bots.learning.read import Sighting
-from bots.plans import ALL_HANDS, column
-from bots.reading.moments import sound_opening
+from bots.plans import column
+from bots.preflop import sound_opening
 from game.rules.actions import Kind, Street
 from game.rules.events import Acted
 from game.rules.ranking import strength
 from game.rules.view import SeatView
 from game.strategy.moments import Moment, past
+from game.strategy.tracker import ALL_HANDS
 
 
 def sightings(result: SeatView) -> dict[int, list[Sighting]]:

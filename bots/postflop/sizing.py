@@ -1,36 +1,57 @@
-"""The bets that a player chooses among. Every hand has the same choice, so a size tells little."""
+"""The bets that a player chooses among: at most one small, one big and one huge."""
 
-from bots.postflop.spot import Spot
+from collections.abc import Iterable
+
+from bots.learning import habits
+from bots.traits import Traits
 from game.rules.actions import Street
 from game.rules.view import SeatView
 
-# Sizes are in pots, after the call.
-_BETS = {Street.FLOP: (0.33, 0.75), Street.TURN: (0.5, 1.0), Street.RIVER: (0.4, 0.8, 1.5)}
-_RAISES = {Street.FLOP: (0.65,), Street.TURN: (0.7,), Street.RIVER: (0.75, 1.5)}
-_AGAINST_A_CALLER = {Street.FLOP: (1.25,), Street.TURN: (2.0,), Street.RIVER: (3.0, 8.0)}
-_CALLER = -0.7
-"""The lean to folding below which an opponent is offered bigger bets."""
-_COMMITTED = 0.65
+SIZES = ("small", "big", "huge")
+Menu = dict[str, int]
+"""By size, the total to bet or raise to."""
+
+# In pots, after the call.
+_BETS = {Street.FLOP: (0.33, 0.75), Street.TURN: (0.5, 0.9), Street.RIVER: (0.4, 0.8, 1.5)}
+_RAISE = 0.65
+_ALL_IN_UP_TO = 1.5
+_PEOPLES_BETS = {"small": 0.5, "big": 0.7, "huge": 1.0}
+_PEOPLES_RAISE = 0.45
+"""The median and upper quartile of bets, and the median raise, that `build/people.py` prints."""
+_COMMITTED = 0.7
 """A bet of this share of the stack might as well be all of it."""
 
 
-def totals(spot: Spot) -> list[int]:
-    """The amounts to bet or raise to, smallest first."""
-    view, mind = spot.view, spot.mind
+def sound_menu(view: SeatView) -> Menu:
     if not view.can_raise:
-        return []
-    sizes = (_RAISES if view.round.price else _BETS)[view.street]
-    if min(spot.lean_to_folding(seat, "big") for seat in spot.opponents) < _CALLER:
-        sizes += _AGAINST_A_CALLER[view.street]
-    pot = (view.pot + view.to_call) * mind.traits.sizing
-    return sorted({legal_total(view, view.round.price + size * pot) for size in sizes})
+        return {}
+    sizes = (_RAISE,) if view.round.price else _BETS[view.street]
+    totals = [total_for(view, size) for size in sizes]
+    if (size := habits.size_of(view, view.round.effective_stack(view.seat))) <= _ALL_IN_UP_TO:
+        totals.append(total_for(view, size))
+    return menu_of(view, totals)
 
 
-def legal_total(view: SeatView, wanted: float) -> int:
+def menu_of(view: SeatView, totals: Iterable[int]) -> Menu:
+    """Of two totals of one size, the larger is kept."""
+    return {habits.size_name(view, habits.size_of(view, total)): total for total in sorted(totals)}
+
+
+def own_total(view: SeatView, traits: Traits, size: str, sound: int, greed: float) -> int:
+    """What a character bets where a sound player would bet `sound`."""
+    pots = habits.size_of(view, sound)
+    all_in = sound >= view.round.effective_stack(view.seat)
+    if view.round.price:
+        return total_for(view, greed * (pots if traits.knows_sizes or all_in else _PEOPLES_RAISE))
+    if not traits.knows_sizes and (size == "huge" or not all_in):
+        pots = _PEOPLES_BETS[size]
+    return total_for(view, pots * traits.sizing * greed)
+
+
+def total_for(view: SeatView, pots: float) -> int:
     """The nearest amount that the rules allow and that a person would choose."""
-    now = view.round
-    deepest = max(now.stacks[seat] + now.bets[seat] for seat in now.live if seat != view.seat)
-    all_in = min(deepest, now.stacks[view.seat] + now.bets[view.seat])
+    wanted = view.round.price + pots * (view.pot + view.to_call)
+    all_in = view.round.effective_stack(view.seat)
     total = all_in if wanted >= _COMMITTED * all_in else _rounded(wanted)
     return min(max(total, view.min_raise_to), view.max_raise_to)
 

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from bots.preflop.style import SOUND, Style, chances
+from bots.preflop.style import SOUND, Style, chances, raise_size
 from game.odds.combos import Floats, by_class
 from game.rules.view import SeatView
+from game.strategy.moments import Moment
 from game.strategy.plan import Plan
 from game.strategy.preflop.menu import choice_actions, merged
 from game.strategy.preflop.scores import score
@@ -19,17 +20,22 @@ def preflop_plan(
     situation = describe(view)
     if ranges:
         known = {seat: by_class(weights) for seat, weights in ranges.items()}
-        by_choice, raise_size = _choose(situation, style, known)
+        by_choice, size = _choose(situation, style, known)
     else:
-        by_choice, raise_size = _choose_against_sound(situation, style)
-    return merged(choice_actions(view, situation, raise_size), by_choice)
+        by_choice, size = _choose_against_sound(situation, style)
+    return merged(choice_actions(view, situation, size), by_choice)
+
+
+@lru_cache(maxsize=64)
+def sound_opening(moment: Moment) -> Plan:
+    return preflop_plan(moment.view)
 
 
 def _choose(
     situation: Situation, style: Style, ranges: Mapping[int, Floats]
 ) -> tuple[Floats, float]:
     scored = score(situation, ranges)
-    return chances(scored, situation, style), scored.raise_size * style.sizing
+    return chances(scored, situation, style), raise_size(scored, situation, style)
 
 
 @lru_cache(maxsize=2048)

@@ -5,6 +5,7 @@ from functools import cache
 
 import numpy as np
 
+from bots.shares import composure
 from game.odds.combos import CLASS_SIZES, HANDS, Floats
 from game.strategy.preflop import model
 from game.strategy.preflop.charts import RAISE
@@ -14,7 +15,13 @@ from game.strategy.preflop.situation import Situation
 
 _SOFTNESS = 0.12
 _USUAL_ENTRY, _USUAL_DEFENCE = 0.24, 0.2
-_BIG_BET = 12.0  # in big blinds: past this even a naive player minds the price
+_ORDINARY_PRICE = 3.0  # in big blinds: even a naive player calls more than this less often
+_PEOPLES_OPEN, _PEOPLES_RERAISES = 3.0, (3.0, 2.5)
+"""Times the price, and once more for each caller: about what `build/people.py` prints."""
+_ROOM_TO_RERAISE = 4.0  # in big blinds: how far past that a good player goes
+_MOST_OVERSIZED = 1.4  # times the sound total, which is small when the stacks are short
+_DREAD = 0.08  # in pots: what a fully cautious player wants to gain by paying a very big raise
+_STUBBORN = 0.15  # the share of its looseness that survives any price
 _PREMIUM, _ACES_AND_KINGS = 0.035, 0.009
 
 
@@ -34,8 +41,12 @@ class Style:
     """How often a premium hand only calls a raise."""
     naivety: float = 0.0
     """0 to 1: judging hands by their looks, and forgetting position and price."""
+    caution: float = 0.0
+    """0 to 1: how far it takes a very big raise for a very big hand."""
     sizing: float = 1.0
     """Multiplies the size of a raise."""
+    knows_sizes: bool = True
+    """Whether it raises the charts' amounts, or those that most people do."""
 
 
 SOUND = Style()
@@ -57,6 +68,27 @@ def chances(scored: Scored, situation: Situation, style: Style) -> Floats:
     sound = preference(scores[RAISE:].max(axis=0) - scores[:RAISE].max(axis=0))
     shoves = sound * mix.shoves + (1 - sound) * (scores[RAISE] <= IMPOSSIBLE / 2)
     return mix._replace(plays=plays, raises=raises, shoves=shoves).by_choice()
+
+
+def raise_size(scored: Scored, situation: Situation, style: Style) -> float:
+    """In pots, after the call."""
+    terms, raises = situation.terms, situation.turn.raises
+    if style == SOUND or not terms.price:
+        return scored.raise_size * style.sizing
+    pot = terms.pot + terms.price - terms.bet
+    sound = terms.price + scored.raise_size * style.sizing * pot
+    callers = sum(not other.owes for other in situation.bystanders)
+    if raises:
+        usual = terms.price * (_PEOPLES_RERAISES[raises > 1] + callers)
+    else:
+        usual = terms.price * (
+            _PEOPLES_OPEN * style.sizing + callers + (situation.villain is not None)
+        )
+    if style.knows_sizes:
+        total = min(sound, usual + (_ROOM_TO_RERAISE if raises else 1))
+    else:
+        total = min(usual, _MOST_OVERSIZED * sound)
+    return (total - terms.price) / pot
 
 
 def _share(weights: Floats) -> float:
@@ -83,17 +115,25 @@ def _by_looks() -> Floats:
 def _bend_playing(plays: Floats, margin: Floats, situation: Situation, style: Style) -> Floats:
     raised = situation.turn.raises > 0
     factor = style.looseness * (style.stickiness if raised else 1)
+    terms = situation.terms
+    owed = terms.price - terms.bet
+    if raised and style.caution:
+        dread = _DREAD * style.caution * (1 - composure(owed / 2, 0))
+        plays = plays * (preference(margin - dread) + 1e-6) / (preference(margin) + 1e-6)
     if factor == 1 and not style.naivety:
         return plays
     share = _share(plays)
-    if not situation.terms.bet or raised:
+    # A price that is a real part of the stack sobers everyone.
+    calm = composure(owed, owed / terms.stack)
+    naivety, factor = style.naivety * calm, factor ** max(calm, _STUBBORN)
+    if not terms.bet or raised:
         usual = _USUAL_DEFENCE if raised else _USUAL_ENTRY
-        usual *= min(1, _BIG_BET / (situation.terms.price - situation.terms.bet))
+        usual *= min(1, _ORDINARY_PRICE / owed)
         # Nobody forgets a price so good that it is nearly always taken.
-        share += style.naivety * (usual - share) * (1 - share) * 0.6
+        share += naivety * (usual - share) * (1 - share) * 0.6
     # Scores stop telling hopeless hands apart, so strength breaks their ties.
     places = model.percentiles(np.minimum(margin, 0.3) - 0.1 * _by_strength())
-    places = model.percentiles(-(1 - style.naivety) * places - style.naivety * _by_looks())
+    places = model.percentiles(-(1 - naivety) * places - naivety * _by_looks())
     bent = model.soft_cut(places, _scale_odds(share, factor), _SOFTNESS)
     return np.maximum(bent, plays * (_by_strength() < _ACES_AND_KINGS))
 

@@ -5,72 +5,95 @@ It starts from a sound player's plan, and bends that to the frequencies that hav
 
 from functools import cache
 from math import exp
+from typing import NamedTuple
 
 import numpy as np
 
 from bots.learning import habits
 from bots.mind import Mind
-from bots.postflop.texture import texture
-from bots.shares import TINY, best_of, shifted, unit
+from bots.plans import SURPRISE, column
+from bots.postflop.groups import groups_on
+from bots.shares import TINY, best_of, clamp, shifted, unit
 from game.odds.combos import CLASS_OF, Floats
 from game.rules.actions import Kind, Street
 from game.rules.events import Acted
 from game.rules.view import SeatView
 from game.strategy.plan import Plan
-from game.strategy.preflop.model import percentiles, strength
+from game.strategy.preflop.model import percentiles, raising_range, strength
 
-SURPRISE = 0.05
-"""The share of any action that may come from any hand, so that no range is ever empty."""
+_STEP = 0.4
+"""Leans are cut down to a multiple of this, so that onlookers who nearly agree share their work."""
 _NOTICEABLE = 0.1
-_UNUSUAL = 0.55
-_SIZE_BY_WHIM = {"small": 0.4, "big": 0.3, "huge": 0.1}
+_SIZE_BY_WHIM = {"small": 0.25, "big": 0.2, "huge": 0.1}
 """The share of bets whose size says nothing about the hand."""
+_OVERSIZED = 1.6
+"""A bet this many times the largest sound one shows the top of the range, and a few bluffs."""
+_BLUFFS_IN_AN_OVERBET = 0.25
 _HUGE_RAISES_AT_LEAST = 0.15
 """The share of a raising range that a huge raise before the flop is taken to show."""
 _PREMIUM = 0.026
 """However narrow that is, it holds queens or better and ace-king."""
+_LOOSE_CALLS = 0.03
+"""How often anybody limps or calls before the flop with a playable hand that should not."""
 _USUAL_BLUFFS = 0.45
 """The share of a sound player's bets that are bluffs or draws."""
 _AIMLESS = 0.5
 """The share of a loose player's extra hands that are not simply the next best."""
 
 
-def likelihood(view: SeatView, acted: Acted, sound: Plan, held: Floats, mind: Mind) -> Floats:
-    """`held` is the player's range before the action, and `mind` is the onlooker's."""
-    held = held * texture(view.board).possible if view.board else held
-    held = held / (held.sum() + TINY)
-    order = texture(view.board).promise if view.board else _starting_order()
-    usual = habits.usual_bets(view) if view.board else None
-    lean = mind.lean(acted.seat, habits.bets(view)) if view.can_raise else 0.0
-    bets = sound.chance_of(Kind.RAISE)
-    bent = _bend(bets, held, order, lean, usual)
-    if acted.aggressive:
-        chances = bent * _of_this_size(view, acted, sound, held * bent, order, mind)
-        if view.board:
-            chances = _with_bluffs(chances, held, order, mind.bluffs(acted.seat))
-    elif acted.kind is Kind.CHECK:
-        chances = 1 - bent
-    else:
-        lean = -mind.lean(acted.seat, habits.folds(view))
-        chances = unit(_bend(1 - sound.chance_of(Kind.FOLD), held, order, lean) - bent)
-    return chances + SURPRISE * float(held @ chances) + TINY
+class Leans(NamedTuple):
+    """All that an onlooker has learned that bears on one action, in log odds."""
+
+    bets: float = 0.0
+    folds: float = 0.0
+    size: float = 0.0
+    bluffs: float = 0.0
 
 
-def is_unusual(view: SeatView, acted: Acted, mind: Mind) -> bool:
-    """Whether the onlooker has seen enough to read this action as other than sound."""
-    seen = [habits.bets(view), habits.folds(view)]
+AS_SOUND = Leans()
+
+
+def leans_in(view: SeatView, acted: Acted, mind: Mind) -> Leans:
+    if not mind.reads:
+        return AS_SOUND
+    bets = mind.lean(acted.seat, habits.bets(view)) if view.can_raise else 0.0
+    leans = Leans(bets)
     if acted.aggressive:
         size = habits.size_name(view, habits.size_of(view, acted.amount))
-        seen[1] = habits.picks_size(view.street, size)
-    return any(abs(mind.lean(acted.seat, habit)) > _UNUSUAL for habit in seen)
+        picks = mind.lean(acted.seat, habits.picks_size(view.street, size))
+        leans = Leans(bets, 0.0, max(picks, 0), mind.bluffs(acted.seat) if view.board else 0.0)
+    elif acted.kind is Kind.CALL:
+        leans = Leans(bets, mind.lean(acted.seat, habits.folds(view)))
+    return Leans(*(_STEP * int(lean / _STEP) for lean in leans))
+
+
+def likelihood(view: SeatView, acted: Acted, sound: Plan, held: Floats, leans: Leans) -> Floats:
+    """`held` is the player's range before the action."""
+    order, usual = _starting_order(), None
+    if view.board:
+        groups = groups_on(view.board)
+        held, order = held * groups.possible, groups.promise.take(groups.of_hand)
+        usual = habits.usual_bets(view) if leans.bets else None
+    held = held / (held.sum() + TINY)
+    bent = _bend(sound.chance_of(Kind.RAISE), held, order, leans.bets, usual)
+    if acted.aggressive:
+        chances = bent * _of_this_size(view, acted, sound, held * bent, order, leans.size)
+        chances = _with_bluffs(chances, held, order, leans.bluffs)
+    elif acted.kind is Kind.CHECK:
+        chances = unit(1 - bent)
+    else:
+        chances = unit(_bend(1 - sound.chance_of(Kind.FOLD), held, order, -leans.folds) - bent)
+        if not view.board and habits.raises_so_far(view) < 2:
+            chances += _LOOSE_CALLS * _playable()
+    return chances + (SURPRISE * float(held @ chances) + TINY)
 
 
 def _of_this_size(
-    view: SeatView, acted: Acted, sound: Plan, betting: Floats, order: Floats, mind: Mind
+    view: SeatView, acted: Acted, sound: Plan, betting: Floats, order: Floats, lean: float
 ) -> Floats | float:
     """The chance that each hand, given that it bets, picks a size like this one."""
-    size = habits.size_name(view, habits.size_of(view, acted.amount))
-    lean = mind.lean(acted.seat, habits.picks_size(view.street, size))
+    pots = habits.size_of(view, acted.amount)
+    size = habits.size_name(view, pots)
     if view.street is Street.PREFLOP:
         if size != "huge":
             return 1.0
@@ -78,13 +101,16 @@ def _of_this_size(
         best = best_of(order, betting, max(share, _HUGE_RAISES_AT_LEAST) * float(betting.sum()))
         return np.maximum(best, order > 1 - _PREMIUM, dtype=np.float32)
     betting = betting / (betting.sum() + TINY)
-    if view.min_raise_to == view.max_raise_to:
+    totals = [action.amount for action in sound.actions if action.amount]
+    if (kept := _OVERSIZED * habits.size_of(view, max(totals)) / pots) < 1:
+        kept = shifted(clamp(kept, _HUGE_RAISES_AT_LEAST, 0.9), lean)
+        return np.maximum(best_of(order, betting, kept), _BLUFFS_IN_AN_OVERBET * kept)
+    if len(totals) == 1:
         return 1.0
-    picks = sound.chances[:, sound.actions.index(acted.action)]
-    picks = picks / (sound.chance_of(Kind.RAISE) + 0.01)
+    picks = column(sound, acted.action) / (sound.chance_of(Kind.RAISE) + 0.01)
     whim, usual = _SIZE_BY_WHIM[size], habits.USUAL_SIZES[size]
-    picks = unit(usual * (whim + (1 - whim) * picks / (float(betting @ picks) + TINY)))
-    return _bend(picks, betting, order, max(lean, 0))
+    picks = unit(usual * (whim + (1 - whim) * picks / (float(betting @ picks) + 0.03)))
+    return _bend(picks, betting, order, lean)
 
 
 def _with_bluffs(chances: Floats, held: Floats, order: Floats, lean: float) -> Floats:
@@ -115,3 +141,8 @@ def _bend(
 @cache
 def _starting_order() -> Floats:
     return np.asarray(1 - percentiles(strength())[CLASS_OF], dtype=np.float32)
+
+
+@cache
+def _playable() -> Floats:
+    return raising_range(0.5) - 0.7 * raising_range(0.1)

@@ -1,88 +1,85 @@
-"""Follows a hand from its start, as one player reads it, up to a decision."""
+"""Follows a hand from its start, as one player reads it.
 
+Caches hold only the few leans that bear on an action, never a bot's mind, so onlookers share work.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
+import numpy as np
+
 from bots.mind import Mind
-from bots.plans import ALL_HANDS, Thought, column
-from bots.policy import policy
-from bots.reading.likelihood import is_unusual, likelihood
-from bots.reading.moments import sound_opening
+from bots.postflop.judgement import Judgement, judge, plan_from
+from bots.postflop.standing import standing_in
+from bots.preflop import sound_opening
+from bots.reading.likelihood import AS_SOUND, Leans, leans_in, likelihood
 from bots.traits import SOUND
-from game.rules.actions import Kind, Street
+from game.odds.combos import Floats, unblocked
+from game.rules.actions import FOLD, PREFLOP
 from game.rules.events import Acted
-from game.rules.setup import Setup
 from game.rules.view import SeatView
 from game.strategy.moments import Moment, following, past
-from game.strategy.tracker import Beliefs
+from game.strategy.tracker import Beliefs, Ranges, at_the_deal, follow
 
-_SOUND_MIND = Mind(SOUND)
-_NO_BELIEFS = Beliefs({}, {})
+Steps = Sequence[tuple[Moment, Acted]]
 
-
-def think(view: SeatView, mind: Mind) -> Thought:
-    """The plan of the player whose turn it is. It does not look at their cards."""
-    if mind.reads:
-        _turn_to(view.setup)
-    if view.street is Street.PREFLOP:
-        return policy(view, mind, _unusual_ranges(view, mind))
-    if not mind.traits.reads_hands:
-        return policy(view, mind, _NO_BELIEFS)
-    steps, mind = past(view), _shared(mind)
-    beliefs = follow(steps, mind, view.seat, view.setup.order)
-    return _thought(following(steps, view.setup, view.board), mind, beliefs)
+_UNUSUAL = 0.55
+"""A lean, in log odds."""
 
 
-def follow(
-    steps: list[tuple[Moment, Acted]], mind: Mind, seat: int | None, dealt_in: tuple[int, ...]
-) -> Beliefs:
-    """What the player in `seat`, or a spectator, believes after these steps."""
-    beliefs = _at_the_deal(dealt_in)
+@dataclass(frozen=True, slots=True)
+class _Reading:
+    leans: Leans
+
+    def __call__(self, moment: Moment, acted: Acted, beliefs: Beliefs) -> Floats:
+        view = moment.view
+        if view.board:
+            judged = _judged(moment, beliefs)
+            sound = plan_from(view, judged, judged.menu.values())
+        else:
+            sound = sound_opening(moment)
+        return likelihood(view, acted, sound, beliefs.ranges[acted.seat], self.leans)
+
+
+def read_hand(view: SeatView, mind: Mind) -> tuple[Beliefs, Judgement]:
+    """After the flop: what the player to act believes, and sound play if that is so."""
+    steps = past(view)
+    beliefs = _believed(steps, _saw_the_flop(view), mind, view.seat)
+    return beliefs, _judged(following(steps, view.setup, view.board), beliefs)
+
+
+def strangers_ranges(view: SeatView) -> dict[int, Floats]:
+    """Of those still in, if nothing is known of them."""
+    ranges = _believed(past(view), _saw_the_flop(view), Mind(SOUND), view.seat).ranges
+    possible = {seat: ranges[seat] * unblocked(view.board) for seat in view.round.live}
+    return {seat: np.asarray(held / held.max(), np.float32) for seat, held in possible.items()}
+
+
+def unusual_ranges(view: SeatView, mind: Mind) -> Ranges:
+    """The charts know what a sound opponent holds, so they need only be told of the others."""
+    if not mind.reads or not any(acted.aggressive for acted in view.history):
+        return {}
+    steps = [(m, a) for m, a in past(view) if a.seat != view.seat and a.seat in view.round.live]
+    unusual = {a.seat for m, a in steps if max(map(abs, leans_in(m.view, a, mind))) > _UNUSUAL}
+    return _believed(steps, tuple(sorted(unusual)), mind, view.seat).ranges
+
+
+def _believed(steps: Steps, seats: tuple[int, ...], mind: Mind, own: int) -> Beliefs:
+    """A player's own range is the one that the others would give a stranger."""
+    beliefs = at_the_deal(seats)
     for moment, acted in steps:
-        if acted.kind is not Kind.FOLD:
-            beliefs = _narrowed(beliefs, moment, acted, mind, acted.seat == seat)
+        if acted.seat in seats and acted.kind is not FOLD:
+            leans = AS_SOUND if acted.seat == own else leans_in(moment.view, acted, mind)
+            beliefs = follow([(moment, acted)], _Reading(leans), beliefs)
     return beliefs
 
 
-def _unusual_ranges(view: SeatView, mind: Mind) -> Beliefs:
-    """The charts know what a sound opponent holds, so they need only be told of the others."""
-    if not mind.reads or not any(acted.aggressive for acted in view.history):
-        return _NO_BELIEFS
-    steps = [(m, a) for m, a in past(view) if a.seat != view.seat and a.seat in view.round.live]
-    unusual = {acted.seat for moment, acted in steps if is_unusual(moment.view, acted, mind)}
-    steps = [(moment, acted) for moment, acted in steps if acted.seat in unusual]
-    return follow(steps, _shared(mind), None, tuple(sorted(unusual)))
+def _saw_the_flop(view: SeatView) -> tuple[int, ...]:
+    later = (acted.seat for acted in view.history if acted.street is not PREFLOP)
+    return tuple(sorted({*view.round.live, *later}))
 
 
-@lru_cache(maxsize=1)
-def _turn_to(hand: Setup) -> None:
-    """A learner has a new mind for each hand, and the caches would keep dozens of old ones."""
-    _thought.cache_clear()
-    _narrowed.cache_clear()
-
-
-@lru_cache(maxsize=4)
-def _shared(mind: Mind) -> Mind:
-    """One copy of equal minds. A worker gets a new one with each decision, and caches keep them."""
-    return mind
-
-
-@lru_cache(maxsize=16)
-def _at_the_deal(dealt_in: tuple[int, ...]) -> Beliefs:
-    return Beliefs(dict.fromkeys(dealt_in, ALL_HANDS), {})
-
-
-@lru_cache(maxsize=48)
-def _thought(moment: Moment, mind: Mind, beliefs: Beliefs) -> Thought:
-    return policy(moment.view, mind, beliefs)
-
-
-@lru_cache(maxsize=96)
-def _narrowed(beliefs: Beliefs, moment: Moment, acted: Acted, mind: Mind, own: bool) -> Beliefs:
-    view, early = moment.view, moment.view.street is Street.PREFLOP
-    if own:
-        thought = think(view, mind) if early else _thought(moment, mind, beliefs)
-        return beliefs.narrowed(view, column(thought.plan, acted.action))
-    sound = (
-        sound_opening(moment) if early else policy(view, _SOUND_MIND, beliefs, acted.action).plan
-    )
-    return beliefs.narrowed(view, likelihood(view, acted, sound, beliefs.ranges[acted.seat], mind))
+@lru_cache(maxsize=32)
+def _judged(moment: Moment, beliefs: Beliefs) -> Judgement:
+    return judge(moment.view, standing_in(moment.view, beliefs.ranges))

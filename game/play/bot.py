@@ -19,7 +19,7 @@ class Character:
 
     name: str
     level: int = 0
-    """1 to 5; 0 for a plug-in, which has no measured level."""
+    """1 to 6; 0 for a plug-in, which has no measured level."""
     style: str = ""
     """A line about how it plays."""
     portrait: str = "guest-1"

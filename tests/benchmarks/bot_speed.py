@@ -1,8 +1,10 @@
 """The bots' speed on one core, in CPU time, and their memory over a long game.
 
-Arguments: hands for each speed, and hands for the memory.
+Arguments: the folder of another checkout to compare with, hands for each speed, and hands for the
+memory.
 """
 
+import subprocess
 import sys
 import time
 
@@ -13,6 +15,19 @@ from game.play.arena import Match, run_match
 from game.play.arena.run import play_run
 from tests.benchmarks.ladder import level
 from tests.bots.simple_players import STRATEGIES
+
+TIMING = """
+import sys, time
+from game.play.arena import Match, run_match
+from tests.benchmarks.ladder import level
+
+number, hands = map(int, sys.argv[1:])
+table = (level(number) * 6)[:6]
+run_match(Match(table, 30, seed=1))
+start = time.process_time()
+run_match(Match(table, hands))
+print(time.process_time() - start)
+"""
 
 
 class Timed:
@@ -27,10 +42,10 @@ class Timed:
         return decision
 
 
-def hands_a_second(entrants, hands):
-    start = time.process_time()
-    run_match(Match(entrants, hands))
-    return hands / (time.process_time() - start)
+def hands_a_second(checkout, number, hands):
+    """At six seats of one level, in a process of its own."""
+    command = [sys.executable, "-B", "-c", TIMING, str(number), str(hands)]
+    return hands / float(subprocess.check_output(command, cwd=checkout))
 
 
 def decision_times(seats, hands):
@@ -43,7 +58,7 @@ def decision_times(seats, hands):
 
 
 def memory(hands):
-    """One top bot for the whole run, against a tight player, which keeps the run short."""
+    """One level 5 bot for the whole run, against a tight player, which keeps the run short."""
     match = Match([*level(5), STRATEGIES["strong hands only"]], hands)
     played = iter(range(1, hands + 1))
 
@@ -54,17 +69,16 @@ def memory(hands):
     play_run(match, range(hands // 2), False, report)
 
 
-def main(hands=3000, long_game=100_000):
+def main(other, hands=1200, long_game=100_000):
     if hands:
-        callers = [STRATEGIES["always call"]] * 6
-        print(f"six that always call: {hands_a_second(callers, hands):.0f} hands a second")
         for number in range(1, 6):
-            speed = hands_a_second((level(number) * 6)[:6], hands if number < 4 else hands // 4)
-            print(f"level {number}: {speed:.0f} six-seat hands a second", flush=True)
+            length = hands if number < 5 else hands // 4
+            ours, theirs = (hands_a_second(folder, number, length) for folder in (".", other))
+            print(f"level {number}: {ours:.0f} hands a second, {ours / theirs:.2f} times the other")
         for seats in (2, 6, 10):
             times = decision_times(seats, hands // 6)
             print(
-                f"top bot, {seats} seats, {len(times)} decisions: mean {times.mean():.1f} ms, "
+                f"level 5, {seats} seats, {len(times)} decisions: mean {times.mean():.1f} ms, "
                 f"99th percentile {np.percentile(times, 99):.0f} ms, most {times.max():.0f} ms"
             )
     if long_game:
@@ -72,4 +86,4 @@ def main(hands=3000, long_game=100_000):
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(sys.argv[1], *map(int, sys.argv[2:]))

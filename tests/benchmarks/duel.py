@@ -18,8 +18,6 @@ from tests.benchmarks import luck
 BIG_BLIND = 100
 RUN = 1000
 """Hands, after which the bots forget what they have learned."""
-SMALL_POT = 2 * BIG_BLIND
-"""At a full table, choices in pots up to this size are too many and too small to correct."""
 
 
 class Result(NamedTuple):
@@ -36,14 +34,18 @@ def summary(results):
     return Result(100 * np.mean(results), 196 * np.std(results, ddof=1) / sqrt(len(results)))
 
 
-def duel(first, second, hands, seed, seats=2, limit=Limit.NO):
-    """Each side is a list of functions that make a bot. The sides take alternate seats."""
+def rotations(seats, limit=Limit.NO):
     stakes = Stakes(BIG_BLIND // 2, BIG_BLIND, limit)
     stacks, names = (100 * BIG_BLIND,) * seats, tuple(f"Seat {seat}" for seat in range(seats))
-    setups = [
+    return [
         Setup(stakes, names, stacks, positions_from(button, stacks, stakes))
         for button in range(seats)
     ]
+
+
+def duel(first, second, hands, seed, seats=2, limit=Limit.NO):
+    """Each side is a list of functions that make a bot. The sides take alternate seats."""
+    setups = rotations(seats, limit)
     results, samples, per_run = [], np.random.default_rng(seed), RUN // seats
     for deal in range(hands // seats):
         if deal % per_run == 0:
@@ -59,17 +61,14 @@ def duel(first, second, hands, seed, seats=2, limit=Limit.NO):
 
 def play(setup, deck, bots, seed, samples):
     """The finished hand, and each seat's result less its luck."""
-    hand = Hand.start(setup, deck).hand
-    ranges, lucky = [np.ones(HANDS) for _ in bots], 0
+    hand, choices = Hand.start(setup, deck).hand, []
     while (seat := hand.actor) is not None:
         view, dice = view_of(hand, seat), Random(f"{seed} {len(hand.history)}")
         plan = bots[seat].plan(view)
         row = plan.chances[combo_index(*view.hole)].tolist()
         (choice,) = dice.choices(range(len(row)), row)
-        if len(bots) == 2 or view.pot > SMALL_POT:
-            lucky += luck.of_choice(hand, plan, choice, ranges)
-        ranges[seat] *= plan.chances[:, choice]
+        choices.append((hand, plan, choice))
         hand = hand.apply(plan.actions[choice]).hand
     for seat, bot in enumerate(bots):
         bot.observe(view_of(hand, seat))
-    return hand, luck.without_showdown_luck(hand, ranges, view.board, samples) - lucky
+    return hand, luck.without_luck(choices, hand, np.ones((len(bots), HANDS)), samples)

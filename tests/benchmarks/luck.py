@@ -6,14 +6,29 @@ scored over all of them, and each choice can be set against the others that it m
 
 import numpy as np
 
-from bots.postflop.texture import texture
+from bots.postflop.groups import groups_on
 from game.odds.combos import COMBOS, DECK, FULL_BOARD, unblocked
 from game.odds.evaluator import evaluate
 from game.odds.preflop import preflop_equity
-from game.odds.showdown import showdown
 from game.rules.actions import Kind
 
 SAMPLES = 160
+SMALL_POT = 2
+"""Big blinds. At a full table, choices in such pots are too many and too small to correct."""
+
+
+def without_luck(choices, final, dealt, dice):
+    """Each seat's result less its luck.
+
+    `choices` has the hand, the plan and the column chosen at each turn, and `dealt` has each
+    seat's chance to be dealt each hand.
+    """
+    ranges, lucky = dealt.copy(), 0
+    for hand, plan, choice in choices:
+        if len(ranges) == 2 or hand.round.pot > SMALL_POT * hand.setup.stakes.unit:
+            lucky += of_choice(hand, plan, choice, ranges)
+        ranges[hand.actor] *= plan.chances[:, choice]
+    return without_showdown_luck(final, ranges, hand.board, dice) - lucky
 
 
 def of_choice(hand, plan, choice, ranges):
@@ -47,9 +62,9 @@ def worth(hand, action, rival, held, against):
     total = max(action.amount, now.price)
     added, owed = total - now.bets[seat], total - now.bets[rival]
     if hand.board:
-        board = texture(hand.board)
-        ahead, against = showdown(hand.board, 0).equity(held), against * board.possible
-        equity = ahead * board.holds + (1 - ahead) * board.improves
+        groups = groups_on(hand.board)
+        equity = groups.mean(groups.wins(groups.shares(held))[1:])
+        against = groups.shares(against)
     else:
         equity = preflop_equity(held)
     theirs = np.maximum(equity * (now.pot + added + owed) - owed, 0)

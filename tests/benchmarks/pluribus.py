@@ -1,4 +1,4 @@
-"""How often the top bot's likeliest action is the one that the player Pluribus took.
+"""How often Vera's likeliest action is the one that the player Pluribus took.
 
 The argument is the folder of its hands. Tuning used every other file, starting with the first.
 """
@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bots.cast import Roster, traits_of
 from bots.mind import Mind
-from bots.reading.tracking import think
+from bots.policy import think
 from game.odds.combos import combo_index
 from game.records.formats.reading import read_hands
 from game.rules.actions import Kind
@@ -33,7 +33,7 @@ def likeliest(view, mind):
 
 
 def main(folder):
-    mind, files = Mind(traits_of(Roster().characters()[-1])), sorted(folder.glob("*.phhs"))
+    mind, files = Mind(traits_of(Roster().find("Vera"))), sorted(folder.glob("*.phhs"))
     for name, half in (("tuned on", files[::2]), ("held out", files[1::2])):
         answers = {"before": [], "after": []}
         for view, kind in decisions(half):

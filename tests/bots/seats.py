@@ -12,7 +12,8 @@ from tests.bots.simple_players import Simple
 from tests.rules.positions import deal, play, table
 
 CAST = Roster()
-NAMES = [character.name for character in CAST.characters()]
+QUICK = [character.name for character in CAST.characters() if character.level < 6]
+"""Those who solve no flops."""
 
 
 def seated(name):

@@ -7,13 +7,14 @@ from functools import cache, partial
 
 import numpy as np
 
-from bots.plans import ALL_HANDS, plan_of
-from bots.preflop import raising_range
+from bots.plans import plan_of
 from game.odds.combos import combo_index
 from game.odds.preflop import preflop_equity
 from game.odds.showdown import showdown
 from game.play.bot import Decision
 from game.rules.actions import Action, Street
+from game.strategy.preflop import raising_range
+from game.strategy.tracker import ALL_HANDS
 
 CALL, ANY = Action.call(), 1
 ALL_IN = 1e6

@@ -11,11 +11,12 @@ import pytest
 from bots.player import Player
 from bots.traits import SOUND
 from game.errors import UsageError
+from game.odds.combos import combo_index
 from game.paths import ASSETS
 from game.play.bot import Character
 from game.rules.actions import Kind
-from game.rules.stakes import Limit, Stakes
-from tests.bots.seats import CAST, chance, seated, turn
+from game.rules.cards import parse_cards
+from tests.bots.seats import CAST, QUICK, chance, seated, turn
 
 BOARD = "Ks9s5d3h8c"
 FIRST_IN = turn("f", stacks=(1000,) * 6)
@@ -27,9 +28,9 @@ def how_often(bot, view, kind):
     return float(bot.plan(view).chance_of(kind).mean())
 
 
-def test_twelve_characters_on_five_levels_each_have_a_line_and_a_portrait():
+def test_thirteen_characters_on_six_levels_each_have_a_line_and_a_portrait():
     characters = pickle.loads(pickle.dumps(CAST)).characters()
-    assert [c.level for c in characters] == [1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5]
+    assert [c.level for c in characters] == [1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6]
     for character in characters:
         assert character.style
         assert (ASSETS / "sprites" / "portraits" / f"{character.portrait}.png").is_file()
@@ -55,7 +56,7 @@ def test_listing_the_cast_does_not_import_numpy():
         ("Rio", "Priya", FIRST_IN, Kind.RAISE),
         ("Sol", "Ines", FIRST_IN, Kind.RAISE),
         ("Walt", "Priya", FIRST_IN, Kind.CALL),
-        ("Dex", "Priya", CHECKED_TO, Kind.RAISE),
+        ("Dex", "Priya", turn("25 c c 30 c c", BOARD), Kind.RAISE),
         ("Tank", "Yuki", CHECKED_TO, Kind.RAISE),
         ("Walt", "Marge", FACING_A_BET, Kind.FOLD),
     ],
@@ -66,7 +67,7 @@ def test_characters_differ_as_described(more, less, view, kind):
 
 
 def test_the_chaser_overpays_for_a_draw_and_the_trapper_checks_a_set():
-    overbet = turn("25 c c c c 100", BOARD)
+    overbet = turn("25 c c c c 75", BOARD)
     assert chance(seated("Poppy"), overbet, Kind.FOLD, "7s2s") < 0.2
     assert chance(seated("Vera"), overbet, Kind.CALL, "7s2s") < 0.2
     assert chance(seated("Yuki"), CHECKED_TO, Kind.CALL, "9h9d") > 0.5
@@ -94,7 +95,7 @@ def test_a_big_opener_makes_ordinary_reraises():
 
     raised = turn("25", stacks=(1000,) * 6)
     assert size("Tank", FIRST_IN) > size("Vera", FIRST_IN)
-    assert size("Tank", raised) == size("Vera", raised)
+    assert size("Tank", raised) == 3 * 25
 
 
 def test_a_loose_defender_calls_with_the_extra_hands():
@@ -112,7 +113,45 @@ def test_blindness_to_the_price_folds_to_small_bets_and_calls_big_ones():
     assert how_often(blind, big, Kind.FOLD) < how_often(seeing, big, Kind.FOLD) - 0.02
 
 
-def test_in_fixed_limit_the_regular_folds_more_than_the_top_bot():
-    view = turn("20 c c 10", BOARD, stakes=Stakes(5, 10, Limit.FIXED))
-    priya, vera = (how_often(seated(name), view, Kind.FOLD) for name in ("Priya", "Vera"))
-    assert priya > vera + 0.1
+def test_a_beginners_bluffs_are_smaller_than_his_value_bets():
+    plan = seated("Rio").plan(turn("25 c c c c c c", BOARD))
+    amounts = [action.amount for action in plan.actions]
+
+    def mean_bet(hole):
+        row = plan.chances[combo_index(*parse_cards(hole))]
+        return row @ amounts / row[1:].sum()
+
+    assert mean_bet("4c2c") < 0.85 * mean_bet("Kd9d")
+
+
+def test_a_professional_does_not_call_off_a_stack_with_ace_high():
+    view = turn("25 c c c 975", "5d6sTc7h")
+    for name in ("Ines", "Sol"):
+        assert chance(seated(name), view, Kind.FOLD, "AcQh") == 1
+
+
+@pytest.mark.parametrize("name", QUICK)
+def test_raises_before_the_flop_are_of_sizes_that_people_make(name):
+    def raises(line):
+        plan = seated(name).plan(turn(line, stacks=(1000,) * 6))
+        used = zip(plan.actions, plan.chances.mean(axis=0), strict=True)
+        return [action.amount for action, share in used if action.amount and share > 0.002]
+
+    assert max(raises("c f")) <= 55
+    assert max(raises("c 55 f")) <= 210
+
+
+@pytest.mark.parametrize("name", QUICK)
+def test_nobody_limps_and_then_pays_a_stack_with_rubbish(name):
+    limped = turn("c 45 400 f f f", stacks=(1000,) * 6)
+    assert chance(seated(name), limped, Kind.FOLD, "Jh5h") == 1
+    missed = turn("c 400 f f f f c c 600", "7s7c8c", stacks=(1000,) * 6)
+    assert chance(seated(name), missed, Kind.FOLD, "Jh5h") == 1
+
+
+@pytest.mark.parametrize("name", ["Ines", "Sol", "Vera"])
+def test_on_the_bubble_king_high_is_not_check_raised_all_in_into_the_leader(name):
+    cash = turn("f 22 f c c 25", "Qd8s4s", stacks=(60, 180, 50, 700))
+    bubble = replace(cash, setup=replace(cash.setup, prizes=(50, 30, 20)))
+    for hole in ("KhJh", "KcTs", "Kd7d"):
+        assert chance(seated(name), bubble, Kind.RAISE, hole) == 0

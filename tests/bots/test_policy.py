@@ -16,7 +16,7 @@ from game.rules.deck import shuffled
 from game.rules.hand import Hand, replay
 from game.rules.stakes import Limit
 from game.rules.view import view_of
-from tests.bots.seats import CAST, NAMES, after_meeting, chance, seated, turn
+from tests.bots.seats import CAST, QUICK, after_meeting, chance, seated, turn
 from tests.bots.simple_players import always_raise_the_minimum
 from tests.rules.random_play import random_action, random_table
 
@@ -25,7 +25,7 @@ pytestmark = pytest.mark.filterwarnings("error")
 
 def anyone(rng):
     sliders = tuple((slider.key, rng.choice([0, 1, rng.random()])) for slider in SLIDERS)
-    return rng.choice([*CAST.characters(), CAST.find("Vera"), Character("Mine", sliders=sliders)])
+    return rng.choice([*map(CAST.find, [*QUICK, "Vera"]), Character("Mine", sliders=sliders)])
 
 
 def check_plan(hand, plan):
@@ -69,8 +69,9 @@ def test_every_plan_is_legal_at_any_table(limit):
 
 
 def forget_everything():
+    cached = ("bots.reading", "bots.postflop", "bots.learning", "game.strategy.tracker")
     for name, module in sys.modules.items():
-        if name.startswith(("bots.reading", "bots.postflop", "bots.learning")):
+        if name.startswith(cached):
             for function in vars(module).values():
                 if hasattr(function, "cache_clear"):
                     function.cache_clear()
@@ -93,14 +94,14 @@ def test_neither_unseen_cards_nor_caches_nor_pickling_change_a_decision(name):
             hand = hand.apply(Action.call()).hand
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", QUICK)
 def test_nobody_folds_the_nuts_or_calls_with_the_worst_hand(name):
     view = turn("25 c c c c c c 50", board="Ks9s5s3d8c")
     assert chance(seated(name), view, Kind.FOLD, "AsQs") < 0.01
     assert chance(seated(name), view, Kind.CALL, "4h2c") < 0.01
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", QUICK)
 def test_nobody_calls_off_a_stack_in_a_tiny_pot_with_bottom_pair(name):
     view = turn("20 c c c 980", board="8dThQs3c")
     assert chance(seated(name), view, Kind.FOLD, "Jc3h") > 0.9

@@ -4,13 +4,14 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from bots.preflop import SOUND, Style, preflop_plan, raising_range
+from bots.preflop import SOUND, Style, preflop_plan
 from game.odds.ranges import parse_range
 from game.rules.actions import Street
 from game.rules.cards import ALL_CARDS
 from game.rules.hand import Hand
 from game.rules.stakes import Limit, Stakes
 from game.rules.view import view_of
+from game.strategy.preflop import raising_range
 from tests.bots.any_two import ATTACKS, winnings
 from tests.rules.positions import deal, play, table
 from tests.rules.random_play import random_action, random_table

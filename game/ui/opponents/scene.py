@@ -28,7 +28,7 @@ from game.ui.kit.widgets import (
     tile,
 )
 from game.ui.opponents.editor import CharacterScene
-from game.ui.shared.setup.opponents import LEVEL_PICKS, MIX, Opponents, pick_of, rank_of
+from game.ui.shared.setup.opponents import EASY, LEVEL_PICKS, MIX, Opponents, pick_of, rank_of
 from game.ui.shared.setup.pictures import level_stars, pick_portrait, portrait
 from game.ui.shared.setup.presets import SEATS, QuickTable
 from game.ui.shell.app import App
@@ -36,7 +36,7 @@ from game.ui.shell.scene import Scene
 
 _COLUMNS = _ROWS = 4
 _PAGE = _COLUMNS * _ROWS
-_FILLS = {MIX: "Mix"} | {pick: str(level) for pick, level in LEVEL_PICKS.items()}
+_FILLS = {EASY: "Easy", MIX: "Mix"} | {pick: str(level) for pick, level in LEVEL_PICKS.items()}
 
 
 class Offer(NamedTuple):
@@ -84,7 +84,7 @@ class CastScene(Scene):
         color = theme.GOLD if seated else theme.MUTED
         ui.text(status, (face[0], rect.bottom - 17), 12, color, theme.MEDIUM, align="center")
         left, y = rect.left + 92, rect.top + 23
-        room = rect.right - left - (84 if character.level else 48)
+        room = rect.right - left - (96 if character.level else 48)
         ui.text(character.name, (left, y), 16, weight=theme.BOLD, width=room, shrink=0.8)
         about = Rect(left, y + 13, rect.right - left - 10, 73)
         ui.paragraph(character.style, about, 13, theme.MUTED)

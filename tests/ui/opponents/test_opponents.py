@@ -77,3 +77,13 @@ def test_plugins_join_the_gallery_on_as_many_pages_as_they_need(gallery, home):
     assert driver.shows("Plug-in")
     driver.click("Page up")
     assert "Make a character" in driver.controls
+
+
+def test_a_new_player_meets_an_easy_table(gallery):
+    assert {character.level for character in deal(gallery())} == {1, 2}
+
+
+def test_the_solver_can_fill_the_table(gallery):
+    driver = gallery()
+    driver.click("6")
+    assert {character.name for character in deal(driver)} == {"Nash"}

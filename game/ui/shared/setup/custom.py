@@ -11,7 +11,7 @@ from game.rules.seating import MAX_SEATS
 from game.rules.stakes import Limit, Stakes
 from game.rules.tournament import MAX_FIRST_LEVEL, Pace, Tournament, level_stakes
 from game.ui.kit.widgets.number_field import whole_number
-from game.ui.shared.setup.opponents import MIX
+from game.ui.shared.setup.opponents import EASY
 from game.ui.shared.setup.presets import SEATS
 from game.ui.shell.remembered import Remembered
 
@@ -60,7 +60,7 @@ class CustomTable(Remembered):
     first_level: int = 1
     seats: int = 6
     stacks: tuple[str, ...] = ("1,000",) * MAX_SEATS
-    picks: tuple[str, ...] = (MIX,) * (MAX_SEATS - 1)
+    picks: tuple[str, ...] = (EASY,) * (MAX_SEATS - 1)
 
     @property
     def forced_bets(self) -> tuple[str, ...]:

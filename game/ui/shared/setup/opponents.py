@@ -10,15 +10,16 @@ from game.play.bot import Character
 from game.records.codec import CodecError, read_character, write_character
 from game.ui.shell.services import Services
 
-LEVELS = {1: "Beginners", 2: "Casual", 3: "Regulars", 4: "Pros", 5: "The best"}
+LEVELS = {1: "Beginners", 2: "Casual", 3: "Regulars", 4: "Pros", 5: "Master", 6: "Solver"}
 PORTRAITS = tuple(f"guest-{number}" for number in range(1, 7))
 
 # A pick is stored text: one of these groups, or one character's `pick_of`.
-MIX = "mix"
+EASY, MIX = "easy", "mix"
 LEVEL_PICKS = {f"level:{level}": level for level in LEVELS}
-GROUPS = {MIX: "Random mix"} | {
+GROUPS = {EASY: "Easy table · Levels 1–2", MIX: "Random mix · Levels 1–5"} | {
     pick: f"Level {level} · {LEVELS[level]}" for pick, level in LEVEL_PICKS.items()
 }
+_LEVELS_IN = {EASY: range(1, 3), MIX: range(1, 6)} | {p: (n,) for p, n in LEVEL_PICKS.items()}
 
 _MADE_KEY = "characters"
 
@@ -69,8 +70,8 @@ class Opponents:
         rng.shuffle(shuffled)
 
         def one_of(pick: str) -> Character:
-            level = LEVEL_PICKS.get(pick)
-            group = [each for each in shuffled if level in (None, each.level)]
+            levels = _LEVELS_IN.get(pick, _LEVELS_IN[MIX])
+            group = [each for each in shuffled if each.level in levels]
             chosen = min(group, key=seated.__getitem__)
             seated[chosen] += 1
             return chosen

@@ -9,7 +9,7 @@ from game.play.config import GameConfig, seat_players
 from game.rules.seating import MAX_SEATS, MIN_SEATS
 from game.rules.stakes import Limit, Stakes
 from game.rules.tournament import Tournament
-from game.ui.shared.setup.opponents import MIX
+from game.ui.shared.setup.opponents import EASY
 from game.ui.shell.remembered import Remembered
 
 SEATS = {count: str(count) for count in range(MIN_SEATS, MAX_SEATS + 1)}
@@ -27,7 +27,7 @@ class QuickTable(Remembered):
     seats: int = 6
     big_blind: int = 10
     depth: int = 100
-    picks: tuple[str, ...] = (MIX,) * (MAX_SEATS - 1)
+    picks: tuple[str, ...] = (EASY,) * (MAX_SEATS - 1)
 
     def config(self, name: str, opponents: Sequence[Character]) -> GameConfig:
         return Preset("", self.seats).config(self, name, opponents)

@@ -1,4 +1,4 @@
-"""The top bot's play in positions where sound poker has a clear answer."""
+"""Vera's play in positions where sound poker has a clear answer."""
 
 from dataclasses import replace
 
@@ -94,3 +94,14 @@ def test_in_fixed_limit_the_big_blind_folds_its_worst_hands_to_an_early_raise():
     view = turn("20 f f f f", stacks=(1000,) * 6, stakes=Stakes(5, 10, Limit.FIXED))
     assert chance(VERA, view, Kind.FOLD, "9h2d") > 0.9
     assert chance(VERA, view, Kind.FOLD, "9h8h") == 0
+
+
+@pytest.mark.parametrize("bet", [65, 148])
+def test_it_keeps_a_straight_draw_with_overcards_in_a_three_bet_pot(bet):
+    view = turn(f"f f f 22 f 96 c {bet}", "Ts9s6d", stacks=(1000,) * 6)
+    assert chance(VERA, view, Kind.FOLD, "QdJd") == 0
+
+
+def test_the_raiser_bets_a_dry_flop_and_the_caller_checks_to_her():
+    assert share(turn("25 c c", "Kh7d2c"), Kind.RAISE) > 0.6
+    assert share(turn("25 c", "Kh7d2c"), Kind.RAISE) < 0.2

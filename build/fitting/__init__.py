@@ -1,0 +1,1 @@
+"""Fits what the bots know: sound play to the solver, and their habits to people's."""

@@ -1,0 +1,48 @@
+"""Level 6 plays the solver's strategy wherever there is one, and never adapts."""
+
+from random import Random
+
+import numpy as np
+
+from bots.player import Player
+from bots.traits import SOUND
+from game.rules.actions import Kind
+from game.rules.view import view_of
+from game.strategy.sound import sound_play
+from tests.bots.seats import CAST, chance, seated, turn
+from tests.rules.positions import deal, play
+
+NASH = seated("Nash")
+BOARD = "Ks9s5d3h8c"
+
+
+def same(first, second):
+    return first.actions == second.actions and np.array_equal(first.chances, second.chances)
+
+
+def test_he_solves_for_the_very_size_that_was_bet():
+    view = turn("25 90 c 17", BOARD, stacks=(300, 300))
+    solved = sound_play(view, CAST.reader([None, None]).ranges)
+    assert solved.spot.line == (17,)
+    assert same(NASH.plan(view), solved.plan)
+    assert NASH.decide(view, Random(0)).reason.endswith(".")
+
+
+def test_he_plays_a_crowd_by_the_fast_policy_and_solves_once_two_are_left():
+    line, stacks = "c c c " * 3 + "c 20", (1000,) * 3
+    assert same(*(bot.plan(turn(line, BOARD, stacks)) for bot in (NASH, Player(SOUND))))
+    view = turn(f"{line} f", BOARD, stacks)
+    assert same(NASH.plan(view), sound_play(view, CAST.reader([None] * 3).ranges).plan)
+    assert chance(NASH, view, Kind.FOLD, "7s6s") < 0.01
+
+
+def test_he_steals_no_more_from_a_player_who_always_folds():
+    plans = {}
+    for name in ("Nash", "Vera"):
+        bot = seated(name)
+        fresh = bot.plan(turn(""))
+        for _ in range(30):
+            bot.observe(view_of(play(deal((1000, 1000)), "25 f"), 1))
+        plans[name] = fresh, bot.plan(turn(""))
+    assert same(*plans["Nash"])
+    assert not same(*plans["Vera"])

@@ -47,10 +47,9 @@ class Summary:
         if not self.hands:
             return "No hand was played to its end."
         unit = "chip" if self.in_chips else "big blind"
-        net, luck = map(
-            round, (self.net, self.luck) if self.in_chips else (self.net_bb, self.luck_bb)
-        )
-        if abs(self.luck if self.in_chips else self.luck_bb) < _NOTABLE:
+        exact = (self.net, self.luck) if self.in_chips else (self.net_bb, self.luck_bb)
+        net, luck = map(round, exact)
+        if abs(exact[1]) < _NOTABLE:
             return f"You {_result(net, unit)}, and the board ran close to its odds."
         return (
             f"You {_result(net, unit)}. The board {'gave' if luck > 0 else 'cost'} you "

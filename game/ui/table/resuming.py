@@ -14,8 +14,7 @@ from game.ui.table.scene import TableScene
 _UNNOTICED = 0.15  # Seconds. A short game opens sooner, and the sheet would only flash.
 _NEW_BOTS = "This game began in an earlier release, and the bots play differently now."
 _UNEQUAL = (
-    "You can finish the challenge with the same cards, but not on equal terms with your friend, "
-    "and your result will say so."
+    "You can finish the challenge with the same cards, but not on equal terms with your friend."
 )
 
 

@@ -67,6 +67,8 @@ def _news(viewer: Viewer) -> tuple[str, str]:
     names, index = replay.record.setup.names, replay.decision
     if index is not None:
         title = f"{names[replay.seat]}: {move_text(replay.moves[index], viewer.view.amounts)}"
+        if index in replay.record.absent:
+            return title, "The game made this move after you had left, so it has no grade."
         if replay.verdicts is None:
             return title, "The coach is grading this decision…"
         return title, viewer.trouble or "It has no grade, because the cards are not known."

@@ -14,7 +14,7 @@ from game.ui import routes
 from game.ui.replayer.other_line import game_around
 from game.ui.replayer.scene import ReplayerScene, open_file
 from tests.records.formats.samples import CAP_RUN_TWICE, CASH, MISSED_BLINDS
-from tests.ui.sessions import FOLDS_A_ROYAL, KEY, OMAHA, recorded, study, written
+from tests.ui.sessions import FOLDS_A_ROYAL, FOLDS_RAGS, KEY, OMAHA, recorded, study, written
 from tests.ui.table.scripted import ScriptedCast, my_turn
 
 RIVER_FOLD = 9
@@ -157,3 +157,9 @@ def test_another_line_seats_the_same_bots_but_no_plug_in_that_is_not_installed()
     _, same, stand_in = game_around(hand_from(record, 1, cast, 0), record, cast).config.characters
     assert same == cast.find("Gus")
     assert (stand_in.name, stand_in.plugin) == (cast.characters()[-1].name, "")
+
+
+def test_a_move_made_for_an_absent_player_says_why_it_has_no_grade(drive):
+    record = replace(recorded(1, *FOLDS_RAGS)[0], absent=frozenset({0}))
+    driver = study(drive, ReplayerScene, Playlist([Entry(record)]), hands=())
+    assert driver.shows("The game made this move after you had left")

@@ -8,11 +8,12 @@ import tomllib
 from collections.abc import Iterable, Iterator
 from importlib.metadata import distribution, packages_distributions
 from pathlib import Path
+from typing import Any
 
 from bundling.product import NAME, ROOT, VERSION, BuildError
 
 NOTICES = Path(__file__).parent / "notices"
-_LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|LGPL).*|.*_LICENSE\.txt")
+_LICENCE_FILE = re.compile(r"((UN)?LICEN[CS]E|COPYING|LGPL).*|.*_LICENSE\.txt")
 _RULE = "=" * 79
 
 
@@ -47,22 +48,31 @@ def _packages(modules: Iterable[str]) -> Iterator[tuple[str, str]]:
         if not texts:
             raise BuildError(f"The package {package.name} has no licence file to pass on.")
         yield f"{package.name} {package.version}", "\n\n".join(texts)
+        for title, library in _known().items():
+            if library.get("package") == package.name:
+                yield title, _terms(library)
 
 
 def native_libraries(files: Iterable[str]) -> Iterator[tuple[str, str]]:
     """Wheels and Python hold other projects' libraries, often without their licences."""
-    known = tomllib.loads(_read(NOTICES / "libraries.toml"))
     stems = {Path(file).name.lower().removeprefix("lib") for file in files}
-    for title, library in known.items():
+    for title, library in _known().items():
         if held := {stem for stem in stems if stem.startswith(tuple(library["files"]))}:
             stems -= held
-            terms = f"Licence: {library['licence']}\nSource: {library['source']}"
-            texts = [_read(NOTICES / name) for name in library.get("texts", ())]
-            yield title, "\n\n".join([terms, *texts])
+            yield title, _terms(library)
     if unknown := sorted(stem for stem in stems if not stem.startswith("python")):
         raise BuildError(
             f"Add the licence of {', '.join(unknown)} to {NOTICES / 'libraries.toml'}."
         )
+
+
+def _known() -> dict[str, Any]:
+    return tomllib.loads(_read(NOTICES / "libraries.toml"))
+
+
+def _terms(library: dict[str, Any]) -> str:
+    texts = [_read(NOTICES / name) for name in library.get("texts", ())]
+    return "\n\n".join([f"Licence: {library['licence']}\nSource: {library['source']}", *texts])
 
 
 def _read(path: Path) -> str:

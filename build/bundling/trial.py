@@ -13,6 +13,20 @@ HANDS = 3
 ARENA_HANDS = 1200  # Enough for two processes to share, and for a file that import spreads too.
 PLUGIN = "Zoé"
 _SAMPLE_BOT = Path(__file__).with_name("sample_bot.py")
+_RUSSIAN_HAND = """\
+PokerStars Hand #1:  Hold'em No Limit ($1/$2 USD) - 2026/03/14 20:15:09 ET
+Table 'Neva' 2-max Seat #1 is the button
+Seat 1: Наташа ($200 in chips)
+Seat 2: Дмитрий ($200 in chips)
+Наташа: posts small blind $1
+Дмитрий: posts big blind $2
+*** HOLE CARDS ***
+Наташа: folds
+Uncalled bet ($1) returned to Дмитрий
+Дмитрий collected $2 from pot
+*** SUMMARY ***
+Total pot $2 | Rake $0
+"""
 
 
 def try_out(file: Path) -> None:
@@ -25,7 +39,7 @@ def try_out(file: Path) -> None:
             print("in a root folder that holds only glibc and zlib: no Python, sound or display.")
         else:
             print("with no Python on the PATH. A root folder with no Python cannot be used here.")
-        for check in (_identity, _play, _commands, _refusals):
+        for check in (_identity, _play, _commands, _files, _refusals):
             check(machine)
             print(f"  ok: {check.__doc__}", flush=True)
         _expect(set(machine.games.rglob("*")) == unpacked, "nothing written beside the app")
@@ -41,6 +55,7 @@ def _identity(machine: Machine) -> None:
         "NumPy Developers",
         "Sam Lantinga",
         "Inter Project",
+        *("msgspec", "filelock", "cachetools", "charset-normalizer", "toml-rs"),
     ):
         _expect(owner in licences, f"the licence of {owner}")
 
@@ -69,6 +84,17 @@ def _commands(machine: Machine) -> None:
     _expect(imported["added"] == ARENA_HANDS, "every hand imported", imported)
     equity = json.loads(machine.run("equity", "A♠A♥", "KdKc", "--json"))
     _expect(round(equity["equity"][0], 3) == 0.813, "aces at 81.3%", equity)
+
+
+def _files(machine: Machine) -> None:
+    """reads an old code page, and writes and reads PHH"""
+    russian, exported = machine.data / "russian.txt", machine.data / "all.phhs"
+    russian.write_text(_RUSSIAN_HAND, encoding="cp1251")
+    result = machine.run("check", russian)
+    _expect("Дмитрий 201" in result, "names in Windows-1251", result)
+    machine.run("export", exported, "--format", "phh")
+    hands = machine.run("check", exported, "--json").splitlines()
+    _expect(len(hands) > ARENA_HANDS, "every hand back from PHH", len(hands))
 
 
 def _refusals(machine: Machine) -> None:

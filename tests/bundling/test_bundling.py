@@ -1,3 +1,4 @@
+import re
 import tomllib
 from importlib import import_module
 from pathlib import Path
@@ -81,3 +82,12 @@ def test_hdiutil_is_tried_again_while_it_is_busy_but_not_for_ever(bundling, monk
     run.side_effect = busy
     with pytest.raises(CalledProcessError):
         download.hdiutil("create")
+
+
+def test_every_package_that_the_game_needs_has_a_licence_to_pass_on(bundling):
+    needed = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    names = [re.split(r"[<>=; ]", line)[0] for line in needed if ";" not in line]
+    text = bundling("licences").notice([name.replace("-", "_") for name in names] + ["pygame"], [])
+    index = text.partition("=")[0].replace("_", "-")
+    assert [name for name in names if f"  {name} " not in index] == []
+    assert "Daan Leijen" in text

@@ -23,8 +23,9 @@ class SurfaceCache:
         return self._surfaces.currsize
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        with self._lock, suppress(KeyError):
-            return self._surfaces[key]
+        with self._lock:
+            if (surface := self._surfaces.get(key)) is not None:
+                return surface
         surface = make()
         with self._lock, suppress(ValueError):  # It is larger than the budget.
             self._surfaces[key] = surface

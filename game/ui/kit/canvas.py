@@ -48,7 +48,7 @@ class Canvas(Viewport):
         # The stamp of each call, in this frame and in the last.
         self._made: dict[Hashable, Stamp] = {}
         self._made_before: dict[Hashable, Stamp] = {}
-        # Likewise, what each reused function drew, in the order of its calls.
+        # Likewise, what each reused function drew.
         self._parts: dict[Hashable, list[_Part]] = {}
         self._parts_before: dict[Hashable, list[_Part]] = {}
         self.repainted: list[pygame.Rect] = []
@@ -72,16 +72,17 @@ class Canvas(Viewport):
         if self._frame is None:
             draw(self, *facts, **named)
             return
-        parts, given = self._parts.setdefault(draw, []), (self.pen, facts, named)
-        before = self._parts_before.get(draw, ())
-        if len(parts) < len(before) and (part := before[len(parts)]).given == given:
-            self._frame += part.stamps
+        given, before = (self.pen, facts, named), self._parts_before.get(draw, [])
+        for index, part in enumerate(before):
+            if part.given == given:
+                self._frame += before.pop(index).stamps
+                break
         else:
             start, made, self._made = len(self._frame), self._made, {}
             draw(self, *facts, **named)
             part, self._made = _Part(given, self._frame[start:], self._made), made
         self._made.update(part.made)
-        parts.append(part)
+        self._parts.setdefault(draw, []).append(part)
 
     def invalidate(self) -> None:
         """The surface's pixels cannot be trusted, so the next frame paints them all."""

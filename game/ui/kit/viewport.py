@@ -1,8 +1,8 @@
 """Turns the 1280×720 units of a layout into the window's pixels, and back."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
-from typing import Any, NamedTuple
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect as Rect
@@ -55,13 +55,9 @@ class Viewport:
         left = round((width - theme.WIDTH * scale) / 2)
         top = round((height - theme.HEIGHT * scale) / 2)
         self.pen = Pen(scale, left, top, (0, 0, width, height), self.pen.opacity)
-        self.bounds = self.visible
-
-    @property
-    def visible(self) -> Rect:
+        self.bounds = Rect(self.to_units((0, 0)), (width / scale, height / scale))
+        self.visible = self.bounds.copy()
         """The part of the window that is not clipped away."""
-        (x, y, width, height), scale = self.pen.clip, self.pen.scale
-        return Rect(self.to_units((x, y)), (width / scale, height / scale))
 
     def to_units(self, pixel: Point) -> Point:
         return self.pen.to_units(pixel)
@@ -72,23 +68,33 @@ class Viewport:
     def to_pixels(self, rect: Rect) -> pygame.Rect:
         return self.pen.to_pixels(rect)
 
-    def clip(self, rect: Rect) -> AbstractContextManager[None]:
-        return self._using(clip=tuple(self.to_pixels(rect).clip(self.pen.clip)))
+    @contextmanager
+    def clip(self, rect: Rect) -> Iterator[None]:
+        outer, area, scale = self.visible, self.to_pixels(rect).clip(self.pen.clip), self.pen.scale
+        self.visible = Rect(self.to_units(area.topleft), (area.w / scale, area.h / scale))
+        try:
+            with self._using(self.pen._replace(clip=tuple(area))):
+                yield
+        finally:
+            self.visible = outer
 
     def faded(self, opacity: float) -> AbstractContextManager[None]:
         """Everything drawn inside has its opacity multiplied by `opacity`, from 0 to 1."""
-        return self._using(opacity=round(self.pen.opacity * min(max(opacity, 0), 1)))
+        if opacity >= 1:
+            return nullcontext()
+        return self._using(self.pen._replace(opacity=round(self.pen.opacity * max(opacity, 0))))
 
     def zoomed(self, origin: Point, factor: float) -> AbstractContextManager[None]:
         """Inside, (0, 0) is at `origin` and units are `factor` times as large. Not for controls."""
-        left, top = self.to_pixel(origin)
-        return self._using(scale=self.pen.scale * factor, left=left, top=top)
+        scale, _, _, clip, opacity = self.pen
+        return self._using(Pen(scale * factor, *self.to_pixel(origin), clip, opacity))
 
     @contextmanager
-    def _using(self, **changes: Any) -> Iterator[None]:
-        outer = {name: getattr(self.pen, name) for name in changes}
-        self.pen = self.pen._replace(**changes)
+    def _using(self, pen: Pen) -> Iterator[None]:
+        outer, self.pen = self.pen, pen
         try:
             yield
         finally:
-            self.pen = self.pen._replace(**outer)
+            # The window may have changed its size meanwhile.
+            resized = self.pen is not pen
+            self.pen = self.pen._replace(opacity=outer.opacity) if resized else outer

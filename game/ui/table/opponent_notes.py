@@ -27,6 +27,8 @@ class OpponentNotes:
         earlier = partial(services.store.statistics.opponents, game.config.names)
         self._earlier = Job(services.background, Lane.FILES, earlier)
         self._first_pointer: Point | None = None
+        self.notes: dict[int, str] = {}
+        """By seat: the shares of hands played and raised, and the number of hands seen."""
         # A resumed game's finished hand is among the stored ones.
         self._counted = game.hand if game.hand.finished else None
 
@@ -36,16 +38,17 @@ class OpponentNotes:
             return False
         for name, counts in (self._earlier.value or {}).items():
             self._tallies[name] += counts
+        self._write_notes()
         return True
 
     def count(self, hand: Hand) -> None:
         if hand is not self._counted:
             for seat, counts in tally(hand).items():
                 self._tallies[self._seats[seat].name] += counts
+            self._write_notes()
 
-    def notes(self) -> dict[int, str]:
-        """By seat: the shares of hands played and raised, and the number of hands seen."""
-        return {
+    def _write_notes(self) -> None:
+        self.notes = {
             index: f"{_percent(seen.vpip)} / {_percent(seen.pfr)} · {seen.hands:,}"
             for index, seat in enumerate(self._seats)
             if seat.character and (seen := self._tallies[seat.name]).hands

@@ -90,7 +90,7 @@ class TableScene(Scene):
     def draw(self, ui: Ui) -> None:
         settings, view = self.services.settings, self.view
         table, log, console = regions(self.director.coaching)
-        view.notes = self.opponents.notes() if settings.seat_figures else {}
+        view.notes = self.opponents.notes if settings.seat_figures else {}
         view.draw(ui, table)
         if self._practice and self.director.done:
             self._practice.draw_ending(ui, console)

@@ -68,7 +68,9 @@ class TableView:
     @property
     def amounts(self) -> Amounts:
         in_big_blinds = self._services.settings.in_big_blinds and not self._always_chips
-        return replace(self._money, big_blind=self.picture.setup.stakes.unit * in_big_blinds)
+        if not in_big_blinds:
+            return self._money
+        return replace(self._money, big_blind=self.picture.setup.stakes.unit)
 
     def show(self, hand: Hand, revealed: Collection[int] | None = None) -> None:
         """Jumps to a state of a hand. `revealed` names the seats whose cards are face up."""

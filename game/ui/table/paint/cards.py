@@ -41,12 +41,12 @@ def draw_card(
     canvas.sprite(name, rect, angle=angle, tint=_DIM if dim else None, squeeze=width)
 
 
-@reused
 def draw_board(canvas: Canvas, settings: Settings, frame: Frame) -> None:
     before, after, progress = frame
-    for index in range(min(len(before.board), len(after.board)), FULL_BOARD):
-        outline = theme.translucent(theme.WHITE, 0.09)
-        canvas.box(board_card(index), (0, 0, 0, 16), 6, border=outline)
+    _draw_empty_places(canvas, min(len(before.board), len(after.board)))
+    if before.board == after.board and not before.best and not after.best:
+        _draw_resting_board(canvas, settings, after.board)
+        return
     with canvas.faded(1 - progress):
         for index in range(len(after.board), len(before.board)):
             _lying(
@@ -67,7 +67,7 @@ def draw_holes(
     before, after, progress = frame
     had, has = before.places[seat].cards, after.places[seat].cards
     if had == has and not before.best and not after.best:
-        _draw_resting(canvas, settings, has, spot, dim=not after.places[seat].playing)
+        _draw_resting_holes(canvas, settings, has, spot, dim=not after.places[seat].playing)
         return
     if had and not has:
         with canvas.faded(1 - progress):
@@ -90,7 +90,20 @@ def draw_holes(
 
 
 @reused
-def _draw_resting(
+def _draw_empty_places(canvas: Canvas, first: int) -> None:
+    for index in range(first, FULL_BOARD):
+        outline = theme.translucent(theme.WHITE, 0.09)
+        canvas.box(board_card(index), (0, 0, 0, 16), 6, border=outline)
+
+
+@reused
+def _draw_resting_board(canvas: Canvas, settings: Settings, board: Cards) -> None:
+    for index, card in enumerate(board):
+        draw_card(canvas, settings, card, board_card(index))
+
+
+@reused
+def _draw_resting_holes(
     canvas: Canvas, settings: Settings, cards: Cards, spot: SeatLayout, *, dim: bool
 ) -> None:
     for index, card in enumerate(cards):

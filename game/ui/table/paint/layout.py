@@ -81,8 +81,8 @@ class Layout(NamedTuple):
     spots: tuple[SeatLayout, ...]
 
     def on_screen(self, rect: Rect) -> Rect:
-        x, y, width, height = (side * self.zoom for side in rect)
-        return Rect(self.origin[0] + x, self.origin[1] + y, width, height)
+        (x, y), zoom = self.origin, self.zoom
+        return Rect(x + rect.x * zoom, y + rect.y * zoom, rect.w * zoom, rect.h * zoom)
 
 
 @lru_cache(maxsize=8)

@@ -42,11 +42,10 @@ def paint(canvas: Canvas, layout: Layout, frame: Frame, dressing: Dressing) -> N
     # What does not move during this beat gets the same facts in each of its frames, and is reused.
     before, after, _ = frame
     still = Frame(before, after, 1)
-    lifting = before.best != after.best
     with canvas.zoomed(layout.origin, layout.zoom):
         _draw_button(canvas, frame, spots)
         draw_chips(canvas, dressing.amounts, still, spots)
-        draw_board(canvas, settings, frame if lifting or before.board != after.board else still)
+        draw_board(canvas, settings, frame)
         for seat, spot in enumerate(spots):
             draw_holes(canvas, settings, frame, seat, spot)
         draw_slides(canvas, frame, spots)

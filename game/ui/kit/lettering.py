@@ -22,7 +22,7 @@ _ASCENT = 1.1
 _DESCENT = 0.35
 _OVERHANG = 0.1
 
-_ALPHABET = string.ascii_letters + string.digits + ".,:;%/+-()±−·’…"
+_ALPHABET = string.ascii_letters + string.digits + ".,:;%/+-()±−×⅓½¾·’…♣♦♥♠"
 _STYLES_KEPT = 64
 _unprepared: deque[tuple[float, Weight]] = deque(maxlen=_STYLES_KEPT)
 

@@ -17,6 +17,7 @@ class Stamp:
 
     area: Rect
     paint: Callable[[Surface], object]
+    opaque: bool = False
 
 
 def changed_areas(before: Sequence[Stamp], after: Sequence[Stamp]) -> list[Rect]:
@@ -32,7 +33,11 @@ def repaint(surface: Surface, stamps: Sequence[Stamp], areas: Iterable[Rect]) ->
     """The first stamp must cover what was there, as a backdrop does."""
     covered = [stamp.area for stamp in stamps]
     for area in areas:
-        for index in area.collidelistall(covered):
+        touching = area.collidelistall(covered)
+        hiding = [
+            index for index in touching if stamps[index].opaque and covered[index].contains(area)
+        ]
+        for index in touching[touching.index(hiding[-1]) if hiding else 0 :]:
             surface.set_clip(area.clip(covered[index]))
             stamps[index].paint(surface)
     surface.set_clip(None)

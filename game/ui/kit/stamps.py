@@ -56,6 +56,8 @@ class Stamps:
     ) -> Stamp:
         area = pen.to_pixels(Rect(rect))
         corner = min(round(radius * pen.scale), area.width // 2, area.height // 2)
+        if fill and not border and not corner and min(area.size) > 0 and pen.faded(fill).a == 255:
+            return Stamp(area, lambda surface: surface.fill(fill), opaque=True)
         spec = max(corner, 0), fill, border, pen.thickness(stroke) if border else 0
         return self._patch(pen, ("box", spec), partial(shapes.box_patch, *spec), area)
 

@@ -12,6 +12,9 @@ from game.ui.kit.theme import Weight
 
 ELLIPSIS = "…"
 
+Placed = tuple[float, float, Glyph | None]
+"""Where a character starts and ends, in font sizes, and what to draw there."""
+
 _JOINING = "\u0590-\u0e7f"  # From Hebrew and Arabic, through the scripts of India, to Thai.
 _PIECES = re.compile(f"[{_JOINING}][{_JOINING} ]{{0,60}}(?<! )|.", re.DOTALL)
 
@@ -42,7 +45,7 @@ def shorten(text: str, size: float, weight: Weight, limit: float) -> str:
 
 def fitting(text: str, size: float, weight: Weight, limit: float) -> int:
     """How many leading characters of `text` fit in `limit`."""
-    for count, (_, end, _) in enumerate(place(text, weight)):
+    for count, (_, end, _) in enumerate(_place(text, weight)):
         if end * size > limit:
             return count
     return len(text)
@@ -67,10 +70,15 @@ def _em_width(text: str, weight: Weight) -> float:
     return max((end for _, end, _ in place(text, weight)), default=0.0)
 
 
-def place(text: str, weight: Weight) -> Iterator[tuple[float, float, Glyph | None]]:
-    """Where each character starts and ends, in font sizes, and what to draw there."""
+@lru_cache(maxsize=32)
+def place(text: str, weight: Weight) -> tuple[Placed, ...]:
+    """New text is measured, fitted and set within one frame, so the last few are kept."""
+    return tuple(_place(text, weight))
+
+
+def _place(text: str, weight: Weight) -> Iterator[Placed]:
     x, previous = 0.0, " "
-    for piece in (match[0] for match in _PIECES.finditer(text)):
+    for piece in text if text.isascii() else (match[0] for match in _PIECES.finditer(text)):
         whole = glyphs.joined(piece) if len(piece) > 1 else None
         for index, char in enumerate(piece):
             glyph = whole or glyphs.glyph(char, weight)

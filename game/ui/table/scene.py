@@ -70,6 +70,7 @@ class TableScene(Scene):
         self._practice = practice
         self._last: Game | None = None
         self._clock = ""
+        self._ungraded = False
         self._faulty: set[int] = set()
         gradebook = Gradebook(services.store, services.cast)
         self._grader = Grader(gradebook, services.background, Filter(game_key=game.key))
@@ -80,8 +81,8 @@ class TableScene(Scene):
         changed = self.director.update(dt) | self.coach.update() | self.opponents.update()
         self.console.update(dt)
         self._report_faults()
-        if not self.coach.busy:
-            self._grader.update()
+        if not changed and not self.coach.busy:
+            self._grade()
         clock, self._clock = self._clock, level_left(self.director.game)
         if self.director.done and not self._practice:
             self.exits.finish()
@@ -170,9 +171,16 @@ class TableScene(Scene):
     def _ended(self, game: Game) -> None:
         self._last = game
         self.opponents.count(game.hand)
-        self._grader.wake()
+        self._ungraded = True
         for line in commentary.on_result(game):
             self.view.log.add(line)
+
+    def _grade(self) -> None:
+        """It reads and writes the store, so it waits for a moment in which nothing moves."""
+        if self._ungraded:
+            self._ungraded = False
+            self._grader.wake()
+        self._grader.update()
 
     def _report_faults(self) -> None:
         sitting = self.director.sitting

@@ -58,6 +58,14 @@ class Progress:
         else:
             self._bar.write(printable(message), file=sys.stderr)
 
+    def write(self, lines: Iterable[str]) -> None:
+        """The same for results, on stdout."""
+        for line in lines:
+            if self._bar is None:
+                print(line)
+            else:
+                self._bar.write(line)
+
     def _draw(self) -> None:
         if self._bar is None:
             from tqdm import tqdm  # It is slow to load.

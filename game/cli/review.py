@@ -2,29 +2,32 @@
 
 import argparse
 import json
-import sys
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from tqdm import tqdm
-
-from game.coach.review import Verdict, review_hand
+from game.cli.progress import Progress
+from game.cli.streams import tell
+from game.coach.batch import review_all
+from game.coach.review import Verdict
 from game.coach.summary import Summary, summarise
+from game.coach.wording import Units, label, verdict_sentence
 from game.errors import FifthStreetError, UsageError
 from game.play.bot import Cast
 from game.records.formats.amounts import as_number
 from game.records.formats.reading import Loaded, Refused, read_hands
+from game.records.record import CURRENCY_SIGNS, HandRecord
 from game.rules.actions import BOARD_SIZES
 from game.rules.cards import UNKNOWN, spell
+from game.words import printable
 
 _LOSS_DECIMALS = 3
 _NAMES_SHOWN = 10
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="hands in PHH or PokerStars text")
+    parser.add_argument("file", type=Path, metavar="FILE", help="a hand history")
     parser.add_argument(
         "--player", metavar="NAME", help="whose decisions (default: the owner of the history)"
     )
@@ -35,7 +38,7 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
     hands, status = [], 0
     for read in read_hands(args.file):
         if isinstance(read, Refused):
-            print(f"{args.file}: skipped {read}", file=sys.stderr)
+            tell(f"{args.file}: skipped {read}")
             status = 1
         else:
             hands.append(read)
@@ -48,17 +51,15 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
         raise FifthStreetError(f"{args.file} never shows {name}'s cards, so nothing can be graded")
     if len(known) < len(seated):
         hidden = len(seated) - len(known)
-        print(
-            f"{name}'s cards are unknown in {hidden:,} of {len(seated):,} hands.", file=sys.stderr
-        )
+        tell(f"{name}'s cards are unknown in {hidden:,} of {len(seated):,} hands.")
 
     reviewed = []
-    for read, seat in tqdm(known, unit=" hands", leave=False, disable=None):
-        verdicts = review_hand(read.record, seat, cast)
-        reviewed.append((read.place, replace(read.record, hero=seat), verdicts))
-        if verdicts:
+    with Progress("Grading", len(known)) as progress:
+        graded = review_all([(read.record, seat) for read, seat in known], cast)
+        for (read, seat), verdicts in progress.counting(zip(known, graded, strict=True)):
+            reviewed.append((read.place, replace(read.record, hero=seat), verdicts))
             lines = _json_lines(read, verdicts) if args.json else _text_lines(read, seat, verdicts)
-            tqdm.write("\n".join(lines))
+            progress.write(lines)
     if not args.json:
         print(_in_brief(summarise(reviewed)))
     return status
@@ -94,13 +95,14 @@ def _json_lines(read: Loaded, verdicts: Sequence[Verdict]) -> list[str]:
             {
                 "hand": read.place,
                 "street": verdict.street,
-                "action": verdict.kind,
-                "best": verdict.best_kind,
+                "action": verdict.move.kind,
+                "best": verdict.best.kind,
                 "loss_bb": round(verdict.loss_bb, _LOSS_DECIMALS),
                 "grade": verdict.grade,
-                "why": verdict.why,
-                "amount": total(verdict.action.amount),
-                "best_amount": total(verdict.best.amount),
+                "why": verdict_sentence(verdict, _units(read.record)),
+                "amount": total(verdict.move.action.amount),
+                "best_amount": total(verdict.best.action.amount),
+                "basis": verdict.basis,
             }
         )
         for verdict in verdicts
@@ -108,16 +110,25 @@ def _json_lines(read: Loaded, verdicts: Sequence[Verdict]) -> list[str]:
 
 
 def _text_lines(read: Loaded, seat: int, verdicts: Sequence[Verdict]) -> list[str]:
-    hand = read.hand
+    if not verdicts:
+        return []
+    hand, units = read.hand, _units(read.record)
     board = hand.board[: BOARD_SIZES[verdicts[-1].street]]
     title = f"Hand {read.place}: {spell(hand.holes[seat], ' ')}, {hand.setup.position_name(seat)}"
     lines = [f"{title}, board {spell(board, ' ')}" if board else title]
     for verdict in verdicts:
-        line = f"  {verdict.street:<8} {verdict.label:<16} {verdict.grade}"
-        if verdict.grade.is_fault:
-            line += f", {verdict.loss_bb:.1f} bb. {verdict.why}"
-        lines.append(line)
+        line = f"  {verdict.street:<8} {label(verdict.move, units):<16} {verdict.grade}"
+        if round(verdict.loss_bb, 1):
+            line += f", {verdict.loss_bb:.1f} bb"
+        if verdict.grade.is_fault or verdict.exploited:
+            line += f". {verdict_sentence(verdict, units)}"
+        lines.append(printable(line))
     return lines
+
+
+def _units(record: HandRecord) -> Units:
+    sign, decimals = CURRENCY_SIGNS.get(record.currency, ""), len(str(record.scale)) - 1
+    return lambda chips: f"{sign}{chips / record.scale:,.{decimals}f}"
 
 
 def _in_brief(summary: Summary) -> str:
@@ -127,9 +138,10 @@ def _in_brief(summary: Summary) -> str:
         f"Hands: {summary.hands:,}. Decisions: {summary.decisions:,} ({grades}).",
         f"Given up: {summary.loss_bb:,.1f} bb. {summary.sentence}",
     ]
-    lines += [
-        f"  Hand {costly.key}, {costly.verdict.street}: {costly.verdict.label.lower()} "
-        f"gave up {costly.verdict.loss_bb:.1f} bb"
-        for costly in summary.costliest
-    ]
+    for costly in summary.costliest:
+        verdict = costly.verdict
+        move = label(verdict.move, _units(costly.record)).lower()
+        lines.append(
+            f"  Hand {costly.key}, {verdict.street}: {move} gave up {verdict.loss_bb:.1f} bb"
+        )
     return "\n".join(lines)

@@ -1,67 +1,84 @@
 """What the coach makes of one decision, from the player's view alone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from game.coach.choices import Choice, candidates, choice_of
-from game.coach.evidence import doubt_about, estimates, plausible
+import numpy as np
+
+from game.coach.choices import Choice, best_of, move_of
+from game.coach.estimate import candidates, estimates
+from game.coach.explaining import Reply, objection_to, reason_for
+from game.coach.exploits import Exploit, exploits
+from game.coach.facts import Facts
+from game.coach.grades import Basis, Grade, grade_of
+from game.coach.grids import OwnStrategy, own_strategy
 from game.coach.lookahead import Lookahead
-from game.coach.opponents import OpponentRange, by_interest, contenders, opponent_range
-from game.coach.prospects import Prospects, Range
-from game.coach.wording import Facts, reason
+from game.coach.opponents import OpponentRange, opponent_ranges
+from game.coach.prospects import Prospects
+from game.coach.reasons import Reason, Why
 from game.errors import FifthStreetError
+from game.odds.combos import unblocked
 from game.odds.draws import draw_names, outs
-from game.odds.equity import range_equity
-from game.odds.ranges import single
-from game.play.bot import Cast, Character
+from game.play.bot import Cast, Character, Reader
 from game.rules.actions import Action, Kind
 from game.rules.cards import UNKNOWN, Cards
 from game.rules.view import SeatView
+from game.strategy.sound import is_known, sound_play
 
-_PREFLOP_SAMPLES = 3000
+_REGULARLY = 0.2
+"""What sound play does this often is no inaccuracy: on rare lines its values settle slowly."""
 
 
 @dataclass(frozen=True, slots=True)
 class Advice:
+    view: SeatView
+    basis: Basis
     choices: tuple[Choice, ...]
     """Fold or check first, then by size."""
     best: Choice
+    """Sound play."""
+    exploits: tuple[Exploit, ...]
+    """What is clearly better against these characters, best first."""
+    equity: float | None
+    """None while nobody has entered the pot."""
+    price: float
+    """The equity that a call needs if no more is bet; 0 unless somebody has bet or raised."""
     opponents: tuple[OpponentRange, ...]
-    """The last to bet or raise comes first."""
-    outs: Cards
-    facts: Facts
+    """Those who have a range to show. The last to bet or raise comes first."""
+    strategy: OwnStrategy | None
+    plain_error: Reason | None
+    """Why folding, or else calling, is wrong whatever the ranges."""
 
     @property
-    def equity(self) -> float:
-        return self.facts.equity
-
-    @property
-    def price(self) -> float:
-        """The equity that a call needs, if no more is bet."""
-        return self.facts.price
+    def outs(self) -> Cards:
+        return outs(self.view.hole, self.view.board)
 
     @property
     def draws(self) -> tuple[str, ...]:
-        return self.facts.draws
-
-    @property
-    def prize_adjusted(self) -> bool:
-        return self.facts.prize_adjusted
-
-    @property
-    def sentence(self) -> str:
-        return f"{self.best.label}: {reason(self.best.kind, self.facts)}."
-
-    def is_good(self, choice: Choice) -> bool:
-        """Whether a choice is the best, or too close to it to tell."""
-        return not self.loss(choice)
-
-    def loss(self, choice: Choice) -> float:
-        """The chips that a choice gives up, beyond doubt, to any other."""
-        return max(choice.loss_to(other) for other in self.choices)
+        return draw_names(self.view.hole, self.view.board) if self.view.board else ()
 
     def choice(self, action: Action) -> Choice:
         return next(choice for choice in self.choices if choice.action == action)
+
+    def loss_bb(self, choice: Choice) -> float:
+        """What a choice gives up to sound play."""
+        return max(self.best.value - choice.value, 0.0) / self.view.big_blind
+
+    def grade(self, choice: Choice) -> Grade:
+        """Against sound opponents."""
+        pot = self.view.round.pot_at_stake(self.view.seat) / self.view.big_blind
+        grade = grade_of(self.loss_bb(choice), pot, self.basis)
+        if self.is_plain_error(choice):
+            return max(grade, Grade.MISTAKE, key=lambda each: each.severity)
+        if grade is Grade.INACCURACY and (choice.frequency or 0) >= _REGULARLY:
+            return Grade.GOOD
+        if grade is Grade.BEST and choice != self.best and (choice.frequency or 0) < _REGULARLY:
+            return Grade.GOOD
+        return grade
+
+    def is_plain_error(self, choice: Choice) -> bool:
+        why = {Kind.FOLD: Why.FOLDED_NUTS, Kind.CALL: Why.CALLED_WITH_NOTHING}.get(choice.move.kind)
+        return bool(self.plain_error and self.plain_error.why is why and self.loss_bb(choice))
 
 
 def advise(
@@ -69,69 +86,87 @@ def advise(
     cast: Cast,
     characters: Sequence[Character | None] = (),
     tried: Action | None = None,
-    scale: int = 1,
 ) -> Advice:
-    """`characters` are by seat, where known. `tried` is weighed beside the usual choices.
-
-    In words, `scale` chips make one unit: 100 for a game with cents.
-    """
+    """`characters` are by seat, where known. `tried` is weighed beside the usual choices."""
     if view.round.waiting[:1] != (view.seat,) or UNKNOWN in view.hole:
         raise FifthStreetError("the coach advises the player whose turn it is, on known cards")
-    seated = [
-        _if_readable(characters[seat]) if characters and seat != view.seat else None
-        for seat in range(len(view.players))
-    ]
-    reader = cast.reader(seated)
-    prospects = Prospects(view.hole, view.board)
-    read, others = reader.ranges(view), by_interest(view)
-    ranges = {s: prospects.range(plausible(read[s], seated[s], view.street)) for s in others}
-    lookahead = Lookahead(view, reader, prospects, ranges)
-    sound = reader.plan(view)
-    rivals = contenders(view)
-    contesting = [ranges[seat] for seat in rivals]
-    doubt = doubt_about([seated[seat] for seat in rivals], contesting, prospects)
-
-    worths = {action: lookahead.worth(action) for action in candidates(view, sound, tried)}
-    weighed = estimates(view, worths, sound, prospects.hand, doubt)
-    choices = [choice_of(view, action, *weighed[action], scale) for action in worths]
-    best = max(choices, key=lambda choice: (choice.value, choice.kind is not Kind.FOLD))
-
-    opponents = tuple(opponent_range(view, seat, prospects, ranges[seat]) for seat in others)
-    standing = prospects.standing[prospects.possible]
-    facts = Facts(
+    strangers = _strangers(view, cast)
+    weigh = _solved if is_known(view) else _estimated
+    facts, choices, strategy = weigh(view, Prospects(view.hole, view.board), strangers, tried)
+    if tried == Action.fold() and not view.to_call:
+        choices.insert(0, _choice(facts, Action.fold(), 0.0, 0.0 if strategy else None))
+    best = best_of(choices, view.round.pot_at_stake(view.seat))
+    opponents = opponent_ranges(view, facts.prospects, facts.ranges)
+    return Advice(
         view,
-        opponents[0],
-        len(rivals),
-        _equity(prospects, contesting),
-        _price(view),
-        draw_names(view.hole, view.board) if view.board else (),
-        bool((standing <= 0).all()),
-        bool(view.board and (standing >= 0).all()),
-        lookahead.payoff.by_prizes,
-        any(seated[seat] for seat in others),
+        Basis.ESTIMATE if not strategy else Basis.SOLVER if view.board else Basis.CHARTS,
+        tuple(choices),
+        best,
+        exploits(facts, choices, best, cast, characters),
+        facts.equity if opponents else None,
+        facts.price,
+        opponents,
+        strategy,
+        _plain_error(facts, choices),
     )
-    if best.action.kind is Kind.RAISE:
-        facts = replace(facts, folds=lookahead.fold_chance(best.action))
-    return Advice(tuple(choices), best, opponents, outs(view.hole, view.board), facts)
 
 
-def _if_readable(character: Character | None) -> Character | None:
-    """A plug-in has no level and no sliders. Its path is no sign, as an export leaves that out."""
-    return character if character and (character.level or character.sliders) else None
+def prepare(view: SeatView, cast: Cast) -> None:
+    """Starts on the solve that advice on this street will need. It may be anybody's turn."""
+    if view.board and is_known(view):
+        sound_play(view, _strangers(view, cast).ranges)
 
 
-def _equity(prospects: Prospects, ranges: Sequence[Range]) -> float:
-    if prospects.board or len(ranges) == 1:
-        return prospects.share(ranges)
-    # Every hand keeps a trace of weight, so that narrow ranges can still be dealt together.
-    dealt = [single(prospects.hole), *(held.weights + 1e-9 for held in ranges)]
-    return range_equity(dealt, samples=_PREFLOP_SAMPLES).shares[0]
+def _strangers(view: SeatView, cast: Cast) -> Reader:
+    return cast.reader([None] * len(view.players))
 
 
-def _price(view: SeatView) -> float:
-    if not view.to_call:
-        return 0.0
-    bets = view.round.bets
-    matched = bets[view.seat] + view.to_call
-    out_of_reach = sum(bet - matched for bet in bets if bet > matched)
-    return view.to_call / (view.pot + view.to_call - out_of_reach)
+def _solved(
+    view: SeatView, prospects: Prospects, strangers: Reader, tried: Action | None
+) -> tuple[Facts, list[Choice], OwnStrategy | None]:
+    play = sound_play(view, strangers.ranges, tried)
+    facts, plan = Facts(view, prospects, play.ranges), play.plan
+    own = play.ranges[view.seat] * unblocked(view.board)
+    choices = []
+    for at, action in enumerate(plan.actions):
+        reply = None
+        if play.stays and action.kind is Kind.RAISE:
+            reply = Reply(float(1 - facts.against[0].weights @ play.stays[at]), play.stays[at])
+        value, often = plan.values[prospects.hand, at], plan.chances[prospects.hand, at]
+        alike = float(np.average(plan.chance_of(action.kind), weights=own))
+        choices.append(_choice(facts, action, float(value), float(often), reply, alike))
+    return facts, choices, own_strategy(view, plan, own)
+
+
+def _estimated(
+    view: SeatView, prospects: Prospects, strangers: Reader, tried: Action | None
+) -> tuple[Facts, list[Choice], OwnStrategy | None]:
+    facts = Facts(view, prospects, strangers.ranges(view))
+    lookahead, actions = Lookahead(facts, strangers), candidates(view, tried)
+    values = estimates(view, lookahead, actions, strangers.plan(view), prospects.hand)
+    choices = [
+        _choice(facts, action, value, None, lookahead.reply(action) if action.amount else None)
+        for action, value in zip(actions, values, strict=True)
+    ]
+    return facts, choices, None
+
+
+def _choice(
+    facts: Facts,
+    action: Action,
+    value: float,
+    frequency: float | None,
+    reply: Reply | None = None,
+    range_share: float = 0.0,
+) -> Choice:
+    move = move_of(facts.view.round, action)
+    reasons = reason_for(facts, move, reply, range_share), objection_to(facts, move, reply)
+    return Choice(move, value, frequency, *reasons)
+
+
+def _plain_error(facts: Facts, choices: Sequence[Choice]) -> Reason | None:
+    if facts.unbeaten:
+        return facts.reason(Why.FOLDED_NUTS)
+    # A hand that beats nothing may still be right to call for a split.
+    losing = any(choice.move.kind is Kind.CALL and choice.value < 0 for choice in choices)
+    return facts.reason(Why.CALLED_WITH_NOTHING) if facts.beats_nothing and losing else None

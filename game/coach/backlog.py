@@ -1,9 +1,11 @@
 """The hands of a filter that have no grades yet."""
 
+from collections import deque
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
+from game.coach.batch import WORTH_A_POOL, grade_stored
 from game.coach.gradebook import Gradebook, Graded
 from game.coach.grader import Grader
 from game.play.background import Background, Lane
@@ -15,14 +17,17 @@ class Backlog:
     """Grades only the hands that are asked for, until the player asks for them all."""
 
     def __init__(self, gradebook: Gradebook, background: Background, chosen: Filter) -> None:
-        chosen = replace(chosen, grade=None)
+        self._gradebook, self._background = gradebook, background
+        self._chosen = replace(chosen, grade=None)
         self.ungraded: dict[int, None] = {}
-        """Ids, newest first."""
+        """Ids, biggest pot first: that is where the costly errors are."""
         self.total = 0
         """How many hands the player asked to have graded; 0 when that is not going on."""
-        self._grader = Grader(gradebook, background, chosen, eager=True)
-        find = partial(gradebook.ungraded, chosen)
+        self._grader = Grader(gradebook, background, self._chosen)
+        find = partial(gradebook.ungraded, self._chosen, order="pot")
         self._search: Job[list[int]] = Job(background, Lane.FILES, find)
+        self._pool: Job[None] | None = None
+        self._from_pool: deque[Graded] = deque()
         self._graded: list[Graded] = []
 
     @property
@@ -31,27 +36,29 @@ class Backlog:
 
     @property
     def busy(self) -> bool:
-        return not self.known or self._grader.left > 0
+        return not self.known or self.left > 0
 
     @property
     def left(self) -> int:
-        return self._grader.left
+        return max(len(self.ungraded), 1) if self._pool else self._grader.left
 
     @property
     def share(self) -> float:
-        return 1 - self._grader.left / self.total if self.total else 0
+        return 1 - self.left / self.total if self.total else 0
 
     def update(self) -> bool:
-        found = self._search.poll()
+        found, left = self._search.poll(), self.left
         if found:
             self.ungraded = dict.fromkeys(self._search.value or ())
-        left = self._grader.left
-        for graded in self._grader.update():
+        if self._pool and self._pool.poll():
+            self._pool = None
+        pooled = [self._from_pool.popleft() for _ in range(len(self._from_pool))]
+        for graded in (*pooled, *self._grader.update()):
             self.ungraded.pop(graded.identity, None)
             self._graded.append(graded)
-        if not self._grader.left:
+        if not self.left:
             self.total = 0
-        return found or left != self._grader.left
+        return found or bool(pooled) or left != self.left
 
     def take_graded(self) -> list[Graded]:
         graded, self._graded = self._graded, []
@@ -62,12 +69,20 @@ class Backlog:
             self._grader.take(identity for identity in identities if identity in self.ungraded)
 
     def grade_all(self) -> None:
-        self._grader.take(self.ungraded)
-        self.total = self._grader.left
+        self.stop()
+        if len(self.ungraded) < WORTH_A_POOL:
+            self._grader.take(self.ungraded)
+        else:
+            hands, done = list(self.ungraded), self._from_pool.append
+            work = partial(grade_stored, self._gradebook, self._chosen, hands, done)
+            self._pool = Job.with_progress(self._background, work, Lane.GRADING)
+        self.total = self.left
 
     def stop(self) -> None:
         self._grader.stop()
-        self.total = 0
+        if self._pool:
+            self._pool.cancel()
+        self._pool, self.total = None, 0
 
     def close(self) -> None:
         self._search.cancel()

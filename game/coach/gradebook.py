@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game import strategy
 from game.coach.review import Verdict, worst
 from game.coach.saved import VERSION, verdicts_from_json, verdicts_to_json
+from game.errors import FifthStreetError
 from game.play.bot import Cast
 from game.records.filters import Filter
+from game.records.record import HandRecord
 from game.records.store import Store
 
 _EVERY_HAND = 10**9
@@ -19,16 +22,26 @@ class Graded(NamedTuple):
 
 
 class Gradebook:
-    """The coach reads ranges through the bots, so a new coach or new bots grade afresh."""
+    """A new coach, new sound play or new bots grade afresh."""
 
     def __init__(self, store: Store, cast: Cast) -> None:
         self.history, self.cast = store.history, cast
-        # Both count up from 1, so this does too, whichever of them changes.
-        self._version = VERSION + cast.version - 1
+        # Each only ever goes up, so the sum changes whichever of them does.
+        self._version = VERSION + strategy.VERSION + cast.version
 
-    def ungraded(self, chosen: Filter, most: int = _EVERY_HAND) -> list[int]:
-        """Ids, newest first."""
-        return self.history.ungraded(chosen, self._version, most)
+    def ungraded(self, chosen: Filter, most: int = _EVERY_HAND, order: str = "newest") -> list[int]:
+        """Ids, newest first, or by "pot" with the biggest first."""
+        return self.history.ungraded(chosen, self._version, most, order)
+
+    def to_grade(self, identity: int, chosen: Filter) -> tuple[HandRecord, int] | None:
+        """A stored hand, and the seat that the filter is about. None if either is missing."""
+        try:
+            record = self.history.record(identity)
+        except FifthStreetError:
+            return None
+        if chosen.player in record.setup.names:
+            return record, record.setup.names.index(chosen.player)
+        return None if record.hero is None else (record, record.hero)
 
     def verdicts(self, identity: int, seat: int) -> tuple[Verdict, ...] | None:
         detail = self.history.grades(identity, seat, self._version)

@@ -2,11 +2,6 @@
 
 from enum import StrEnum
 
-INACCURACY, MISTAKE, BLUNDER = 0.1, 1.0, 6.0
-"""The least loss of each grade, in big blinds."""
-TRIFLE = 0.02
-"""A loss under this share of the pot is no fault, however large the pot."""
-
 
 class Grade(StrEnum):
     BEST = "best"
@@ -25,10 +20,27 @@ class Grade(StrEnum):
         return self not in (Grade.BEST, Grade.GOOD)
 
 
-def grade_of(loss_bb: float, pot_bb: float) -> Grade:
-    """The grade of a choice that was not the best."""
-    if loss_bb < max(INACCURACY, min(TRIFLE * pot_bb, MISTAKE)):
-        return Grade.GOOD
-    if loss_bb < MISTAKE:
-        return Grade.INACCURACY
-    return Grade.MISTAKE if loss_bb < BLUNDER else Grade.BLUNDER
+class Basis(StrEnum):
+    """Where a decision's values come from."""
+
+    CHARTS = "charts"
+    SOLVER = "solver"
+    ESTIMATE = "estimate"
+    """Three or more players after the flop."""
+
+
+_FAULTS = (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
+_LEAST_LOSS = {
+    # For each fault: a share of the pot, and big blinds. A loss must reach both.
+    Basis.CHARTS: ((0.03, 0.1), (0.10, 0.5), (0.30, 3.0)),
+    Basis.SOLVER: ((0.03, 0.25), (0.10, 1.0), (0.30, 4.0)),
+    Basis.ESTIMATE: ((0.08, 0.4), (0.20, 1.5), (0.50, 6.0)),
+}
+
+
+def grade_of(loss_bb: float, pot_bb: float, basis: Basis) -> Grade:
+    grade = Grade.GOOD if loss_bb > 0 else Grade.BEST
+    for fault, (share, least) in zip(_FAULTS, _LEAST_LOSS[basis], strict=True):
+        if loss_bb >= max(share * pot_bb, least):
+            grade = fault
+    return grade

@@ -1,17 +1,19 @@
 """The rest of this betting round, played out with the opponents' own plans."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from math import hypot
 from typing import NamedTuple
 
-from game.coach.choices import raise_of
+from game.coach.explaining import Reply
+from game.coach.facts import Facts
 from game.coach.payoff import Payoff, Worth
-from game.coach.prospects import Prospects, Range
+from game.coach.prospects import Range
+from game.odds.combos import Floats
 from game.play.bot import Reader
 from game.rules.actions import Action, Kind, Street
 from game.rules.hand import Hand
-from game.rules.view import SeatView, view_of
+from game.rules.view import view_of
 from game.strategy.plan import Plan
+from game.strategy.tracker import ALL_HANDS
 
 PREFLOP_LINES, POSTFLOP_LINES = 30, 16
 """The budget for each choice, divided by the number of opponents. Heads-up there is no limit."""
@@ -42,12 +44,13 @@ class Line(NamedTuple):
 
 
 class Lookahead:
-    def __init__(
-        self, view: SeatView, reader: Reader, prospects: Prospects, ranges: Mapping[int, Range]
-    ) -> None:
+    def __init__(self, facts: Facts, reader: Reader) -> None:
+        view, prospects = facts.view, facts.prospects
         self._seat, self._reader, self._prospects = view.seat, reader, prospects
+        self._rival = facts.rivals[0]
+        ranges = {s: prospects.range(facts.ranges[s]) for s in view.round.live if s != view.seat}
         hand = view.public_hand()
-        self.payoff = Payoff(hand, view.seat, prospects)
+        self._payoff = Payoff(hand, view.seat, prospects)
         lines = PREFLOP_LINES if view.street is Street.PREFLOP else POSTFLOP_LINES
         self._start = Line(hand, ranges, lines / len(ranges))
         self._plans: dict[tuple[Action, ...], Plan] = {}
@@ -55,19 +58,22 @@ class Lookahead:
     def worth(self, action: Action) -> Worth:
         return Worth(0.0) if action.kind is Kind.FOLD else self._worth(self._start.after(action))
 
-    def fold_chance(self, action: Action) -> float:
-        """How often everybody folds to a bet or raise."""
+    def reply(self, action: Action) -> Reply:
+        """How a bet or raise is met, by each opponent if those before have folded."""
         line, chance = self._start.after(action), 1.0
-        while line.hand.round.waiting and chance > _SELDOM:
-            theirs = line.ranges[line.hand.round.waiting[0]]
-            chance *= float(theirs.weights @ self._plan(line).chance_of(Kind.FOLD))
+        stays: Floats = ALL_HANDS
+        while line.hand.round.waiting:
+            seat, folds = line.hand.round.waiting[0], self._plan(line).chance_of(Kind.FOLD)
+            chance *= float(line.ranges[seat].weights @ folds)
+            if seat == self._rival:
+                stays = (1 - folds).clip(0)
             line = line.after(Action.fold())
-        return chance if len(line.hand.round.live) == 1 else 0.0
+        return Reply(chance if len(line.hand.round.live) == 1 else 0.0, stays)
 
     def _worth(self, line: Line) -> Worth:
         now = line.hand.round
         if not now.waiting:
-            return self.payoff.ended(now, line.ranges)
+            return self._payoff.ended(now, line.ranges)
         if now.waiting[0] == self._seat:
             return max(self._own_options(line))
         if len(now.live) > 2 and (line.budget < 1 or line.raises >= MOST_RAISES):
@@ -76,13 +82,14 @@ class Lookahead:
 
     def _own_options(self, line: Line) -> Iterator[Worth]:
         now, line = line.hand.round, line._replace(callers_owed=0.0)
-        yield self.payoff.folded(now)
+        yield self._payoff.folded(now)
         yield self._worth(line.after(Action.call()))
         if now.legal().can_raise and not line.reraised:
             raiser = max(now.live, key=now.bets.__getitem__)
             if raiser != self._seat and self._prospects.share([line.ranges[raiser]]) > 0.5:
+                pot = now.pot + now.legal().to_call
                 again = line._replace(reraised=True, budget=max(line.budget, _RERAISE_LINES))
-                yield self._worth(again.after(raise_of(now, RERAISE)))
+                yield self._worth(again.after(now.nearest_raise(now.price + RERAISE * pot)))
 
     def _replies(self, line: Line) -> Iterator[tuple[float, Line]]:
         now = line.hand.round
@@ -126,11 +133,5 @@ class Lookahead:
 
 def _average(outcomes: Sequence[tuple[float, Worth]]) -> Worth:
     total = sum(chance for chance, _ in outcomes)
-    value = error = stake = later_spread = 0.0
-    for chance, worth in outcomes:
-        value += chance / total * worth.value
-        error += chance / total * worth.error
-        stake += chance / total * worth.stake
-        later_spread += chance / total * worth.spread
-    spread = sum(chance * abs(worth.value - value) for chance, worth in outcomes) / total
-    return Worth(value, error, stake, hypot(spread, later_spread))
+    value = sum(chance * worth.value for chance, worth in outcomes)
+    return Worth(value / total, sum(chance * worth.error for chance, worth in outcomes) / total)

@@ -8,6 +8,7 @@ from game.coach.prospects import Prospects, Range
 from game.odds.combos import CLASS_OF, CLASSES
 from game.odds.draws import draws
 from game.rules.view import SeatView
+from game.strategy.tracker import Ranges
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +26,19 @@ class OpponentRange:
     """The rest, ties included."""
 
 
-def opponent_range(view: SeatView, seat: int, prospects: Prospects, held: Range) -> OpponentRange:
+def opponent_ranges(
+    view: SeatView, prospects: Prospects, ranges: Ranges
+) -> tuple[OpponentRange, ...]:
+    """Of those who have chosen to play. Anyone else could hold any two cards."""
+    acted = {acted.seat for acted in view.history}
+    return tuple(
+        _opponent_range(view, seat, prospects, prospects.range(ranges[seat]))
+        for seat in by_interest(view)
+        if seat in acted or view.board
+    )
+
+
+def _opponent_range(view: SeatView, seat: int, prospects: Prospects, held: Range) -> OpponentRange:
     weights, ahead = held.weights, prospects.standing > 0
     possible = np.bincount(CLASS_OF, prospects.possible, CLASSES)
     grid = np.bincount(CLASS_OF, weights, CLASSES) / possible.clip(1)

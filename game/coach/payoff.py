@@ -1,20 +1,14 @@
 """What the end of a betting round is worth to one seat, against having folded at once."""
 
 from collections.abc import Mapping, Sequence
-from math import sqrt
 from typing import NamedTuple
 
 from game.coach.prospects import Prospects, Range
 from game.coach.realisation import later_gain
 from game.odds.icm import icm
-from game.rules.actions import Street
 from game.rules.betting import Round
 from game.rules.hand import Hand
 from game.rules.pots import Pot, build_pots
-
-MULTIWAY_PREFLOP_ERROR = 0.02
-"""As a share of the pot. Every other equity is counted exactly."""
-_SURE_STAKE = 0.3
 
 Stacks = tuple[float, ...]
 
@@ -25,10 +19,6 @@ class Worth(NamedTuple):
     value: float
     error: float = 0.0
     """From the model of later rounds."""
-    stake: float = 0.0
-    """The chips that ride on the opponents' ranges."""
-    spread: float = 0.0
-    """How far, on average, an opponent's reply moves the value."""
 
 
 class Payoff:
@@ -37,11 +27,10 @@ class Payoff:
     def __init__(self, start: Hand, seat: int, prospects: Prospects) -> None:
         self._start, self._seat, self._prospects = start, seat, prospects
         setup, now = start.setup, start.round
-        self.by_prizes = len(setup.prizes) > 1 and len(setup.order) > 2
-        """With one prize or two players, prize equity is in step with chips."""
+        self._by_prizes = setup.by_prizes
         self._prize_equities: dict[Stacks, float] = {}
         self._zero, self._unit = 0.0, 1.0
-        if self.by_prizes:
+        if self._by_prizes:
             # A chip is priced as the seat's own chips were at the deal, so losing them all
             # reads as it does in a cash game, and winning more counts for less.
             assured = sum(setup.prizes[len(setup.order) - 1 :])
@@ -49,7 +38,7 @@ class Payoff:
         self._zero = self.folded(now).value
 
     def folded(self, now: Round) -> Worth:
-        if not self.by_prizes:
+        if not self._by_prizes:
             return Worth(now.stacks[self._seat] - self._zero)
         # Those who are all in or have bet the most are taken to play it out.
         others = [seat for seat in now.live if seat != self._seat]
@@ -63,21 +52,17 @@ class Payoff:
         pots = self._pots(now, now.live)
         mine = [pot for pot in pots if seat in pot.seats]
         shares = [prospects.share([ranges[s] for s in pot.seats if s != seat]) for pot in mine]
-        if self.by_prizes:
+        if self._by_prizes:
             value = self._showdown_in_prizes(now, pots, shares, ranges)
         else:
             won = sum(pot.amount * share for pot, share in zip(mine, shares, strict=True))
             value = now.stacks[seat] + won - self._zero
         others = [ranges[other] for other in now.live if other != seat]
         if not others or not mine:
-            return Worth(value, 0.0, _SURE_STAKE * self._start.round.pot)
+            return Worth(value)
         contested = sum(pot.amount for pot in mine if len(pot.seats) > 1)
         gain = later_gain(prospects, now, seat, others)
-        doubt = 2 * sqrt(shares[0] * (1 - shares[0]))
-        error = gain.error + doubt * _counting_error(now)
-        return Worth(
-            value + gain.mean * contested, error * contested, max(doubt, _SURE_STAKE) * contested
-        )
+        return Worth(value + gain.mean * contested, gain.error * contested)
 
     def _showdown_in_prizes(
         self, now: Round, pots: Sequence[Pot], shares: Sequence[float], ranges: Mapping[int, Range]
@@ -130,10 +115,6 @@ class Payoff:
             equities = icm([stacks[seat] for seat in dealt_in], setup.prizes)
             self._prize_equities[stacks] = float(equities[dealt_in.index(self._seat)])
         return self._prize_equities[stacks]
-
-
-def _counting_error(now: Round) -> float:
-    return MULTIWAY_PREFLOP_ERROR if now.street is Street.PREFLOP and len(now.live) > 2 else 0.0
 
 
 def _plus(stacks: Stacks, seat: int, chips: float) -> Stacks:

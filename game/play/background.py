@@ -8,7 +8,9 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from enum import Enum, auto
 from functools import partial
-from typing import ParamSpec, TypeVar
+from threading import Event
+from typing import Any, ParamSpec, TypeVar
+from weakref import WeakKeyDictionary
 
 from game.play.heap import keep_heap_lean
 from game.play.thinker import Thinker
@@ -26,6 +28,8 @@ class Lane(Enum):
     """A thread, which only waits for a plug-in's own process."""
     FILES = auto()
     """A thread, for reading and writing."""
+    GRADING = auto()
+    """A thread, which waits for a pool of processes for as long as a history takes."""
 
 
 _THINKING = (Lane.BOTS, Lane.COACH)
@@ -36,6 +40,7 @@ class Background:
         keep_heap_lean()
         self._threads = {lane: ThreadPoolExecutor(1) for lane in Lane}
         self._thinker = Thinker(len(_THINKING))
+        self._unwanted: WeakKeyDictionary[Future[Any], Event] = WeakKeyDictionary()
 
     def submit(
         self,
@@ -45,9 +50,18 @@ class Background:
         **kwargs: Arguments.kwargs,
     ) -> Future[Result]:
         work = partial(job, *args, **kwargs)
-        if lane in _THINKING:
-            return self._threads[lane].submit(self._thinker.run, _THINKING.index(lane), work)
-        return self._threads[lane].submit(work)
+        if lane not in _THINKING:
+            return self._threads[lane].submit(work)
+        unwanted = Event()
+        line = _THINKING.index(lane)
+        future = self._threads[lane].submit(self._thinker.run, line, work, unwanted.is_set)
+        self._unwanted[future] = unwanted
+        return future
+
+    def cancel(self, future: Future[Any]) -> None:
+        """Drops a job that is waiting, or ends the solve that it is in."""
+        if not future.cancel() and future in self._unwanted:
+            self._unwanted[future].set()
 
     def close(self) -> None:
         self._thinker.close()

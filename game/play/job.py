@@ -39,13 +39,16 @@ class Job(Generic[Result]):
         self.done = False
         self.share = 0.0
         self._progress = _Progress()
+        self._background = background
         self._future = background.submit(lane, work)
 
     @staticmethod
-    def with_progress(background: Background, work: Callable[[Report], Result]) -> "Job[Result]":
+    def with_progress(
+        background: Background, work: Callable[[Report], Result], lane: Lane = Lane.FILES
+    ) -> "Job[Result]":
         """Long work, in a thread. It can be followed with `advanced`, and stopped part way."""
         progress = _Progress()
-        job = Job(background, Lane.FILES, partial(work, progress.report))
+        job = Job(background, lane, partial(work, progress.report))
         job._progress = progress
         return job
 
@@ -82,7 +85,7 @@ class Job(Generic[Result]):
     def stop(self) -> None:
         """Asks the work to end at its next report. `poll` says when it has."""
         self._progress.stopped = True
-        self._future.cancel()
+        self._background.cancel(self._future)
 
     def cancel(self) -> None:
         """Stops the work, and ignores whatever comes of it."""

@@ -13,8 +13,11 @@ from typing import TypeVar
 
 from game.play.heap import keep_heap_lean
 from game.play.workers import SPAWN, follow_parent
+from game.strategy.cancelling import cancelled_by
 
 Result = TypeVar("Result")
+
+_LOOK_SECONDS = 0.02
 
 
 class Thinker:
@@ -27,11 +30,15 @@ class Thinker:
         self._stop: Callable[[], None] | None = None
         self._closed = False
 
-    def run(self, line: int, job: Callable[[], Result]) -> Result:
-        """Waits for the result. The job and its result must pickle."""
+    def run(self, line: int, job: Callable[[], Result], unwanted: Callable[[], bool]) -> Result:
+        """Waits for the result, or cuts its solves short. The job and its result must pickle."""
         try:
             connection = self._connect()[line]
             connection.send(job)
+            while not connection.poll(_LOOK_SECONDS):
+                if unwanted():
+                    connection.send(None)
+                    break
             outcome: tuple[Result, Exception | None] = connection.recv()
         except (EOFError, OSError):
             if self._closed:
@@ -81,7 +88,10 @@ def _serve(lines: Sequence[Connection]) -> None:
 def _answer(line: Connection) -> None:
     with line, suppress(EOFError, OSError):
         while True:
-            line.send(_outcome(line.recv()))
+            # None cancels a job. If that has already ended, it is passed over here.
+            if job := line.recv():
+                with cancelled_by(line.poll):
+                    line.send(_outcome(job))
 
 
 def _outcome(job: Callable[[], object]) -> tuple[object, Exception | None]:

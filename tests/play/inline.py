@@ -13,6 +13,9 @@ class Inline:
             future.set_exception(error)
         return future
 
+    def cancel(self, future):
+        future.cancel()
+
     def close(self):
         pass
 

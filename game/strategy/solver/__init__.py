@@ -4,7 +4,6 @@ Every hand is kept apart on the street being solved, with exact card removal. On
 alike cards and hands are grouped, so that dealing a card is one matrix product.
 """
 
-from game.strategy.solver.cancelling import CancelledSolveError, cancelled_by
 from game.strategy.solver.prizes import Prizes
 from game.strategy.solver.solution import Node, Solution
 from game.strategy.solver.solving import Progress, refine, solve
@@ -13,7 +12,6 @@ from game.strategy.solver.tree import FOLD, Line
 
 __all__ = [
     "FOLD",
-    "CancelledSolveError",
     "Line",
     "Node",
     "Prizes",
@@ -21,7 +19,6 @@ __all__ = [
     "Solution",
     "Spot",
     "SpotError",
-    "cancelled_by",
     "refine",
     "solve",
 ]

@@ -6,8 +6,8 @@ import numpy as np
 
 from game.odds.combos import HANDS, Floats
 from game.odds.matchups import matchups
+from game.strategy.cancelling import stop_if_cancelled
 from game.strategy.solver import building
-from game.strategy.solver.cancelling import stop_if_cancelled
 from game.strategy.solver.grouping import Detail, deals
 from game.strategy.solver.prizes import worth
 from game.strategy.solver.solution import Node, Solution

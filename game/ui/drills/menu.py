@@ -33,7 +33,7 @@ class DrillsScene(Scene):
         super().__init__(app)
         # Hands that were left ungraded may hold mistakes too.
         gradebook = Gradebook(self.services.store, self.services.cast)
-        self._grader = Grader(gradebook, self.services.background, Filter(), eager=True)
+        self._grader = Grader(gradebook, self.services.background, Filter())
         self.mistakes: list[Mistake] = []
 
     def enter(self) -> None:

@@ -1,6 +1,7 @@
 """The card under the replayer's table, which says what to make of the present position."""
 
 from game.coach.review import Verdict
+from game.coach.wording import verdict_sentence
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect
 from game.ui.replayer.move_list import move_text
@@ -20,7 +21,7 @@ def draw_remarks(canvas: Canvas, rect: Rect, viewer: Viewer) -> None:
     head = Rect(rect.left + 16, rect.top + 8, rect.width - 32, 28)
     if verdict:
         _draw_verdict(canvas, head, verdict, viewer)
-        text = verdict.why
+        text = verdict_sentence(verdict, viewer.view.amounts.short)
     elif replay.position == replay.end and viewer.view.idle:
         text = _draw_result(canvas, head, viewer)
     else:
@@ -55,7 +56,7 @@ def _draw_result(canvas: Canvas, head: Rect, viewer: Viewer) -> str:
         grade_disc(canvas, verdict.grade, (head.right - 10 - 24 * place, head.centery))
     if not verdicts:
         return ""
-    if not any(map(cost_text, verdicts)):
+    if not any(verdict.grade.is_fault for verdict in verdicts):
         return "The coach finds no fault in this hand. Grades never depend on how it came out."
     loss = sum(verdict.loss_bb for verdict in verdicts)
     return f"These decisions gave up {loss:,.1f} big blinds in all. D goes through them."

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from game.coach.grades import Grade
 from game.coach.summary import Costly, Summary
+from game.coach.wording import label, sentence
 from game.rules.actions import BOARD_SIZES
 from game.rules.deck import deal
 from game.ui.kit import theme
@@ -20,7 +21,7 @@ from game.ui.shared.marks import (
     grade_label,
     high_first,
 )
-from game.ui.shared.words import dotted, hand_title, signed
+from game.ui.shared.words import dotted, hand_title, money, signed
 
 _TITLES = ("Result", "Luck of the board", "Result with even luck", "Sound decisions")
 
@@ -87,9 +88,12 @@ def draw_costly(canvas: Canvas, rect: Rect, costly: Costly, deck: str) -> None:
     end = card_row(canvas, deck, high_first(holes[seat]), (inside.left, y), 1.25)
     card_row(canvas, deck, board[: BOARD_SIZES[verdict.street]], (end + 16, y), 1.25)
     y += 42
-    chose = f"{verdict.label}  →  {verdict.best_label}"
+    units = money(record).short
+    chose = f"{label(verdict.move, units)}  →  {label(verdict.best, units)}"
     canvas.text(chose, (inside.left, y), 15, weight=theme.SEMIBOLD, width=inside.width, shrink=0.7)
-    canvas.paragraph(verdict.why, Rect(inside.left, y + 14, inside.width, 58), 13, theme.MUTED)
+    canvas.paragraph(
+        sentence(verdict.reason), Rect(inside.left, y + 14, inside.width, 58), 13, theme.MUTED
+    )
     y = rect.bottom - 22
     where = dotted(hand_title(record), record.setup.position_name(seat), verdict.street)
     canvas.text(where, (inside.left, y), 13, theme.MUTED, width=inside.width - 100)

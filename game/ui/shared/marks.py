@@ -58,8 +58,8 @@ def grade_label(canvas: Canvas, grade: Grade, left: Point, size: float = 14) -> 
 
 
 def cost_text(verdict: Verdict) -> str:
-    fault = verdict.grade.is_fault
-    return f"{signed(-verdict.loss_bb)} bb" if fault and verdict.loss_bb >= 0.05 else ""
+    about = "≈ " * verdict.estimated
+    return f"{about}{signed(-verdict.loss_bb)} bb" if verdict.loss_bb >= 0.05 else ""
 
 
 def card_row(canvas: Canvas, deck: str, cards: Cards, left: Point, zoom: float = 1) -> float:

@@ -15,6 +15,7 @@ from game.ui.kit.canvas import Canvas, Rect
 _SIDE = 13
 _SHADES = 8
 _DARK_INK_FROM = 0.55
+_TRACE = 0.03
 # Shares of a cell's width.
 _GAP, _CORNER, _LETTERS = 0.07, 0.14, 0.46
 
@@ -22,6 +23,46 @@ _GAP, _CORNER, _LETTERS = 0.07, 0.14, 0.46
 def draw_range(canvas: Canvas, rect: Rect, weights: Sequence[float]) -> None:
     """`weights` run from 0 to 1, in the order of `CLASS_NAMES`."""
     canvas.picture(rect, _chart, tuple(weights))
+
+
+def draw_strategy(
+    canvas: Canvas,
+    rect: Rect,
+    weights: Sequence[float],
+    mixes: Sequence[Sequence[float]],
+    colors: Sequence[theme.Color],
+) -> None:
+    """Each cell is striped by how often it takes each move, and dim as far as it is unlikely."""
+    canvas.picture(rect, _strategy, tuple(weights), tuple(map(tuple, mixes)), tuple(colors))
+
+
+def cell_of(rect: Rect, number: int) -> Rect:
+    """Where the class with that number lies in a chart."""
+    row, column = divmod(number, _SIDE)
+    gap = rect.width / _SIDE * _GAP
+    width, height = (rect.width + gap) / _SIDE, (rect.height + gap) / _SIDE
+    return Rect(rect.left + column * width, rect.top + row * height, width - gap, height - gap)
+
+
+def _strategy(
+    size: tuple[int, int],
+    weights: tuple[float, ...],
+    mixes: tuple[tuple[float, ...], ...],
+    colors: tuple[theme.Color, ...],
+) -> Surface:
+    chart = Surface(size, pygame.SRCALPHA)
+    for cell, weight, mix in zip(_cells(size), weights, mixes, strict=True):
+        chart.fill(theme.RAISED, cell)
+        left, strength = 0.0, weight**0.5 if weight >= _TRACE else 0
+        for share, color in zip(mix, colors, strict=True):
+            start, left = round(left * cell.width), left + share
+            if width := round(left * cell.width) - start:
+                stripe = cell.left + start, cell.top, width, cell.height
+                chart.fill(theme.mix(theme.RAISED, color, strength), stripe)
+    cells, labels = _stencils(size)
+    chart.blit(cells, special_flags=pygame.BLEND_RGBA_MULT)
+    chart.blit(_coloured(labels, [theme.WHITE if w >= _TRACE else theme.FAINT for w in weights]))
+    return chart
 
 
 def _chart(size: tuple[int, int], weights: tuple[float, ...]) -> Surface:

@@ -65,7 +65,7 @@ class TableScene(Scene):
         self.director.one_hand = practice is not None
         self.exits = Exits(app, self.director, practice=practice is not None)
         self.console = Console(app, self.director, self.exits.leave, self.exits.skip_to_result)
-        self.coach = LiveCoach(services, self.director, money.scale if money else 1)
+        self.coach = LiveCoach(services, self.director)
         self.opponents = OpponentNotes(services, game)
         self._practice = practice
         self._last: Game | None = None
@@ -81,7 +81,9 @@ class TableScene(Scene):
         changed = self.director.update(dt) | self.coach.update() | self.opponents.update()
         self.console.update(dt)
         self._report_faults()
-        if not changed and not self.coach.busy:
+        if self.coach.busy:
+            self._grader.make_way()
+        elif not changed:
             self._grade()
         clock, self._clock = self._clock, level_left(self.director.game)
         if self.director.done and not self._practice:
@@ -131,6 +133,7 @@ class TableScene(Scene):
 
     def close(self) -> None:
         self._grader.stop()
+        self.coach.close()
         self.director.sitting.close()
         if not self._practice:
             self.services.store.release()

@@ -9,13 +9,14 @@ from game.ui.kit.widgets.frames import popover
 _WIDTH, _PADDING, _GAP, _SIZE = 280, 14, 24, 14
 
 
-def hint(ui: Ui, rect: Rect, title: str, text: str) -> None:
-    """The words appear to the left of `rect`, under the mouse or on Tab."""
+def hint(ui: Ui, rect: Rect, title: str, text: str, lowest: float = theme.HEIGHT) -> None:
+    """The words appear to the left of `rect`, under the mouse or on Tab, and end by `lowest`."""
     if not ui.add(Control(title, rect)).pointed:
         return
     width = _WIDTH - 2 * _PADDING
     height = ui.paragraph_height(text, width, _SIZE)
     card = Rect(rect.left - _GAP - _WIDTH, rect.top, _WIDTH, height + 24 + 2 * _PADDING)
+    card.bottom = min(card.bottom, lowest)
     popover(ui, card)
     left, top = card.left + _PADDING, card.top + _PADDING
     ui.text(title, (left, top + 8), 15, theme.GOLD, theme.BOLD, width=width)

@@ -1,67 +1,77 @@
-"""The coach's list of choices and their worth. At a live table, a click takes a bet's size."""
+"""The coach's list of choices: how often each is right, and its worth. A click takes a size."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.coach.advice import Advice
 from game.coach.choices import Choice
+from game.coach.wording import label
 from game.rules.actions import Kind
-from game.rules.describe import move_name
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.controls import Control
 from game.ui.kit.ui import Ui
-from game.ui.kit.widgets import caption
 from game.ui.shared.amounts import Amounts
+from game.ui.shared.marks import gain_color
+from game.ui.shared.move_colors import move_colors
 
-_TITLE = "What each choice is worth"
-_ROW = 26
+_ROW = 24
 _CUT_FROM = 10**4
-_DULL = (93, 113, 134)
-
-
-def label_of(choice: Choice, amounts: Amounts) -> str:
-    all_in = choice.all_in and choice.kind is not Kind.CALL
-    return move_name(choice.kind, amounts.short(choice.amount), all_in=all_in)
+_BAR_LEFT, _BAR = 104, 44
+_OFTEN_RIGHT = 186
 
 
 def draw_blank_choices(ui: Ui, area: Rect) -> None:
-    caption(ui, _TITLE, (area.left, area.top - 12))
     for row in range(3):
-        ui.box(Rect(area.left, area.top + 7 + row * _ROW, area.width, 12), theme.RAISED, 4)
+        ui.box(Rect(area.left, area.top + 6 + row * _ROW, area.width, 12), theme.RAISED, 4)
 
 
 def draw_choices(ui: Ui, area: Rect, advice: Advice, amounts: Amounts) -> None:
-    caption(ui, _TITLE + ", with prizes" * advice.prize_adjusted, (area.left, area.top - 12))
-    largest = max(abs(choice.value) for choice in advice.choices) or 1
-    for choice, row in _rows(area, advice):
-        good = advice.is_good(choice)
+    y, unit = area.top - 9, " in BB" if amounts.big_blind else ""
+    ui.text(f"Worth{unit}", (area.right, y), 11.5, theme.MUTED, theme.MEDIUM, align="right")
+    if advice.strategy:
+        ui.text("How often", (area.left + _BAR_LEFT, y), 11.5, theme.MUTED, theme.MEDIUM)
+    colors = move_colors([choice.move.kind for choice in advice.choices])
+    for (choice, row), color in zip(_rows(area, advice), colors, strict=True):
+        good = not advice.grade(choice).is_fault
         ink, weight = (theme.INK, theme.SEMIBOLD) if good else (theme.MUTED, theme.MEDIUM)
-        ui.text(label_of(choice, amounts), row.midleft, 13, ink, weight, width=92, shrink=0.7)
-        color = theme.GREEN if good else theme.RED if choice.value < 0 else _DULL
-        length = max(2, 60 * abs(choice.value) / largest)
-        ui.box(Rect(row.left + 98, row.centery - 5.5, length, 11), color, 3)
-        value = amounts.signed(round(choice.value), _CUT_FROM).removesuffix(" BB")
-        if error := round(choice.error):
-            value += f" ±{amounts.short(error, _CUT_FROM)}".removesuffix(" BB")
-        ui.text(value, row.midright, 13, ink, weight, align="right", width=84, shrink=0.65)
+        if choice == advice.best:
+            ui.box(row.inflate(14, -2), theme.translucent(theme.WHITE, 0.07), 6)
+        name, room = label(choice.move, amounts.short), _BAR_LEFT - 6 if advice.strategy else 170
+        ui.text(name, row.midleft, 13, ink, weight, width=room, shrink=0.7)
+        if choice.frequency is not None:
+            _draw_frequency(ui, row, choice.frequency, color, ink)
+        value = round(choice.value)
+        text = "≈ " * (bool(value) and not advice.strategy) + _worth(choice.value, amounts)
+        tint = gain_color(value) if good or value < 0 else ink
+        ui.text(text, row.midright, 13, tint, weight, align="right", width=56, shrink=0.65)
 
 
 def offer_sizes(ui: Ui, area: Rect, advice: Advice, on_size: Callable[[int], object]) -> None:
     """Makes a button of each bet and raise. S takes the best of them."""
-    sized = [each for each in _rows(area, advice) if each[0].kind in (Kind.BET, Kind.RAISE)]
+    sized = [each for each in _rows(area, advice) if each[0].action.kind is Kind.RAISE]
+    sized.sort(key=lambda each: (each[0] != advice.best, -each[0].value))
     for place, (choice, row) in enumerate(sized):
-        rect, take = row.inflate(14, -3), partial(on_size, choice.amount)
+        rect, amount = row.inflate(14, -2), choice.move.amount
         key = None if place else "s"
-        state = ui.add(Control(f"Size {choice.amount}", rect, take, shortcut=key, radius=6))
-        # A shaded row reads as advice, so a poor size shows as a button only under the pointer.
-        if state.hovered or advice.is_good(choice):
-            ui.box(rect, theme.translucent(theme.WHITE, 0.13 if state.hovered else 0.06), 6)
+        control = Control(f"Size {amount}", rect, partial(on_size, amount), shortcut=key, radius=6)
+        if ui.add(control).hovered:
+            ui.box(rect, theme.translucent(theme.WHITE, 0.1), 6)
+
+
+def _draw_frequency(ui: Ui, row: Rect, share: float, color: theme.Color, ink: theme.Color) -> None:
+    track = Rect(row.left + _BAR_LEFT, row.centery - 4, _BAR, 8)
+    ui.box(track, theme.NIGHT, 3)
+    if round(share, 2):
+        ui.box(Rect(track.topleft, (max(3, _BAR * share), track.height)), color, 3)
+    ui.text(f"{share:.0%}", (row.left + _OFTEN_RIGHT, row.centery), 12, ink, align="right")
+
+
+def _worth(chips: float, amounts: Amounts) -> str:
+    return amounts.signed(round(chips), _CUT_FROM).removesuffix(" BB")
 
 
 def _rows(area: Rect, advice: Advice) -> Iterator[tuple[Choice, Rect]]:
-    """The best first."""
-    choices = sorted(advice.choices, key=lambda c: (c is not advice.best, -c.value))
-    height = min(_ROW, area.height / len(choices))
-    for place, choice in enumerate(choices):
+    height = min(_ROW, area.height / len(advice.choices))
+    for place, choice in enumerate(advice.choices):
         yield choice, Rect(area.left, area.top + height * place, area.width, height)

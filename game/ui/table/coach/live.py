@@ -1,11 +1,12 @@
-"""Asks the coach about the player's turn as soon as the engine reaches it."""
+"""Asks the coach as soon as the engine reaches the player's turn, or deals them a new street."""
 
 from functools import partial
 
-from game.coach.advice import Advice, advise
+from game.coach.advice import Advice, advise, prepare
 from game.play.background import Lane
 from game.play.job import Job
 from game.play.sitting import Turn
+from game.rules.actions import Kind
 from game.rules.view import view_of
 from game.ui.shell.services import Services
 from game.ui.table.coach.panel import CoachPanel
@@ -15,16 +16,18 @@ _WAITING = "Advice appears here when it is your turn."
 
 
 class LiveCoach:
-    def __init__(self, services: Services, director: Director, scale: int) -> None:
+    def __init__(self, services: Services, director: Director) -> None:
         self.panel = CoachPanel()
         self.panel.clear(_WAITING)
-        self._services, self._director, self._scale = services, director, scale
+        self._services, self._director = services, director
         self._asked: tuple[Turn, Job[Advice]] | None = None
+        self._preparing: Job[None] | None = None
+        self._seen: Turn | None = None
         self._showing: Turn | None = None
 
     @property
     def busy(self) -> bool:
-        return self._asked is not None and self._asked[1].running
+        return any(job and job.running for job in (self._preparing, self._asked and self._asked[1]))
 
     def update(self) -> bool:
         """True if the panel changed."""
@@ -42,15 +45,27 @@ class LiveCoach:
             self.panel.clear(_WAITING)
         return True
 
+    def close(self) -> None:
+        for job in (self._preparing, self._asked and self._asked[1]):
+            if job:
+                job.cancel()
+
     def _ask(self) -> None:
         sitting, services = self._director.sitting, self._services
-        seat = sitting.game.config.human
-        if seat is None or not sitting.human_to_act:
+        seat, hand = sitting.game.config.human, sitting.game.hand
+        if seat is None or sitting.turn == self._seen:
             return
+        self._seen, playing = sitting.turn, not hand.finished and seat in hand.round.live
         if self._asked:
-            if self._asked[0] == sitting.turn:
-                return
             self._asked[1].cancel()
-        facts = view_of(sitting.game.hand, seat), services.cast, sitting.game.config.characters
-        work = partial(advise, *facts, scale=self._scale)
-        self._asked = sitting.turn, Job(services.background, Lane.COACH, work)
+        # After a check, the solve that is under way is still the one that is needed.
+        if self._preparing and not (playing and hand.board and hand.history[-1].kind is Kind.CHECK):
+            self._preparing.cancel()
+        if sitting.human_to_act:
+            work = partial(
+                advise, view_of(hand, seat), services.cast, sitting.game.config.characters
+            )
+            self._asked = sitting.turn, Job(services.background, Lane.COACH, work)
+        elif playing and hand.board and hand.stacks[seat]:
+            early = partial(prepare, view_of(hand, seat), services.cast)
+            self._preparing = Job(services.background, Lane.COACH, early)

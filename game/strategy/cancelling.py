@@ -1,19 +1,16 @@
 """Stopping a solve whose answer nobody wants any more, however deep in other work it lies."""
 
 from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from contextvars import ContextVar
 
 _unwanted: ContextVar[Callable[[], bool]] = ContextVar("unwanted", default=lambda: False)
 
 
-class CancelledSolveError(Exception):
-    """The solve was stopped on request."""
-
-
 @contextmanager
 def cancelled_by(unwanted: Callable[[], bool]) -> Iterator[None]:
-    """Within this, solves ask `unwanted` every few milliseconds, and stop if it is true."""
+    """Within this, solves ask `unwanted` every few milliseconds, and raise if it is true."""
     token = _unwanted.set(unwanted)
     try:
         yield
@@ -23,4 +20,4 @@ def cancelled_by(unwanted: Callable[[], bool]) -> Iterator[None]:
 
 def stop_if_cancelled() -> None:
     if _unwanted.get()():
-        raise CancelledSolveError
+        raise CancelledError

@@ -1,0 +1,18 @@
+"""The colour of each move in a strategy. None is green, which means gain."""
+
+from collections.abc import Sequence
+
+from game.rules.actions import Kind
+from game.ui.kit import theme
+from game.ui.kit.theme import Color
+
+_FOLD, _CALL = (72, 86, 106), (70, 142, 222)
+_SMALLEST, _LARGEST = (226, 160, 52), (204, 58, 92)
+
+
+def move_colors(kinds: Sequence[Kind]) -> tuple[Color, ...]:
+    """Bets and raises come last, and run from amber to red as they grow."""
+    passive = {Kind.FOLD: _FOLD, Kind.CHECK: _CALL, Kind.CALL: _CALL}
+    colors: list[Color] = [passive[kind] for kind in kinds if kind in passive]
+    sizes = len(kinds) - len(colors)
+    return (*colors, *(theme.mix(_SMALLEST, _LARGEST, n / max(sizes - 1, 1)) for n in range(sizes)))

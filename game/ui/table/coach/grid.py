@@ -1,0 +1,90 @@
+"""The coach's chart of hands: an opponent's range, or the player's own strategy."""
+
+from functools import partial
+
+from game.coach.advice import Advice
+from game.coach.grids import OwnStrategy
+from game.coach.opponents import OpponentRange
+from game.odds.combos import CLASS_OF, CLASSES, combo_index
+from game.rules.actions import Kind
+from game.ui.kit import theme
+from game.ui.kit.canvas import Align, Rect
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import button, caption
+from game.ui.shared.move_colors import move_colors
+from game.ui.shared.range_chart import cell_of, draw_range, draw_strategy
+
+_OWN = -1
+_Part = tuple[str, float, theme.Color]
+
+
+class Grid:
+    """Pages through the opponents' ranges, and then the player's own strategy."""
+
+    def __init__(self, area: Rect) -> None:
+        self._area = area
+        self._wanted: int | None = None
+        """A seat, or the player's own page. The choice lasts from turn to turn."""
+
+    def choose_seat(self, seat: int) -> None:
+        self._wanted = seat
+
+    def next_turn(self) -> None:
+        """The opponent who matters most may have changed."""
+        self._wanted = _OWN if self._wanted == _OWN else None
+
+    def draw_blank(self, ui: Ui) -> None:
+        caption(ui, "Ranges and strategy", (self._area.left, self._area.top - 17))
+        draw_range(ui, self._area, (0.0,) * CLASSES)
+
+    def draw(self, ui: Ui, advice: Advice) -> None:
+        opponents = {opponent.seat: opponent for opponent in advice.opponents}
+        pages = [*opponents, *([_OWN] if advice.strategy else [])]
+        wanted = _OWN if self._wanted == advice.view.seat else self._wanted
+        page = wanted if wanted is not None and wanted in pages else pages[0]
+        if page != _OWN:
+            title = f"{opponents[page].name}’s range: {opponents[page].width:.0%} of hands"
+            self._draw_opponent(ui, opponents[page])
+        elif advice.strategy:
+            title = "Your strategy, with every hand"
+            self._draw_own(ui, advice.strategy, int(CLASS_OF[combo_index(*advice.view.hole)]))
+        area, y = self._area, self._area.top - 17
+        room = area.width - 56 * (len(pages) > 1)
+        ui.text(title, (area.left, y), 13, theme.MUTED, theme.MEDIUM, width=room, shrink=0.8)
+        turns = (("Previous", "left", "shift+o", -1, 54), ("Next", "right", "o", 1, 26))
+        for name, side, key, by, back in turns if len(pages) > 1 else ():
+            turn = partial(self.choose_seat, pages[(pages.index(page) + by) % len(pages)])
+            rect, icon = Rect(area.right - back, y - 12, 26, 24), f"chevron-{side}"
+            button(ui, rect, "", turn, size=12, icon=icon, shortcut=key, name=f"{name} range")
+
+    def _draw_opponent(self, ui: Ui, opponent: OpponentRange) -> None:
+        draw_range(ui, self._area, opponent.grid)
+        better, worse = (
+            ("Better", opponent.better, theme.RED),
+            ("Worse", opponent.worse, theme.BLUE),
+        )
+        self._draw_parts(ui, [better, ("Draws", opponent.draws, theme.GOLD), worse])
+
+    def _draw_own(self, ui: Ui, own: OwnStrategy, held: int) -> None:
+        colors = move_colors([move.kind for move in own.moves])
+        draw_strategy(ui, self._area, own.weights, own.mixes, colors)
+        ui.box(cell_of(self._area, held).inflate(3, 3), None, 3, border=theme.WHITE, stroke=1.5)
+        parts: dict[Kind, _Part] = {}
+        for move, share, color in zip(own.moves, own.overall, colors, strict=True):
+            name, before, color = parts.get(move.kind, (move.kind.capitalize(), 0.0, color))
+            parts[move.kind] = name, before + share, color
+        self._draw_parts(ui, list(parts.values()))
+
+    def _draw_parts(self, ui: Ui, parts: list[_Part]) -> None:
+        """A bar of up to three shares, named below."""
+        area = self._area
+        left, top = area.left, area.bottom + 8
+        places: list[tuple[Align, float]] = [("left", area.left), ("right", area.right)]
+        if len(parts) > len(places):
+            places.insert(1, ("center", area.centerx))
+        for (name, share, color), (align, x) in zip(parts, places, strict=False):
+            if (width := share * (area.width + 2)) > 3:
+                ui.box(Rect(left, top, width - 2, 6), color, 3)
+            left += width
+            ink = theme.mix(color, theme.INK, 0.35)
+            ui.text(f"{name} {share:.0%}", (x, top + 19), 12, ink, theme.MEDIUM, align=align)

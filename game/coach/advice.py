@@ -25,9 +25,6 @@ from game.rules.cards import UNKNOWN, Cards
 from game.rules.view import SeatView
 from game.strategy.sound import is_known, sound_play
 
-_REGULARLY = 0.2
-"""What sound play does this often is no inaccuracy: on rare lines its values settle slowly."""
-
 
 @dataclass(frozen=True, slots=True)
 class Advice:
@@ -70,9 +67,10 @@ class Advice:
         grade = grade_of(self.loss_bb(choice), pot, self.basis)
         if self.is_plain_error(choice):
             return max(grade, Grade.MISTAKE, key=lambda each: each.severity)
-        if grade is Grade.INACCURACY and (choice.frequency or 0) >= _REGULARLY:
+        # On rare lines, the values of the choices that sound play mixes are slow to settle.
+        if grade is Grade.INACCURACY and choice.is_regular:
             return Grade.GOOD
-        if grade is Grade.BEST and choice != self.best and (choice.frequency or 0) < _REGULARLY:
+        if grade is Grade.BEST and choice != self.best and not choice.is_regular:
             return Grade.GOOD
         return grade
 

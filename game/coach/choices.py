@@ -7,6 +7,8 @@ from game.coach.reasons import Reason
 from game.rules.actions import Action, Kind
 from game.rules.betting import Round
 
+_REGULARLY = 0.2
+"""A choice taken this often with a hand is part of sound play."""
 _TOO_CLOSE = 0.01
 """As a share of the pot: choices that sound play mixes differ by this much in a finite solve."""
 
@@ -33,6 +35,10 @@ class Choice:
     """What speaks for it."""
     objection: Reason | None = None
     """What speaks against a bet or raise."""
+
+    @property
+    def is_regular(self) -> bool:
+        return (self.frequency or 0) >= _REGULARLY
 
     @property
     def action(self) -> Action:

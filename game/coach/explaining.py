@@ -10,11 +10,12 @@ from game.coach.reasons import Reason, Why
 from game.odds.combos import Floats, unblocked
 from game.odds.draws import draws
 from game.odds.showdown import showdown
-from game.rules.actions import PREFLOP, RIVER, Kind
+from game.rules.actions import FLOP, PREFLOP, RIVER, Kind
 from game.rules.ranking import ACE
 
 VERY_STRONG, STRONG, EVEN, WEAK = 0.75, 0.6, 0.5, 0.33
 """Equities against one opponent."""
+_SOME_HOPE = 0.38
 _WHOLE_RANGE = 0.72
 _RANGE_EDGE = 0.03
 _MANY_DRAWS = 0.2
@@ -135,9 +136,10 @@ def _check(facts: Facts, range_share: float) -> Why:
     view = facts.view
     last = len(view.round.waiting) == 1
     if range_share > _WHOLE_RANGE and not last and view.street is not RIVER:
-        if _range_equity(facts) < EVEN - _RANGE_EDGE:
+        bettors = [acted.seat for acted in view.history if acted.aggressive]
+        if view.street is FLOP and _range_equity(facts) < EVEN - _RANGE_EDGE:
             return Why.RANGE_CHECK
-        if [acted.seat for acted in view.history if acted.aggressive][-1:] == facts.rivals:
+        if bettors[-1:] == facts.rivals:
             return Why.CHECK_TO_RAISER
     if facts.strength > VERY_STRONG:
         return Why.FEW_CALLS if last else Why.TRAP
@@ -166,6 +168,8 @@ def _bet(facts: Facts, reply: Reply, called: float, range_share: float) -> Why:
             return Why.PROTECTION
     if facts.strength > EVEN:
         return Why.THIN_BET
+    if facts.strength > _SOME_HOPE and view.street is not RIVER:
+        return Why.TAKE_IT_NOW
     return Why.BLOCKER_BLUFF if _blocked(facts, reply.stays) > _BLOCKS else Why.BLUFF
 
 

@@ -45,7 +45,8 @@ class Facts:
     @property
     def strength(self) -> float:
         """The equity as it would be against just one of the rivals."""
-        return float(self.equity ** (1 / len(self.rivals)))
+        count = len(self.rivals)
+        return min(float(self.equity ** (1 / count)), self.equity * (count + 1) / 2)
 
     @property
     def faces_a_bet(self) -> bool:

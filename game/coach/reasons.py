@@ -30,6 +30,7 @@ class Why(StrEnum):
     SEMI_BLUFF = auto()
     PROTECTION = auto()
     THIN_BET = auto()
+    TAKE_IT_NOW = auto()
     BLOCKER_BLUFF = auto()
     BLUFF = auto()
     # Checking

@@ -27,7 +27,9 @@ class Verdict:
     grade: Grade
     basis: Basis
     reason: Reason
-    exploited: bool = False
+    regular: bool
+    """Sound play often makes this move with this hand."""
+    exploited: bool
     """The move left sound play for something clearly better against these characters."""
 
     @property
@@ -73,13 +75,25 @@ def judge(advice: Advice, action: Action) -> Verdict:
         grade, loss, reason, exploited = Grade.GOOD, 0.0, exploit.reason, True
     elif grade is Grade.BEST:
         best, reason = chosen, chosen.reason
+    elif not grade.is_fault and (chosen.is_regular or chosen.move.kind is best.move.kind):
+        reason = chosen.reason
     elif grade.is_fault and chosen.objection and chosen.move.amount > best.action.amount:
         reason = chosen.objection
     else:
         reason = best.reason
-    pot = view.round.pot_at_stake(view.seat) / view.big_blind
-    at = len(view.history), view.street
-    return Verdict(*at, chosen.move, best.move, loss, pot, grade, advice.basis, reason, exploited)
+    return Verdict(
+        len(view.history),
+        view.street,
+        chosen.move,
+        best.move,
+        loss,
+        view.round.pot_at_stake(view.seat) / view.big_blind,
+        grade,
+        advice.basis,
+        reason,
+        chosen.is_regular,
+        exploited,
+    )
 
 
 def _verdict(record: HandRecord, view: SeatView, action: Action, cast: Cast) -> Verdict:

@@ -18,7 +18,7 @@ REASONS = {
     Why.FREE_FLOP: "The flop is free, and there is no gain in building a pot with {hand}.",
     Why.CHEAP_FLOP: "A cheap flop suits {hand} {place}, and keeps the pot small.",
     Why.LIMP_TRAP: "Only calling hides the strength of {hand}, and invites a raise.",
-    Why.OPEN_STRONG: "You start well ahead with {hand}, so make worse hands pay to see the flop.",
+    Why.OPEN_STRONG: "With {hand} you are ahead of most hands, so make them pay to see the flop.",
     Why.OPEN: "Raising {hand} {place} can take the pot at once, and plays well when called.",
     Why.ISOLATE: "A limp is usually weak. Raising {hand} can take the pot now, or with a"
     " later bet.",
@@ -42,6 +42,8 @@ REASONS = {
     " your {draw}.",
     Why.PROTECTION: "For protection: you are probably ahead, and {rival} folds {folds} of the time,"
     " with hands that could outdraw you.",
+    Why.TAKE_IT_NOW: "You have {equity}, with a hand that cannot stand bets. Take the pot now:"
+    " {rival} folds {folds} of the time.",
     Why.THIN_BET: "You have {equity}. Betting sets your own price, and worse hands pay some of it.",
     Why.BLOCKER_BLUFF: "A bluff: your cards block hands that would call, and {rival} folds {folds}"
     " of the time.",
@@ -54,7 +56,7 @@ REASONS = {
     Why.FEW_CALLS: "You have {equity}, but few worse hands would call a bet now.",
     Why.FREE_CARD: "A bet wins too few folds, so see the next card cheaply with your {draw}.",
     Why.SHOWDOWN_VALUE: "You have {equity}: enough to want a showdown, but not a bigger pot.",
-    Why.GIVE_UP: "You have only {equity}, and a bluff with these cards gains too little.",
+    Why.GIVE_UP: "You have {equity}, and a bluff with these cards gains too little.",
     Why.PRICE: "You need {price} to call, and have {equity} against {their_range}.",
     Why.PRICE_WITH_DRAW: "You need {price} to call, and have {equity} with your {draw}.",
     Why.PRICE_WITH_BLOCKERS: "You need {price} and have {equity}, as your cards block some of"

@@ -54,10 +54,12 @@ def verdict_sentence(verdict: Verdict, units: Units) -> str:
     if verdict.exploited:
         rival = verdict.reason.rival or "these players"
         return f"Sound play would {_verb(best, units)}, but this is better against {rival}. {why}"
-    if verdict.grade is Grade.BEST:
+    if verdict.grade is Grade.BEST or (verdict.grade is Grade.GOOD and move.kind is best.kind):
         text = why
-    elif not verdict.grade.is_fault:
-        text = f"Nearly as good as the coach’s choice, to {_verb(best, units)}. {why}"
+    elif verdict.grade is Grade.GOOD and verdict.regular:
+        text = f"{why} It is just as sound to {_verb(best, units)}."
+    elif verdict.grade is Grade.GOOD:
+        text = f"This costs little, but sound play is to {_verb(best, units)}. {why}"
     elif move.kind is not best.kind:
         text = f"Better to {_verb(best, units)}. {why}"
     elif move.amount > best.amount:

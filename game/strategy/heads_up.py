@@ -43,6 +43,10 @@ class HeadsUp:
         """Each hand's chance to take the action with that number."""
         return self.solution().chances(self.line[: self.spot.given + step + 1])
 
+    def ranges(self) -> list[Floats]:
+        """Both players' ranges after the actions, just as the solution's values assume them."""
+        return [self.solution().arriving(self.spot, self.line, player) for player in (0, 1)]
+
     def plan(self, now: Round, tried: Action | None = None) -> tuple[ValuedPlan, list[Floats]]:
         """For the next player. With it, for each action, the opponent's chances to stay in."""
         line, sizes = self.line, {}

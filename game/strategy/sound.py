@@ -19,7 +19,7 @@ from game.strategy.solver import Spot
 from game.strategy.tracker import Beliefs, Ranges, at_the_deal, follow
 
 FLOOR = 0.005
-"""Every hand keeps this chance of any action, so that no surprise empties a range."""
+"""Every hand keeps this chance of any action on earlier streets, so that none is ruled out."""
 
 Crowded = Callable[[SeatView], Ranges]
 """Estimates the ranges where three or more have been betting after the flop."""
@@ -52,7 +52,8 @@ def sound_play(view: SeatView, crowded: Crowded, tried: Action | None = None) ->
     beliefs = _beliefs(earlier, start, crowded)
     street = HeadsUp(start, beliefs.ranges, [acted.action for _, acted in last])
     plan, stays = street.plan(view.round, tried)
-    return SoundPlay(plan, _by_solution(last, street, beliefs).ranges, stays, street.spot)
+    ranges = dict(zip(view.round.live, street.ranges(), strict=True))
+    return SoundPlay(plan, ranges, stays, street.spot)
 
 
 def _on_last_street(step: tuple[Moment, Acted], view: SeatView) -> bool:
@@ -70,7 +71,8 @@ def _beliefs(steps: Steps, after: SeatView, crowded: Crowded) -> Beliefs:
     for _, on_street in groupby(solved, key=lambda step: step[1].street):
         run = list(on_street)
         street = HeadsUp(run[0][0].view, beliefs.ranges, [acted.action for _, acted in run])
-        beliefs = _by_solution(run, street, beliefs)
+        for number, (moment, _) in enumerate(run):
+            beliefs = beliefs.narrowed(moment.view, street.chances(number) + FLOOR)
     return beliefs
 
 
@@ -80,9 +82,3 @@ def _by_charts(steps: Steps, view: SeatView) -> Beliefs:
 
 def _charted(moment: Moment, acted: Acted, _: Beliefs) -> Floats:
     return preflop.likelihood(moment.view, acted.action)
-
-
-def _by_solution(steps: Steps, street: HeadsUp, beliefs: Beliefs) -> Beliefs:
-    for number, (moment, _) in enumerate(steps):
-        beliefs = beliefs.narrowed(moment.view, street.chances(number) + FLOOR)
-    return beliefs

@@ -42,7 +42,7 @@ def test_json_has_a_line_for_each_decision(review):
         "best": "call",
         "grade": "blunder",
     }
-    assert folded == expected | {"amount": None, "best_amount": None}
+    assert folded == expected | {"amount": None, "best_amount": None, "basis": "charts"}
 
 
 def test_text_ends_with_the_costliest_decisions(review):

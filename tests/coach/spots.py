@@ -1,5 +1,7 @@
 """Positions for the coach, and opponents whose plans are simple enough to reason about."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from game.odds.combos import HANDS, unblocked
@@ -8,8 +10,10 @@ from game.odds.preflop import preflop_equity
 from game.odds.ranges import parse_range
 from game.records.record import HandRecord
 from game.rules.actions import Action
+from game.rules.hand import Hand
 from game.rules.view import view_of
 from game.strategy.plan import Plan
+from tests.rules.positions import deal, play
 
 
 def turn_of(hand):
@@ -18,6 +22,22 @@ def turn_of(hand):
 
 def record_of(hand, **facts):
     return HandRecord(hand.setup, hand.deal.deck, hand.actions, **facts)
+
+
+def heads_up(stacks, holes, board, actions, prizes=()):
+    """A and B on the board's last street, just after a third player has folded.
+
+    The solver then starts from the ranges that a cast gives it, which a test can choose.
+    """
+    hand = deal(stacks, holes=holes, board=board, button=1)
+    hand = play(Hand.start(replace(hand.setup, prizes=prizes), hand.deal.deck).hand, "c c c")
+    while len(hand.board) < len(board) // 2:
+        hand = play(hand, "c c c")
+    return play(hand, f"f {actions}")
+
+
+def best_kind(advice):
+    return advice.best.move.kind
 
 
 class Callers:

@@ -8,14 +8,15 @@ import pytest
 
 from bots.cast import Roster
 from game.coach.advice import advise
-from game.coach.grades import Grade, grade_of
+from game.coach.grades import Basis, Grade, grade_of
 from game.coach.review import advice_at, judge, review_hand, worst
 from game.coach.saved import verdicts_from_json, verdicts_to_json
+from game.coach.wording import exploit_sentence, verdict_sentence
 from game.play.bot import Character
 from game.rules.actions import Action, Kind
 from game.rules.cards import UNKNOWN
 from game.rules.deck import shuffled, stacked
-from tests.coach.spots import Callers, record_of, turn_of
+from tests.coach.spots import Callers, heads_up, record_of, turn_of
 from tests.rules.positions import deal, play
 
 TO_THE_RIVER = "c c c c c c"
@@ -58,8 +59,8 @@ def test_a_seat_with_unknown_cards_is_not_graded():
 def test_folding_the_best_possible_hand_is_flagged(holes, board, actions):
     verdict = last_verdict(holes, board, actions)
     assert verdict.grade in (Grade.MISTAKE, Grade.BLUNDER)
-    assert verdict.best_kind is not Kind.FOLD
-    assert "best possible hand" in verdict.why
+    assert verdict.best.kind is not Kind.FOLD
+    assert "best possible hand" in verdict_sentence(verdict, str)
 
 
 @pytest.mark.parametrize("bet", [10, 20, 990])
@@ -67,7 +68,7 @@ def test_folding_the_best_possible_hand_is_flagged(holes, board, actions):
 def test_calling_the_river_with_a_hand_that_beats_nothing_is_flagged(board, bet):
     verdict = last_verdict("7c8d 3c2d", board, f"{TO_THE_RIVER} {bet} c")
     assert verdict.grade in (Grade.MISTAKE, Grade.BLUNDER)
-    assert "beats nothing" in verdict.why
+    assert "beats nothing" in verdict_sentence(verdict, str)
 
 
 def test_calling_for_a_certain_split_is_right():
@@ -76,31 +77,60 @@ def test_calling_for_a_certain_split_is_right():
 
 
 def test_a_right_call_that_loses_is_still_the_best():
-    verdict = last_verdict("AsAd KsKd", "", "30 1000 c", Callers(A="TT+,AQs+"))
+    verdict = last_verdict("AsAd KsKd", "", "30 1000 c")
     assert (verdict.grade, verdict.loss_bb) == (Grade.BEST, 0)
 
 
-def test_choices_too_close_to_tell_apart_are_both_good():
-    hand = play(deal((1000, 1000), holes="7c7d 9s9d"), "30 1000")
-    advice = advise(turn_of(hand), Callers(A="AKo,AQo,AJo,TT+,88,77"))
-    assert abs(advice.choice(Action.call()).value) > 10
-    grades = {judge(advice, choice.action).grade for choice in advice.choices}
-    assert grades == {Grade.BEST, Grade.GOOD}
+def test_choices_that_sound_play_mixes_are_no_faults():
+    hand = heads_up((40, 40, 40), "KsKh AsAh", "Kd9s7h4c2d", "30")
+    advice = advise(turn_of(hand), Callers(A="KK,65s", B="AsAh"))
+    assert all(0.3 < choice.frequency < 0.7 for choice in advice.choices)
+    assert not any(judge(advice, choice.action).grade.is_fault for choice in advice.choices)
+
+
+def test_a_loss_is_the_whole_gap_between_the_values():
+    hand = heads_up((100, 100, 100), "QsQd AhKh", "9h8h2s3c", "90")
+    verdict = judge(advise(turn_of(hand), Callers(A="QsQd")), Action.call())
+    assert verdict.loss_bb == pytest.approx((90 - 210 * 15 / 44) / 10, abs=1e-4)
 
 
 @pytest.mark.parametrize(
-    ("loss", "pot", "grade"),
+    ("loss", "pot", "basis", "grade"),
     [
-        (0.05, 2, Grade.GOOD),
-        (0.5, 2, Grade.INACCURACY),
-        (0.5, 100, Grade.GOOD),
-        (3.2, 20, Grade.MISTAKE),
-        (3.2, 400, Grade.MISTAKE),
-        (30, 100, Grade.BLUNDER),
+        (0, 2, Basis.SOLVER, Grade.BEST),
+        (0.05, 2, Basis.CHARTS, Grade.GOOD),
+        (0.5, 2, Basis.SOLVER, Grade.INACCURACY),
+        (0.5, 100, Basis.SOLVER, Grade.GOOD),
+        (3.2, 20, Basis.SOLVER, Grade.MISTAKE),
+        (3.2, 20, Basis.ESTIMATE, Grade.INACCURACY),
+        (3.2, 400, Basis.SOLVER, Grade.GOOD),
+        (35, 100, Basis.SOLVER, Grade.BLUNDER),
     ],
 )
-def test_grade_by_loss(loss, pot, grade):
-    assert grade_of(loss, pot) is grade
+def test_grades_scale_with_the_pot(loss, pot, basis, grade):
+    assert grade_of(loss, pot, basis) is grade
+
+
+def test_going_all_in_over_a_limp_with_nothing_is_a_serious_fault_against_anyone():
+    hand = play(deal((1000, 1000), holes="7h4s"), "c 1000 f")
+    for rival in (None, *Roster().characters()):
+        (verdict,) = review_hand(record_of(hand, characters=(None, rival)), 0, Roster())
+        assert verdict.grade in (Grade.MISTAKE, Grade.BLUNDER)
+
+
+def test_a_bad_bluff_is_explained_as_a_bluff():
+    hand = heads_up((200, 200, 200), "KsKh 6s5s", "Kd9s7h4c2d", "30")
+    tried = Action.raise_to(120)
+    verdict = judge(advise(turn_of(hand), Callers(A="KK,99", B="65s"), tried=tried), tried)
+    assert verdict_sentence(verdict, str).startswith(
+        "Better to fold. This is a poor bluff: A folds 0%"
+    )
+
+
+def test_a_pot_of_three_is_marked_as_an_estimate():
+    hand = play(deal([1000] * 3, holes="AsJd", board="Jh9h4c"), "25 c c c")
+    _, verdict = review_hand(record_of(hand), 0, Roster())
+    assert "An estimate" in verdict_sentence(verdict, str)
 
 
 def test_the_size_really_chosen_is_weighed_and_verdicts_survive_the_cache():
@@ -127,11 +157,12 @@ class StrangerOrBluffer:
         return Callers() if any(characters) else Callers(A="AK,99")
 
 
-@pytest.mark.parametrize(("reply", "grade"), [("f", Grade.GOOD), ("c", Grade.BEST)])
+@pytest.mark.parametrize(("reply", "grade"), [("f", Grade.BEST), ("c", Grade.GOOD)])
 def test_neither_sound_play_nor_an_exploit_is_a_fault(reply, grade):
-    hand = deal((1000, 1000), holes="7c7d KsQd", board="Kh9h4c2s2d")
-    record = record_of(
-        play(hand, f"{TO_THE_RIVER} 990 {reply}"), characters=(Character("A", 1), None)
-    )
+    hand = heads_up([1000] * 3, "7c7d KsQd", "Kh9h4c2s2d", f"90 {reply}")
+    record = record_of(hand, characters=(Character("A", 1), None, None))
     verdict = review_hand(record, 1, StrangerOrBluffer())[-1]
-    assert (verdict.grade, verdict.loss_bb, verdict.best_kind) == (grade, 0, Kind.CALL)
+    assert (verdict.grade, verdict.loss_bb, verdict.best.kind) == (grade, 0, Kind.FOLD)
+    assert verdict.exploited == (reply == "c")
+    exploit, *_ = advice_at(record, verdict.index, StrangerOrBluffer()).exploits
+    assert exploit_sentence(exploit, str).startswith("Against A: ")

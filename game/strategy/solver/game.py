@@ -1,14 +1,16 @@
 """A spot being solved: improves both strategies, measures them, and reads off the answer."""
 
 from functools import partial
+from threading import Lock
 
 import numpy as np
+from cachetools import LRUCache, cached
 
 from game.odds.combos import HANDS, Floats
 from game.odds.matchups import matchups
 from game.strategy.cancelling import stop_if_cancelled
 from game.strategy.solver import building
-from game.strategy.solver.grouping import Detail, deals
+from game.strategy.solver.grouping import Deal, Detail, deals
 from game.strategy.solver.prizes import worth
 from game.strategy.solver.solution import Node, Solution
 from game.strategy.solver.spot import Spot
@@ -19,6 +21,17 @@ _NOBODY = 1e-6
 """Less than this share of a range is rounding error."""
 
 
+def _cards(spot: Spot, detail: Detail) -> tuple[object, ...]:
+    return *spot.cards, detail
+
+
+# Solving again for another bet size changes nothing about the cards.
+@cached(LRUCache(2), key=_cards, lock=Lock())
+def _deals(spot: Spot, detail: Detail) -> list[Deal]:
+    table = matchups(spot.board)
+    return deals(table, (spot.weights[0][table.hands], spot.weights[1][table.hands]), detail)
+
+
 class Game:
     def __init__(self, spot: Spot, detail: Detail) -> None:
         building.check_size(spot, detail)
@@ -26,7 +39,7 @@ class Game:
         first, second = (weights[self._table.hands] for weights in spot.weights)
         self._held = [np.flatnonzero(first), np.flatnonzero(second)]
         self._starts = first[None, self._held[0]], second[None, self._held[1]]
-        self._deals = deals(self._table, (first, second), detail)
+        self._deals = _deals(spot, detail)
         stop_if_cancelled()
         self._first = building.first_stage(spot, self._table, self._deals, self._held)
         self.iterations = 0

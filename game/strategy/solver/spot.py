@@ -72,11 +72,15 @@ class Spot:
         return (first / first.sum()).astype(np.float32), (second / second.sum()).astype(np.float32)
 
     @property
+    def cards(self) -> tuple[object, ...]:
+        """Equal for spots with the same board and ranges."""
+        return tuple(sorted(self.board)), *(weights.tobytes() for weights in self.weights)
+
+    @property
     def key(self) -> tuple[object, ...]:
         """Equal for spots that have the same answer."""
         terms = self.sizes or menu(self.street, self.limit), self.limit, self.min_bets, self.prizes
-        cards = tuple(sorted(self.board)), *(weights.tobytes() for weights in self.weights)
-        return (*cards, self.pot, self.stack, *terms, self.line, self.given)
+        return (*self.cards, self.pot, self.stack, *terms, self.line, self.given)
 
     def betting(self, ahead: int = 0, paid: int = 0) -> Betting:
         """The tree so many streets ahead, once each player has paid so much more."""

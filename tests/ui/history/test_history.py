@@ -63,7 +63,7 @@ def test_hands_in_view_are_graded_and_can_then_be_filtered_by_grade(drive):
 
 def test_hands_out_of_view_are_graded_only_when_asked(drive):
     driver = study(drive, HistoryScene, hands=[FOLDS_RAGS] * 15)
-    driver.tick(times=10)
+    driver.tick(times=20)
     assert driver.shows("3 hands not graded yet")
     driver.click("Grade all")
     driver.until(lambda: not driver.scene.backlog.ungraded)

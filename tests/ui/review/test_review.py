@@ -84,7 +84,7 @@ def test_at_the_table_one_decision_at_a_time_is_in_the_coachs_lane(drive):
 
 def test_a_hand_that_the_coach_fails_on_is_tried_once_and_left_ungraded(drive, monkeypatch):
     tries = []
-    monkeypatch.setattr(grader, "verdict_at", lambda *_: tries.append(1) or 1 / 0)
+    monkeypatch.setattr(grader, "review_hand", lambda *_: tries.append(1) or 1 / 0)
     driver = study(drive, ReviewScene, KEY, hands=[FOLDS_RAGS])
     driver.until(lambda: driver.scene.session.complete)
     assert len(tries) == 1

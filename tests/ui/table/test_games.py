@@ -1,5 +1,8 @@
 """Whole games at the live table: how they open, go on and end."""
 
+import re
+import sys
+
 import pytest
 
 from game.play.state import Game
@@ -10,8 +13,10 @@ from game.rules.tournament import Pace, Tournament
 from game.ui import routes
 from game.ui.guided.lessons import LESSONS
 from game.ui.guided.scene import GuidedScene
+from game.ui.kit.widgets import hint
 from game.ui.lobby.scene import LobbyScene
 from game.ui.shared.amounts import Amounts
+from game.ui.table.regions import regions
 from game.ui.table.scene import Practice, TableScene
 from tests.play.inline import Held
 from tests.rules.positions import deal, play
@@ -252,10 +257,27 @@ def test_the_guided_hand_corrects_a_wrong_move_and_ends_with_the_kicker(drive):
 
 def test_the_coach_explains_a_figure_while_it_is_pointed_at(drive):
     driver = sit(drive, game_around(deal((1000, 1000), button=0)), coach=True)
-    driver.until(lambda: "An opponent’s range" in driver.controls, seconds=1)
+    driver.until(lambda: "Ranges" in driver.controls, seconds=1)
     assert not driver.shows("brighter is likelier")
-    driver.hover("An opponent’s range")
+    driver.hover("Ranges")
     assert driver.shows("brighter is likelier")
+
+
+def test_the_coachs_hints_leave_the_bet_slider_clear(drive, monkeypatch):
+    driver = sit(drive, game_around(deal((1000, 1000), button=0)), coach=True)
+    driver.until(lambda: "Ranges" in driver.controls, seconds=1)
+    cards = []
+    monkeypatch.setattr(sys.modules[hint.__module__], "popover", lambda _, card: cards.append(card))
+    for name in ("Sound play", "Share of the pot, and outs", "Ranges"):
+        driver.hover(name)
+        assert not cards[-1].colliderect(regions(True).console)
+
+
+def test_the_coachs_grid_turns_from_the_opponents_range_to_ones_own_strategy(drive):
+    driver = sit(drive, game_around(deal((1000, 1000), button=1)), "25", coach=True)
+    driver.until(lambda: driver.shows("B’s range"), seconds=1)
+    driver.press("o")
+    assert driver.shows("Your strategy")
 
 
 def test_a_plugins_fault_reaches_its_authors_terminal_too(drive, caplog):
@@ -267,5 +289,5 @@ def test_a_plugins_fault_reaches_its_authors_terminal_too(drive, caplog):
 def test_the_coachs_sentence_gives_its_amount_in_the_units_of_the_table(drive):
     hand = deal((1000, 1000), holes="KsKd 7c2d", button=0)
     driver = sit(drive, game_around(hand), coach=True, in_big_blinds=True)
-    driver.until(lambda: driver.shows("pocket kings"), seconds=1)
-    assert driver.shows(" BB: pocket kings")
+    driver.until(lambda: driver.shows("Worth in BB"), seconds=1)
+    assert re.search("Sound play Raise to [0-9.]+ BB With pocket kings", " ".join(driver.texts))

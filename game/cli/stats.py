@@ -4,17 +4,31 @@ import argparse
 import json
 from dataclasses import replace
 
-from game.cli.columns import RATES, margin, percent, print_table, rounded
+from game.cli import columns
+from game.cli.columns import margin, percent, print_table, rounded
+from game.cli.hand_filters import add_filters, narrowed
 from game.cli.player_data import opened_store
 from game.cli.streams import tell
 from game.errors import FifthStreetError
 from game.play.bot import Cast
-from game.play.tracker import Tally
+from game.play.tracker import RATES, Tally
 from game.records.filters import Filter
+from game.records.stake_names import money
 from game.records.store import Report, Store
-from game.words import printable
+from game.records.store.tournaments import TournamentRow, returns
+from game.words import counted, printable
 
 NAMES_SHOWN = 5
+_MORE_RATES = {
+    "rfi": "Open",
+    "steal": "Steal",
+    "fold_to_steal": "FoldSt",
+    "four_bet": "4-bet",
+    "check_raise": "ChkRs",
+    "turn_bet": "Turn",
+    "river_bet": "River",
+    "wwsf": "WWSF",
+}
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,26 +39,46 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--player", metavar="NAME", help="anyone in the hands, in place of you")
     parser.add_argument("--json", action="store_true", help="print JSON")
+    add_filters(parser)
 
 
 def run(args: argparse.Namespace, cast: Cast) -> int:
     with opened_store() as store:
-        chosen = _choose(store, args.against, args.player)
-        report, names = store.statistics.report(chosen), store.statistics.names(chosen)
-        others = not args.against and not chosen.real and store.history.count(Filter(True))
-    against = "people" if chosen.real else "bots"
-    if args.json:
-        positions = {position: _as_json(tally) for position, tally in report.by_position.items()}
-        whose = {"player": names[0] if names else None, "against": against}
-        print(json.dumps({**_as_json(report.overall), **whose, "by_position": positions}))
-    elif report.overall.hands:
-        print(f"{printable(', '.join(names[:NAMES_SHOWN]))}, against {against}\n")
-        _print_report(report)
-    else:
-        print(f"No hands against {against} yet. Play some, or add a file with the import command.")
-    if others:
-        tell("Imported hands are kept apart: see them with --against people.")
+        whole = _choose(store, args.against or (args.money and "people"), args.player)
+        chosen = narrowed(whole, args)
+        if args.opponent is not None:
+            chosen = replace(chosen, opponent=_find(store, [whole], args.opponent)[0])
+        if chosen.real:
+            chosen = _one_money(store, chosen, args.money)
+        elif not args.against and _any_hand(store, Filter(True)):
+            tell("Imported hands are kept apart: see them with --against people.")
+        if not args.game and all(
+            _any_hand(store, replace(chosen, tournament=kind, seated=True))
+            for kind in (False, True)
+        ):
+            tell("Cash and tournament hands are counted together: part them with --game.")
+        if args.json:
+            print(json.dumps(_whole_json(store, chosen)))
+        elif (report := store.statistics.report(chosen)).overall.hands:
+            names = printable(", ".join(store.statistics.names(chosen)[:NAMES_SHOWN]))
+            kind = {None: "", True: ", for real money", False: ", for play money"}
+            print(f"{names}, against {_against(chosen)}{kind[chosen.real_money]}\n")
+            _print_report(report)
+            _print_tournaments(store.statistics.tournaments(chosen))
+        elif _any_hand(store, replace(whole, seated=True)):
+            print("No hand passes these filters.")
+        else:
+            advice = "Play some, or add a file with the import command."
+            print(f"No hands against {_against(chosen)} yet. {advice}")
     return 0
+
+
+def _against(chosen: Filter) -> str:
+    return "people" if chosen.real else "bots"
+
+
+def _any_hand(store: Store, chosen: Filter) -> bool:
+    return bool(store.history.page(chosen, 0, 1))
 
 
 def _choose(store: Store, against: str | None, player: str | None) -> Filter:
@@ -54,15 +88,54 @@ def _choose(store: Store, against: str | None, player: str | None) -> Filter:
         # Someone asked for by name is most likely in an imported file.
         kinds = [Filter(real) for real in ((False, True) if player is None else (True, False))]
     if player is None:
-        return next((kind for kind in kinds if store.statistics.names(kind)), kinds[0])
+        return next((k for k in kinds if _any_hand(store, replace(k, seated=True))), kinds[0])
+    name, kind = _find(store, kinds, player)
+    return replace(kind, player=name)
+
+
+def _find(store: Store, kinds: list[Filter], player: str) -> tuple[str, Filter]:
     known = [(name, kind) for kind in kinds for name, _ in store.statistics.players(kind.real)]
     alike = [(name, kind) for name, kind in known if name.casefold() == player.casefold()]
     if not alike:
         commonest = ", ".join(name for name, _ in known[:NAMES_SHOWN])
         hint = f"those with the most hands are {commonest}" if known else "it is empty"
         raise FifthStreetError(f"nobody called {player} is in the history: {hint}")
-    name, kind = min(alike, key=lambda found: found[0] != player)
-    return replace(kind, player=name)
+    return min(alike, key=lambda found: found[0] != player)
+
+
+def _one_money(store: Store, chosen: Filter, asked: str | None) -> Filter:
+    real, play = (replace(chosen, real_money=kind, seated=True) for kind in (True, False))
+    if asked:
+        return real if asked == "real" else play
+    if not _any_hand(store, real):
+        return play
+    if _any_hand(store, play):
+        tell("Hands for play money are kept apart: see them with --money play.")
+    return real
+
+
+def _whole_json(store: Store, chosen: Filter) -> dict[str, object]:
+    statistics = store.statistics
+    report, names = statistics.report(chosen), statistics.names(chosen)
+    played = statistics.tournaments(chosen)
+    return {
+        **_as_json(report.overall),
+        "player": names[0] if names else None,
+        "names": names,
+        "against": _against(chosen),
+        "money": "real" if chosen.real_money else "play",
+        "stakes": dict(statistics.stakes(replace(chosen, seated=True))),
+        "by_position": {name: _as_json(tally) for name, tally in report.by_position.items()},
+        "tournaments": [
+            {**row._asdict(), "played_at": row.played_at and row.played_at.isoformat()}
+            for row in played
+        ],
+        "returns": {
+            currency: {name: rounded(getattr(sums, name)) for name in (*sums._fields[2:], "roi")}
+            | {"played": sums.played, "paid": sums.paid}
+            for currency, sums in returns(played).items()
+        },
+    }
 
 
 def _as_json(tally: Tally) -> dict[str, object]:
@@ -72,25 +145,42 @@ def _as_json(tally: Tally) -> dict[str, object]:
         "ci95": rounded(tally.ci95),
         "adjusted_bb_per_100": rounded(tally.adjusted_per_100),
         "net_bb": rounded(tally.net_bb),
-        **{key: rounded(getattr(tally, key).value or 0) for key in RATES},
-        "counts": {key: getattr(tally, key) for key in RATES},
+        "showdown_bb": rounded(tally.showdown_bb),
+        "no_showdown_bb": rounded(tally.net_bb - tally.showdown_bb),
+        **{key: rounded(tally.rate(key).value or 0) for key in RATES},
+        "counts": {key: tally.rate(key) for key in RATES},
     }
 
 
 def _print_report(report: Report) -> None:
+    tallies, overall = {"All": report.overall, **report.by_position}, report.overall
     rows = [
         (
             name,
             f"{tally.hands:,}",
-            f"{tally.bb_per_100:+z,.1f}",
-            margin(tally.ci95),
-            *(percent(getattr(tally, key)) for key in RATES),
+            f"{tally.bb_per_100:+z,.1f}" if tally.has_win_rate else "too few",
+            margin(tally.ci95 if tally.has_win_rate else None),
+            *(percent(tally.rate(key)) for key in columns.RATES),
         )
-        for name, tally in {"All": report.overall, **report.by_position}.items()
+        for name, tally in tallies.items()
     ]
-    print_table([("", "Hands", "bb/100", "95%", *RATES.values()), *rows])
-    overall = report.overall
+    print_table([("", "Hands", "bb/100", "95%", *columns.RATES.values()), *rows])
+    print()
+    more = [(name, *(percent(t.rate(key)) for key in _MORE_RATES)) for name, t in tallies.items()]
+    print_table([("", *_MORE_RATES.values()), *more])
     print(
         f"\nResult: {overall.net_bb:+z,.1f} big blinds;"
         f" {overall.adjusted_bb:+z,.1f} with each all-in counted at its equity."
+        f"\nWith a showdown: {overall.showdown_bb:+z,.1f};"
+        f" without: {overall.net_bb - overall.showdown_bb:+z,.1f}."
     )
+
+
+def _print_tournaments(played: list[TournamentRow]) -> None:
+    for currency, sums in returns(played).items():
+        roi = "" if sums.roi is None else f", a return of {sums.roi:+z.0%}"
+        spent, won = (printable(money(amount, currency)) for amount in (sums.buy_ins, sums.prizes))
+        print(
+            f"{counted(sums.played, 'tournament')} finished, {sums.paid:,} in the money:"
+            f" {won} won for {spent} in buy-ins{roi}."
+        )

@@ -12,6 +12,8 @@ from game.rules.hand import Hand
 
 Z95 = 1.959964
 """The standard errors in half of a 95% interval."""
+FEWEST_HANDS, WIDEST_MARGIN = 100, 100
+"""With fewer, or a margin of more big blinds that also takes in 0, a win rate says nothing."""
 RATES = {
     "vpip": ("entered", "preflop_chances"),
     "pfr": ("raised", "preflop_chances"),
@@ -117,6 +119,11 @@ class Tally(NamedTuple):
     @property
     def adjusted_ci95(self) -> float | None:
         return per_100_margin(self.hands, self.adjusted_bb, self.adjusted_squares)
+
+    @property
+    def has_win_rate(self) -> bool:
+        margin = self.ci95 or 0
+        return self.hands >= FEWEST_HANDS and margin <= max(WIDEST_MARGIN, abs(self.bb_per_100))
 
     def rate(self, name: str) -> Rate:
         times, chances = RATES[name]

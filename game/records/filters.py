@@ -1,9 +1,14 @@
 """Which stored hands a list or a statistic is about."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Literal
 
+from game.rules.actions import Street
 from game.rules.stakes import Limit
+
+POTS = ("limped", "raised", "three-bet", "four-bet")
+"""By the number of raises before the flop. The last stands for more too."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,3 +29,30 @@ class Filter:
     """The hand's worst decision ranks at least this, from 0 (best) to 4 (blunder)."""
     player: str | None = None
     """Look from this player's seat, and not from that of the history's owner."""
+    real_money: bool | None = None
+    challenge: bool | None = None
+    since: date | None = None
+    until: date | None = None
+    """Both days count. Either leaves out the hands that have no date."""
+    stake: str | None = None
+    """As `stake_name` writes it."""
+    pot: str | None = None
+    """One of `POTS`."""
+    raiser: bool | None = None
+    """The player made the last raise before the flop, or else called it."""
+    in_position: bool | None = None
+    """Of those who saw the flop, the player was or was not the last to act."""
+    street: Street | None = None
+    """The player saw this street."""
+    opponent: str | None = None
+    """Somebody who was dealt in too and, with `street`, saw that street too."""
+    tag: str | None = None
+    """On the hand, or on an opponent in it."""
+    rate: str | None = None
+    """The name of a rate, of which the player had a chance."""
+    taken: bool | None = None
+    """Whether they took that chance."""
+    all_in: bool | None = None
+    """The result differs from the all-in-adjusted one."""
+    seated: bool = False
+    """Leaves out hands that the player was not dealt into."""

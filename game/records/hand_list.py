@@ -8,6 +8,7 @@ from game.play.background import Background, Lane
 from game.play.job import Job
 from game.records.filters import Filter
 from game.records.store import HandRow, History
+from game.records.store.notes import Notes
 
 PAGE = 100
 
@@ -63,6 +64,13 @@ class HandList:
                 if row.id in grades:
                     grade, loss = grades[row.id]
                     rows[place] = row._replace(grade=grade, loss_bb=loss)
+
+    def read_notes(self, notes: Notes) -> None:
+        """Brings the rows at hand up to date with what the player has written since."""
+        for rows in self._pages.values():
+            for place, row in enumerate(rows):
+                if note := notes.written.get(row.id):
+                    rows[place] = row._replace(tags=note.tags, text=note.text)
 
     def cancel(self) -> None:
         self._opening.cancel()

@@ -55,8 +55,8 @@ def with_cards_of(record: HandRecord, other: HandRecord) -> HandRecord | None:
     }
     board = tuple(a if a.known else b for a, b in zip(board, other_board, strict=True))
     cards = [card for some in (*joined.values(), _known(board)) for card in some]
-    second_board = set(record.terms.second_board) - set(board)
-    if max(map(len, joined.values())) > 2 or len({*cards} - second_board) < len(cards):
+    later_cards = {card for later in record.terms.later_boards for card in later} - set(board)
+    if max(map(len, joined.values())) > 2 or len({*cards} - later_cards) < len(cards):
         return None
     if len(cards) == _cards_known(record):
         return record

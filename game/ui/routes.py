@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, ClassVar, dataclass_transform
 
 from game.play.config import GameConfig
 from game.play.state import Game
+from game.records.filters import Filter
 
 if TYPE_CHECKING:  # It would load every file format before the lobby appears.
     from game.records.playlist import Playlist
@@ -67,6 +68,8 @@ class Challenge(Route, to="challenge.scene:ChallengeScene"):
 class History(Route, to="history.scene:HistoryScene"):
     real: bool | None = None
     game_key: str = ""
+    chosen: Filter | None = None
+    """In place of the two above."""
 
 
 class ChooseFiles(Route, to="importing.chooser:ChooseFilesScene"): ...

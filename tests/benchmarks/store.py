@@ -37,7 +37,6 @@ def statistics(store):
     store.statistics.report(Filter())
     store.statistics.winnings(Filter())
     store.statistics.usual_seats(Filter())
-    store.statistics.money(Filter())
 
 
 def main(hands, folder):

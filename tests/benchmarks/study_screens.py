@@ -10,6 +10,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 from game.play.background import Background
 from game.records.store import Store
+from game.ui import routes
 from game.ui.history.scene import HistoryScene
 from game.ui.lobby.scene import LobbyScene
 from game.ui.review.scene import ReviewScene
@@ -47,6 +48,13 @@ def main(folder):
         )
         timed(driver, "Sorted by loss", lambda: driver.choose("Order", "Biggest losses"), listed)
         timed(driver, "Statistics", lambda: app.replace(StatisticsScene(app)), lambda s: s.overview)
+        timed(driver, "Its tournaments", lambda: driver.press("5"), lambda s: s._tournaments.done)
+        timed(driver, "The filters", lambda: driver.press("f"), lambda s: s._lists.done)
+        driver.press("escape", "2")
+        timed(driver, "The hands of a rate", lambda: driver.click("3-bet"), listed)
+        app.pop()
+        timed(driver, "Import", app.link(routes.ChooseFiles()), lambda s: s.past._job.done)
+        app.pop()
         for state in ("none graded", "all graded"):
             name = f"Review of {HANDS_A_GAME} hands, {state}"
             timed(

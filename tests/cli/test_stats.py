@@ -6,6 +6,7 @@ import pytest
 
 from game.cli.app import run
 from game.records.store import Store
+from tests.records.formats.samples import CASH, TOURNAMENT
 from tests.records.store.games import begin, play
 
 HANDS = """
@@ -66,3 +67,54 @@ def test_the_player_is_told_of_a_damaged_store(home, capsys):
     (home / "player.sqlite").write_text("damaged" * 99)
     assert run(["stats"], None) == 0
     assert str(next(home.glob("*damaged*"))) in capsys.readouterr().err
+
+
+@pytest.fixture
+def session(tmp_path):
+    """Ann wins a cash hand as the raiser, out of position, and a tournament hand that she limps."""
+    won = TOURNAMENT.replace(
+        "*** SUMMARY", "Ann wins the tournament and receives $45.00 - congratulations!\n*** SUMMARY"
+    )
+    for_fun = CASH.replace("#501", "#505").replace("$", "").replace(" USD", "")
+    (tmp_path / "a.txt").write_text(CASH + won.replace("2024/03/09", "2024/03/10") + for_fun)
+    assert run(["import", str(tmp_path / "a.txt")], None) == 0
+
+
+@pytest.mark.parametrize(
+    ("options", "hands"),
+    [
+        ("", 2),
+        ("--money play", 1),
+        ("--game cash", 1),
+        ("--since 2024-03-10", 1),
+        ("--until 2024-03-09", 1),
+        ("--since 2024-03-09 --until 2024-03-10", 2),
+        ("--stake $5/$10", 1),
+        ("--pot raised --role raiser --position out", 1),
+        ("--pot limped --position in", 1),
+        ("--pot three-bet", 0),
+        ("--role caller", 0),
+        ("--player Bo --role caller --position in", 1),
+        ("--player Bo --street flop", 1),
+        ("--opponent cy", 2),
+        ("--opponent cy --street flop", 1),
+        ("--opponent Ann", 0),
+        ("--tag Bluff", 0),
+    ],
+)
+def test_filters_count_exactly_their_hands(session, capsys, options, hands):
+    assert stats(capsys, *options.split())["hands"] == hands
+
+
+def test_further_figures_and_tournament_returns(session, capsys):
+    found = stats(capsys)
+    assert (found["counts"]["rfi"], found["counts"]["wwsf"]) == ([1, 2], [2, 2])
+    assert (found["showdown_bb"], found["no_showdown_bb"]) == (found["net_bb"], 0)
+    assert [(row["place"], row["prize"]) for row in found["tournaments"]] == [(1, 45)]
+    assert found["returns"] == {
+        "USD": {"played": 1, "paid": 1, "buy_ins": 10, "prizes": 45, "roi": 3.5}
+    }
+    run(["stats"], None)
+    printed = capsys.readouterr()
+    assert "too few" in printed.out and "a return of +350%" in printed.out
+    assert "--money play" in printed.err and "--game" in printed.err

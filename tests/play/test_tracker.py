@@ -94,3 +94,33 @@ def test_intervals():
     assert (both.bb_per_100, both.ci95) == pytest.approx((100, 392), abs=0.01)
     assert (Tally().bb_per_100, Tally(1).ci95, Rate(0, 0).value) == (0, None, None)
     assert Rate(20, 100).interval == pytest.approx((0.1334, 0.2888), abs=1e-4)
+
+
+def taken(actions, name, **options):
+    return [tuple(seat.rate(name)) for _, seat in sorted(counts(actions, **options).items())]
+
+
+NONE, MISSED, TAKEN = (0, 0), (0, 1), (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("actions", "name", "expected"),
+    [
+        ("f 30 f f", "rfi", [NONE, NONE, MISSED, TAKEN]),
+        ("c 40 f f f", "rfi", [NONE, NONE, MISSED, NONE]),
+        ("f f 30 f", "steal", [TAKEN, NONE, MISSED, MISSED]),
+        ("f 30 f c", "fold_to_steal", [TAKEN, MISSED, NONE, NONE]),
+        ("f 30 c f", "fold_to_steal", [MISSED, NONE, NONE, NONE]),
+        ("30 c f f", "fold_to_steal", [NONE] * 4),
+        ("30 90 f f 200 f", "four_bet", [MISSED, MISSED, TAKEN, NONE]),
+        ("30 1000 f f f", "four_bet", [NONE] * 4),
+        ("f 30 c c  c c 50 150 f f", "check_raise", [TAKEN, MISSED, NONE, NONE]),
+        ("f 30 f c  c 970 f", "check_raise", [NONE] * 4),
+        ("f 30 c c  c c c  c 50 f f", "turn_bet", [MISSED, TAKEN, NONE, NONE]),
+        ("f 30 f c  c c  c c  c 20 f", "river_bet", [NONE, MISSED, NONE, TAKEN]),
+        ("f 30 f c  c 20 f", "wwsf", [NONE, MISSED, NONE, TAKEN]),
+        ("f 30 f f", "wwsf", [NONE] * 4),
+    ],
+)
+def test_further_rates(actions, name, expected):
+    assert taken(actions, name) == expected

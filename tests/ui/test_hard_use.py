@@ -2,10 +2,15 @@ from dataclasses import replace
 
 import pytest
 
+from game.ui.history.scene import HistoryScene
+from game.ui.importing.chooser import ChooseFilesScene
 from game.ui.lobby.scene import LobbyScene
+from game.ui.statistics.scene import StatisticsScene
+from tests.records.formats.samples import CASH, TOURNAMENT
 from tests.ui.monkey import Monkey, confined, repeatable
+from tests.ui.sessions import study, written
 
-DOORS = ["Heads-up", "Custom table", "History", "Drills", "Opponents", "Challenge"]
+DOORS = ["Heads-up", "Custom table", "History", "Statistics", "Drills", "Opponents", "Challenge"]
 
 
 @pytest.fixture(autouse=True)
@@ -36,3 +41,17 @@ def test_the_audit_notices_a_chip_from_nowhere(drive):
     audit.opening += 1
     with pytest.raises(AssertionError):
         audit.check_bankroll()
+
+
+@pytest.mark.parametrize("scene", [StatisticsScene, HistoryScene, ChooseFilesScene])
+def test_random_use_of_a_history_that_has_hands(drive, tmp_path, scene):
+    driver = study(drive, None)
+    driver.drop(written(tmp_path, CASH + TOURNAMENT))
+    monkey = Monkey(driver, seed=2, painted=0)
+    for step in range(40):
+        if step % 20 == 0:
+            driver.app.home()
+            driver.app.push(scene(driver.app))
+            driver.tick()
+        monkey.step()
+    assert monkey.visits[scene.__name__] > 1

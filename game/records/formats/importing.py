@@ -45,7 +45,7 @@ class Imported:
     failed: set[Path] = field(default_factory=set)
     """Of the paths given, those of which nothing could be read."""
     passed_over: int = 0
-    """Files in a folder or a zip whose names are not those of hand histories."""
+    """Files in a folder or a zip that are not named as hand histories, or are summaries."""
     accounts: set[str] = field(default_factory=set, compare=False)
     people: Counter[str] = field(default_factory=Counter, compare=False)
     """The commonest names in those hands that do not say whose they are."""
@@ -115,6 +115,7 @@ class _Files:
         self._progress, self._now = progress, time.time()
         self._files = [(path, file, _weight(file)) for path in paths for file in self._list(path)]
         self.total = sum(weight for _, _, weight in self._files)
+        self._given = set(paths)
         result.failed.update(paths)
 
     def batches(self) -> Iterator[_Batch]:
@@ -168,7 +169,14 @@ class _Files:
                     yield file.name, hands, file.share_read()
                     hands, held = [], 0
         except (UsageError, *READ_ERRORS) as error:
-            self._result.unreadable.append(failure(file.name, error))
+            # Rooms keep these beside the hands.
+            if (
+                "tournament summary" in str(error).removeprefix(str(file.name))
+                and file.name not in self._given
+            ):
+                self._result.passed_over += 1
+            else:
+                self._result.unreadable.append(failure(file.name, error))
         if found:
             yield file.name, hands, file.end
 

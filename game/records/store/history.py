@@ -15,8 +15,9 @@ from game.records.record import HandRecord
 from game.records.store.database import Database
 from game.records.store.entries import BATCH, entry
 from game.records.store.imports import Added, Imports
+from game.records.store.notes import read_note
 from game.records.store.owner import choose_owners, remember_name, rival_heroes
-from game.records.store.selection import select
+from game.records.store.selection import IS_CHALLENGE, select
 from game.rules.cards import Cards
 from game.rules.hand import Hand
 from game.rules.stakes import Limit
@@ -56,6 +57,11 @@ class HandRow(NamedTuple):
     showdown: bool
     grade: int | None
     loss_bb: float | None
+    challenge: bool = False
+    real_money: bool = False
+    tags: tuple[str, ...] = ()
+    text: str = ""
+    """The player's note."""
 
 
 class GameRow(NamedTuple):
@@ -70,6 +76,8 @@ class GameRow(NamedTuple):
     scale: int
     currency: str
     net_bb: float
+    challenge: bool = False
+    real_money: bool = False
 
 
 class History:
@@ -109,20 +117,24 @@ class History:
             "SELECT s.id, s.played_at, s.game_key, s.number, s.structure, s.tournament, s.players,"
             " s.big_blind, s.scale, s.currency, f.seat, ifnull(f.player, ''),"
             " ifnull(f.position, ''), ifnull(f.hole, ''), s.board, s.pot, ifnull(f.net, 0),"
-            " ifnull(f.net_bb, 0.0), ifnull(f.adjusted_bb, 0.0), f.showdowns, g.grade, g.loss_bb"
+            " ifnull(f.net_bb, 0.0), ifnull(f.adjusted_bb, 0.0), f.showdowns, g.grade, g.loss_bb,"
+            f" {IS_CHALLENGE}, s.real_money"
             f" {sql} ORDER BY {_ORDERS[order]} LIMIT ? OFFSET ?"
         )
-        return self._database.read(
-            lambda c: [_hand_row(row) for row in c.execute(query, (*values, limit, offset))]
-        )
+
+        def job(connection: Connection) -> list[HandRow]:
+            rows = map(_hand_row, connection.execute(query, (*values, limit, offset)).fetchall())
+            return [row._replace(**read_note(connection, row.id)._asdict()) for row in rows]
+
+        return self._database.read(job)
 
     def games(self, real: bool = False) -> list[GameRow]:
         """Newest first."""
         sql, values = select(Filter(real))
         query = (
             "SELECT max(s.at), s.game_key, s.played_at, count(*), s.structure, s.tournament,"
-            f" s.big_blind, s.scale, s.currency, total(f.net_bb) {sql}"
-            " GROUP BY s.game_key ORDER BY 1 DESC"
+            f" s.big_blind, s.scale, s.currency, total(f.net_bb), {IS_CHALLENGE},"
+            f" s.real_money {sql} GROUP BY s.game_key ORDER BY 1 DESC"
         )
         return self._database.read(lambda c: [_game_row(r[1:]) for r in c.execute(query, values)])
 
@@ -198,6 +210,8 @@ def _hand_row(values: Json) -> HandRow:
         hole=read_cards(row.hole),
         board=read_cards(row.board),
         showdown=bool(row.showdown),
+        challenge=bool(row.challenge),
+        real_money=bool(row.real_money),
     )
 
 

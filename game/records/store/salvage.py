@@ -10,9 +10,8 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple, TypeVar
 
-from msgspec import convert
-
 from game.records.codec import CodecError, Json, checked, loads, read_game
+from game.records.note import note_from
 from game.records.store import file
 from game.records.store.adding import insert
 from game.records.store.entries import BATCH, Entry
@@ -150,9 +149,8 @@ def _game(row: Json) -> Json:
 
 
 def _note(row: Json) -> Json:
-    subject, tags, note = row
-    _require(type(subject) in (int, str) and type(note) is str)
-    convert(loads(tags), list[str])
+    note_from(row[1:])
+    _require(type(row[0]) in (int, str))
     return row
 
 

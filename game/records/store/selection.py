@@ -1,11 +1,16 @@
 """A filter as SQL, over each hand's summary (s) and the player's figures (f) and grades (g)."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.records.filters import Filter
-from game.records.store.entries import storable
+from game.play.tracker import RATES
+from game.records.filters import POTS, Filter
+from game.records.store.entries import STREETS, storable
 
+IS_CHALLENGE = "(NOT s.is_real AND s.game_key IN (SELECT key FROM games WHERE challenge != ''))"
 _RESULTS = {"won": "f.net > 0", "lost": "f.net < 0", "even": "f.net = 0"}
+_OPPONENT = "SELECT 1 FROM figures o WHERE o.hand = s.hand AND o.seat IS NOT f.seat"
+_TAGGED = "SELECT subject FROM annotations, json_each(tags) WHERE value = ?"
 
 
 class Selection(NamedTuple):
@@ -16,30 +21,54 @@ class Selection(NamedTuple):
 
 def select(chosen: Filter, *, seated: bool = False) -> Selection:
     """With `seated`, hands that the player was not dealt into are left out."""
-    tests = {
-        "s.is_real = ?": chosen.real,
-        "s.game_key = ?": chosen.game_key and storable(chosen.game_key),
-        "s.structure = ?": chosen.limit and str(chosen.limit),
-        "s.tournament = ?": chosen.tournament,
-        "f.position = ?": chosen.position,
-        "f.showdowns = ?": chosen.showdown,
-        "f.player = ?": chosen.player and storable(chosen.player),
-        "g.grade >= ?": chosen.grade,
-    }
-    conditions = [test for test, value in tests.items() if value is not None]
-    values: list[object] = [value for value in tests.values() if value is not None]
-    if chosen.cards is not None:
-        conditions.append(f"f.cards IN ({', '.join('?' * len(chosen.cards))})")
-        values += chosen.cards
-    if chosen.result:
-        conditions.append(_RESULTS[chosen.result])
+    tests = list(_tests(chosen))
     # CROSS JOIN fixes the order of the loops, which SQLite would otherwise have to guess.
     if chosen.player is not None:
         figures = "CROSS JOIN figures f ON f.hand = s.hand"
     else:
-        figures = (
-            f"{'CROSS' if seated else 'LEFT'} JOIN figures f ON f.hand = s.hand AND f.seat = s.seat"
-        )
+        join = "CROSS" if seated or chosen.seated else "LEFT"
+        figures = f"{join} JOIN figures f ON f.hand = s.hand AND f.seat = s.seat"
     grades = "LEFT JOIN grades g ON g.hand = f.hand AND g.seat = f.seat"
-    sql = f"FROM summaries s {figures} {grades} WHERE {' AND '.join(conditions)}"
+    sql = f"FROM summaries s {figures} {grades} WHERE {' AND '.join(test for test, _ in tests)}"
+    values = [storable(v) if isinstance(v, str) else v for _, given in tests for v in given]
     return Selection(sql, values)
+
+
+def _tests(chosen: Filter) -> Iterator[tuple[str, tuple[object, ...]]]:
+    """Each condition, with the values for its marks."""
+    street = STREETS.index(chosen.street) if chosen.street else None
+    plain = {
+        "s.is_real = ?": chosen.real,
+        "s.real_money = ?": chosen.real_money,
+        "s.game_key = ?": chosen.game_key,
+        "s.structure = ?": chosen.limit and str(chosen.limit),
+        "s.tournament = ?": chosen.tournament,
+        f"{IS_CHALLENGE} = ?": chosen.challenge,
+        "s.stake = ?": chosen.stake,
+        "s.played_at >= ?": chosen.since and chosen.since.isoformat(),
+        "substr(s.played_at, 1, 10) <= ?": chosen.until and chosen.until.isoformat(),
+        f"min(s.raises, {len(POTS) - 1}) = ?": chosen.pot and POTS.index(chosen.pot),
+        "f.position = ?": chosen.position,
+        "f.showdowns = ?": chosen.showdown,
+        "f.player = ?": chosen.player,
+        "f.raiser = ?": chosen.raiser,
+        "f.in_position = ?": chosen.in_position,
+        "f.street >= ?": street,
+        "(f.net_bb != f.adjusted_bb) = ?": chosen.all_in,
+        "g.grade >= ?": chosen.grade,
+    }
+    yield from ((test, (value,)) for test, value in plain.items() if value is not None)
+    if chosen.cards is not None:
+        yield f"f.cards IN ({', '.join('?' * len(chosen.cards))})", chosen.cards
+    if chosen.result:
+        yield _RESULTS[chosen.result], ()
+    if chosen.opponent is not None:
+        met = f"EXISTS ({_OPPONENT} AND o.player = ? AND o.street >= ?)"
+        yield met, (chosen.opponent, street or 0)
+    if chosen.tag is not None:
+        tagged = f"(s.id IN ({_TAGGED}) OR EXISTS ({_OPPONENT} AND +o.player IN ({_TAGGED})))"
+        yield tagged, (chosen.tag, chosen.tag)
+    if chosen.rate:
+        times, chances = (f"f.{count}" for count in RATES[chosen.rate])
+        tests = {None: f"{chances} > 0", True: f"{times} > 0", False: f"{chances} > {times}"}
+        yield tests[chosen.taken], ()

@@ -1,7 +1,9 @@
 """Sums over the stored hands."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from itertools import accumulate
+from operator import itemgetter
 from sqlite3 import Cursor
 from typing import Any, NamedTuple
 
@@ -9,8 +11,9 @@ from game.play.tracker import Tally
 from game.records.codec import checked
 from game.records.filters import Filter
 from game.records.store.database import Database
-from game.records.store.entries import OWN_GAMES, storable
+from game.records.store.entries import NO_HERO, OWN_GAMES, storable
 from game.records.store.selection import select
+from game.records.store.tournaments import TournamentRow, tournaments
 from game.rules.seating import MAX_SEATS
 
 POSITIONS = ("UTG", *(f"UTG+{n}" for n in range(1, MAX_SEATS)), "LJ", "HJ", "CO", "BTN", "SB", "BB")
@@ -22,6 +25,8 @@ class Report(NamedTuple):
     overall: Tally
     by_position: dict[str, Tally]
     """In the order of acting before the flop."""
+    money: Mapping[str, float] = {}
+    """The result of the cash hands in whole units, by currency; "" is chips."""
 
 
 class Winnings(NamedTuple):
@@ -30,6 +35,8 @@ class Winnings(NamedTuple):
     hands: list[int]
     actual: list[float]
     adjusted: list[float]
+    showdown: Sequence[float] = ()
+    """The part of `actual` from hands in which the player reached a showdown."""
 
 
 class Statistics:
@@ -38,23 +45,35 @@ class Statistics:
 
     def report(self, chosen: Filter) -> Report:
         sql, values = select(chosen, seated=True)
-        found = self._tallies(f"SELECT f.position, {_SUMS} {sql} GROUP BY 1", values)
-        by_position = {position: found[position] for position in POSITIONS if position in found}
-        return Report(sum(found.values(), Tally()), by_position)
+        cash = "sum(iif(s.tournament, NULL, 1.0 * f.net / s.scale))"
+        query = f"SELECT f.position, s.currency, {cash}, {_SUMS} {sql} GROUP BY 1, 2"
+        return self._database.read(lambda c: _report(c.execute(query, values)))
 
     def winnings(self, chosen: Filter, points: int = 500) -> Winnings:
         """The start, then at most `points` hands at even steps, ending with the last."""
         sql, values = select(chosen, seated=True)
-        query = f"SELECT f.net_bb, f.adjusted_bb {sql} ORDER BY s.at, s.hand"
-        actual, adjusted = self._database.read(lambda c: _running(c.execute(query, values)))
-        hands = sorted({(len(actual) - 1) * point // points for point in range(points + 1)})
-        return Winnings(hands, [actual[n] for n in hands], [adjusted[n] for n in hands])
+        query = f"SELECT f.net_bb, f.adjusted_bb, f.showdown_bb {sql} ORDER BY s.at, s.hand"
+        lines = self._database.read(lambda c: _running(c.execute(query, values)))
+        hands = sorted({(len(lines[0]) - 1) * point // points for point in range(points + 1)})
+        return Winnings(hands, *([line[n] for n in hands] for line in lines))
 
-    def money(self, chosen: Filter) -> dict[str, float]:
-        """The result of the cash hands in whole units, by currency; "" is chips."""
-        sql, values = select(chosen, seated=True)
-        query = f"SELECT s.currency, total(1.0 * f.net / s.scale) {sql} AND NOT s.tournament"
-        return dict(self._database.rows(f"{query} GROUP BY 1", values))
+    def money(self, chosen: Filter) -> Mapping[str, float]:
+        return self.report(chosen).money
+
+    def tournaments(self, chosen: Filter) -> list[TournamentRow]:
+        return self._database.read(partial(tournaments, chosen=chosen))
+
+    def stakes(self, chosen: Filter) -> list[tuple[str, int]]:
+        """Each stake with its number of hands, the most first."""
+        sql, values = select(chosen)
+        return self._database.rows(
+            f"SELECT s.stake, count(*) {sql} GROUP BY 1 ORDER BY 2 DESC", values
+        )
+
+    def may_be_you(self, name: str) -> bool:
+        """Whether this is the owner of a file, or somebody in hands that have none."""
+        query = "SELECT 1 FROM people WHERE player = ? AND (heroes OR (hands AND account = ?))"
+        return bool(self._database.rows(query, [storable(name), NO_HERO]))
 
     def opponents(self, names: Iterable[str]) -> dict[str, Tally]:
         """What the player has seen of these bots, over every game."""
@@ -94,6 +113,18 @@ class Statistics:
 
 
 @checked
+def _report(rows: Cursor) -> Report:
+    found: dict[str, Tally] = {}
+    money: dict[str, float] = {}
+    for position, currency, cash, *sums in rows:
+        found[position] = found.get(position, Tally()) + Tally(*sums)
+        if cash is not None:
+            money[currency] = money.get(currency, 0) + cash
+    by_position = {position: found[position] for position in POSITIONS if position in found}
+    return Report(sum(found.values(), Tally()), by_position, dict(sorted(money.items())))
+
+
+@checked
 def _by_key(rows: Cursor) -> dict[str, Tally]:
     # Adding shows up a value that damage has turned into something other than a number.
     return {key: Tally() + Tally(*sums) for key, *sums in rows}
@@ -102,4 +133,4 @@ def _by_key(rows: Cursor) -> dict[str, Tally]:
 @checked
 def _running(rows: Cursor) -> list[list[float]]:
     results = rows.fetchall()
-    return [list(accumulate((row[column] for row in results), initial=0.0)) for column in (0, 1)]
+    return [list(accumulate(map(itemgetter(column), results), initial=0.0)) for column in range(3)]

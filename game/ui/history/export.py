@@ -14,7 +14,7 @@ from game.errors import FifthStreetError
 from game.paths import data_folder
 from game.play.job import Job, Report
 from game.records.filters import Filter
-from game.records.formats.writing import PHH, POKERSTARS, write_file
+from game.records.formats.writing import OHH, PHH, POKERSTARS, write_file
 from game.records.record import HandRecord
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
@@ -28,6 +28,7 @@ from game.words import counted
 _FORMATS = {
     POKERSTARS: ("PokerStars text", ".txt", "For trackers, and for sharing on forums."),
     PHH: ("PHH", ".phhs", "The open format, for pokerkit and your own programs."),
+    OHH: ("Open Hand History", ".ohh", "The JSON that newer trackers read."),
 }
 
 
@@ -65,7 +66,7 @@ class ExportScene(Scene):
             title = (
                 "The export failed" if job.error else f"{counted(job.value or 0, 'hand')} exported"
             )
-        area = sheet(ui, 600, 354 if job is None else 260, title)
+        area = sheet(ui, 860 if job is None else 600, 354 if job is None else 260, title)
         body = Rect(area.topleft, (area.width, area.height - 62))
         first, second, last = columns(Rect(area.right - 450, area.bottom - 42, 450, 42), 3, 10)
         if job is None:
@@ -109,7 +110,7 @@ class ExportScene(Scene):
 
     def _draw_formats(self, ui: Ui, body: Rect) -> None:
         for (key, (name, suffix, use)), rect in zip(
-            _FORMATS.items(), columns(body, 2), strict=True
+            _FORMATS.items(), columns(body, len(_FORMATS)), strict=True
         ):
             tile(ui, rect, name, partial(self._start, key))
             ui.icon("export", (rect.left + 30, rect.top + 34), 22, theme.GOLD)

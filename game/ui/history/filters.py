@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from game.coach.grades import Grade
 from game.errors import FifthStreetError
 from game.odds.combos import CLASS_NAMES, by_class
 from game.odds.ranges import parse_range
-from game.records.filters import Filter
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import TextField, dropdown
+from game.ui.shared.filter_menu import FilterMenu
+from game.ui.shared.hand_source import Source
 from game.ui.shared.words import POSITION_NAMES
 
 # By menu, what each option sets in the filter. The first lets everything through.
@@ -24,6 +24,7 @@ _MENUS: dict[str, dict[str, dict[str, Any]]] = {
         "Lost": {"result": "lost"},
         "Broke even": {"result": "even"},
         "Showdown": {"showdown": True},
+        "No showdown": {"showdown": False},
         "Won at showdown": {"result": "won", "showdown": True},
         "Lost at showdown": {"result": "lost", "showdown": True},
     },
@@ -45,8 +46,8 @@ _WIDTHS = (166, 190, 170, 194, 170)
 
 
 class HandFilters:
-    def __init__(self, on_change: Callable[[], object]) -> None:
-        self._on_change = on_change
+    def __init__(self, source: Source, on_sort: Callable[[], object]) -> None:
+        self._source, self._on_sort = source, on_sort
         self._field = TextField("Cards", on_change=self._type, placeholder="Cards: AK, 99+, A5s")
         self.order = "newest"
         self.clear()
@@ -54,14 +55,7 @@ class HandFilters:
     def clear(self) -> None:
         self.problem = ""
         """What is wrong with the cards as typed."""
-        self._cards: tuple[str, ...] | None = None
-        self._chosen = {menu: next(iter(options)) for menu, options in _MENUS.items()}
         self._field.set("")
-
-    def narrow(self, chosen: Filter) -> Filter:
-        for menu, option in self._chosen.items():
-            chosen = replace(chosen, **_MENUS[menu][option])
-        return replace(chosen, cards=self._cards)
 
     def draw(self, ui: Ui, row: Rect) -> None:
         gap = (row.width - sum(_WIDTHS)) / (len(_WIDTHS) - 1)
@@ -69,31 +63,28 @@ class HandFilters:
             Rect(row.left + sum(_WIDTHS[:place]) + gap * place, row.top, width, row.height)
             for place, width in enumerate(_WIDTHS)
         )
+        if self._source.filter.cards is None and self._field.text.strip() and not self.problem:
+            self.clear()  # The page has started afresh.
         self._draw_menu(ui, position, "Position")
         self._field.draw(ui, cards, size=14, invalid=bool(self.problem))
         self._draw_menu(ui, result, "Result")
         self._draw_menu(ui, grade, "Grade")
         dropdown(ui, order, "Order", _ORDERS, self.order, self._sort, size=14)
 
-    def _draw_menu(self, ui: Ui, rect: Rect, menu: str) -> None:
-        options = {option: option for option in _MENUS[menu]}
-        dropdown(ui, rect, menu, options, self._chosen[menu], partial(self._choose, menu), size=14)
-
-    def _choose(self, menu: str, option: str) -> None:
-        self._chosen[menu] = option
-        self._on_change()
+    def _draw_menu(self, ui: Ui, rect: Rect, name: str) -> None:
+        FilterMenu(name, _MENUS[name]).draw(ui, rect, self._source.filter, self._source.change)
 
     def _sort(self, order: str) -> None:
         self.order = order
-        self._on_change()
+        self._on_sort()
 
     def _type(self, text: str) -> None:
         try:
-            self._cards, self.problem = starting_hands(text), ""
+            cards, self.problem = starting_hands(text), ""
         except FifthStreetError as error:
             self.problem = str(error)
         else:
-            self._on_change()
+            self._source.change(replace(self._source.filter, cards=cards))
 
 
 def starting_hands(text: str) -> tuple[str, ...] | None:

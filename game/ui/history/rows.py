@@ -43,7 +43,12 @@ def draw_row(canvas: Canvas, rect: Rect, row: HandRow | None, deck: str) -> None
     amounts = money(row)
     lines(_HAND, 156, f"#{row.number}" if row.number else "Hand", when(row.played_at))
     table = dotted(f"{row.players} players", f"big blind {amounts.short(row.big_blind)}")
-    lines(_GAME, 196, game_name(row), table)
+    if note := dotted(*row.tags, row.text):
+        canvas.text(game_name(row), (x + _GAME, y - 8), 14, weight=theme.MEDIUM, width=196)
+        canvas.icon("edit", (x + _GAME + 6, y + 10), 12, theme.GOLD)
+        canvas.text(note, (x + _GAME + 17, y + 10), 12, theme.GOLD, width=179)
+    else:
+        lines(_GAME, 196, game_name(row), table)
     card_row(canvas, deck, row.board, (x + _BOARD, y))
     canvas.text(amounts.short(row.pot), (x + _POT, y), 14, align="right", width=92, shrink=0.7)
     if row.seat is None:

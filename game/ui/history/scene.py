@@ -19,6 +19,7 @@ from game.ui.kit.widgets import ScrollList, button, header
 from game.ui.shared.hand_source import Source
 from game.ui.shared.hands_page import HandsPage
 from game.ui.shared.marks import empty_page
+from game.ui.shared.words import dotted
 from game.ui.shell.app import App
 from game.words import counted
 
@@ -31,10 +32,19 @@ _FOOT = Rect(_TABLE.left + 22, _ROWS.bottom, _TABLE.width - 38, _TABLE.bottom - 
 class HistoryScene(HandsPage):
     lists_hands = True
 
-    def __init__(self, app: App, *, real: bool | None = None, game_key: str = "") -> None:
+    def __init__(
+        self,
+        app: App,
+        *,
+        real: bool | None = None,
+        game_key: str = "",
+        chosen: Filter | None = None,
+    ) -> None:
         super().__init__(app)
-        self.source = Source(self.services, self._reload, real, game_key)
-        self.filters = HandFilters(self._reload)
+        if chosen is None and (real is not None or game_key):
+            chosen = Filter(bool(real), game_key or None)
+        self.source = Source(self.services, self._reload, chosen)
+        self.filters = HandFilters(self.source, self._reload)
         self.list = ScrollList("Hand", ROW)
         self._backlog_of: Filter
         self._load()
@@ -42,6 +52,7 @@ class HistoryScene(HandsPage):
         self.source.refresh()
 
     def enter(self) -> None:
+        self.hands.read_notes(self.services.store.notes)
         if self.app.ui.focused is None:
             self.app.ui.focus(self.list.name)
 
@@ -71,6 +82,7 @@ class HistoryScene(HandsPage):
     def draw(self, ui: Ui) -> None:
         header(ui, "History")
         self.source.draw_kinds(ui, Rect(220, 24, 250, 40))
+        self.source.draw_filters(ui, Rect(482, 24, 120, 40))
         self.source.draw_player(ui, Rect(770, 24, 220, 40))
         button(ui, Rect(1006, 24, 112, 40), "Import", self._import, size=14, icon="import")
         place, any_hand = Rect(1128, 24, 112, 40), bool(self.hands.count)
@@ -87,15 +99,17 @@ class HistoryScene(HandsPage):
         if self.filters.problem:
             ui.text(self.filters.problem, _FOOT.midleft, 13, theme.RED, width=700)
         elif self.hands.count:
-            text = f"{counted(self.hands.count, 'hand')} · click one to replay it"
-            ui.text(text, _FOOT.midleft, 13, theme.MUTED)
+            text = dotted(
+                counted(self.hands.count, "hand"), *self.source.words or ["click one to replay it"]
+            )
+            ui.text(text, _FOOT.midleft, 13, theme.MUTED, width=760)
         draw_backlog(ui, _FOOT, self.backlog)
 
     def _row(self, ui: Ui, index: int, rect: Rect) -> None:
         draw_row(ui, rect, self.hands.peek(index), self.services.settings.deck)
 
     def _draw_empty(self, ui: Ui) -> None:
-        if self.hands.chosen == Filter(self.source.real):
+        if self.source.empty:
             self.draw_no_hands(ui, _TABLE, "history")
             return
         advice = "None of these hands passes every filter."
@@ -105,7 +119,7 @@ class HistoryScene(HandsPage):
         button(ui, place, "Clear filters", self._clear)
 
     def _load(self) -> None:
-        chosen = self.filters.narrow(self.source.filter)
+        chosen = self.source.filter
         store, background = self.services.store, self.services.background
         self.hands = HandList(store.history, background, chosen, self.filters.order)
 

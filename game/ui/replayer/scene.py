@@ -11,6 +11,7 @@ from game.play.background import Lane
 from game.play.job import Job
 from game.records.filters import Filter
 from game.records.hand_list import HandList
+from game.records.note import Subject
 from game.records.playlist import FileHands, Playlist, StoredHands
 from game.rules.hand import Hand
 from game.ui.kit import theme
@@ -22,6 +23,7 @@ from game.ui.replayer.other_line import other_line
 from game.ui.replayer.remarks import draw_remarks
 from game.ui.replayer.step_buttons import draw_step_buttons
 from game.ui.replayer.viewer import Viewer
+from game.ui.shared.note_sheet import NoteSheet
 from game.ui.shared.words import dotted, hand_title, sentence_case, stakes_name, when
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
@@ -53,7 +55,9 @@ class ReplayerScene(Scene):
         super().__init__(app)
         self.playlist, self.index, self._on_turn = playlist, index, on_turn
         self.moves = MoveList()
-        self.viewer = Viewer(self.services, playlist.entry(index), playlist.player)
+        entry = playlist.entry(index)
+        self._identity = entry.identity
+        self.viewer = Viewer(self.services, entry, playlist.player)
         self._count = len(playlist)
         self._retry: Job[Hand] | None = None
 
@@ -108,7 +112,10 @@ class ReplayerScene(Scene):
             draw(shortcut=key, enabled=there)
 
         reveal = partial(viewer.reveal, not viewer.revealed)
+        links: list[tuple[str, str, str, Callable[[], object]]]
         links = [("Hide cards" if viewer.revealed else "Show cards", "eye", "r", reveal)]
+        if self._subjects():
+            links.append(("Note", "edit", "n", self._write_note))
         if record.real:
             links.append(("Seat", "friends", "s", partial(self._choose_seat, left.move(-200, 0))))
         if self.playlist.skipped:
@@ -144,7 +151,7 @@ class ReplayerScene(Scene):
         self.viewer.close()
         player, revealed = self.playlist.player, self.viewer.revealed
         self.viewer = Viewer(self.services, entry, player, revealed=revealed)
-        self.index, self._retry = index, None
+        self.index, self._identity, self._retry = index, entry.identity, None
         if self._on_turn:
             self._on_turn(index)
 
@@ -162,6 +169,18 @@ class ReplayerScene(Scene):
 
         seats = {seat: dotted(setup.position_name(seat), setup.names[seat]) for seat in setup.order}
         self.app.push(Menu(anchor, seats, look_from, replay.seat))
+
+    def _subjects(self) -> dict[Subject, str]:
+        """What a note can be about: the hand if it is in the history, and the named opponents."""
+        record, own = self.viewer.replay.record, self.viewer.replay.seat
+        setup, identity = record.setup, self._identity
+        if identity is None:
+            return {}
+        seats = (seat for seat in setup.order if seat != own and seat not in record.anonymous)
+        return {identity: "This hand"} | {setup.names[seat]: setup.names[seat] for seat in seats}
+
+    def _write_note(self) -> None:
+        self.app.push(NoteSheet(self.services.store, self._subjects()))
 
     def _list_skipped(self) -> None:
         skipped = self.playlist.skipped

@@ -3,28 +3,34 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from typing import Any, NamedTuple
 
 from game.play.background import Lane
 from game.play.config import LIMIT_NAMES
 from game.play.job import Job
 from game.records.filters import Filter
-from game.records.store import GameRow, Store
+from game.records.store import GameRow, HandRow, Store
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, dropdown, segmented
+from game.ui.kit.widgets.buttons import Style
+from game.ui.shared.filter_menu import FilterMenu
+from game.ui.shared.more_filters import MoreFilters, describe
 from game.ui.shared.words import dotted, game_name, when
 from game.ui.shell.services import Services
 from game.words import counted
 
 _KINDS = {False: "Against bots", True: "Imported"}
 _MOST_LISTED = 300
+_MONEY = {True: "Real money", False: "Play money"}
+_CASH = {"tournament": False, "challenge": False}
 _GROUPS: dict[str, dict[str, Any]] = {
-    "All games": {},
-    "Cash games": {"tournament": False},
+    "Cash games": _CASH,
     "Tournaments": {"tournament": True},
-    **{name: {"limit": limit} for limit, name in LIMIT_NAMES.items()},
+    "Challenges": {"challenge": True},
+    **{f"{name} cash": _CASH | {"limit": limit} for limit, name in LIMIT_NAMES.items()},
 }
 
 
@@ -50,35 +56,44 @@ def people_menu(ui: Ui, rect: Rect, people: People, on_choose: Callable[[str], o
 
 
 class Source:
+    """Holds the page's whole filter. Each menu sets some of its fields."""
+
     def __init__(
         self,
         services: Services,
         on_change: Callable[[], object],
-        real: bool | None = None,
-        game_key: str = "",
+        chosen: Filter | None = None,
+        *,
+        adds_up: bool = False,
     ) -> None:
-        """With `real` None, it opens on the hands against bots unless there are only others."""
-        self._services, self._on_change = services, on_change
-        if real is None:
-            page = services.store.history.page
-            real = not page(Filter(), 0, 1) and bool(page(Filter(real=True), 0, 1))
-        self.real = real
-        self.game = game_key and f"#{game_key}"
-        """The name of a group of games, or "#" and a game's key."""
-        self._player: str | None = None
+        """It opens on the hands against bots unless there are only others, or `chosen` is given.
+
+        A page that `adds_up` hands never has two kinds of money, or of game, at once.
+        """
+        self._services, self._on_change, self._adds_up = services, on_change, adds_up
+        real = not self._latest(Filter()) and bool(self._latest(Filter(real=True)))
+        self.filter = chosen or self._opening(Filter(real))
         self._arrivals = services.watched.changes
+        self.empty = False
+        """There is no hand against these opponents, whatever the filters."""
+        self._claimable = False
         self._games: Job[list[GameRow]] | None = None
         self._people: Job[People] | None = None
 
     @property
-    def filter(self) -> Filter:
-        fields = {"game_key": self.game[1:]} if self.game[:1] == "#" else _GROUPS.get(self.game, {})
-        return replace(Filter(self.real, player=self._player), **fields)
+    def real(self) -> bool:
+        return self.filter.real
+
+    @property
+    def words(self) -> list[str]:
+        """The filters that only the sheet shows."""
+        return describe(self.filter, money=not self._adds_up)
 
     def refresh(self) -> None:
         """Call it after asking for the page's own hands, which matter more than these menus."""
         store, start = self._services.store, partial(Job, self._services.background, Lane.FILES)
         self._arrivals = self._services.watched.changes
+        self.empty = not self._latest(Filter(self.real))
         self._games = start(partial(store.history.games, self.real))
         self._people = start(partial(find_people, store)) if self.real else None
 
@@ -91,46 +106,95 @@ class Source:
             self._on_change()
             self.refresh()
 
+    def change(self, chosen: Filter) -> None:
+        if chosen != self.filter:
+            self.filter = chosen
+            self._on_change()
+
     def show(self, real: bool) -> None:
-        self.real, self.game, self._player = real, "", None
+        """Starts afresh, with no filters."""
+        self.filter = self._opening(Filter(real))
         self._on_change()
         self.refresh()
 
     def draw_kinds(self, ui: Ui, rect: Rect) -> None:
         segmented(ui, rect, "Hands", _KINDS, self.real, self.show)
 
+    def draw_money(self, ui: Ui, rect: Rect) -> None:
+        def choose(real_money: bool) -> None:
+            self.change(
+                self._opening(Filter(True, player=self.filter.player, real_money=real_money))
+            )
+
+        if self.real and not self.empty:
+            segmented(ui, rect, "Money", _MONEY, bool(self.filter.real_money), choose)
+
+    def draw_filters(self, ui: Ui, rect: Rect) -> None:
+        def open_sheet() -> None:
+            ui.push(MoreFilters(self._services, self.filter, self.change, money=not self._adds_up))
+
+        count = len(self.words)
+        label = dotted("Filters", str(count or ""))
+        style: Style = "primary" if count else "plain"
+        button(ui, rect, label, open_sheet, style=style, size=14, shortcut="f", name="Filters")
+
     def draw_player(self, ui: Ui, rect: Rect) -> None:
         people = self._people.value if self._people else None
         if not people or not people.hands:
             return
-        player = self._player or people.you
-        if player == people.you:
-            ui.text("Player", rect.move(-10, 0).midleft, 13, theme.MUTED, align="right")
-        else:
+        player = self.filter.player or people.you
+        if player != people.you and self._claimable:
             place = Rect(rect.left - 118, rect.top, 110, rect.height)
             button(ui, place, "This is me", partial(self._claim, player), size=14)
-        people_menu(ui, rect, people._replace(you=player), self._choose_player)
+        else:
+            ui.text("Player", rect.move(-10, 0).midleft, 13, theme.MUTED, align="right")
+        people_menu(ui, rect, people._replace(you=player), partial(self._choose_player, people))
 
     def draw_games(self, ui: Ui, rect: Rect) -> None:
+        chosen, options = (
+            self.filter,
+            dict(_GROUPS) if self._adds_up else {"All games": {}, **_GROUPS},
+        )
+        if self.real:
+            del options["Challenges"]
         games = (self._games.value if self._games else None) or []
-        options = {name if fields else "": name for name, fields in _GROUPS.items()}
-        options |= {f"#{game.key}": self._label(game) for game in games[:_MOST_LISTED] if game.key}
+        listed = (
+            game for game in games if game.key and chosen.real_money in (None, game.real_money)
+        )
+        for game in islice(listed, _MOST_LISTED):
+            label = dotted(when(game.played_at), game.key if self.real else game_name(game))
+            while (whole := dotted(label, counted(game.hands, "hand"))) in options:
+                label += " "  # Two games can look alike.
+            options[whole] = {"game_key": game.key}
+        menu = FilterMenu("Game", options)
         # The closed box has no room for the number of hands.
-        shown = options.get(self.game, "One game").rsplit(" · ", 1)[0]
-        dropdown(ui, rect, "Game", options, self.game, self._choose_game, size=14, shown=shown)
+        shown = (menu.current(chosen) or "One game").rsplit(" · ", 1)[0]
+        menu.draw(ui, rect, chosen, self.change, shown)
 
-    def _label(self, game: GameRow) -> str:
-        name = game.key if self.real else game_name(game)
-        return dotted(when(game.played_at), name, counted(game.hands, "hand"))
+    def _latest(self, chosen: Filter) -> HandRow | None:
+        return next(iter(self._services.store.history.page(chosen, 0, 1)), None)
 
-    def _choose_game(self, game: str) -> None:
-        self.game = game
-        self._on_change()
+    def _opening(self, chosen: Filter) -> Filter:
+        """To add hands up, real money if there is any, and the kind of game last played."""
+        if not self._adds_up:
+            return chosen
+        if chosen.real and chosen.real_money is None:
+            for_real = self._latest(replace(chosen, seated=True, real_money=True))
+            chosen = replace(chosen, real_money=bool(for_real))
+        last = self._latest(replace(chosen, seated=True))
+        kind = "Cash games"
+        if last and (last.tournament or last.challenge):
+            kind = "Tournaments" if last.tournament else "Challenges"
+        return replace(chosen, **_GROUPS[kind])
 
     def _claim(self, name: str) -> None:
         self._services.store.history.choose_player(name)
-        self.refresh()
+        self.show(self.real)
 
-    def _choose_player(self, name: str) -> None:
-        self._player = name
-        self._on_change()
+    def _choose_player(self, people: People, name: str) -> None:
+        self._claimable = self._services.store.statistics.may_be_you(name)
+        player = None if name == people.you else name
+        chosen = replace(self.filter, player=player)
+        if self._adds_up and not self._latest(replace(chosen, seated=True)):
+            chosen = self._opening(Filter(self.real, player=player))
+        self.change(chosen)

@@ -53,7 +53,8 @@ def cash_text(cash: Mapping[str, float]) -> str:
 
 
 def game_name(row: HandRow | GameRow) -> str:
-    return f"{LIMIT_NAMES[row.limit]} {'tournament' if row.tournament else 'cash'}"
+    kind = "tournament" if row.tournament else "challenge" if row.challenge else "cash"
+    return f"{LIMIT_NAMES[row.limit]} {kind}"
 
 
 def stakes_name(record: HandRecord) -> str:

@@ -1,6 +1,7 @@
-"""What the statistics page shows: the sums for a filter, and the words for each rate."""
+"""What the statistics page shows: the sums for a filter."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,58 +10,9 @@ from game.play.tracker import Rate
 from game.records.filters import Filter
 from game.records.store import Report, Store, Winnings
 from game.rules.stakes import Limit
+from game.ui.shared.rate_words import RATES
 
 _RECENT = 200
-
-
-class Words(NamedTuple):
-    short: str
-    name: str
-    meaning: str
-
-
-# By the name of the rate in a tally.
-RATES = {
-    "vpip": Words(
-        "VPIP",
-        "Hands played",
-        "How often you put chips in by choice before the flop. Blinds do not count.",
-    ),
-    "pfr": Words(
-        "PFR",
-        "Raised before the flop",
-        "How often you raise before the flop. Good players raise most hands that they play.",
-    ),
-    "three_bet": Words(
-        "3-bet", "Re-raised", "How often you raise again when someone has opened with a raise."
-    ),
-    "fold_to_three_bet": Words(
-        "Fold to 3-bet",
-        "Folded to a re-raise",
-        "How often you give up when your opening raise is raised again.",
-    ),
-    "cbet": Words(
-        "C-bet",
-        "Continuation bet",
-        "How often you bet the flop when you made the last raise before it.",
-    ),
-    "fold_to_cbet": Words(
-        "Fold to c-bet",
-        "Gave up on the flop",
-        "How often you fold on the flop when the last raiser bets again.",
-    ),
-    "aggression": Words(
-        "Aggression",
-        "After the flop",
-        "The share of your moves after the flop that are bets or raises. Checks do not count.",
-    ),
-    "wtsd": Words(
-        "WTSD", "Went to showdown", "How often you stay to the very end once you have seen a flop."
-    ),
-    "wsd": Words(
-        "W$SD", "Won at showdown", "How often you win chips when the cards are turned over."
-    ),
-}
 
 
 class Reading(NamedTuple):
@@ -98,7 +50,7 @@ class Figures:
     seats: int
     limit: Limit
     """The usual table of these hands, which decides the healthy bands."""
-    cash: dict[str, float]
+    cash: Mapping[str, float]
     """What real cash games came to, by currency."""
 
     @property
@@ -117,16 +69,17 @@ class Figures:
 
     def reading(self, stat: str, position: str = "") -> Reading:
         tally = self.report.by_position[position] if position else self.report.overall
-        return Reading(getattr(tally, stat), band(stat, self.seats, position, self.limit))
+        return Reading(tally.rate(stat), band(stat, self.seats, position, self.limit))
 
 
 def gather(store: Store, chosen: Filter) -> Figures:
     statistics = store.statistics
     limits = Counter(row.limit for row in store.history.page(chosen, 0, _RECENT))
+    report = statistics.report(chosen)
     return Figures(
-        statistics.report(chosen),
+        report,
         statistics.winnings(chosen),
         statistics.usual_seats(chosen) or 0,
         max(limits, key=limits.__getitem__, default=Limit.NO),
-        statistics.money(chosen) if chosen.real else {},
+        report.money if chosen.real else {},
     )

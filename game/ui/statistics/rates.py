@@ -1,59 +1,75 @@
 """The statistics' pages of rates: each against its healthy band, and all by position."""
 
+from collections.abc import Mapping
 from functools import partial
+from typing import Any
 
 from game.play.tracker import Tally
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect
 from game.ui.kit.theme import Color
+from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import columns, rows
 from game.ui.shared.marks import gain_color
+from game.ui.shared.rate_words import MORE_RATES, RATES, Words
 from game.ui.shared.words import POSITION_NAMES, percent, signed
-from game.ui.statistics.figures import RATES, Figures, Reading, Words
+from game.ui.statistics.figures import Figures, Reading
+from game.ui.statistics.links import Show, link
 
 _GAP, _FOOT = 12, 26
 _ARROWS = {-1: "chevron-down", 1: "chevron-up"}
-_FIRST_COLUMN, _TALLEST_ROW = 170, 64
+_FIRST_COLUMN, _TALLEST_ROW = 150, 64
+_BY_POSITION = {"rfi": MORE_RATES["rfi"]} | RATES
 
 
-def draw_rates(canvas: Canvas, area: Rect, figures: Figures) -> None:
+def draw_rates(
+    ui: Ui, area: Rect, figures: Figures, rates: Mapping[str, Words], show: Show
+) -> None:
     grid = Rect(area.topleft, (area.width, area.height - _FOOT))
     cards = [card for row in rows(grid, 3, _GAP) for card in columns(row, 3, _GAP)]
-    for (stat, words), rect in zip(RATES.items(), cards, strict=True):
-        _draw_card(canvas, rect, words, figures.reading(stat))
+    for (stat, words), rect in zip(rates.items(), cards, strict=False):
+        reading = figures.reading(stat)
+        _draw_card(ui, rect, words, reading)
+        if reading.rate.chances:
+            link(ui, rect, words.short, show, **_hands_of(stat, reading))
     key = (
-        f"The wide band is healthy at a table of {figures.seats}. The dot is you, and the line "
-        "through it shows where your true rate may lie (95% interval)."
+        f"The wide band is healthy at a table of {figures.seats}. "
+        * (rates is RATES)
+        + "The dot is you, and the line through it shows where your true rate may lie "
+        "(95% interval). Click a rate for its hands."
     )
-    canvas.text(key, (area.left + 4, area.bottom - 6), 13, theme.MUTED)
+    ui.text(key, (area.left + 4, area.bottom - 6), 13, theme.MUTED)
 
 
-def draw_positions(canvas: Canvas, area: Rect, figures: Figures) -> None:
+def draw_positions(ui: Ui, area: Rect, figures: Figures, show: Show) -> None:
     report = figures.report
     table = Rect(area.topleft, (area.width, area.height - _FOOT))
-    canvas.box(table, theme.PANEL, 14, border=theme.LINE)
+    ui.box(table, theme.PANEL, 14, border=theme.LINE)
     head = Rect(table.left + 20, table.top + 4, table.width - 32, 42)
-    canvas.text("Position", head.midleft, 12, theme.MUTED, theme.MEDIUM)
-    titles = ("Hands", "bb/100", *(words.short for words in RATES.values()))
+    ui.text("Position", head.midleft, 12, theme.MUTED, theme.MEDIUM)
+    titles = ("Hands", "bb/100", *(words.short for words in _BY_POSITION.values()))
     for title, cell in zip(titles, _cells(head), strict=True):
-        canvas.text(title, cell.center, 12, theme.MUTED, theme.MEDIUM, align="center")
+        ui.text(title, cell.center, 12, theme.MUTED, theme.MEDIUM, align="center")
     tallies = {**report.by_position, "": report.overall}
     height = min((table.bottom - head.bottom - 4) / len(tallies), _TALLEST_ROW)
     for place, (position, tally) in enumerate(tallies.items()):
         row = Rect(head.left, head.bottom + place * height, head.width, height)
-        canvas.line([row.topleft, row.topright], theme.RAISED if place and position else theme.LINE)
-        _draw_position(canvas, row, figures, position, tally)
+        ui.line([row.topleft, row.topright], theme.RAISED if place and position else theme.LINE)
+        _draw_position(ui, row, figures, position, tally, show)
     key = (
         "Under a rate is its healthy band, where there is one; an arrow marks a rate outside it. "
-        "Grey rates have too few chances to mean much."
+        "Grey rates have too few chances to mean much. Click a figure for its hands."
     )
-    canvas.text(key, (area.left + 4, area.bottom - 6), 13, theme.MUTED)
+    ui.text(key, (area.left + 4, area.bottom - 6), 13, theme.MUTED)
 
 
 def _standing(reading: Reading) -> tuple[str, str, Color]:
     """Its words, icon and colour."""
     if not reading.enough:
         return "Too few to tell", "", theme.MUTED
+    if reading.healthy is None:
+        least, most = reading.rate.interval
+        return f"Likely {100 * least:.0f}–{most:.0%}", "", theme.MUTED
     if not reading.side:
         return "Healthy", "check", theme.GREEN
     word = "high" if reading.side > 0 else "low"
@@ -109,29 +125,41 @@ def _draw_gauge(canvas: Canvas, track: Rect, reading: Reading, color: Color) -> 
 
 def _cells(row: Rect) -> list[Rect]:
     rest = Rect(row.left + _FIRST_COLUMN, row.top, row.width - _FIRST_COLUMN, row.height)
-    return columns(rest, len(RATES) + 2, 0)
+    return columns(rest, len(_BY_POSITION) + 2, 0)
 
 
 def _draw_position(
-    canvas: Canvas, row: Rect, figures: Figures, position: str, tally: Tally
+    ui: Ui, row: Rect, figures: Figures, position: str, tally: Tally, show: Show
 ) -> None:
     def write(cell: Rect, figure: str, color: Color, note: str = "") -> Rect:
-        text = partial(canvas.text, align="center", width=cell.width - 8, shrink=0.7)
+        text = partial(ui.text, align="center", width=cell.width - 8, shrink=0.7)
         x, y = cell.center
         text(note, (x, y + 10), 11, theme.MUTED)
         return text(figure, (x, y - 7 * bool(note)), 15, color, theme.SEMIBOLD)
 
-    end = canvas.text(position or "All", row.midleft, 15, weight=theme.BOLD).right
+    end = ui.text(position or "All", row.midleft, 15, weight=theme.BOLD).right
     name = POSITION_NAMES.get(position, "") if "+" not in position else ""
-    canvas.text(name, (max(end + 8, row.left + 46), row.centery + 1), 13, theme.MUTED)
+    ui.text(name, (max(end + 8, row.left + 46), row.centery + 1), 13, theme.MUTED)
     hands, won, *cells = _cells(row)
     write(hands, f"{tally.hands:,}", theme.INK)
-    margin = "" if tally.ci95 is None else f"± {tally.ci95:,.0f}"
-    write(won, signed(tally.bb_per_100), gain_color(tally.net_bb), margin)
-    for stat, cell in zip(RATES, cells, strict=True):
+    if tally.has_win_rate:
+        write(won, signed(tally.bb_per_100), gain_color(tally.net_bb), f"± {tally.ci95:,.0f}")
+    else:
+        write(won, "Too few", theme.FAINT, f"{signed(tally.net_bb)} bb in all")
+    here = {"position": position} if position else {}
+    link(ui, hands.union(won).inflate(0, -4), f"{position or 'All'} hands", show, 8, **here)
+    for (stat, words), cell in zip(_BY_POSITION.items(), cells, strict=True):
         reading = figures.reading(stat, position)
         _, icon, color = _standing(reading)
         color = color if reading.side else theme.INK if reading.enough else theme.FAINT
         figure = write(cell, percent(reading.rate.value), color, _band_text(reading))
         if reading.side:
-            canvas.icon(icon, (figure.right + 10, figure.centery), 15, color)
+            ui.icon(icon, (figure.right + 10, figure.centery), 15, color)
+        if reading.rate.chances:
+            name, fields = f"{position or 'All'} {words.short}", _hands_of(stat, reading) | here
+            link(ui, cell.inflate(0, -4), name, show, 8, **fields)
+
+
+def _hands_of(stat: str, reading: Reading) -> dict[str, Any]:
+    """Those in which the player did it or, if there are none, those in which they could have."""
+    return {"rate": stat, "taken": True if reading.rate.times else None}

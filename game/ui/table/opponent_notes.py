@@ -26,6 +26,7 @@ class OpponentNotes:
         self._tallies = dict.fromkeys(game.config.names, Tally())
         earlier = partial(services.store.statistics.opponents, game.config.names)
         self._earlier = Job(services.background, Lane.FILES, earlier)
+        self._written = {name: str(services.store.notes.get(name)) for name in game.config.names}
         self._first_pointer: Point | None = None
         self.notes: dict[int, str] = {}
         """By seat: the shares of hands played and raised, and the number of hands seen."""
@@ -65,14 +66,23 @@ class OpponentNotes:
                 plate = plate_of(index)
                 control = Control(f"Seat {index}", plate, partial(on_click, index), radius=26)
                 if ui.add(control).pointed and meant:
-                    _draw_card(ui, plate, seat.name, seat.character, self._tallies[seat.name])
+                    _draw_card(
+                        ui,
+                        plate,
+                        seat.name,
+                        seat.character,
+                        self._tallies[seat.name],
+                        self._written[seat.name],
+                    )
 
 
 def _percent(rate: Rate, sign: str = "") -> str:
     return "–" if rate.value is None else f"{100 * rate.value:.0f}{sign}"
 
 
-def _draw_card(ui: Ui, plate: Rect, name: str, character: Character, seen: Tally) -> None:
+def _draw_card(
+    ui: Ui, plate: Rect, name: str, character: Character, seen: Tally, note: str
+) -> None:
     rates = {
         "Plays a hand (VPIP)": seen.vpip,
         "Raises before the flop (PFR)": seen.pfr,
@@ -82,8 +92,9 @@ def _draw_card(ui: Ui, plate: Rect, name: str, character: Character, seen: Tally
     rows = {"Hands seen": f"{seen.hands:,}"}
     if seen.hands:
         rows |= {label: _percent(rate, "%") for label, rate in rates.items()}
+    about = f"{character.style}\nYour note: {note}" if note else character.style
     width = _WIDTH - 2 * _PADDING
-    style = min(ui.paragraph_height(character.style, width, _STYLE_SIZE), _TALLEST_STYLE)
+    style = min(ui.paragraph_height(about, width, _STYLE_SIZE), _TALLEST_STYLE)
     rect = Rect(0, 0, _WIDTH, 2 * _PADDING + 30 + style + _ROW * len(rows))
     if plate.centery < theme.HEIGHT / 2:
         rect.midtop = plate.centerx, plate.bottom + 18
@@ -95,7 +106,7 @@ def _draw_card(ui: Ui, plate: Rect, name: str, character: Character, seen: Tally
     level = kind or f"Level {character.level}"
     end = ui.text(level, (right, y), 13, theme.GOLD, theme.SEMIBOLD, align="right").left
     ui.text(name, (left, y), 15, weight=theme.BOLD, width=end - left - 8, shrink=0.8)
-    ui.paragraph(character.style, Rect(left, y + 14, width, style), _STYLE_SIZE)
+    ui.paragraph(about, Rect(left, y + 14, width, style), _STYLE_SIZE)
     y += style + 22 + _ROW / 2
     for label, figure in rows.items():
         ui.text(label, (left, y), 13, theme.MUTED)

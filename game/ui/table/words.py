@@ -9,7 +9,8 @@ def does(name: str, verb: str) -> str:
 
 
 def ordinal(place: int) -> str:
-    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
+    last = 0 if place % 100 in (11, 12, 13) else place % 10
+    return f"{place:,}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(last, 'th') }"
 
 
 def pot_name(number: int, pots: int) -> str:

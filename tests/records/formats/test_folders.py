@@ -141,3 +141,13 @@ def test_watching_goes_on_from_where_it_was(history, folder):
     assert (result.added, result.duplicates) == (1, 0)
     with pytest.raises(UsageError, match="not there"):
         Watcher(history, folder / "gone").look()
+
+
+def test_a_tournament_summary_beside_the_hands_is_no_failure(history, folder):
+    (folder / "a.txt").write_text(CASH)
+    (folder / "b.txt").write_text(
+        "PokerStars Tournament #77, No Limit Hold'em\nBuy-In: $9/$1 USD\n"
+    )
+    result = import_files(history, [folder])
+    assert (result.added, result.passed_over, result.unreadable) == (1, 1, [])
+    assert "summary" in import_files(history, [folder / "b.txt"]).unreadable[0]

@@ -170,4 +170,4 @@ def test_the_graph_runs_from_nothing_to_the_result(store):
     assert graph.adjusted[-1] == pytest.approx(
         store.statistics.report(Filter()).overall.adjusted_bb
     )
-    assert store.statistics.winnings(REAL) == ([0], [0], [0])
+    assert store.statistics.winnings(REAL) == ([0], [0], [0], [0])

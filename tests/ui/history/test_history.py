@@ -132,3 +132,37 @@ def test_the_replayers_coach_leaves_the_tables_alone(drive):
     for shown in (True, False):
         driver.press("h")
         assert (driver.shows("Moves"), driver.services.settings.coach) == (not shown, True)
+
+
+def test_more_filters_are_set_on_a_sheet_and_named_under_the_list(drive):
+    driver = study(drive, HistoryScene)
+    driver.press("f")
+    driver.choose("Role", "As the raiser")
+    driver.choose("Street", "Saw the river")
+    driver.fill("From", "last week")
+    assert driver.shows("Write a date as")
+    driver.click("Done")
+    assert listed(driver) == ["#1"]
+    assert driver.shows("1 hand · As the raiser · Saw the river")
+    driver.press("f")
+    driver.click("Clear")
+    driver.press("escape")
+    assert len(listed(driver)) == 3
+
+
+def test_a_hand_and_an_opponent_are_tagged_in_the_replayer(drive):
+    driver = study(drive, HistoryScene)
+    driver.press("down", "return", "n")
+    driver.type("Too tight?")
+    driver.fill("New tag", "Ask Bo")
+    driver.press("return")
+    driver.click("About")
+    driver.press("down", "return")
+    driver.click("Tag Loose")
+    driver.press("escape", "escape")
+    assert driver.shows("Ask Bo · Too tight?")
+    for tag, hands in (("Ask Bo", ["#2"]), ("Loose", ["#3", "#2", "#1"])):
+        driver.press("f")
+        driver.choose("Tag", tag)
+        driver.click("Done")
+        assert listed(driver) == hands

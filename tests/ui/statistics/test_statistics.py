@@ -5,13 +5,18 @@ from game.play.tracker import Rate, Tally
 from game.records.filters import Filter
 from game.records.store import Report
 from game.rules.stakes import Limit
+from game.rules.tournament import Tournament
+from game.ui.history.scene import HistoryScene
 from game.ui.kit.canvas import Rect
 from game.ui.shared.graph import ticks
+from game.ui.shared.rate_words import MORE_RATES, RATES
 from game.ui.shared.words import signed
-from game.ui.statistics.figures import RATES, Figures, Reading, gather
+from game.ui.statistics.figures import Figures, Reading, gather
 from game.ui.statistics.overview import Overview
 from game.ui.statistics.scene import StatisticsScene
-from tests.ui.sessions import FOLDS_RAGS, study
+from tests.records.formats.samples import CASH, TOURNAMENT
+from tests.records.store.games import begin, play
+from tests.ui.sessions import FOLDS_RAGS, WINS_WITH_ACES, study, written
 
 
 def test_a_newcomer_is_told_what_to_do(drive):
@@ -20,10 +25,10 @@ def test_a_newcomer_is_told_what_to_do(drive):
     assert "Find a table" in driver.controls
 
 
-def test_three_hands_give_a_result_with_its_interval_and_no_leak(drive):
+def test_three_hands_give_a_result_but_no_win_rate_and_no_leak(drive):
     driver = study(drive, StatisticsScene)
     assert driver.shows("−2.0 bb")
-    assert driver.shows("−66.7 ± 236 95% interval: too early to tell")
+    assert driver.shows("Big blinds per 100 hands Too few hands")
     assert driver.shows("None so far")
 
 
@@ -77,3 +82,65 @@ def test_ticks_are_round_and_within_the_span():
 
 def test_figures_are_signed_and_never_minus_zero():
     assert list(map(signed, (-0.04, 3.26, -99.96, 1234.4))) == ["0", "+3.3", "−100", "+1,234"]
+
+
+def test_a_win_rate_comes_with_its_interval_once_there_are_hands_enough(drive):
+    driver = study(drive, StatisticsScene, hands=[FOLDS_RAGS, WINS_WITH_ACES] * 50)
+    assert driver.shows("+50.0 ± 9.8 95% interval: clearly winning")
+
+
+@pytest.mark.parametrize(
+    ("page", "figure", "numbers"),
+    [
+        ("1", "Result", "321"),
+        ("2", "VPIP", "31"),
+        ("2", "WTSD", "1"),
+        ("3", "BTN hands", "2"),
+        ("3", "SB C-bet", "1"),
+        ("4", "Steal", "31"),
+    ],
+)
+def test_a_click_on_a_figure_lists_its_hands(drive, page, figure, numbers):
+    driver = study(drive, StatisticsScene)
+    driver.press(page)
+    driver.click(figure)
+    driver.tick()
+    assert isinstance(driver.scene, HistoryScene)
+    assert [text[1:] for text in driver.texts if text.startswith("#")] == list(numbers)
+
+
+def test_winnings_are_split_by_showdown_and_further_rates_explained(drive):
+    driver = study(drive, StatisticsScene)
+    driver.click("With and without showdown")
+    assert driver.shows("With a showdown 0 bb 0 hands Without a showdown −2.0 bb 3 hands")
+    driver.press("4")
+    assert all(driver.shows(words.meaning) for words in MORE_RATES.values())
+
+
+def test_cash_games_challenges_and_tournaments_are_never_added_up(drive):
+    driver = study(drive, None)
+    play(driver.services.store, begin(hands=2, challenge="code"), 2)
+    played = play(driver.services.store, begin(stack=20, tournament=Tournament()), 99)
+    driver.app.push(StatisticsScene(driver.app))
+    driver.tick()
+    counts = {}
+    for kind in ("Cash games", "Challenges", "Tournaments"):
+        driver.choose("Game", kind)
+        counts[kind] = driver.scene.overview.figures.report.overall.hands
+    assert (counts["Cash games"], counts["Challenges"]) == (3, 2)
+    driver.press("5")
+    driver.tick()
+    assert driver.shows(f"Profit {played.payout(0) - 100:+}".replace("-", "−"))
+    driver.click("Tournament 0")
+    assert driver.scene.hands.count == counts["Tournaments"]
+
+
+def test_play_money_is_never_added_to_real_money(drive, tmp_path):
+    driver = study(drive, StatisticsScene, hands=())
+    for_fun = CASH.replace("#501", "#505").replace("$", "").replace(" USD", "")
+    driver.drop(written(tmp_path, for_fun + CASH + TOURNAMENT))
+    driver.click("Close")
+    driver.choose("Game", "Cash games")
+    assert driver.shows("+$1,027.25 · 1 hand")
+    driver.click("Play money")
+    assert driver.shows("+1,027.25 chips · 1 hand")

@@ -1,0 +1,74 @@
+"""A store of format 2 opens whole. Once it is released, never regenerate `format-2.sqlite`."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from game.records.codec import write_game, write_record
+from game.records.filters import Filter
+from game.records.identity import hand_id
+from game.records.note import Note
+from game.records.store import Store
+from game.records.store.store import FILE_NAME
+from game.rules.cards import spell
+from tests.records.store.test_format import holds
+
+RELEASED = Path(__file__).with_name("format-2.sqlite")
+MERGED = 6477960503615641702
+
+
+@pytest.fixture
+def store(home):
+    home.mkdir()
+    shutil.copyfile(RELEASED, home / FILE_NAME)
+    with Store() as opened:
+        yield opened
+        assert opened.take_notices() == []
+
+
+def released(query):
+    with closing(sqlite3.connect(f"{RELEASED.as_uri()}?immutable=1", uri=True)) as connection:
+        return {key: json.loads(text) for key, text in connection.execute(query)}
+
+
+def test_every_game_hand_and_setting_is_read_without_loss(store):
+    games = {s.game.key: write_game(s.game) for s in store.open_games() + store.closed_games()}
+    hands = {hand_id(record): write_record(record) for record in store.history.records()}
+    assert (len(games), len(hands)) == (6, 23)
+    assert holds(games, released("SELECT key, game FROM games"))
+    stored = released("SELECT id, record FROM hands")
+    stored[MERGED]["hero"] = 1  # Of its two heroes, the one whom the player chose.
+    assert holds(hands, stored)
+    assert all(store.get(key) == value for key, value in released("SELECT * FROM kept").items())
+
+
+def test_owners_notes_tournaments_and_watched_files_are_kept(store):
+    assert set(store.statistics.names(Filter(real=True))) == {"Birch", "Hero", "Ann", "健"}
+    assert store.notes.get("Cedar") == Note(("Loose", "Régulier"), "Calls any river")
+    assert [row.id for row in store.history.page(Filter(True, tag="Review"), 0, 9)] == [MERGED]
+    (played,) = store.statistics.tournaments(Filter(True, player="Ann"))
+    assert (played.buy_in, played.place, played.prize) == (10, 1, 45)
+    assert [size for size, _ in store.history.imports.files_read().values()] == [892]
+
+
+def test_an_import_can_still_be_undone_and_a_note_follows_its_hand(store):
+    _, other_owner, _ = store.history.imports.past()
+    assert store.history.imports.undo(other_owner.key) == 0
+    (row,) = store.history.page(Filter(True, tag="Review"), 0, 9)
+    holes = store.history.record(row.id).final().holes
+    assert (list(map(spell, holes)), row.text) == (["????", "Qh9s", "????"], "Thin value")
+
+
+def test_notes_and_both_owners_outlast_a_salvage(home):
+    home.mkdir()
+    (home / FILE_NAME).write_bytes(bytes(16) + RELEASED.read_bytes()[16:])
+    with Store() as store:
+        assert (
+            store.notes.get(MERGED).text
+            == store.history.page(Filter(True, tag="Review"), 0, 1)[0].text
+        )
+        assert store.history.rival_heroes(["room PokerStars"]) == {"Birch": 1, "Alder": 2, "Ann": 1}

@@ -16,6 +16,7 @@ from game.play.state import Game
 from game.records.filters import Filter
 
 if TYPE_CHECKING:  # It would load every file format before the lobby appears.
+    from game.coach.training.scenario import Scenario
     from game.records.playlist import Playlist
 
 
@@ -98,6 +99,15 @@ class ReplayFile(Route, to="replayer.scene:open_file"):
 
 
 class Statistics(Route, to="statistics.scene:StatisticsScene"): ...
+
+
+class Study(Route, to="study.scene:StudyScene"): ...
+
+
+class Train(Route, to="trainer.scene:train"):
+    scenario: Scenario
+    title: str = ""
+    """With none, the spot is named by what it is."""
 
 
 class Drills(Route, to="drills.menu:DrillsScene"): ...

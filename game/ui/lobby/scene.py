@@ -17,9 +17,7 @@ from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 
 _PAGES = (
-    ("History", "history", routes.History()),
-    ("Statistics", "stats", routes.Statistics()),
-    ("Drills", "drills", routes.Drills()),
+    ("Study", "drills", routes.Study()),
     ("Opponents", "friends", routes.Opponents()),
     ("Challenge", "trophy", routes.Challenges()),
     ("Settings", "settings", routes.Settings()),
@@ -63,7 +61,7 @@ class LobbyScene(Scene):
         else:
             self._draw_welcome(ui, _SIDE)
         self._draw_games(ui)
-        for (label, icon, route), rect in zip(_PAGES, columns(_NAVIGATION, 6, _GAP), strict=True):
+        for (label, icon, route), rect in zip(_PAGES, columns(_NAVIGATION, 4, _GAP), strict=True):
             tile(ui, rect, label, self.app.link(route))
             left = rect.centerx - (ui.measure(label, 15, theme.SEMIBOLD) + 30) / 2
             ui.icon(icon, (left + 10, rect.centery), 20, theme.GOLD)

@@ -1,0 +1,113 @@
+"""A kind of spot, as a plain value. Its fields are stored, so their names and values stay."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.records.record import HandRecord
+from game.rules.actions import PREFLOP, Kind, Street
+from game.rules.seating import positions_from
+from game.rules.setup import Setup
+from game.rules.stakes import Stakes
+from game.rules.view import SeatView, view_of
+
+DEPTHS = (5, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 75, 100, 150, 200)
+"""In big blinds."""
+
+
+class Pot(StrEnum):
+    """By the raises before the flop. In a spot before the flop, it is what the player faces."""
+
+    UNOPENED = "unopened"
+    LIMPED = "limped"
+    RAISED = "raised"
+    THREE_BET = "three-bet"
+    FOUR_BET = "four-bet"
+
+    @property
+    def raises(self) -> int:
+        return max(list(Pot).index(self) - 1, 0)
+
+
+class Texture(StrEnum):
+    """A kind of flop."""
+
+    DRY = "dry"
+    CONNECTED = "connected"
+    TWO_TONE = "two-tone"
+    MONOTONE = "monotone"
+    PAIRED = "paired"
+    ACE_HIGH = "ace-high"
+    BROADWAY = "broadway"
+    LOW = "low"
+
+
+@dataclass(frozen=True, slots=True)
+class Scenario:
+    """A field left at None varies from deal to deal."""
+
+    seats: int = 6
+    position: str | None = None
+    """The player's, as `Setup.position_name` gives it."""
+    rival: str | None = None
+    """The position of the one opponent in the pot."""
+    depth: int = 100
+    """Everybody's stack, in big blinds."""
+    pot: Pot | None = None
+    street: Street = PREFLOP
+    """Where the player takes over."""
+    raiser: bool | None = None
+    """After the flop: the player made the last raise before it, or else called it."""
+    facing_bet: bool | None = None
+    """After the flop: the player's first decision is against a bet, or else whether to bet."""
+    texture: Texture | None = None
+    hands: str | None = None
+    """The player's, as a range such as "22-99,AQo"."""
+    opponent: str | None = None
+    """A character's name. With none, the solver plays."""
+
+
+def positions(seats: int) -> tuple[str, ...]:
+    """A table's positions, in the order that they act before the flop."""
+    stakes, stacks = Stakes(1, 2), (1,) * seats
+    setup = Setup(stakes, ("",) * seats, stacks, positions_from(0, stacks, stakes))
+    first = setup.positions.big_blind + 1
+    return tuple(setup.position_name((first + step) % seats) for step in range(seats))
+
+
+def scenario_at(record: HandRecord, index: int) -> Scenario:
+    """Spots like the decision at `index` of a stored hand."""
+    hand = record.before(index)
+    return scenario_of(view_of(hand, hand.round.waiting[0]))
+
+
+def scenario_of(view: SeatView) -> Scenario:
+    """A pot of three or more becomes one against whoever last bet or called."""
+    setup, now, seat = view.setup, view.round, view.seat
+    early = [acted for acted in view.history if acted.street is PREFLOP]
+    raisers = [acted.seat for acted in early if acted.aggressive]
+    entered = [a for a in view.history if a.seat != seat and a.seat in now.live]
+    rival = max(reversed(entered), key=lambda acted: acted.aggressive, default=None)
+    if rival is None and view.board:
+        rival_seat: int | None = next(other for other in now.live if other != seat)
+    else:
+        rival_seat = rival.seat if rival else None
+    known = positions(len(setup.order))
+
+    def place(of: int | None) -> str | None:
+        name = None if of is None else setup.position_name(of)
+        return name if name in known else None
+
+    others = [other for other in now.live if other != seat] if rival_seat is None else [rival_seat]
+    stack = min(setup.stacks[seat], max(setup.stacks[other] for other in others))
+    limped = bool(view.board) or any(acted.kind is Kind.CALL for acted in early)
+    pots = (Pot.LIMPED if limped else Pot.UNOPENED, Pot.RAISED, Pot.THREE_BET, Pot.FOUR_BET)
+    return Scenario(
+        len(setup.order),
+        place(seat),
+        place(rival_seat),
+        min(DEPTHS, key=lambda depth: abs(depth - stack / view.big_blind)),
+        pots[min(len(raisers), len(pots) - 1)],
+        view.street,
+        raisers[-1] == seat if view.board and raisers else None,
+        view.to_call > 0 if view.board else None,
+    )

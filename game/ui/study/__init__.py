@@ -1,0 +1,1 @@
+"""The way in to everything that is for study."""

@@ -1,0 +1,22 @@
+"""What the study room holds, in the order that it is shown."""
+
+from typing import NamedTuple
+
+from game.ui import routes
+
+
+class Tile(NamedTuple):
+    title: str
+    about: str
+    icon: str
+    route: routes.Route
+
+
+TITLE = "Study"
+SUBTITLE = "Practise a spot, see the strategy, and find where the chips go"
+
+TILES = (
+    Tile("Drills", "Quick questions, each with its answer explained.", "drills", routes.Drills()),
+    Tile("History", "Every hand that you played or imported, graded.", "history", routes.History()),
+    Tile("Statistics", "Winnings and rates, beside healthy ones.", "stats", routes.Statistics()),
+)

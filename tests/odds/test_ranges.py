@@ -75,3 +75,17 @@ def test_any_text_gives_a_range_or_a_short_message():
             read += 1
             assert weights.max() == 1
     assert read > 100
+
+
+@pytest.mark.parametrize(
+    ("text", "total"),
+    [("AA:0.5", 3), ("QQ+,KK:0", 12), ("As Kd : 0.25, JTs:50%", 2.25), ("AKs:.5 AsKs", 2.5)],
+)
+def test_a_term_may_have_a_weight_and_the_later_one_counts(text, total):
+    assert parse_range(text).sum() == total
+
+
+@pytest.mark.parametrize("text", ["AA:", "AA:2", "AA:-1", "AA:nan", "AA:0.5:1"])
+def test_a_weight_lies_between_0_and_1(text):
+    with pytest.raises(RangeError, match="weight from 0 to 1"):
+        parse_range(text)

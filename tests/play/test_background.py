@@ -1,6 +1,7 @@
 import multiprocessing
 import os
 import time
+from concurrent.futures import CancelledError
 from contextlib import closing
 
 import pytest
@@ -9,6 +10,7 @@ from game.play.background import Background, Lane
 from game.play.sitting import Sitting
 from game.play.state import Game
 from game.rules.cards import CardError, parse_cards
+from game.strategy.cancelling import stop_if_cancelled
 from tests.play.random_cast import RandomCast, config, play_hand
 
 
@@ -43,3 +45,17 @@ def test_a_bot_has_learned_from_every_earlier_hand_before_it_decides(background)
         play_hand(sitting)
         assert set(sitting.game.reasons) == {f"at random, after {seen} hands"}
         sitting.deal_next()
+
+
+def solve_for_ever():
+    while True:
+        stop_if_cancelled()
+
+
+def test_cancelling_a_job_ends_its_solve_and_spares_the_next(background):
+    endless = background.submit(Lane.COACH, solve_for_ever)
+    while not endless.running():
+        time.sleep(0)
+    background.cancel(endless)
+    assert background.submit(Lane.COACH, stop_if_cancelled).result() is None
+    assert isinstance(endless.exception(), CancelledError)

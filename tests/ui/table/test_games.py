@@ -275,7 +275,7 @@ def test_the_coachs_hints_leave_the_bet_slider_clear(drive, monkeypatch):
 
 def test_the_coachs_grid_turns_from_the_opponents_range_to_ones_own_strategy(drive):
     driver = sit(drive, game_around(deal((1000, 1000), button=1)), "25", coach=True)
-    driver.until(lambda: driver.shows("B’s range"), seconds=1)
+    driver.until(lambda: "Next range" in driver.controls, seconds=1)
     driver.press("o")
     assert driver.shows("Your strategy")
 

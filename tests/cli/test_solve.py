@@ -1,0 +1,112 @@
+"""The `solve` command."""
+
+import json
+
+import pytest
+
+from bots.cast import Roster
+from game.cli import solve as command
+from game.cli.app import run
+
+SPOT = {
+    "board": "Kd9s7h4c2d",
+    "pot": 100,
+    "stack": 100,
+    "ranges": ["KsKh,6s5s:0.5", "AsAh"],
+    "bets": {"river": [[0.5], []]},
+    "raises": {"river": [[], []]},
+    "all_in": 0,
+}
+
+
+@pytest.fixture
+def solve(tmp_path, capsys):
+    def solved(*options, text=None, encoding="utf-8", **changes):
+        path = tmp_path / "spot.json"
+        path.write_text(json.dumps(SPOT | changes) if text is None else text, encoding)
+        return run(["solve", str(path), *options], Roster()), *capsys.readouterr()
+
+    return solved
+
+
+def test_json_has_every_decision_and_hand(solve):
+    status, out, err = solve("--json")
+    answer = json.loads(out)
+    assert (status, "100%" in err) == (0, True)
+    assert sum(answer["ev"]) == pytest.approx(100)
+    assert [(node["line"], node["player"], node["actions"]) for node in answer["nodes"]] == [
+        ([], 0, ["check", 50]),
+        (["check"], 1, ["check"]),
+        ([50], 1, ["fold", "call"]),
+    ]
+    first, _, last = (node["hands"] for node in answer["nodes"])
+    assert first["6s5s"]["frequency"][1] == pytest.approx(2 / 3, abs=0.03)
+    assert last["AsAh"]["ev"] == pytest.approx([0, 0], abs=1.5)
+
+
+def test_flags_say_the_same_as_a_file(solve, capsys):
+    flags = "--board Kd9s7h4c2d --pot 100 --stack 100 --ranges KsKh,6s5s:0.5 AsAh --all-in 0 --json"
+    sizes = ["--bets", json.dumps(SPOT["bets"]), "--raises", ""]
+    assert run(["solve", *flags.split(), *sizes], Roster()) == 0
+    assert capsys.readouterr().out == solve("--json")[1]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_saved_on_windows_reads_alike(solve, encoding):
+    assert solve("--json", encoding=encoding)[:2] == solve("--json")[:2]
+
+
+def test_amounts_with_decimals_keep_their_unit(solve):
+    answer = json.loads(solve("--json", pot=5.5, stack=97.5)[1])
+    assert answer["nodes"][0]["actions"] == ["check", 2.75]
+    assert sum(answer["ev"]) == pytest.approx(5.5)
+
+
+def test_the_table_shows_the_hands_at_the_end_of_the_line(solve):
+    status, out, _ = solve("--line", "70")
+    assert status == 0
+    assert "Second player after bet 70" in out
+    assert out.splitlines()[-1].startswith("AA")
+
+
+def test_deep_stops_at_the_accuracy_and_names_the_game(solve):
+    answer = json.loads(solve("--deep", "--accuracy", "0.05", "--json")[1])
+    assert answer["exploitability"] <= 0.0005
+    assert "exact game" in answer["measured_in"]
+
+
+def test_a_deep_solve_that_is_stopped_gives_what_it_has(solve, monkeypatch):
+    def interrupted(spot, refine=command.refine):
+        yield next(refine(spot))
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(command, "refine", interrupted)
+    status, out, err = solve("--deep", "--accuracy", "0.00001")
+    assert (status, "Stopped" in err, "Distance from equilibrium" in out) == (0, True, True)
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"pot": -1}, "`pot`"),
+        ({"pot": float("nan")}, "`pot`"),
+        ({"stak": 5}, "stak"),
+        ({"board": "Kd9sXx"}, "Xx"),
+        ({"ranges": ["AA"]}, "`ranges`"),
+        ({"ranges": ["AA", "QQ:7"]}, "second range"),
+        ({"bets": {"fifth": [[1], [1]]}}, "fifth"),
+        ({"line": [500]}, "bet of 500"),
+        ({"line": ["check", "check"]}, "only the first"),
+        ({"limit": "fixed"}, "min_bet"),
+        ({"prizes": [65, 35]}, "stacks"),
+    ],
+)
+def test_a_wrong_spot_is_refused_with_its_cause(solve, changes, cause):
+    status, out, err = solve("--json", **changes)
+    assert (status, out, err.count("\n")) == (1, "", 1)
+    assert cause in err
+
+
+@pytest.mark.parametrize("text", ["", "{", "[" * 100_000, " " * 1_100_000], ids=len)
+def test_a_file_that_is_no_json_cannot_be_read(solve, text):
+    assert solve(text=text)[0] == 2

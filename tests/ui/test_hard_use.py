@@ -10,7 +10,15 @@ from tests.records.formats.samples import CASH, TOURNAMENT
 from tests.ui.monkey import Monkey, confined, repeatable
 from tests.ui.sessions import study, written
 
-DOORS = ["Heads-up", "Custom table", "History", "Statistics", "Drills", "Opponents", "Challenge"]
+DOORS = [
+    "Heads-up",
+    "Custom table",
+    "Study > History",
+    "Study > Statistics",
+    "Study > Drills",
+    "Opponents",
+    "Challenge",
+]
 
 
 @pytest.fixture(autouse=True)
@@ -25,7 +33,8 @@ def test_random_use_neither_crashes_nor_moves_a_chip(drive):
     for door in DOORS:
         driver.app.home()
         driver.tick()
-        driver.click(door)
+        for name in door.split(" > "):
+            driver.click(name)
         for _ in range(30):
             monkey.step()
     assert len(monkey.visits) >= len(DOORS)

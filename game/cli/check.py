@@ -2,15 +2,15 @@
 
 import argparse
 import json
-import sys
 from pathlib import Path
 
 from game.cli.app import PROGRAM
+from game.cli.streams import tell
 from game.errors import UsageError
 from game.play.bot import Cast
 from game.records.formats.amounts import as_number, written
-from game.records.formats.errors import printable
 from game.records.formats.reading import Loaded, Refused, read_hands
+from game.words import printable
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,10 +30,10 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
                 loaded += isinstance(entry, Loaded)
                 refused += isinstance(entry, Refused)
         except UsageError as error:
-            print(f"{PROGRAM}: {error}", file=sys.stderr)
+            tell(f"{PROGRAM}: {error}")
             unreadable += 1
     if refused:
-        print(f"{PROGRAM}: {refused:,} of {loaded + refused:,} hands refused", file=sys.stderr)
+        tell(f"{PROGRAM}: {refused:,} of {loaded + refused:,} hands refused")
     return 2 if unreadable else int(refused > 0)
 
 
@@ -52,12 +52,13 @@ def _as_json(entry: Loaded | Refused, file: str) -> str:
 
 
 def _as_text(entry: Loaded | Refused, file: str) -> str:
-    start = f"{file}: " if file else ""
+    start = f"{printable(file)}: " if file else ""
     if isinstance(entry, Refused):
         return f"{start}{entry}"
     names, scale = entry.record.setup.names, entry.record.scale
+    endless = "unknown" if "seat_numbers" in entry.record.extras else "inf"
     stacks = ", ".join(
-        f"{printable(names[seat])} {'inf' if chips is None else written(chips, scale)}"
+        f"{printable(names[seat])} {endless if chips is None else written(chips, scale)}"
         for seat, chips in zip(entry.seats, entry.finishing_stacks, strict=True)
     )
     warning = f" (but {entry.dispute})" if entry.dispute else ""

@@ -4,6 +4,7 @@ from game.errors import FifthStreetError
 
 MAX_NESTING = 20
 _LONGEST_QUOTE = 80
+_LONGEST_NAME = 200
 
 
 class HistoryError(FifthStreetError):
@@ -31,8 +32,8 @@ def quoted(value: object) -> str:
 
 
 def printable(name: str) -> str:
-    """A name as it is, unless it could upset a terminal."""
-    return name if name.isprintable() else quoted(name)
+    """A name as it is, unless it could upset a terminal or flood it."""
+    return name if name.isprintable() and len(name) <= _LONGEST_NAME else quoted(name)
 
 
 def other_game(name: str) -> HistoryError:

@@ -11,6 +11,7 @@ from game.rules.hand import Hand
 MOST_RAKE = 0.15
 """Of a pot, where a file does not state its rake. Rooms take up to a tenth, with jackpot fees."""
 
+_UNPAID = "not every pot is paid"
 _NONE: Mapping[int, int] = MappingProxyType({})
 
 
@@ -61,6 +62,8 @@ def settle(
             fees[seat] -= chips
         rake = (stated.rake or 0) if stated.cashed_out or stated.insured else None
         return Settlement(tuple(fees) if any(fees) else (), rake=rake)
+    if stated.may_lack_a_pot and sum(map(sum, stated.payments.values())) < sum(won):
+        raise CutShortError(_UNPAID)
     fees = _in_proportion(min(stated.rake or 0, sum(won)), won)
     return Settlement(tuple(fees) if any(fees) else (), disputes[0])
 
@@ -115,7 +118,7 @@ def _count_payments(hand: Hand, unmatched: Mapping[int, int], stated: Stated) ->
     due = sum(len(award.shares) for award in hand.awards)
     due += stated.returns_paid and hand.went_to_showdown and any(unmatched.values())
     if stated.rake is None and sum(map(len, stated.payments.values())) < due:
-        raise CutShortError("not every pot is paid")
+        raise CutShortError(_UNPAID)
 
 
 def _in_proportion(rake: int, won: list[int]) -> list[int]:

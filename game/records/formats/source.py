@@ -28,8 +28,12 @@ class Block(NamedTuple):
     context: str = ""
     """What the file says elsewhere that the hand needs, such as whose file it is."""
 
+    @property
+    def too_long(self) -> bool:
+        return self.size > MAX_HAND_SIZE
+
     def check_size(self) -> None:
-        if self.size > MAX_HAND_SIZE:
+        if self.too_long:
             raise HistoryError(f"the hand is longer than the limit of {MAX_HAND_SIZE:,} characters")
 
 

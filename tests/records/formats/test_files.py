@@ -1,5 +1,6 @@
 """Files as people really have them, and files that are damaged."""
 
+import io
 import json
 import re
 from random import Random
@@ -9,9 +10,10 @@ import pytest
 from game.errors import UsageError
 from game.records.codec import read_record, write_record
 from game.records.formats.phh import writer as phh_writer
-from game.records.formats.reading import Loaded, read_hands
+from game.records.formats.reading import Loaded, find_hands, read_hands
 from game.records.formats.rooms.pokerstars import writer as stars_writer
 from game.records.store.entries import entry
+from tests.records.formats.damage import damaged
 from tests.records.formats.samples import (
     CAP_RUN_TWICE,
     CASH,
@@ -44,23 +46,6 @@ FORMS = {
     "trailing spaces": lambda text: text.replace("\n", " \n"),
     "no last line end": str.rstrip,
 }
-JUNK = [
-    "",
-    "0",
-    "-1",
-    "9" * 30,
-    "1e99",
-    "0.001",
-    "inf",
-    "null",
-    "true",
-    "[]",
-    "{}",
-    '"x"',
-    "'",
-    "\n",
-]
-JUNK += ["p1", "p9", "??", "As", ": ", "[", "\\ud800", "\x00", "２", "²", "1.5", "3", "[[1]]"]
 
 
 def records(content):
@@ -71,6 +56,27 @@ def records(content):
 @pytest.mark.parametrize("kind", FILES)
 def test_every_usual_form_gives_the_same_hands(kind, form):
     assert records(FORMS[form](FILES[kind])) == records(FILES[kind])
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        *((name, "cp1251") for name in ("Иван", "Дима777", "игрок1", "ПокерМэн", "КОТ")),
+        *((name, "cp1252") for name in ("José", "Søren", "Côté", "Ñandú", "Müller")),
+        *((name, "utf-8") for name in ("Иван", "ÄÖÜ", "王", "é€")),
+    ],
+)
+@pytest.mark.parametrize("plain_hands", [0, 90])
+def test_names_come_right_however_far_into_the_file(name, encoding, plain_hands):
+    content = (CASH * plain_hands + CASH.replace("Cy", name)).encode(encoding)
+    *_, last = find_hands(io.BytesIO(content), "hands")
+    assert f"Seat 5: {name} ($800 in chips)" in last.block.lines
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_half_a_character_at_the_end_does_not_change_the_encoding(encoding):
+    text = CASH.replace("Cy", "Zoë")
+    assert records((text + "€").encode(encoding)[:-1]) == records(text)
 
 
 def test_files_joined_end_to_end():
@@ -93,14 +99,6 @@ def test_a_hand_past_the_size_limit_costs_only_itself():
     huge, after = read(CASH + "x" * 1_000_000 + "\n" + CASH)
     assert "longer than the limit" in huge.cause
     assert (after.place, after.line) == (2, 33)
-
-
-def damaged(text, rng):
-    pieces = re.findall(r"\w+|\W", text)
-    for _ in range(rng.choice([1, 1, 2, 4])):
-        at = rng.randrange(len(pieces))
-        pieces[at : at + rng.choice([0, 1, 1, 1, 9])] = [rng.choice(rng.choice([JUNK, pieces]))]
-    return "".join(pieces)
 
 
 def seeds():

@@ -165,11 +165,25 @@ def test_a_refusal_names_the_hand_and_the_cause(actions, message):
         ({"_deep": "[" * 500 + "]" * 500}, "nested deeper"),
         ({"a" + ".a" * 5000: 1}, "nested deeper"),
         ({"min_bet": "'10'"}, "'10' is text in quotes"),
+        ({"hand": "0x" + "f" * 5000}, "over 30 digits"),
+        ({"players": f"[0x{'f' * 5000}, 2, 3]"}, "over 30 digits"),
+        ({"min_bet": "0x" + "f" * 5000}, "thousands of digits"),
         ({"_long": repr("x" * 300_000)}, "longer than the limit"),
     ],
 )
 def test_bad_fields(change, message):
     assert message in refusal(phh(**change))
+
+
+@pytest.mark.parametrize(
+    "result", [{"winnings": [0, 140, 0]}, {"finishing_stacks": [130, 270, 200]}]
+)
+def test_a_stated_result_counts_when_the_cards_cannot_decide(result):
+    assert stacks(phh(HIDDEN.partition(", p1 sm")[0], **result)) == [130, 270, 200]
+
+
+def test_a_raise_over_a_straddle_need_add_only_a_big_blind():
+    assert stacks(phh("p1 cbr 30, p2 f, p3 f", blinds_or_straddles=[5, 10, 20])) == [230, 190, 180]
 
 
 def test_broken_toml_costs_one_hand():
@@ -195,6 +209,6 @@ def test_a_header_inside_a_string_or_an_inner_table_starts_no_hand():
         "''",
     ],
 )
-def test_the_quick_way_to_read_a_line_agrees_with_toml(value):
+def test_fields_read_as_in_pythons_own_toml(value):
     line = f"x = {value}"
     assert read_fields(Block(1, [line], 0)) == tomllib.loads(line, parse_float=Decimal)

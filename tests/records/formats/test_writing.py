@@ -1,6 +1,9 @@
 """Writing each format, and reading them back."""
 
+import json
+import tomllib
 from dataclasses import replace
+from datetime import datetime, timedelta, timezone
 from random import Random
 
 import pytest
@@ -9,7 +12,7 @@ from pokerkit.notation import PokerStarsParser
 from game.errors import UsageError
 from game.play.bot import Character
 from game.records.formats.reading import read_hands
-from game.records.formats.writing import FORMATS, PHH, POKERSTARS, write_file
+from game.records.formats.writing import FORMATS, OHH, PHH, POKERSTARS, write_file
 from game.rules.seating import Positions
 from game.rules.stakes import Limit, Stakes
 from tests.records.formats import samples
@@ -50,6 +53,10 @@ def without_attachment(path):
     )
 
 
+def open_hands(path):
+    return [json.loads(text)["ohh"] for text in path.read_text("utf-8").split("\n\n")[:-1]]
+
+
 def same_in_pokerkit(path, hands, format):
     write_file(path, map(record_of, hands), format)
     return pokerkit_stacks(path, format) == [stacks_by_name(hand) for hand in hands]
@@ -68,6 +75,38 @@ def test_imported_hands_lose_nothing(path, format):
     texts += [samples.phh(starting_stacks="[inf, 200.125, 300]", author="'A \"B\"'")]
     records = [samples.loaded(text).record for text in texts]
     assert there_and_back(path, records, format) == records
+
+
+@every_format
+@pytest.mark.parametrize("date", ["0001/01/01 0:00:00", "9999/12/31 23:59:59"])
+def test_any_date_survives(path, format, date):
+    record = samples.loaded(samples.CASH.replace("2024/03/09 8:05:11", date)).record
+    assert record.played_at.year == int(date[:4])
+    assert there_and_back(path, [record], format) == [record]
+
+
+def test_a_time_is_written_with_its_zone_or_in_utc(path):
+    evening = datetime(2025, 3, 4, 20, 15, tzinfo=timezone(timedelta(hours=-8)))
+    ours = replace(record_of(play(deal([50, 50]), "f")), played_at=evening)
+    records = [ours, samples.loaded(samples.CASH).record]
+    write_file(path, records, PHH)
+    hands = tomllib.loads(path.read_text("utf-8")).values()
+    assert [(hand["day"], str(hand["time"]), hand["time_zone"]) for hand in hands] == [
+        (5, "04:15:00", "UTC"),
+        (9, "08:05:11", "Europe/Paris"),
+    ]
+    write_file(path, records, OHH)
+    dates = [hand["start_date_utc"] for hand in open_hands(path)]
+    assert dates == ["2025-03-05T04:15:00Z", "2024-03-09T07:05:11Z"]
+
+
+def test_open_hand_history_holds_a_hand_by_itself(path):
+    rng = Random(6)
+    tables = [table([rng.randint(10, 300) for _ in range(rng.randint(2, 9))]) for _ in range(40)]
+    hands = [played_out(setup, rng) for setup in tables]
+    write_file(path, map(record_of, hands), OHH)
+    bare = [json.dumps({"ohh": hand | {"_fifth_street": None}}) for hand in open_hands(path)]
+    assert [samples.stacks(text) for text in bare] == [list(hand.stacks) for hand in hands]
 
 
 def test_pokerstars_text_holds_an_imported_hand_by_itself(path):
@@ -171,6 +210,7 @@ def test_the_check_that_pokerkit_asks_for_is_supplied(path):
         ("a.phh", 2, "[1]"),
         ("a.phhs", 1, "[1]"),
         ("a.TXT", 1, "PokerStars"),
+        ("a.ohh", 1, '{"ohh"'),
     ],
 )
 def test_the_suffix_chooses_the_form(tmp_path, name, hands, start):

@@ -59,7 +59,7 @@ def split(lines: Lines) -> Parts:
         text = "\n".join(block.lines)
         if text.startswith('"ots"'):
             yield block, _refuse_summary
-        elif text.startswith('"ohh"') or not (text or block.size == 1):
+        elif text.startswith('"ohh"') or block.too_long:
             yield block, read
             yield from stray_after(block, _end_of_hand(text))
         else:

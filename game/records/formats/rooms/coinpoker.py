@@ -31,6 +31,7 @@ def read(block: Block) -> Script:
         name, sheet.tournament = named.groups()
     sheet.buy_in = "".join(_BUY_IN.findall(name)[:1])
     read_stakes(sheet, first["stakes"])
+    sheet.currency = sheet.currency or "USDT"
     read_date(sheet, first["time"])
     read_body(sheet, block, _read_return)
     for player in sheet.players.values():

@@ -2,7 +2,7 @@
 
 import re
 
-from game.records.formats.amounts import read_amount
+from game.records.formats.amounts import currency_of, read_amount
 from game.records.formats.errors import CutShortError
 from game.records.formats.reader import Reader
 from game.records.formats.script import ADD, CALL, FOLD, RAISE, Script
@@ -11,6 +11,7 @@ from game.records.formats.sheets.lines import read_fees, read_lines, read_seat, 
 from game.records.formats.sheets.phrases import cards_in
 from game.records.formats.sheets.scripting import script_of
 from game.records.formats.sheets.sheet import Owed, Player, Sheet
+from game.records.formats.sheets.unwritten import make_lone_posts_live
 from game.records.formats.source import Block
 from game.rules.setup import PostKind
 
@@ -19,7 +20,7 @@ _HEADER = re.compile(
     rf"{_START.pattern}:? +(?:Zone Poker ID#(?P<pool>\d+) |TBL#(?P<table>\w+) )?(?P<game>.+?)"
     r"(?:- Level (?P<level>\d+) (?P<stakes>\(.*?\)))? ?- (?P<time>\d{4}-.*)"
 )
-_TOURNAMENT = re.compile(r" Tournament #(\d+) TBL#(\w+),")
+_TOURNAMENT = re.compile(r" Tournament #(?:M-)?(\d+) TBL#(\w+),")
 _ME = re.compile(r" *\[ME\]")
 _DEED = re.compile(r"(.+?) : ([A-Za-z/& -]*[A-Za-z])(?: ?\([A-Za-z -]*\))?(.*)")
 _POSTS: dict[str, PostKind | Owed] = {
@@ -28,7 +29,7 @@ _POSTS: dict[str, PostKind | Owed] = {
     "ante/small blind": PostKind.SMALL_BLIND,
     "big blind": PostKind.BIG_BLIND,
     "big blind/bring in": PostKind.BIG_BLIND,
-    "posts chip": PostKind.ENTRY,
+    "posts chip": Owed.MISSED,
     "posts dead chip": Owed.MISSED,
 }
 
@@ -42,13 +43,14 @@ def read(block: Block) -> Script:
     sheet.limit = limit_of(_TOURNAMENT.sub("", first["game"]))
     read_stakes(sheet, first["stakes"] or "")
     read_date(sheet, first["time"])
-    sheet.level, sheet.currency = first["level"] or "", "USD" if "$" in str(block.lines) else ""
+    sheet.level = first["level"] or ""
     require(block, "*** SUMMARY", "summary")
     # Until 2012 no line marked a street, and the board was only in the summary.
     sheet.silent_deal = not any("*** FLOP" in line for line in block.lines)
     read_lines(sheet, block, _Lines(block).read, colon=True)
     if not sheet.boards[0] and any(" : Showdown [" in line for line in block.lines):
         raise CutShortError("it has no board")
+    make_lone_posts_live(sheet)
     for player in sheet.players.values():
         player.anonymous = True
     if sheet.hero:
@@ -68,12 +70,14 @@ class _Lines:
             return True
         self._last = text
         if " in chips" in text and (player := read_seat(sheet, text)):
+            sheet.currency = currency_of(text)
             sheet.hero = player if text != line else sheet.hero
             sheet.button = player.number if player.name == "Dealer" else sheet.button
         elif deed := _DEED.match(text):
             if deed[1] in sheet.players:
                 sheet.text = text.partition(" : ")[2]
-                self._read_deed(sheet, sheet.players[deed[1]], deed[2].lower(), deed[3].strip())
+                verb = deed[2].lower().removesuffix(" chip info")
+                self._read_deed(sheet, sheet.players[deed[1]], verb, deed[3].strip())
         elif text.startswith("Board") and sheet.silent_deal:
             sheet.boards[0] = cards_in(text)
         elif text.startswith("Total Pot") and text.endswith(")"):

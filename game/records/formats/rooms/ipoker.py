@@ -12,6 +12,7 @@ from game.records.formats.sheets.headers import limit_of, read_date, read_stakes
 from game.records.formats.sheets.phrases import read_cards
 from game.records.formats.sheets.scripting import script_of
 from game.records.formats.sheets.sheet import Sheet
+from game.records.formats.sheets.unwritten import seat_newcomers
 from game.records.formats.source import Block, Lines, sections
 from game.records.formats.strays import stray_after
 from game.records.record import CURRENCY_SIGNS
@@ -24,7 +25,7 @@ _FACT = re.compile(r"<(\w++)>([^<]{0,200}+)")
 _BARE_AMPERSAND = re.compile(r"&(?!#?\w{1,8};)")
 _CARD = re.compile(r"(?i)\b([cdhs])(10|\w)\b")
 _TOURNAMENT_NUMBER = re.compile(r"\d{6,}")
-_GAME = re.compile(r"[^\d$€£]*(?:6\+[^\d$€£]*)?")
+_STAKES = re.compile(r" \S*\d\S* ?/.*")
 _FIXED_LIMIT = re.compile(r" (?:L|LZ|Л)\b|Limit")
 _POT_LIMIT = re.compile(r" (?:LP|ПЛ)\b")
 _POSTS = {"1": SMALL_BLIND, "2": BIG_BLIND, "15": ANTE}
@@ -38,7 +39,7 @@ def split(lines: Lines) -> Parts:
     session = ""
     for block in sections(lines, _SECTION):
         text = "\n".join(block.lines)
-        if text.startswith("<game") or not (text or block.size == 1):
+        if text.startswith("<game") or block.too_long:
             yield block._replace(context=session), read
             yield from stray_after(block, text.find(_END))
         else:
@@ -64,6 +65,7 @@ def read(block: Block) -> Script:
             _read_cards(sheet, cards)
         for action in sorted(street.iter("action"), key=lambda action: _number(action, "no")):
             _read_action(sheet, action, forced=street.get("no") == "0")
+    seat_newcomers(sheet)
     folded = {move.seat for move in sheet.moves if move.verb is FOLD}
     for player in sheet.players.values():
         player.shows = len(player.hole) == 2 and player.place not in folded
@@ -93,18 +95,18 @@ def _read_session(facts: dict[str, str], number: str) -> Sheet:
     if not (kind := facts.get("gametype")):
         raise HistoryError("no session says which game this is")
     sheet = Sheet("iPoker", number, table=facts.get("tablename", ""))
-    game = kind[: len(kind) - len(_GAME.sub("", kind, 1))]
+    game = _STAKES.sub("", kind)
     unsaid = Limit.FIXED if _FIXED_LIMIT.search(game) else Limit.NO
     sheet.limit = limit_of(game, Limit.POT if _POT_LIMIT.search(game) else unsaid)
     read_stakes(sheet, kind)
     code = facts.get("tablecurrency") or facts.get("currency", "")
     sheet.currency = currency_of(kind) or (code if code in CURRENCY_SIGNS else "")
-    if facts.get("mode", "real") != "real":
-        sheet.currency = ""
     if "tournamentname" in facts or "tournamentcode" in facts:
         numbers = [facts.get("tournamentcode"), *_TOURNAMENT_NUMBER.findall(sheet.table)]
         sheet.tournament = next(filter(None, numbers), facts.get("tournamentname", ""))
         sheet.buy_in, sheet.stakes = facts.get("buyin", ""), None
+    if facts.get("mode", "real") != "real":
+        sheet.use_play_money()
     sheet.returns_paid = facts.get("uncalled_bet_enabled") != "true"
     return sheet
 

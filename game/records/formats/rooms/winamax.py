@@ -33,7 +33,7 @@ def read(block: Block) -> Script:
         # A bet can have part of a chip, which the winnings drop.
         sheet.rounding = int(any(move.amount and move.amount % 1 for move in sheet.moves))
     if any("(play money)" in line for line in block.lines[:3]):
-        sheet.currency = ""
+        sheet.use_play_money()
     for player in sheet.players.values():
         player.anonymous = bool(_MADE_UP_NAME.fullmatch(player.name))
     return script_of(sheet)

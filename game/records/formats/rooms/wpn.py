@@ -2,6 +2,7 @@
 
 import re
 
+from game.records.formats.errors import CutShortError
 from game.records.formats.reader import Reader
 from game.records.formats.script import Script
 from game.records.formats.sheets.headers import header, limit_of, read_date, read_stakes
@@ -26,8 +27,10 @@ def read(block: Block) -> Script:
     read_stakes(sheet, first["stakes"])
     read_date(sheet, first["time"])
     require(block, "*** SUMMARY", "summary")
-    read_lines(sheet, block, _read_own_line, colon=False)
+    read_lines(sheet, block, _read_table, colon=False)
     sheet.rake = sheet.rake or 0
+    if not any(player.won for player in sheet.players.values()):
+        raise CutShortError("its summary has no winner")
     for player in sheet.players.values():
         # Not every pot has a line of its own, and the summary has them all.
         player.payments = player.won
@@ -35,9 +38,10 @@ def read(block: Block) -> Script:
     return script_of(sheet)
 
 
-def _read_own_line(sheet: Sheet, text: str) -> bool:
+def _read_table(sheet: Sheet, text: str) -> bool:
     if not sheet.players and (table := _TABLE.match(text)):
         sheet.table = table[1]
+        sheet.currency = "" if "(Play Money)" in text else sheet.currency
     return False
 
 

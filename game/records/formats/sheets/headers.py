@@ -12,9 +12,9 @@ MAX_HEADER = 1_000
 
 _HOLD_EM = re.compile(r"(?i)hold ?['’`]?em|\b[NPF]LHE?\b|texas")
 _NOT_TEXAS = re.compile(
-    r"(?i)6\+|six plus|short ?deck|\bSD\b|\b(?:swap|split|tempest|water|irish|omaha|double board)\b"
+    r"(?i)6\+|six plus|short ?deck|\bSD\b|\b(?:swap|split|tempest|water|irish|omaha|double)\b"
 )
-_NO_LIMIT = re.compile(r"(?i)no[ -]?limit|\bNL")
+_NO_LIMIT = re.compile(r"(?i)no[ -]?limit|all-in or fold|\bNL")
 _POT_LIMIT = re.compile(r"(?i)pot[ -]?limit|\bPL")
 _FIXED_LIMIT = re.compile(r"(?i)limit|\bFL")
 _STAKES = re.compile(rf"({AMOUNT})(?: ?{SIGN})? ?/ ?({AMOUNT})(?: ?{SIGN})?")

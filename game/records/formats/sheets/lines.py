@@ -29,9 +29,7 @@ _IN_BRACKETS = re.compile(
 )
 _STREET = re.compile(r"(?i)\*++ ?(?:(first|second|third) |dealing )?(flop|turn|river) ?\*")
 _UNCALLED = re.compile(r"Uncalled bet (?:of )?(.+?) returned to (.*)")
-_ADDED = re.compile(
-    rf"(?:Cash Drop to Pot ?: total|STP added:|(?:MEGA )?SPLASH dropped) ({AMOUNT})"
-)
+_ADDED = re.compile(rf"(?:[\w -]+ to Pot ?: total|STP added:|(?:MEGA )?SPLASH dropped) ({AMOUNT})")
 _PLAY = re.compile(
     r"(.*?):? (?:folds|checks|calls|bets|raises|posts|allin|has \w+ blind)\b(?!.*: )"
 )
@@ -135,6 +133,8 @@ def _read_play(sheet: Sheet, text: str, colon: bool) -> None:
     elif uncalled := _UNCALLED.match(text):
         if uncalled[2] in sheet.players:
             sheet.players[uncalled[2]].returned += read_amount(uncalled[1])
+    elif text == "Hand cancelled":
+        raise HistoryError("the room called the hand off")
     elif added := _ADDED.match(text):
         sheet.house_money += read_amount(added[1])
     elif not subjects and (play := _PLAY.match(text)) and colon == (": " in text):

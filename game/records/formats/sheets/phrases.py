@@ -48,7 +48,7 @@ def read_deed(sheet: Sheet, player: Player, deed: str) -> bool:
             sheet.move(player, CALL, read_amount(rest))
         case "bets" | "allin" | "all-in":
             sheet.move(player, ADD, read_amount(rest))
-        case "caps":
+        case "cap" | "caps":
             sheet.move(player, CAP, read_amount(rest.rpartition("to ")[2]))
         case "raises":
             _, to, total = rest.rpartition("to ")

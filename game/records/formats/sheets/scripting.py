@@ -78,8 +78,9 @@ def _scale(sheet: Sheet) -> int:
         *(move.amount for move in sheet.moves if move.amount),
         sheet.rake or 0,
     ]
-    for player in sheet.players.values():
-        amounts += [player.chips or 0, *player.payments, *player.won]
+    players = list(sheet.players.values())
+    for player, payments in zip(players, _payments(players), strict=True):
+        amounts += [player.chips or 0, *payments]
     if sheet.tournament is not None and not any(amount % 1 for amount in amounts):
         return 1
     return max(scale_for(amounts), CENTS if sheet.currency else 1)
@@ -95,13 +96,16 @@ def _in_play(sheet: Sheet, player: Player) -> Amount:
     return min(player.chips, sheet.cap or player.chips)
 
 
+def _payments(players: list[Player]) -> list[list[Amount]]:
+    if any(player.payments for player in players):
+        return [player.payments for player in players]
+    return [player.won if player.cashed_out is None else [] for player in players]
+
+
 def _stated(sheet: Sheet, seated: list[Player], chips: ToChips) -> Stated:
-    payments = [player.payments for player in seated]
-    if not any(payments):
-        payments = [player.won if player.cashed_out is None else [] for player in seated]
     by_seat = list(enumerate(seated))
     return Stated(
-        {seat: list(map(chips, paid)) for seat, paid in enumerate(payments) if paid},
+        {seat: list(map(chips, paid)) for seat, paid in enumerate(_payments(seated)) if paid},
         # A tournament is paid for at the door.
         0 if sheet.tournament is not None else None if sheet.rake is None else chips(sheet.rake),
         {seat: chips(player.returned) for seat, player in by_seat if player.returned},

@@ -1,10 +1,11 @@
 """What a room says of one hand, in its own unit. A room's reader fills one in."""
 
+import re
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum, auto
 
-from game.records.formats.amounts import Amount
+from game.records.formats.amounts import SIGN, Amount
 from game.records.formats.errors import HistoryError, quoted
 from game.records.formats.script import DEAL, Move, Verb
 from game.rules.cards import Cards
@@ -51,10 +52,10 @@ class Player:
             raise HistoryError("that gives the player more than two cards")
 
     def show(self, cards: Cards) -> None:
-        """Showing one card gives up the hand."""
+        """Showing one card gives up the hand. A card that the file hides was still shown."""
         self.see(cards)
         self.shows = self.shows or sum(card.known for card in cards) == 2
-        self.mucks = not self.shows
+        self.mucks = not self.shows and len(cards) < 2
 
     def muck(self, cards: Cards = ()) -> None:
         self.see(cards)
@@ -103,6 +104,10 @@ class Sheet:
     line: int = 0
     text: str = ""
     """The line being read, and what its player does."""
+
+    def use_play_money(self) -> None:
+        """Some rooms give it a dollar sign."""
+        self.currency, self.buy_in = "", re.sub(SIGN, "", self.buy_in)
 
     def seat(self, number: int, name: str, chips: Amount | None) -> Player:
         players = self.players

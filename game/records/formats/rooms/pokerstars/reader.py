@@ -73,10 +73,9 @@ def read_body(sheet: Sheet, block: Block, own: OwnLine | None = None) -> None:
     """All below the header. Some rooms with a header of their own share this."""
     require(block, "*** SUMMARY", "summary")
     read_lines(sheet, block, own, colon=True)
-    if sheet.rake is None:
-        require(block, "Total pot", "total pot and rake")
-        if any(player.cashed_out is not None for player in sheet.players.values()):
-            raise CutShortError("it has no rake")
+    last = next(line for line in reversed(block.lines) if line.strip())
+    if sheet.rake is None and not last.lstrip().startswith(("Seat", STARS_PREFIX)):
+        raise CutShortError("its summary has no total pot and rake")
     if sheet.button is None:
         raise HistoryError("no line says which seat is the button")
 

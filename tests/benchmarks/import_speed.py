@@ -64,7 +64,7 @@ def write_files(source, folder):
     (folder / "uneven.phhs").write_text(as_phhs(uneven(hand, rng) for hand in hands), "utf-8")
     records = (replace(loaded.record, hero=0) for loaded in read_hands(folder / "hands.phhs"))
     texts = (write_hand(record).rpartition(STARS_PREFIX)[0] for record in records)
-    (folder / "hands.txt").write_text("\n\n\n".join(texts), "utf-8")
+    (folder / "hands.txt").write_text("".join(text + "\n\n" for text in texts), "utf-8")
 
 
 def compare(path, rounds, bytecode):

@@ -44,9 +44,13 @@ class BlockBuilder:
         self._line, self._size = line, 0
         self._lines: list[str] = []
 
+    @property
+    def is_full(self) -> bool:
+        return self._size > MAX_HAND_SIZE
+
     def add(self, text: str, *, continues: bool = False) -> None:
         self._size += len(text) + 1
-        if self._size > MAX_HAND_SIZE:
+        if self.is_full:
             return
         if continues and self._lines:
             self._lines[-1] += text

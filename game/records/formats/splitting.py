@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.records.formats.reader import Parts, Reader, ReadScript
 from game.records.formats.source import BlockBuilder, Lines, plain_spaces
-from game.records.formats.strays import is_stray, refuse_stray
+from game.records.formats.strays import stray_in
 
 _MAY_START = re.compile(r"hand|game", re.IGNORECASE)
 _CHAT = ' said, "'
@@ -27,6 +27,7 @@ _LONGEST_LINE = 1_000
 
 def find_start(text: str, rooms: Sequence[Reader]) -> tuple[Reader, int] | None:
     """The room whose hand starts in this line, and where."""
+    text = text[:_LONGEST_LINE]
     if _MAY_START.search(text):
         for room in rooms:
             if (found := room.start.search(text)) and _CHAT not in text[: found.start()]:
@@ -38,7 +39,7 @@ def split_text(lines: Lines, rooms: Sequence[Reader]) -> Parts:
     """A hand runs to the next one, or to text that cannot be part of it."""
     part = _Part(1, None)
     for number, raw in lines:
-        text = plain_spaces(raw)
+        text = plain_spaces(raw).replace(" – ", " - ")
         if start := find_start(text, rooms):
             room, at = start
             # When files are joined, one's last line can run into the next one's first.
@@ -70,7 +71,8 @@ class _Part:
     def ends_before(self, text: str) -> bool:
         if not self._read:
             # Each hand of an unknown room is reported by itself.
-            return self._decided and self._after_gap and self._is_foreign(text)
+            ended = self._decided and self._after_gap and self._is_foreign(text)
+            return ended or self._builder.is_full
         if self._dealt and _STACK.match(text):
             return True
         if self._decided and (self._after_gap or _FIRST_LINE.match(text)):
@@ -79,8 +81,10 @@ class _Part:
 
     def finish(self) -> Parts:
         block = self._builder.block()
-        if self._read or is_stray(block):
-            yield block, self._read or refuse_stray
+        if self._read:
+            yield block, self._read
+        else:
+            yield from stray_in(block, block.lines)
 
     @staticmethod
     def _is_foreign(text: str) -> bool:

@@ -32,12 +32,21 @@ _SIGNATURES = {
 }
 
 
-def is_stray(block: Block) -> bool:
-    return bool(describe(block.lines))
+def stray_in(block: Block, lines: list[str]) -> Parts:
+    """Reports these lines of a block, which no reader takes, if they are about poker."""
+    if describe(lines):
+        first = next(line for line in lines if line.strip())
+        yield Block(block.line + block.lines.index(first), lines, 0), _refuse
 
 
-def refuse_stray(block: Block) -> NoReturn:
-    raise HistoryError(describe(block.lines) or "this is not a hand")
+def stray_after(block: Block, end: int) -> Parts:
+    """The same for the lines that follow the character `end`, unless that is -1."""
+    if end >= 0:
+        yield from stray_in(block, "\n".join(block.lines)[end:].split("\n")[end > 0 :])
+
+
+def _refuse(block: Block) -> NoReturn:
+    raise HistoryError(describe(block.lines))
 
 
 def describe(lines: Iterable[str]) -> str:
@@ -64,12 +73,3 @@ def describe(lines: Iterable[str]) -> str:
 
 def unknown_room(name: str) -> str:
     return f"this hand is from {printable(name)}, whose way of writing it cannot be read"
-
-
-def stray_after(block: Block, end: int) -> Parts:
-    """Reports what a block has past the character `end`, if that is about poker."""
-    if end >= 0:
-        text = "\n".join(block.lines)
-        rest = text[end:].split("\n")[end > 0 :]
-        if describe(rest):
-            yield Block(block.line + len(block.lines) - len(rest), rest, 0), refuse_stray

@@ -5,11 +5,12 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
+from game.records.formats.errors import HistoryError, quoted
 from game.records.record import HandRecord
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _CLOCK = r"(?P<hour>\d\d?):(?P<minute>\d\d?)(?::(?P<second>\d\d?))?"
-_ZONE = r"(?:\.\d++)?(?: ?\(?(?P<zone>[A-Z]{2,5}|Z)\b)?"
+_ZONE = r"(?:\.\d++)?(?: ?\(?(?P<zone>[A-Z]{2,5})\b)?"
 _NAMED_MONTH = r"(?P<month>[A-Za-z]{3})[a-z]{0,6}"
 _FORMS = [
     re.compile(form, re.ASCII)
@@ -49,10 +50,19 @@ def read_time(text: str) -> tuple[datetime | None, str]:
             with suppress(ValueError):
                 name = found["month"].lower()
                 month = int(name) if name.isdigit() else _MONTHS.index(name) + 1
-                clock = [int(found[part] or 0) for part in ("hour", "minute", "second")]
-                at = datetime(int(found["year"]), month, int(found["day"]), *clock)  # type: ignore[arg-type]
-                return at, "UTC" if found["zone"] == "Z" else found["zone"] or ""
+                hour, minute, second = (int(found[p] or 0) for p in ("hour", "minute", "second"))
+                at = datetime(int(found["year"]), month, int(found["day"]), hour, minute, second)
+                return at, found["zone"] or ""
     return None, ""
+
+
+def read_iso_time(text: str) -> datetime:
+    """In UTC, which a time with no offset is taken to be."""
+    try:
+        at = datetime.fromisoformat(text.strip())
+    except ValueError:
+        raise HistoryError(f"{quoted(text)} is not a date such as 2025-03-04T20:15:09Z") from None
+    return _in_utc(at) if at.tzinfo else at
 
 
 def local_time(record: HandRecord) -> tuple[datetime | None, str]:

@@ -257,6 +257,19 @@ def test_888_writes_cards_in_the_clients_language(cards):
     assert loaded(text).record == loaded(rooms.POKER888).record
 
 
+@pytest.mark.parametrize(
+    "changes",
+    [
+        [("T20:15", " 21:15"), ("Z,", "+01:00,")],
+        [(",20", ", 20"), ("Z,", "Z, ")],
+        [(",20", ";20"), ("Z,", "Z;"), ("entry,at,", "entry;at;")],
+    ],
+)
+def test_a_pokernow_log_may_have_been_through_a_spreadsheet(changes):
+    text = edited(rooms.POKERNOW, *changes)
+    assert loaded(text).record == loaded(rooms.POKERNOW).record
+
+
 def test_pokernow_hands_come_oldest_first_and_one_show_names_the_owner():
     second = edited(
         rooms.POKERNOW_ENTRIES.partition('"Cy @ c3" raises')[0],
@@ -291,14 +304,16 @@ def test_a_file_on_one_line_may_be_longer_than_any_hand(text):
         (rooms.OHH, '"1.4.6"', "9" * 5_000, "a number is too large"),
         (rooms.OHH, '"amount": 60', '"amount": NaN', "must be a number"),
         (rooms.OHH, '"seat": 2', '"seat": []', "`$.players[1].seat`"),
+        (rooms.OHH, '"Fold"', '"Passe"', "'Passe' is not an action"),
+        (rooms.OHH, "2025-03-04T", "3/4/2025 ", "is not a date"),
         (rooms.IPOKER, "<players>", "<a>" * 500, "nested deeper"),
         (rooms.IPOKER, "<players>", "<a/>" * 200_000, "longer than the limit"),
         (rooms.IPOKER, "<players>", '<!DOCTYPE a [<!ENTITY b "c">]>', "not valid XML"),
         (rooms.IPOKER, '"Ann"', '"&swell;"', "not valid XML: undefined entity"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
-def test_json_and_xml_past_a_limit_cost_one_hand(sample, old, new, message):
+def test_bad_json_and_xml_cost_one_hand(sample, old, new, message):
     bad, good = read(edited(sample, (old, new)) + sample)
     assert message in bad.cause
     assert isinstance(good, Loaded)

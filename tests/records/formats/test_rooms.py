@@ -17,8 +17,8 @@ from game.records.formats.rooms.pokerstars import writer as stars_writer
 from game.records.store.entries import entry
 from game.rules.cards import parse_cards
 from tests.records.formats.damage import damaged
-from tests.records.formats.room_samples import POKERSTARS, ROOMS, STACKS, TEXT_ROOMS
-from tests.records.formats.samples import loaded, read, refusal
+from tests.records.formats.room_samples import OHH, POKERSTARS, ROOMS, STACKS, TEXT_ROOMS
+from tests.records.formats.samples import loaded, phh, read, refusal
 
 every_room = pytest.mark.parametrize("room", ROOMS)
 WRITERS = (phh_writer.write_hand, stars_writer.write_hand, ohh_writer.write_hand)
@@ -47,7 +47,7 @@ def test_every_room_tells_the_same_hand(room):
     assert hand.hand.holes[1:] == (parse_cards("KsKd"), parse_cards("AsAd"))
     assert (record.room, record.hero, record.tournament) == (room.partition(",")[0], 2, False)
     assert (record.setup.stakes, record.setup.posts) == (usual.record.setup.stakes, None)
-    assert record.played_at == datetime(2025, 3, 4, 20, 15, 9)
+    assert record.played_at.replace(microsecond=0) == datetime(2025, 3, 4, 20, 15, 9)
     assert "70001" in record.number
 
 
@@ -93,6 +93,13 @@ def test_a_hand_with_an_unknown_header_is_reported_and_keeps_its_cards(room, joi
     first, second, third = read(joint.join([ROOMS[room], stranger, ROOMS[room]]))
     assert first.record == third.record == loaded(ROOMS[room]).record
     assert "not a hand of any room" in second.cause
+
+
+@pytest.mark.parametrize("text", [ROOMS["iPoker"], ROOMS["PokerNow"], OHH, phh()], ids=range(4))
+@pytest.mark.parametrize("order", [1, -1])
+def test_no_format_passes_over_a_hand_that_is_not_its_own(text, order):
+    stranger = "Partie 9 chez nous\n" + POKERSTARS.partition("\n")[2]
+    assert any(isinstance(part, Refused) for part in read("\n".join([stranger, text][::order])))
 
 
 def test_what_is_no_hand_is_named():

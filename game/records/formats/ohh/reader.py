@@ -1,25 +1,22 @@
-"""Reads Open Hand History: JSON objects one after another, or in an array."""
+"""Reads Open Hand History's account of a hand into a sheet."""
 
-import json
 import re
-from decimal import Decimal, InvalidOperation
-
-import msgspec
+from decimal import Decimal
 
 from game.records.formats.amounts import Amount, checked
 from game.records.formats.attachment import read_attachment, restore
-from game.records.formats.errors import CutShortError, HistoryError, printable, quoted
-from game.records.formats.nesting import check_nesting
+from game.records.formats.errors import HistoryError, quoted
+from game.records.formats.ohh.parsing import parse, split_hands
 from game.records.formats.ohh.schema import Act, OpenHand
 from game.records.formats.reader import Parts, Reader
 from game.records.formats.script import ADD, CALL, FOLD, Script
-from game.records.formats.sheets.headers import limit_of, read_date
+from game.records.formats.sheets.headers import limit_of
 from game.records.formats.sheets.lines import BOARD_SIZES
 from game.records.formats.sheets.phrases import read_cards
 from game.records.formats.sheets.scripting import script_of
 from game.records.formats.sheets.sheet import Owed, Player, Sheet
-from game.records.formats.source import Block, Lines, sections
-from game.records.formats.strays import stray_after
+from game.records.formats.source import Block, Lines
+from game.records.formats.times import read_iso_time
 from game.records.record import CURRENCY_SIGNS, POKERSTARS
 from game.rules.cards import Cards
 from game.rules.setup import PostKind
@@ -34,8 +31,8 @@ POSTS: dict[str, PostKind | Owed] = {
     "Post Extra Blind": PostKind.ENTRY,
 }
 _START = re.compile(r'(?:^|\{)\s*+"ohh"\s*+:')
-_SECTION = re.compile(r'"(?:ohh|ots)"\s*+:')
-_JSON = json.JSONDecoder(parse_float=Decimal, parse_constant=Decimal)
+_POSTS = {name.lower(): kind for name, kind in POSTS.items()}
+_NO_PART_OF_PLAY = ("added chips", "sits down", "stands up", "player adjustment", "payout")
 # The names that the rooms' own readers give, so that a hand is one hand in both formats.
 _ROOMS = {
     "pokerstars": POKERSTARS,
@@ -55,50 +52,11 @@ _ROOMS = {
 
 
 def split(lines: Lines) -> Parts:
-    for block in sections(lines, _SECTION):
-        text = "\n".join(block.lines)
-        if text.startswith('"ots"'):
-            yield block, _refuse_summary
-        elif text.startswith('"ohh"') or block.too_long:
-            yield block, read
-            yield from stray_after(block, _end_of_hand(text))
-        else:
-            yield from stray_after(block, 0)
-
-
-def _refuse_summary(block: Block) -> Script:
-    raise HistoryError("this is a tournament summary, which holds no hands")
-
-
-def _end_of_hand(text: str) -> int:
-    try:
-        return _decode(text, 1)[1]
-    except HistoryError:
-        return -1
-
-
-def _decode(text: str, line: int) -> tuple[object, int]:
-    check_nesting(text)
-    value = text.partition(":")[2].lstrip()
-    skipped = len(text) - len(value)
-    try:
-        data, end = _JSON.raw_decode(value)
-    except json.JSONDecodeError as error:
-        if "}" not in value[error.pos :]:
-            raise CutShortError("its JSON is not closed") from None
-        raise HistoryError(f"not valid JSON: {error.msg}", line + error.lineno - 1) from None
-    except (ValueError, InvalidOperation):
-        raise HistoryError("not valid JSON: a number is too large") from None
-    return data, skipped + end
+    return split_hands(lines, read)
 
 
 def read(block: Block) -> Script:
-    data, _ = _decode("\n".join(block.lines), block.line)
-    try:
-        hand = msgspec.convert(data, OpenHand, strict=False)
-        msgspec.json.encode(hand)  # Half a surrogate pair cannot be stored.
-    except (msgspec.MsgspecError, ValueError) as error:
-        raise HistoryError(f"not Open Hand History: {printable(str(error))}") from None
+    hand = parse(block)
     sheet = _read_table(hand)
     sheet.line = block.line
     players = {
@@ -129,8 +87,8 @@ def _read_table(hand: OpenHand) -> Sheet:
     sheet.cap, sheet.button = _amount(hand.bet_limit.bet_cap), hand.dealer_seat
     sheet.table, sheet.size = str(hand.table_name or ""), _whole(hand.table_size or 0)
     sheet.currency = hand.currency if hand.currency and hand.currency in CURRENCY_SIGNS else ""
-    read_date(sheet, hand.start_date_utc or "")
-    sheet.zone = "UTC"
+    if hand.start_date_utc:
+        sheet.played_at, sheet.zone = read_iso_time(hand.start_date_utc), "UTC"
     if hand.tournament:
         sheet.tournament = ""
         if info := hand.tournament_info:
@@ -144,7 +102,7 @@ def _read_table(hand: OpenHand) -> Sheet:
 def _read_rounds(sheet: Sheet, hand: OpenHand, players: dict[int, Player]) -> None:
     dealt: list[str] = []
     for betting in hand.rounds:
-        street, cards = betting.street.lower(), _cards(betting.cards)
+        street, cards = betting.street.strip().lower(), _cards(betting.cards)
         if street in BOARD_SIZES and cards:
             # A street that comes again belongs to a further board.
             sheet.text = street
@@ -160,23 +118,25 @@ def _read_rounds(sheet: Sheet, hand: OpenHand, players: dict[int, Player]) -> No
 
 def _read_act(sheet: Sheet, player: Player, act: Act) -> None:
     amount, cards = _amount(act.amount), _cards(act.cards)
-    match act.action.title():
-        case "Dealt Cards":
+    match action := act.action.strip().lower():
+        case "dealt cards":
             sheet.deal_to(player, cards)
-        case "Shows Cards":
+        case "shows cards":
             player.show(cards)
-        case "Mucks Cards":
+        case "mucks cards":
             player.muck(cards)
-        case "Fold":
+        case "fold":
             sheet.move(player, FOLD)
-        case "Check":
+        case "check":
             sheet.move(player, CALL, 0)
-        case "Call":
+        case "call":
             sheet.move(player, CALL, amount)
-        case "Bet" | "Raise":
+        case "bet" | "raise":
             sheet.move(player, ADD, None if act.is_allin and not sheet.cap else amount)
-        case _ if act.action in POSTS:
-            sheet.post(player, POSTS[act.action], amount)
+        case _ if action in _POSTS:
+            sheet.post(player, _POSTS[action], amount)
+        case _ if action not in _NO_PART_OF_PLAY:
+            raise HistoryError(f"{quoted(act.action)} is not an action of Open Hand History")
 
 
 def _read_pots(sheet: Sheet, hand: OpenHand, players: dict[int, Player]) -> None:

@@ -35,7 +35,7 @@ CREDITS = ("author", "event", "url", "venue", "address", "city", "region", "coun
 
 
 def split(lines: Lines) -> Parts:
-    return ((block, read) for block in split_hands(lines))
+    return split_hands(lines, read)
 
 
 def read(block: Block) -> Script:

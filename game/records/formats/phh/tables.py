@@ -1,9 +1,10 @@
 """Cuts a PHH file into hands. Each is read by itself, so one fault costs one hand."""
 
 import re
-from collections.abc import Iterator
 
-from game.records.formats.source import Block, BlockBuilder, Lines
+from game.records.formats.reader import Parts, ReadScript
+from game.records.formats.source import BlockBuilder, Lines
+from game.records.formats.strays import stray_in
 
 FIRST_FIELD = re.compile(
     r"""^\s*+["']?(?:variant|antes|blinds_or_straddles|starting_stacks|actions)["']?\s*+="""
@@ -16,19 +17,19 @@ _FENCE = "```"
 _LONG_STRING = re.compile(r"""[^=#]*+=\s*+('''|\"\"\")""")
 
 
-def split_hands(lines: Lines) -> Iterator[Block]:
+def split_hands(lines: Lines, read: ReadScript) -> Parts:
     """One block for each top-level table, or one in all for a file that has none.
 
     A table's header is left blank, which makes its fields those of a file of one hand.
     """
     hand: BlockBuilder | None = None
-    is_hand, closer = False, ""
+    above, is_hand, closer = BlockBuilder(1), False, ""
     for number, text in lines:
         if closer:
             closer = "" if closer in text else closer
         elif text.lstrip()[:1] == "[" and _HEADER.match(text):
             if hand and is_hand:
-                yield hand.block()
+                yield hand.block(), read
             hand, is_hand, text = BlockBuilder(number), True, ""
         elif text == _FENCE:
             text = ""
@@ -39,5 +40,8 @@ def split_hands(lines: Lines) -> Iterator[Block]:
         if hand:
             hand.add(text)
             is_hand = is_hand or FIRST_FIELD.match(text) is not None
+        else:
+            above.add("" if text.lstrip().startswith("#") else text)
     if hand and is_hand:
-        yield hand.block()
+        yield hand.block(), read
+    yield from stray_in(above.block(), above.block().lines)

@@ -1,5 +1,6 @@
 """PokerNow's log of a home game: CSV, with the newest line first."""
 
+import csv
 import re
 from collections.abc import Iterator
 
@@ -7,16 +8,21 @@ from game.records.formats.amounts import read_amount
 from game.records.formats.errors import CutShortError, HistoryError
 from game.records.formats.reader import Parts, Reader
 from game.records.formats.script import MATCH, Script
-from game.records.formats.sheets.headers import header, limit_of, read_date
-from game.records.formats.sheets.lines import BOARD_SIZES, MAX_LINE, reading, speakers
+from game.records.formats.sheets.headers import header, limit_of
+from game.records.formats.sheets.lines import BOARD_SIZES, reading, speakers
 from game.records.formats.sheets.phrases import all_cards_in, read_cards, read_deed
 from game.records.formats.sheets.scripting import script_of
 from game.records.formats.sheets.sheet import Player, Sheet
-from game.records.formats.source import Block, BlockBuilder, Lines
+from game.records.formats.source import Block, BlockBuilder, Lines, plain_spaces
 from game.records.formats.spool import backwards
+from game.records.formats.strays import stray_in
+from game.records.formats.times import read_iso_time
 
-_START = re.compile(r'^\s*+"?entry"?[,;\t]"?at\b|^\s*+"?-- (?:starting|ending) hand #\d')
-_TIME = re.compile(r'[,;\t]"?(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,6})?Z)')
+_START = re.compile(
+    r'^\s*+"?entry"?[,;\t] ?"?at\b|(?:^|[,;\t])\s*+"?-- (?:starting|ending) hand #\d'
+)
+_TIME = re.compile(r"\d{4}-\d\d-\d\d[T ][\d:.]{8,15}(?:Z|[+-]\d\d:?\d\d)")
+_SEPARATOR = re.compile(r'([,;\t]) ?"?\d{4}-\d\d-')
 _FIRST = re.compile(
     r"-- starting hand #(?P<count>\d+) +(?:\(id: (?P<id>\w+)\) +)?\(?(?P<game>.*?)\)? "
     r'\((?:dealer: (?P<dealer>".*")|dead button)\) --'
@@ -24,6 +30,8 @@ _FIRST = re.compile(
 _SEAT = re.compile(r'#(\d\d?) (".*? @ [\w-]*") \(([\d.]+)\)')
 _STREET = re.compile(r"(?i)(flop|turn|river)( \(second (?:run|board)\))?:")
 _UNCALLED = re.compile(r"Uncalled bet of (\S+) returned to (.*)")
+_LONGEST_ROW = 2_000
+_PLAY = re.compile(r"(?:starting|ending)\shand| posts a")
 _OWN_CARDS = "Your hand is "
 _SHOWS = " shows a "
 
@@ -39,29 +47,32 @@ def split(lines: Lines) -> Parts:
             yield block
 
     for block in backwards(hands()):
-        yield block._replace(context=owner), read
+        rows = [line for line in block.lines if _SEPARATOR.search(line)]
+        if block.too_long or any(map(_PLAY.search, rows)):
+            yield block._replace(context=owner), read
+        yield from stray_in(block, [line for line in block.lines if not _SEPARATOR.search(line)])
 
 
 def _newest_first(lines: Lines) -> Iterator[Block]:
-    hand, has_play = BlockBuilder(1), False
+    hand = BlockBuilder(1)
     for number, text in lines:
         hand.add(text)
-        has_play = has_play or "-- ending hand" in text or " posts a" in text
-        if text.lstrip(' "').startswith("-- starting hand"):
+        if "-- starting hand #" in text:
             yield hand.block()
-            hand, has_play = BlockBuilder(number + 1), False
-    if has_play:
-        yield hand.block()
+            hand = BlockBuilder(number + 1)
+    yield hand.block()
 
 
 def _entries(block: Block) -> list[tuple[int, str, str]]:
     """Each line's number, entry and time, oldest first."""
     entries = []
     for number, line in enumerate(block.lines, block.line):
-        if time := _TIME.search(line):
-            entry = line[: time.start()].strip()
-            quoted = entry.startswith('"') and entry.endswith('"')
-            entries.append((number, entry[1:-1].replace('""', '"') if quoted else entry, time[1]))
+        if len(line) <= _LONGEST_ROW and (separator := _SEPARATOR.search(line)):
+            [row] = csv.reader([plain_spaces(line)], delimiter=separator[1], skipinitialspace=True)
+            cells = [cell.strip() for cell in row]
+            time = next(filter(_TIME.fullmatch, cells), "")
+            if time and (words := [cell for cell in cells if " " in cell and cell != time]):
+                entries.append((number, words[0], time))
     return entries[::-1]
 
 
@@ -80,18 +91,18 @@ def read(block: Block) -> Script:
     entries = _entries(block)
     if not entries or not entries[0][1].startswith("-- starting hand"):
         raise CutShortError("it has no start")
-    first, time = header(_FIRST, entries[0][1]), entries[0][2]
-    sheet = Sheet("PokerNow", first["id"] or re.sub(r"\D", "", time), limit_of(first["game"]))
+    first, time = header(_FIRST, entries[0][1]), read_iso_time(entries[0][2])
+    # Older logs give a hand no id, but all the players' logs have the same time for it.
+    name = first["id"] or f"{time.year}{time:%m%d%H%M%S%f}-{first['count']}"
+    sheet = Sheet("PokerNow", name, limit_of(first["game"]), played_at=time, zone="UTC")
     if not any(entry.startswith("-- ending hand") for _, entry, _ in entries):
         raise CutShortError("it has no end")
     sheet.table, sheet.rake, sheet.raises_give_total = "PokerNow", 0, True
-    read_date(sheet, time)
     own = ""
     for number, entry, _ in entries:
         own = entry.removeprefix(_OWN_CARDS) if entry.startswith(_OWN_CARDS) else own
-        if len(entry) <= MAX_LINE:
-            with reading(sheet, number, entry):
-                _read_entry(sheet, entry)
+        with reading(sheet, number, entry):
+            _read_entry(sheet, entry)
     if dealer := sheet.players.get(first["dealer"]):
         sheet.button = dealer.number
     for player in sheet.players.values():

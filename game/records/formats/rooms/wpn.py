@@ -12,7 +12,7 @@ from game.records.formats.sheets.sheet import Sheet
 from game.records.formats.sheets.unwritten import find_cap
 from game.records.formats.source import Block
 
-_START = re.compile(r"(?:^\s*+|Game |(?<=\S))Hand #(?P<number>\d{1,30}) - (?=.*\d/.*\d{4}/)")
+_START = re.compile(r"(?:^\s*+|Game |(?<=\S))Hand #(?P<number>\d{1,30}) - (?=.{0,200}\d/)")
 _HEADER = re.compile(
     rf"{_START.pattern}(?:.*Tournament #(?P<tournament>\d+) - )?(?P<game>.*?) - "
     r"(?:Level (?P<level>\d+) )?(?P<stakes>\S+/\S+?) ?- (?P<time>\d{4}.*)"

@@ -12,9 +12,10 @@ def seat_newcomers(sheet: Sheet) -> None:
     """A player with no seat's number sits just after the one whom they follow in play."""
     order, players = _order_of_play(sheet), sheet.players.values()
     size = max(sheet.size or MAX_SEATS, len(players), *(player.number for player in players))
+    order += [player for player in players if player not in order]
     for at, player in enumerate(order):
-        # Somebody who has just bought chips is listed with none.
-        player.chips = player.chips or None
+        if player.dealt_in and not player.chips:  # They have only just bought some.
+            player.chips = None
         if player.number < 0:
             holders = {other.number: other for other in players}
             seats = [(order[at - 1].number + step) % size + 1 for step in range(size)]

@@ -65,6 +65,8 @@ class _Writer:
             name, amount = _POST_NAMES[post.kind], post.amount
             if post.kind in LIVE_POSTS:
                 self._bets[post.seat] += amount
+            elif post.kind is PostKind.DEAD and not any(self._bets):
+                name = "dead blind"  # The first small blind is taken for the table's own.
             if post.seat in dead and post.kind is PostKind.DEAD:
                 continue
             if post.seat in dead and post.kind is PostKind.ENTRY:

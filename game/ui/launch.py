@@ -6,6 +6,7 @@ from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
+from game.coach import glossary
 from game.play.background import Background, Lane
 from game.play.bot import Cast
 from game.play.config import GameConfig, seat_players
@@ -46,6 +47,7 @@ def _warm_up(services: Services) -> None:
     """Gets the sound, the table and the bots' process ready while the player looks at the lobby."""
     services.sounds.prepare()
     services.background.submit(Lane.FILES, import_module, "game.ui.table.scene")
+    services.background.submit(Lane.FILES, glossary.meanings)
     services.background.submit(Lane.BOTS, services.cast.seat, services.cast.characters()[0])
 
 

@@ -50,6 +50,10 @@ class Review(Route, to="review.scene:ReviewScene"):
 class Guided(Route, to="guided.scene:GuidedScene"): ...
 
 
+class Glossary(Route, to="glossary.scene:GlossaryScene"):
+    everything: bool = False
+
+
 class Rankings(Route, to="rankings.scene:HandChartScene"): ...
 
 

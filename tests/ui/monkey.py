@@ -19,7 +19,17 @@ KEYS = [
     *("return", "space", "tab") * 4,
     *("left", "right", "up", "down") * 2,
     *("escape", "backspace", "delete", "home", "end", "page up", "page down", "f1", "f11"),
-    *("shift+tab", "shift+left", "shift+/", "ctrl+a", "ctrl+c", "ctrl+v", "ctrl+x", "ctrl+left"),
+    *(
+        "f2",
+        "shift+tab",
+        "shift+left",
+        "shift+/",
+        "ctrl+a",
+        "ctrl+c",
+        "ctrl+v",
+        "ctrl+x",
+        "ctrl+left",
+    ),
 ]
 TEXTS = [
     "0",

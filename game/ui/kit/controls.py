@@ -9,6 +9,7 @@ from pygame import Surface
 
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Point, Rect
+from game.ui.kit.repaint import Stamp
 
 _DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
@@ -54,6 +55,11 @@ class Controls(Canvas):
         self.mouse: Point = (-1e6, -1e6)
         self.focused: str | None = None
         self.keyboard = False  # The focus ring shows once the player uses the keyboard.
+        self.top_stamps: list[Stamp] = []
+        """What the top layer drew."""
+        self.keep_clear: list[Rect] = []
+        """Areas other than controls that an explanation must not cover, for this frame."""
+        self._layer_start = 0
         self._hovered: str | None = None
         self._pressed: str | None = None
         self._left_off: str | None = None
@@ -99,10 +105,11 @@ class Controls(Canvas):
 
     def begin(self, *, live: bool) -> None:
         """Starts a layer. Layers under an overlay are not live: their controls are ignored."""
-        self.controls = {}
-        self._live = live
+        self.controls, self.keep_clear = {}, []
+        self._live, self._layer_start = live, len(self._frame or ())
 
     def finish(self) -> None:
+        self.top_stamps = (self._frame or [])[self._layer_start :]
         control = self.focused_control
         if control and self.keyboard and not control.typing:
             ring = control.rect.inflate(7, 7)

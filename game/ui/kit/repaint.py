@@ -18,6 +18,10 @@ class Stamp:
     area: Rect
     paint: Callable[[Surface], object]
     opaque: bool = False
+    solid: bool = False
+    """It hides what is under it, though perhaps not at its corners."""
+    source: object = None
+    """What it was made from, if that can be read back."""
 
 
 def changed_areas(before: Sequence[Stamp], after: Sequence[Stamp]) -> list[Rect]:

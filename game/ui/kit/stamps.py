@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Iterable
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect as Rect
@@ -19,6 +20,16 @@ Sides = tuple[float, ...]
 """A rectangle in a form that can be a key."""
 
 _LARGEST_KEPT_BOX = 150_000  # Pixels. Larger boxes are stretched straight onto the window.
+
+
+class Line(NamedTuple):
+    """A line of text as it was drawn."""
+
+    pen: Pen
+    text: str
+    left: Point
+    size: float
+    weight: Weight
 
 
 def nothing() -> Stamp:
@@ -56,10 +67,13 @@ class Stamps:
     ) -> Stamp:
         area = pen.to_pixels(Rect(rect))
         corner = min(round(radius * pen.scale), area.width // 2, area.height // 2)
-        if fill and not border and not corner and min(area.size) > 0 and pen.faded(fill).a == 255:
-            return Stamp(area, lambda surface: surface.fill(fill), opaque=True)
+        solid = fill is not None and pen.faded(fill).a == 255
+        if fill and solid and not border and not corner and min(area.size) > 0:
+            return Stamp(area, lambda surface: surface.fill(fill), opaque=True, solid=True)
         spec = max(corner, 0), fill, border, pen.thickness(stroke) if border else 0
-        return self._patch(pen, ("box", spec), partial(shapes.box_patch, *spec), area)
+        stamp = self._patch(pen, ("box", spec), partial(shapes.box_patch, *spec), area)
+        stamp.solid = solid
+        return stamp
 
     def gradient(self, pen: Pen, rect: Sides, top: Color, bottom: Color, radius: float) -> Stamp:
         area = pen.to_pixels(Rect(rect))
@@ -141,7 +155,9 @@ class Stamps:
         x, y = pen.to_pixel((left[0], left[1] + size * CAP_HEIGHT / 2))
         inset, baseline = lettering.origin(spec[1])
         image = self._cache.get(spec, partial(lettering.render, *spec))
-        return placed(image, (x - inset, y - baseline), pen.opacity)
+        stamp = placed(image, (x - inset, y - baseline), pen.opacity)
+        stamp.source = Line(pen, text, left, size, weight)
+        return stamp
 
     def picture(
         self, pen: Pen, rect: Sides, make: Callable[..., Surface], *facts: Hashable

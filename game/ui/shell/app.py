@@ -10,13 +10,15 @@ from pkgutil import resolve_name
 import pygame
 from pygame.event import Event
 
+from game.coach.glossary import mentions
 from game.errors import FifthStreetError
 from game.ui.kit import clipboard, lettering
 from game.ui.kit.keys import REPEATING, key_name
 from game.ui.kit.toasts import Toasts
 from game.ui.kit.ui import Layer, Ui
 from game.ui.kit.window import Window
-from game.ui.routes import Import, Route
+from game.ui.kit.word_help import WordHelp
+from game.ui.routes import Glossary, Import, Route
 from game.ui.shell.desktop import open_path
 from game.ui.shell.services import Services
 
@@ -31,6 +33,7 @@ class App:
         self.services = services
         self.ui = Ui(window.surface())
         self.toasts = Toasts()
+        self.word_help = WordHelp(self.ui, mentions)
         self.running = True
         self._dropped: list[Path] = []
         self._depth_at_press = 0
@@ -115,6 +118,8 @@ class App:
             self.toast(news, error=bool(watched.problem))  # Arrivals do not break in on a game.
         if self.scene.update(dt) | self.toasts.update(dt):
             self.ui.stale = True
+        if self.services.settings.explain and self.word_help.update(dt):
+            self.ui.stale = True
         if not self.ui.stale:
             _use_spare_time()
         self._paint()
@@ -138,6 +143,7 @@ class App:
         with self.ui.frame():
             self.ui.draw_layers()
             self.toasts.draw(self.ui)
+            self.word_help.draw(self.ui)
         self._unshown |= bool(self.ui.repainted)
         focused = self.ui.focused_control
         self.window.take_text(
@@ -169,6 +175,7 @@ class App:
             case kind if kind in _INPUT:
                 self._paint()  # Input goes to controls that match the scene as it is now.
                 self._input(event)
+                self.word_help.dismiss()
                 self.ui.stale = True
 
     def _input(self, event: Event) -> None:
@@ -208,6 +215,8 @@ class App:
             return
         elif key == "escape":
             self.scene.back()
+        elif key == "f2":
+            self.go(Glossary())
         else:
             self.ui.navigate(key)
 

@@ -58,6 +58,7 @@ class Settings(Remembered):
     coach: bool = False  # At the table.
     full_screen: bool = False
     guided: bool = False  # The guided first hand has been played.
+    explain: bool = True  # A poker word explains itself when it is pointed at.
     replay_coach: bool = False
     positions: bool = True
     top_up: bool = False

@@ -29,6 +29,7 @@ KEYS = {
     "T": "Add chips",
     "L": "Last hand",
     "F1": "Hand rankings",
+    "F2": "Poker words",
     "Esc": "This menu",
 }
 _COLUMN, _BUTTON, _GAP = 320, 42, 10

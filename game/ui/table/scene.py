@@ -163,7 +163,7 @@ class TableScene(Scene):
         if net is None:
             return "", theme.MUTED
         color = theme.GREEN if net > 0 else theme.RED if net else theme.MUTED
-        return f"Session {self.view.amounts.signed(net)}", color
+        return f"Profit {self.view.amounts.signed(net)}", color
 
     def _dealt(self, game: Game) -> None:
         for line in commentary.on_deal(game, self._last, self.view.amounts):

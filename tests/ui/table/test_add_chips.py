@@ -34,7 +34,7 @@ def test_chips_are_added_from_the_keyboard_and_paid_for_at_the_next_deal(drive):
     driver.press("f")
     assert (next_hand(driver), driver.services.store.bankroll().chips) == (650, 9350)
     assert "A adds 250" in logged(driver)
-    assert driver.shows("Session 0")
+    assert driver.shows("Profit 0")
 
 
 def test_a_request_for_chips_can_be_taken_back(drive):

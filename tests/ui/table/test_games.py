@@ -53,10 +53,10 @@ def test_no_number_tells_the_result_before_the_river_and_then_a_rebuy_is_offered
     all_in(driver)
     driver.until(lambda: len(driver.scene.view.picture.board) == 4, seconds=0.5)
     assert driver.scene.director.game.hand.finished
-    assert driver.shows("Session 0") and driver.shows("9% to win")
+    assert driver.shows("Profit 0") and driver.shows("9% to win")
     assert not driver.shows("610") and "Next hand" not in driver.controls
     driver.until(lambda: "Rebuy" in driver.controls, seconds=1)
-    assert driver.shows("Session −100") and driver.shows("610")
+    assert driver.shows("Profit −100") and driver.shows("610")
     driver.press("b")
     driver.click("Rebuy")
     assert driver.scene.director.game.bought[0] == 200

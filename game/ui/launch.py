@@ -1,5 +1,6 @@
 """Opens the window and runs the game until it is closed."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
@@ -46,9 +47,14 @@ def opened(cast: Cast) -> Iterator[App]:
 def _warm_up(services: Services) -> None:
     """Gets the sound, the table and the bots' process ready while the player looks at the lobby."""
     services.sounds.prepare()
-    services.background.submit(Lane.FILES, import_module, "game.ui.table.scene")
     services.background.submit(Lane.FILES, glossary.meanings)
+    services.background.submit(Lane.FILES, _load_table)
     services.background.submit(Lane.BOTS, services.cast.seat, services.cast.characters()[0])
+
+
+def _load_table() -> None:
+    import_module("game.ui.table.scene")
+    gc.freeze()  # Or each full collection would go through every module, and drop three frames.
 
 
 def _named(config: GameConfig, name: str) -> GameConfig:

@@ -154,8 +154,8 @@ class Canvas(Viewport):
         self._draw(Stamps.sprite, name, tuple(rect), angle, tint, squeeze)
 
     def preloader(self, sprites: Iterable[tuple[str, Rect, float]]) -> Callable[[], None]:
-        """Work for another thread, which readies sprites by name, place and angle."""
-        return partial(self._stamps.preload, self.pen, list(sprites))
+        """Work for another thread, which goes through `sprites`: names, places and angles."""
+        return partial(self._stamps.preload, self.pen, sprites)
 
     def icon(self, name: str, center: Point, size: float = 20, color: Color = theme.INK) -> None:
         rect = Rect(center[0] - size / 2, center[1] - size / 2, size, size)

@@ -66,7 +66,10 @@ def stretch(target: Surface, patch: Surface, rect: pygame.Rect, flags: int = 0) 
             if piece.size == (1, 1) and not flags:
                 wash(target, piece.get_at((0, 0)), area)
             else:
-                target.blit(pygame.transform.scale(piece, area.size), area, special_flags=flags)
+                piece = (
+                    piece if piece.size == area.size else pygame.transform.scale(piece, area.size)
+                )
+                target.blit(piece, area, special_flags=flags)
 
 
 def stretched(patch: Surface, size: tuple[int, int]) -> Surface:

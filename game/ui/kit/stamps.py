@@ -93,7 +93,9 @@ class Stamps:
     def shadow(self, pen: Pen, rect: Sides, radius: float, blur: float, color: Color) -> Stamp:
         reach = pen.thickness(blur)
         corner = round(max(0, min(radius, rect[2] / 2, rect[3] / 2)) * pen.scale)
-        area = pen.to_pixels(Rect(rect)).inflate(2 * reach, 2 * reach)
+        # Its size does not depend on its place, so that a moving shadow stays one picture.
+        area = pygame.Rect(0, 0, *(round(side * pen.scale) + 2 * reach for side in rect[2:]))
+        area.center = pen.to_pixel(Rect(rect).center)
         spec = corner, reach, color
         return self._patch(pen, ("shadow", spec), partial(shapes.shadow_patch, *spec), area)
 

@@ -1,6 +1,5 @@
 """The app: a stack of scenes in a window, redrawn only when something changes."""
 
-import gc
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -24,7 +23,6 @@ from game.ui.shell.services import Services
 
 FRAME_RATE = 60
 LONGEST_STEP = 0.25  # Seconds. A laptop that slept must not run the tournament clock on.
-_NEW_OBJECTS = 100
 
 
 class App:
@@ -121,7 +119,7 @@ class App:
         if self.services.settings.explain and self.word_help.update(dt):
             self.ui.stale = True
         if not self.ui.stale:
-            _use_spare_time()
+            lettering.prepare()
         self._paint()
         if self.ui.point(self.ui.mouse):  # Another control has come under the pointer.
             self.ui.stale = True
@@ -223,13 +221,6 @@ class App:
     def _point(self, event: Event) -> bool:
         density = self.window.density
         return self.ui.point(self.ui.to_units((event.pos[0] * density, event.pos[1] * density)))
-
-
-def _use_spare_time() -> None:
-    """Does, while nothing moves, what would otherwise fall due in the middle of a frame."""
-    lettering.prepare()
-    if gc.get_count()[0] > _NEW_OBJECTS:
-        gc.collect(1)
 
 
 _INPUT = (

@@ -13,7 +13,7 @@ from game.ui.shared.amounts import Amounts
 from game.ui.shell.services import Services
 from game.ui.table.log.hand_log import HandLog
 from game.ui.table.log.narration import lines_of
-from game.ui.table.paint.cards import faces
+from game.ui.table.paint.cards import sprites_for
 from game.ui.table.paint.layout import Layout, layout_of
 from game.ui.table.paint.painter import Dressing, paint
 from game.ui.table.playback.beats import CLEAR, Beat, beats_of, button_draw
@@ -139,13 +139,13 @@ class TableView:
         return layout.on_screen(layout.spots[seat].plate)
 
     def _load_ahead(self, canvas: Canvas, layout: Layout) -> None:
-        """A card's face takes a quarter of a frame to make, so that is done before it shows."""
+        """A card's sprite takes a quarter of a frame to make, so that is done before it shows."""
         coming = self._playback.last
         cards = coming.board, [place.cards for place in coming.places if UNKNOWN not in place.cards]
         if cards != self._loaded and not self.idle:
             self._loaded = cards
             with canvas.zoomed(layout.origin, layout.zoom):
-                work = canvas.preloader(faces(self._services.settings, coming, layout.spots))
+                work = canvas.preloader(sprites_for(self._services.settings, coming, layout.spots))
             Job(self._services.background, Lane.FILES, work)
 
     def _empty(self, hand: Hand) -> Picture:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from game.odds.combos import FULL_BOARD
 from game.rules.cards import UNKNOWN, Card, Cards
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas, Rect, reused
+from game.ui.kit.canvas import Canvas, Point, Rect, reused
 from game.ui.shell.settings import Settings
 from game.ui.table.paint.layout import DEALER, SeatLayout, around, board_card
 from game.ui.table.paint.motion import between, ease, ease_out, part, staggered
@@ -111,17 +111,26 @@ def _draw_resting_holes(
         draw_card(canvas, settings, card, rect, angle=angle, dim=dim)
 
 
-def faces(
+def sprites_for(
     settings: Settings, picture: Picture, spots: Sequence[SeatLayout]
 ) -> Iterator[tuple[str, Rect, float]]:
-    """The sprite, place and angle of each card that is face up, as it turns over and as it lies."""
-    for index, card in enumerate(picture.board):
-        yield _sprite_of(settings, card), board_card(index), 0
-    for place, spot in zip(picture.places, spots, strict=True):
-        for index, card in enumerate(place.cards):
-            if card.known:
-                rect, angle = _held(spot, index, len(place.cards), 1)
-                yield from ((_sprite_of(settings, card), rect, turn) for turn in {0, angle})
+    """The name, place and angle of each card's sprite as it flies, turns over and lies."""
+    board = [(card, board_card(index), 0.0) for index, card in enumerate(picture.board)]
+    holes = [
+        (card, *_held(spot, index, len(place.cards), card.known))
+        for place, spot in zip(picture.places, spots, strict=True)
+        for index, card in enumerate(place.cards)
+    ]
+    for step in range(_FLIGHT_STEPS + 1):
+        for _, rect, angle in board + holes:
+            yield _sprite_of(settings, UNKNOWN), around((0, 0), _flying_size(rect, step)), angle
+    for card, rect, angle in board + holes:
+        yield from ((_sprite_of(settings, card), rect, turn) for turn in {0, angle})
+
+
+def _flying_size(rect: Rect, step: int) -> Point:
+    grown = 0.6 + 0.4 * step / _FLIGHT_STEPS
+    return rect.width * grown, rect.height * grown
 
 
 def _sprite_of(settings: Settings, card: Card) -> str:
@@ -166,7 +175,6 @@ def _dealt(
     if flown == 1:
         draw_card(canvas, settings, card, rect, angle=angle, turned=part(share, _FLIGHT, 1))
     elif flown:
-        grown = 0.6 + 0.4 * round(ease_out(flown) * _FLIGHT_STEPS) / _FLIGHT_STEPS
-        size = rect.width * grown, rect.height * grown
+        size = _flying_size(rect, round(ease_out(flown) * _FLIGHT_STEPS))
         flying = around(between(DEALER, rect.center, ease_out(flown)), size)
         draw_card(canvas, settings, UNKNOWN, flying, angle=angle)

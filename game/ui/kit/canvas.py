@@ -13,7 +13,7 @@ import pygame
 from pygame import FRect as Rect
 from pygame import Surface
 
-from game.ui.kit import shapes, theme, typeface
+from game.ui.kit import lettering, shapes, theme, typeface
 from game.ui.kit.repaint import Stamp, changed_areas, repaint
 from game.ui.kit.stamps import Stamps, placed
 from game.ui.kit.theme import Color, Weight
@@ -41,6 +41,7 @@ class Canvas(Viewport):
 
     def attach(self, surface: Surface) -> None:
         super().attach(surface)
+        lettering.expect(self.pen.scale)
         self._stamps = Stamps(surface)
         self._backdrop: tuple[Hashable, Stamp] | None = None
         self._frame: list[Stamp] | None = None

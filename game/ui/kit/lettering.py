@@ -8,6 +8,7 @@ import math
 import string
 from collections import deque
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 import pygame
@@ -23,6 +24,7 @@ _DESCENT = 0.35
 _OVERHANG = 0.1
 
 _ALPHABET = string.ascii_letters + string.digits + ".,:;%/+-()±−×⅓½¾·’…♣♦♥♠"
+_USUAL_SIZES = (13, 12, 14, 15, 11, 18)
 _STYLES_KEPT = 64
 _unprepared: deque[tuple[float, Weight]] = deque(maxlen=_STYLES_KEPT)
 
@@ -69,6 +71,12 @@ def render(text: str, pixels: float, weight: Weight, color: Color) -> Surface:
 
 def origin(pixels: float) -> tuple[int, int]:
     return math.ceil(_OVERHANG * pixels), math.ceil(_ASCENT * pixels)
+
+
+def expect(scale: float) -> None:
+    """Has the usual styles prepared for a window of this scale, after those already in use."""
+    for size, weight in product(_USUAL_SIZES, Weight):
+        _unprepared.appendleft((round(size * scale, 2), weight))
 
 
 def prepare() -> None:

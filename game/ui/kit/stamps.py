@@ -52,7 +52,7 @@ class Stamps:
         window = max(surface.get_pitch() * surface.height, 6 * MEGABYTE)
         # Apart, so that a stream of cheap pictures cannot push out the dear ones.
         self._sprites = SurfaceCache(window * 3 // 4)
-        self._patches = SurfaceCache(window // 4)
+        self._boxes = SurfaceCache(window * 5 // 8)
         self._cache = SurfaceCache(window // 2)
         self._largest_kept_sprite = math.prod(surface.size) / 4
 
@@ -192,11 +192,11 @@ class Stamps:
         if area.width <= 0 or area.height <= 0:
             return nothing()
         if area.width * area.height <= _LARGEST_KEPT_BOX:
-            whole = self._cache.get(
-                (key, area.size), lambda: shapes.stretched(self._patches.get(key, make), area.size)
+            whole = self._boxes.get(
+                (key, area.size), lambda: shapes.stretched(self._boxes.get(key, make), area.size)
             )
             return placed(whole, area.topleft, pen.opacity)
-        patch = self._patches.get(key, make)
+        patch = self._boxes.get(key, make)
         if pen.opacity < 255:
             patch = patch.copy()
             patch.fill((*theme.WHITE, pen.opacity), special_flags=pygame.BLEND_RGBA_MULT)

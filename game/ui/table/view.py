@@ -1,12 +1,12 @@
 """A table for any scene to own: hand it the steps of a hand, give it time, and draw it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from game.play.background import Lane
 from game.play.bot import Character
 from game.play.job import Job
-from game.rules.cards import UNKNOWN, Cards
+from game.rules.cards import Cards
 from game.rules.hand import Hand, Step
 from game.ui.kit.canvas import Canvas, Rect
 from game.ui.shared.amounts import Amounts
@@ -51,7 +51,7 @@ class TableView:
             character.portrait if character else "you" if seat == hero else guest_portrait(seat)
             for seat, character in enumerate(characters or [None] * len(hand.stacks))
         ]
-        self._loaded: object = None
+        self._unloaded: list[Picture] = []
         self._sound, self._since_sound = "", _SOUND_GAP
         self._playback = Playback(self._empty(hand), self._cue, self._narrate)
         self.show(hand)
@@ -81,6 +81,7 @@ class TableView:
         for step in hand.steps():
             self.play(step)
         self.update(0, SKIP)
+        self._unloaded.clear()
 
     def hide_turn(self) -> None:
         """For a picture that is to be read, in which nobody is asked to act."""
@@ -90,7 +91,7 @@ class TableView:
         """Queues the step that follows the last one, or one that starts a hand."""
         if not step.hand.history:
             self._playback.add([Beat(self._empty(step.hand), CLEAR)])
-        self._playback.add(beats_of(self._playback.last, step, self.hero))
+        self._queue(beats_of(self._playback.last, step, self.hero))
 
     def open(self, hand: Hand, draw: Cards = ()) -> None:
         """Starts again from an empty table, with the draw for the button if there was one."""
@@ -98,7 +99,7 @@ class TableView:
         self.log.clear()
         self._playback.jump(replace(empty, button=None))
         if draw:
-            self._playback.add(button_draw(empty, draw))
+            self._queue(button_draw(empty, draw))
         for step in hand.steps():
             self.play(step)
 
@@ -138,14 +139,18 @@ class TableView:
         layout = self.layout(area)
         return layout.on_screen(layout.spots[seat].plate)
 
+    def _queue(self, beats: Iterable[Beat]) -> None:
+        for beat in beats:
+            if beat.picture.cards - self._playback.last.cards:
+                self._unloaded.append(beat.picture)
+            self._playback.add([beat])
+
     def _load_ahead(self, canvas: Canvas, layout: Layout) -> None:
         """A card's sprite takes a quarter of a frame to make, so that is done before it shows."""
-        coming = self._playback.last
-        cards = coming.board, [place.cards for place in coming.places if UNKNOWN not in place.cards]
-        if cards != self._loaded and not self.idle:
-            self._loaded = cards
+        pictures, self._unloaded = self._unloaded, []
+        for picture in () if self.idle else pictures:
             with canvas.zoomed(layout.origin, layout.zoom):
-                work = canvas.preloader(sprites_for(self._services.settings, coming, layout.spots))
+                work = canvas.preloader(sprites_for(self._services.settings, picture, layout.spots))
             Job(self._services.background, Lane.FILES, work)
 
     def _empty(self, hand: Hand) -> Picture:

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from game.odds.combos import FULL_BOARD
 from game.rules.actions import Kind
-from game.rules.cards import FACE_DOWN, UNKNOWN, Cards
+from game.rules.cards import FACE_DOWN, UNKNOWN, Card, Cards
 from game.rules.describe import why_it_wins
 from game.rules.events import (
     Acted,
@@ -74,6 +74,10 @@ class Picture:
     @property
     def total(self) -> int:
         return sum(self.pots) + sum(place.bet for place in self.places)
+
+    @property
+    def cards(self) -> set[Card]:
+        return set(self.board).union(*(place.cards for place in self.places))
 
     @property
     def decided(self) -> bool:

@@ -1,6 +1,6 @@
 """Makes and tests the Windows app on Linux, under Wine: python build/wine.py
 
-Needs wine, micromamba and uv. The Windows Python and Wine's prefix are kept for next time.
+Needs wine, ld, micromamba and uv. The Windows Python and Wine's prefix are kept for next time.
 """
 
 import argparse
@@ -18,6 +18,7 @@ FOLDER = Path(
     os.environ.get("FIFTH_STREET_WINE") or platformdirs.user_cache_path("fifth-street-wine")
 )
 WINDOWS_PYTHON = FOLDER / "python"
+SYSTEM = FOLDER / "prefix" / "drive_c" / "windows" / "system32"
 ENVIRONMENT = {
     "WINEPREFIX": str(FOLDER / "prefix"),
     "WINEDEBUG": "-all",
@@ -36,7 +37,7 @@ def main() -> int:
     )
     options = parser.parse_args()
     program, testing = options.run, options.pytest is not None
-    if missing := [tool for tool in ("wine", "micromamba", "uv") if not shutil.which(tool)]:
+    if missing := [tool for tool in ("wine", "ld", "micromamba", "uv") if not shutil.which(tool)]:
         parser.error(f"install {' and '.join(missing)} first")
     try:
         _set_up()
@@ -78,10 +79,15 @@ def _set_up() -> None:
     if not ready.exists():
         _run("wine", "winecfg", "-v", "win10")
         _run("wineserver", "--wait")
-        runtime = FOLDER / "prefix" / "drive_c" / "windows" / "system32" / "ucrtbase.dll"
+        runtime = SYSTEM / "ucrtbase.dll"
         runtime.unlink()
         shutil.copy(WINDOWS_PYTHON / runtime.name, runtime)
         ready.touch()
+    # Rust's libraries take random numbers from a part of Windows that Wine 8 lacks.
+    if not (missing := SYSTEM / "bcryptprimitives.dll").exists():
+        exports = FOLDER / "bcryptprimitives.def"
+        exports.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n", "utf-8")
+        _run("ld", "-m", "i386pep", "--shared", "--entry", "0", "-o", missing, exports)
 
 
 def _install_packages(group: str) -> None:

@@ -1,6 +1,6 @@
 """A street that two players are betting, put to the solver and read back in legal actions."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -10,7 +10,7 @@ from game.rules.actions import RIVER, Action, Kind
 from game.rules.betting import Round
 from game.rules.view import SeatView
 from game.strategy.plan import ValuedPlan
-from game.strategy.sizes import STREETS, menu
+from game.strategy.sizes import STREETS, Sizes, menu
 from game.strategy.solver import FOLD, Line, Prizes, Solution, Spot, solve
 from game.strategy.solver.tree import stakes_after
 from game.strategy.tracker import Ranges
@@ -27,8 +27,17 @@ class HeadsUp:
     The tree holds the size of every action since, and is solved when first asked.
     """
 
-    def __init__(self, start: SeatView, ranges: Ranges, actions: Sequence[Action]) -> None:
-        self.spot = _spot(start, ranges)
+    def __init__(
+        self,
+        start: SeatView,
+        ranges: Ranges,
+        actions: Sequence[Action],
+        sizes: Sizes | None = None,
+        solver: Callable[[Spot], Solution] | None = None,
+    ) -> None:
+        """`sizes` stand in for the menu's on this street, and `solver` for the quick one."""
+        self.start, self.start_ranges, self._solver = start, ranges, solver
+        self.spot = _spot(start, ranges, sizes)
         self.line = self.spot.line
         """The actions, as the tree's totals."""
         now = start.round
@@ -37,7 +46,7 @@ class HeadsUp:
             now, _ = now.apply(action)
 
     def solution(self) -> Solution:
-        return solve(self.spot)
+        return (self._solver or solve)(self.spot)
 
     def chances(self, step: int) -> Floats:
         """Each hand's chance to take the action with that number."""
@@ -98,18 +107,19 @@ def _action(now: Round, line: Line, total: int) -> Action:
     return now.nearest_raise(total) if total > _price(line) else Action.call()
 
 
-def _spot(start: SeatView, ranges: Ranges) -> Spot:
+def _spot(start: SeatView, ranges: Ranges, sizes: Sizes | None) -> Spot:
     now, stakes = start.round, start.stakes
     first, second = now.live
     pot, stack = now.pot - now.bets[first] - now.bets[second], now.effective_stack(first)
     line = tuple(min(total, stack) for total in _given(now))
     flop, turn, river = (stakes.bet_size(street) for street in STREETS)
+    usual, *later = menu(now.street, stakes.limit, stakes.cap)
     return Spot(
         start.board,
         (_trimmed(ranges[first], start), _trimmed(ranges[second], start)),
         pot,
         stack,
-        menu(now.street, stakes.limit, stakes.cap),
+        (sizes or usual, *later),
         stakes.limit,
         (flop, turn, river),
         _prizes(start, pot),

@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.odds.combos import Floats
-from game.rules.actions import PREFLOP, Action
+from game.rules.actions import BOARD_SIZES, PREFLOP, Action, Street
 from game.rules.events import Acted
 from game.rules.view import SeatView
 from game.strategy import preflop
@@ -23,7 +23,15 @@ FLOOR = 0.005
 
 Crowded = Callable[[SeatView], Ranges]
 """Estimates the ranges where three or more have been betting after the flop."""
+Opening = Callable[[SeatView, Ranges, Sequence[Action]], HeadsUp]
 Steps = Sequence[tuple[Moment, Acted]]
+
+
+class Given(NamedTuple):
+    """Ranges at the start of a street, to be used whatever came before."""
+
+    street: Street
+    ranges: Ranges
 
 
 class SoundPlay(NamedTuple):
@@ -43,37 +51,44 @@ def is_known(view: SeatView) -> bool:
 
 def sound_play(view: SeatView, crowded: Crowded, tried: Action | None = None) -> SoundPlay:
     """For the seat whose turn it is, where `is_known`. A size that is `tried` is valued too."""
-    steps = past(view)
     if view.street is PREFLOP:
-        return SoundPlay(preflop.sound_plan(view, tried), _by_charts(steps, view).ranges)
-    earlier = [step for step in steps if not _on_last_street(step, view)]
-    last = steps[len(earlier) :]
-    start = last[0][0].view if last else view
-    beliefs = _beliefs(earlier, start, crowded)
-    street = HeadsUp(start, beliefs.ranges, [acted.action for _, acted in last])
+        return SoundPlay(preflop.sound_plan(view, tried), _by_charts(past(view), view).ranges)
+    street = heads_up_streets(view, crowded)[-1]
     plan, stays = street.plan(view.round, tried)
     ranges = dict(zip(view.round.live, street.ranges(), strict=True))
     return SoundPlay(plan, ranges, stays, street.spot)
 
 
-def _on_last_street(step: tuple[Moment, Acted], view: SeatView) -> bool:
-    return step[1].street is view.street and is_known(step[0].view)
+def heads_up_streets(
+    view: SeatView, crowded: Crowded, given: Given | None = None, opening: Opening = HeadsUp
+) -> list[HeadsUp]:
+    """Each street that two players have had to themselves, up to and with this turn's.
 
-
-def _beliefs(steps: Steps, after: SeatView, crowded: Crowded) -> Beliefs:
-    """At `after`, the turn that follows these steps. Each street's ranges come from the last's."""
+    Each one's ranges come from the solution of the one before. The last is not yet solved.
+    """
+    steps = past(view)
     later = [step for step in steps if step[1].street is not PREFLOP]
-    solved = [step for step in later if is_known(step[0].view)]
-    if len(solved) == len(later):
-        beliefs = _by_charts(steps[: len(steps) - len(later)], after)
+    since = BOARD_SIZES[given.street] if given else 0
+    solved = [step for step in later if is_known(step[0].view) and len(step[0].view.board) >= since]
+    runs = [list(run) for _, run in groupby(solved, key=lambda step: step[1].street)]
+    last = runs.pop() if runs and runs[-1][0][1].street is view.street else []
+    first = solved[0][0].view if solved else view
+    if given:
+        beliefs = Beliefs(given.ranges, {})
+    elif len(solved) == len(later):
+        beliefs = _by_charts(steps[: len(steps) - len(later)], first)
     else:
-        beliefs = Beliefs(crowded(solved[0][0].view if solved else after), {})
-    for _, on_street in groupby(solved, key=lambda step: step[1].street):
-        run = list(on_street)
-        street = HeadsUp(run[0][0].view, beliefs.ranges, [acted.action for _, acted in run])
+        beliefs = Beliefs(crowded(first), {})
+    streets = []
+    for run in runs:
+        streets.append(opening(run[0][0].view, beliefs.ranges, _actions(run)))
         for number, (moment, _) in enumerate(run):
-            beliefs = beliefs.narrowed(moment.view, street.chances(number) + FLOOR)
-    return beliefs
+            beliefs = beliefs.narrowed(moment.view, streets[-1].chances(number) + FLOOR)
+    return [*streets, opening(last[0][0].view if last else view, beliefs.ranges, _actions(last))]
+
+
+def _actions(steps: Steps) -> list[Action]:
+    return [acted.action for _, acted in steps]
 
 
 def _by_charts(steps: Steps, view: SeatView) -> Beliefs:

@@ -8,7 +8,17 @@ from typing import NamedTuple
 import numpy as np
 
 from game.errors import FifthStreetError
-from game.odds.combos import CLASS_NAMES, CLASS_OF, CLASSES, HANDS, Integers, Weights, combo_index
+from game.odds.combos import (
+    CLASS_NAMES,
+    CLASS_OF,
+    CLASSES,
+    COMBO_INDEX,
+    DECK,
+    HANDS,
+    Integers,
+    Weights,
+    combo_index,
+)
 from game.rules.cards import RANKS, CardError, parse_cards
 
 MAX_LENGTH = 50_000
@@ -16,6 +26,9 @@ MAX_LENGTH = 50_000
 
 _CLASS = re.compile(r"([2-9TJQKA])([2-9TJQKA])([SO]?)")
 _AROUND_COLON = re.compile(" ?: ?")
+_PIO_LABEL = re.compile(r"^#\w+#")
+_GROUP = re.compile(r"\[ ?([\d.]+) ?%? ?\]([^\[\]]*)\[ ?/[\d. %]*\]")
+_PIO_ORDER = COMBO_INDEX[np.tril_indices(DECK, -1)]  # 2d2c, 2h2c, 2h2d, 2s2c and so on
 _CLASS_NUMBERS = {name: number for number, name in enumerate(CLASS_NAMES)}
 _ACE = RANKS.index("A")
 _LONGEST_QUOTE = 24
@@ -41,20 +54,42 @@ def single(hole: Sequence[int]) -> Weights:
 def parse_range(text: str) -> Weights:
     """Read `random`, or hands, classes (AKs), runs (A5s-A2s) and open runs (QQ+) with commas.
 
-    Any of them may end in a weight, as in JTo:0.25. Where terms overlap, the later one counts.
+    Any of them may end in a weight, as in JTo:0.25, or stand between percentages, as in
+    [25]JTo,T9o[/25]. Where terms overlap, the later one counts. PioSOLVER's list of 1,326 bare
+    weights is read too.
     """
     if len(text) > MAX_LENGTH:
         raise RangeError(f"a range may have {MAX_LENGTH:,} characters, and this has {len(text):,}")
+    text = _PIO_LABEL.sub("", _AROUND_COLON.sub(":", " ".join(text.split())))
     weights = np.zeros(HANDS, dtype=np.float32)
-    for weighted in _terms(_AROUND_COLON.sub(":", " ".join(text.split()))):
-        term, colon, figure = weighted.partition(":")
-        weights[_rows(term)] = _weight(figure, weighted) if colon else 1
+    if len(figures := text.split()) == HANDS and all(map(_is_weight, figures)):
+        weights[_PIO_ORDER] = [float(figure) for figure in figures]
+    else:
+        for weighted in _terms(_GROUP.sub(_with_colons, text)):
+            term, colon, figure = weighted.partition(":")
+            weights[_rows(term)] = _weight(figure, weighted) if colon else 1
     if not weights.any():
         raise RangeError("the range is empty: write two cards, a range such as QQ+,AKs, or random")
     return weights
 
 
+def _is_weight(figure: str) -> bool:
+    with suppress(ValueError):
+        return 0 <= float(figure) <= 1
+    return False
+
+
+def _with_colons(group: re.Match[str]) -> str:
+    percent, terms = group.groups()
+    with suppress(ValueError):
+        if float(percent) <= 100:
+            return ",".join(["", *(f"{term}:{percent}%" for term in _terms(terms)), ""])
+    raise _refuse(group[0], "needs a percentage from 0 to 100 in its brackets")
+
+
 def _rows(term: str) -> Integers:
+    if "[" in term or "]" in term:
+        raise _refuse(term, "has a bracket with no partner: write weights as in [50]AKs,AQs[/50]")
     if (hand := _hand(term)) is not None:
         return np.array([hand])
     named = np.full(CLASSES, term.lower() == "random")

@@ -3,7 +3,8 @@ import random
 import numpy as np
 import pytest
 
-from game.odds.combos import COMBOS
+from game.odds.combos import CLASS_OF, COMBOS
+from game.odds.range_text import with_brackets, with_colons
 from game.odds.ranges import MAX_LENGTH, RangeError, parse_range
 from game.rules.cards import Card, spell
 
@@ -89,3 +90,49 @@ def test_a_term_may_have_a_weight_and_the_later_one_counts(text, total):
 def test_a_weight_lies_between_0_and_1(text):
     with pytest.raises(RangeError, match="weight from 0 to 1"):
         parse_range(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "same"),
+    [
+        ("#Range0#AA,99:0.75,AK", "AA,AKs,AKo,99:75%"),
+        ("2d2c: 1,2h2c: 0.305, AhKs: 1", "2c2d,2c2h:0.305,KsAh"),
+        ("AA-QQ,[65.0]QTs,KTo-K9o[/65.0],[9.00]K8o[/9.00]", "QQ+,QTs:.65,KTo:.65,K9o:.65,K8o:.09"),
+        ("[50]AsKh, KK[/50], 55", "AsKh:0.5,KK:0.5,55"),
+        ("[12.5]AhKh[/12.5]", "AhKh:0.125"),
+        ("#PreflopRangeOOP#1 0 0.5 0.25" + " 0" * 1321 + " 1", "2d2c,2h2d:0.5,2s2c:0.25,AsAh"),
+    ],
+    ids=["PioSOLVER", "GTO Wizard", "GTO+", "Flopzilla", "one hand", "PioSOLVER's list"],
+)
+def test_other_programs_exports(text, same):
+    assert np.allclose(parse_range(text), parse_range(same))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("[50]AKs,QQ", "bracket with no partner"),
+        ("AKs[/50]", "bracket with no partner"),
+        ("[150]AKs[/150]", "percentage from 0 to 100"),
+        ("[5.0.0]AKs[/5]", "percentage from 0 to 100"),
+        ("[50]AXs[/50]", "'AXs' is not a hand"),
+        ("0 " * 1326, "empty"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_mistakes_in_exports_are_named(text, message):
+    with pytest.raises(RangeError, match=message):
+        parse_range(text)
+
+
+def test_ranges_are_written_as_other_programs_write_them():
+    weights = parse_range("QQ+,A5s-A4s:0.5,AhKd:0.25")
+    assert with_colons(weights) == "AA,KK,QQ,A5s:0.5,A4s:0.5,AhKd:0.25"
+    assert with_brackets(weights) == "AA-QQ,[50.0]A5s-A4s[/50.0],[25.0]AhKd[/25.0]"
+
+
+@pytest.mark.parametrize("write", [with_colons, with_brackets])
+def test_what_is_written_reads_back(write):
+    rng = np.random.default_rng(1)
+    for weights in (rng.random(1326), rng.choice([0, 0.5, 1], 169)[CLASS_OF], np.ones(1326)):
+        assert np.allclose(parse_range(write(weights)), weights, atol=0.00051)

@@ -49,12 +49,17 @@ class Matchups:
             wins[clashing[:, None], clashing] = 0
         return wins
 
+    @cached_property
+    def deficits(self) -> NDArray[np.int16]:
+        """The same for the run-outs that it loses, less those that it wins."""
+        return np.subtract(self.wins.T, self.wins, order="C")
+
     def equity(self, weights: Floats) -> Floats:
         """The share of the pot of each of the 1,326 hands against a range; ½ if it meets none."""
         held = weights[self.hands].astype(np.float32)
         by_card = self.holds @ held
         met = held.sum() - by_card @ self.holds + held
-        margin = (self.wins @ held - held @ self.wins) / self.deals
+        margin = held @ self.deficits / self.deals
         shares = np.full(HANDS, 0.5, dtype=np.float32)
         shares[self.hands] += margin / (2 * np.maximum(met, 1e-6 * held.sum()))
         return shares.clip(0, 1)

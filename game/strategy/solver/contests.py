@@ -32,9 +32,9 @@ class HandContest:
     """Exact, with card removal. `own` and `other` are columns of the matchups."""
 
     def __init__(self, table: Matchups, own: Integers, other: Integers) -> None:
-        self.holdings, self._deals = len(own), np.float32(table.deals)
-        self._wins, self._losses = table.wins[own][:, other].T, table.wins[other][:, own]
-        self._margin = np.divide(self._wins - self._losses, self._deals, order="C")
+        self.holdings = len(own)
+        self._table, self._own, self._other = table, own, other
+        self._margin = self._per_deal(table.deficits)
         self._cards = np.ascontiguousarray(table.holds[:, other].T)
         # A hand holds two cards, so half of the sum over all cards is the whole weight.
         self._clear = 0.5 - table.holds[:, own]
@@ -59,7 +59,11 @@ class HandContest:
 
     @cached_property
     def _decided(self) -> Floats:
-        return np.asarray(np.divide(self._wins + self._losses, self._deals, order="C"))
+        return self._per_deal(self._table.wins.T + self._table.wins)
+
+    def _per_deal(self, counts: Integers) -> Floats:
+        chosen = counts[self._other].take(self._own, axis=1)
+        return np.asarray(chosen / np.float32(self._table.deals))
 
 
 class GroupContest:

@@ -12,6 +12,7 @@ from game.strategy.cancelling import stop_if_cancelled
 from game.strategy.solver import building
 from game.strategy.solver.grouping import Deal, Detail, deals
 from game.strategy.solver.prizes import worth
+from game.strategy.solver.regrets import emphasis
 from game.strategy.solver.solution import Node, Solution
 from game.strategy.solver.spot import Spot
 from game.strategy.solver.stage import Stage
@@ -47,8 +48,9 @@ class Game:
     def iterate(self) -> None:
         stop_if_cancelled()
         self.iterations += 1
+        scale = emphasis(self.iterations)
         for player in (0, 1):
-            self._learn(self._first, player, self._starts[1 - player])
+            self._learn(self._first, player, self._starts[1 - player] * scale)
 
     def distance(self) -> float:
         return self._measure()[1]
@@ -68,7 +70,7 @@ class Game:
         reach = opponent.reach(arriving, opponent.strategy)
         opponent.remember(self.iterations)
         values = stage.end_values(player, stage.sides[player], reach, self._learn)
-        stage.learners[player].learn(values, self.iterations)
+        stage.learners[player].learn(values)
         return values[: len(arriving)]
 
     def _value(self, stage: Stage, player: int, arriving: Floats, best: bool = False) -> Floats:

@@ -4,6 +4,8 @@ Arrays have a row for each choice in the layout, and a column for each hand or g
 """
 
 from collections.abc import Sequence
+from functools import reduce
+from math import prod
 
 import numpy as np
 
@@ -16,6 +18,12 @@ _TINY = 1e-18
 _REGRET_POWER, _AVERAGE_POWER = 1.5, 5
 
 
+def emphasis(iteration: int) -> float:
+    """How much more an iteration's values count than the first's. Scaling the new values up
+    does the work of discounting the old regrets, without a pass over them."""
+    return prod(1 + earlier**-_REGRET_POWER for earlier in range(1, iteration))
+
+
 class Learner:
     def __init__(self, blocks: Sequence[Block], height: int, holdings: int) -> None:
         self._blocks = blocks
@@ -23,6 +31,7 @@ class Learner:
         self._totals = np.zeros_like(self._regrets)
         self._reach = np.zeros_like(self._regrets)
         self.strategy = self._in_proportion(self._regrets)
+        self._views = [(b, _of(self._regrets, b), _of(self.strategy, b)) for b in reversed(blocks)]
 
     def reach(self, starts: Floats, strategy: Floats) -> Floats:
         """The weight of each holding that makes each choice. The next call overwrites it."""
@@ -40,20 +49,18 @@ class Learner:
                 options.max(axis=0) if strategy is None else _mean(options, _of(strategy, block))
             )
 
-    def learn(self, values: Floats, iteration: int) -> None:
+    def learn(self, values: Floats) -> None:
         """Backs the values up, and moves towards the choices that would have earned more."""
-        discount = 1 / (1 + iteration**-_REGRET_POWER)
-        for block in reversed(self._blocks):
-            options, regrets = _of(values, block), _of(self._regrets, block)
-            strategy = _of(self.strategy, block)
+        for block, regrets, strategy in self._views:
+            options = _of(values, block)
             earned = _mean(options, strategy)
             values[block.parents] += earned
             regrets += options
             regrets -= earned
             np.maximum(regrets, _TINY, out=regrets)
-            np.multiply(regrets, (1 - block.choices * TREMBLE) / regrets.sum(axis=0), out=strategy)
+            total = reduce(np.add, regrets)
+            np.multiply(regrets, (1 - block.choices * TREMBLE) / total, out=strategy)
             strategy += TREMBLE
-            regrets *= discount
 
     def remember(self, iteration: int) -> None:
         """Adds the last reach to the average, which is what converges. Later ones count more."""

@@ -49,8 +49,9 @@ REASONS = {
     " of the time.",
     Why.BLUFF: "A bluff: you win only {equity} of showdowns, but {rival} folds {folds} of"
     " the time.",
-    Why.RANGE_CHECK: "This board favours {their_range}, so {range_share} of your hands check.",
-    Why.CHECK_TO_RAISER: "Let {rival} act first: {range_share} of your hands check to the player"
+    Why.RANGE_CHECK: "This board favours your opponent’s range, so {range_share} of your hands"
+    " check.",
+    Why.CHECK_TO_RAISER: "Let {name} act first: {range_share} of your hands check to the player"
     " who bet last.",
     Why.TRAP: "You have {equity}, and a check leaves room for worse hands to bet.",
     Why.FEW_CALLS: "You have {equity}, but few worse hands would call a bet now.",
@@ -60,7 +61,7 @@ REASONS = {
     Why.PRICE: "You need {price} to call, and have {equity} against {their_range}.",
     Why.PRICE_WITH_DRAW: "You need {price} to call, and have {equity} with your {draw}.",
     Why.PRICE_WITH_BLOCKERS: "You need {price} and have {equity}, as your cards block some of"
-    " {their} best hands.",
+    " the best hands.",
     Why.KEEP_WORSE_IN: "You have {equity}, and a raise would drive out the worse hands and bluffs.",
     Why.IMPLIED_ODDS: "You have {equity} and need {price}, but your {draw} wins more when it hits.",
     Why.FLOAT: "You have {equity} and need {price}, but can still improve, or take the pot later.",
@@ -82,8 +83,8 @@ REASONS = {
     Why.FOLDED_NUTS: "You folded the best possible hand: nothing could beat it at that point.",
     Why.CALLED_WITH_NOTHING: "You called with a hand that beats nothing, not even a bluff.",
     Why.PAYS_OFF: "Worse hands pay: you have {called} when called.",
-    Why.FOLDS_TOO_MUCH: "Here {rival} folds {folds} of the time.",
-    Why.FOLDS_TOO_LITTLE: "Here {rival} folds only {folds} of the time.",
+    Why.FOLDS_TOO_MUCH: "Here {name} folds {folds} of the time.",
+    Why.FOLDS_TOO_LITTLE: "Here {name} folds only {folds} of the time.",
     Why.HAS_IT: "You have only {equity} against the hands played this way.",
     Why.HAS_LESS: "You have {equity} against the hands played this way.",
     Why.LET_THEM_BET: "You have {equity}, and win more by leaving room for a bet.",

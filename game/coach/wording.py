@@ -34,9 +34,10 @@ def sentence(reason: Reason) -> str:
         folds=f"{reason.folds:.0%}",
         called=f"{reason.called:.0%}",
         range_share=f"{reason.range_share:.0%}",
-        their=f"{reason.rival}’s" if reason.rival else "your opponents’",
-        their_range=f"{reason.rival}’s range" if reason.rival else "the others’ ranges",
-        rival=reason.rival or "everyone",
+        # Sound play is worked out against sound opponents, so only a habit is put to a name.
+        their_range="a sound range" if reason.rival else "sound ranges",
+        rival="a sound player" if reason.rival else "everyone",
+        name=reason.rival or "everyone",
         hand=holding_name(hole, ()).lower(),
         draw=" and ".join(name for name in names if not name.startswith("backdoor")),
         place=place_name(reason.position),

@@ -39,7 +39,7 @@ def test_calling_an_all_in_is_worth_its_share_less_its_price():
     assert best_kind(advice) is Kind.FOLD
     assert len(advice.outs) == 15
     assert sentence(advice.best.reason) == (
-        "You need 43% to call, and have only 34% against A’s range."
+        "You need 43% to call, and have only 34% against a sound range."
     )
 
 

@@ -123,7 +123,7 @@ def test_a_bad_bluff_is_explained_as_a_bluff():
     tried = Action.raise_to(120)
     verdict = judge(advise(turn_of(hand), Callers(A="KK,99", B="65s"), tried=tried), tried)
     assert verdict_sentence(verdict, str).startswith(
-        "Better to fold. This is a poor bluff: A folds 0%"
+        "Better to fold. This is a poor bluff: a sound player folds 0%"
     )
 
 

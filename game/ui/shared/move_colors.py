@@ -7,7 +7,7 @@ from game.ui.kit import theme
 from game.ui.kit.theme import Color
 
 _FOLD, _CALL = (72, 86, 106), (70, 142, 222)
-_SMALLEST, _LARGEST = (226, 160, 52), (204, 58, 92)
+_SMALLEST, _LARGEST = (204, 132, 32), (204, 58, 92)
 
 
 def move_colors(kinds: Sequence[Kind]) -> tuple[Color, ...]:

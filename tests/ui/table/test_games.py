@@ -277,7 +277,7 @@ def test_the_coachs_grid_turns_from_the_opponents_range_to_ones_own_strategy(dri
     driver = sit(drive, game_around(deal((1000, 1000), button=1)), "25", coach=True)
     driver.until(lambda: "Next range" in driver.controls, seconds=1)
     driver.press("o")
-    assert driver.shows("Your strategy")
+    assert driver.shows("Your whole strategy")
 
 
 def test_a_plugins_fault_reaches_its_authors_terminal_too(drive, caplog):

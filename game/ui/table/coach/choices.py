@@ -8,7 +8,7 @@ from game.coach.choices import Choice
 from game.coach.wording import label
 from game.rules.actions import Kind
 from game.ui.kit import theme
-from game.ui.kit.canvas import Rect
+from game.ui.kit.canvas import Canvas, Rect, reused
 from game.ui.kit.controls import Control
 from game.ui.kit.ui import Ui
 from game.ui.shared.amounts import Amounts
@@ -17,16 +17,18 @@ from game.ui.shared.move_colors import move_colors
 
 _ROW = 24
 _CUT_FROM = 10**4
-_BAR_LEFT, _BAR = 104, 44
+_BAR_LEFT, _BAR = 104, 42
 _OFTEN_RIGHT = 186
 
 
-def draw_blank_choices(ui: Ui, area: Rect) -> None:
+@reused
+def draw_blank_choices(ui: Canvas, area: Rect) -> None:
     for row in range(3):
         ui.box(Rect(area.left, area.top + 6 + row * _ROW, area.width, 12), theme.RAISED, 4)
 
 
-def draw_choices(ui: Ui, area: Rect, advice: Advice, amounts: Amounts) -> None:
+@reused
+def draw_choices(ui: Canvas, area: Rect, advice: Advice, amounts: Amounts) -> None:
     y, unit = area.top - 9, " in BB" if amounts.big_blind else ""
     ui.text(f"Worth{unit}", (area.right, y), 11.5, theme.MUTED, theme.MEDIUM, align="right")
     if advice.strategy:
@@ -59,7 +61,9 @@ def offer_sizes(ui: Ui, area: Rect, advice: Advice, on_size: Callable[[int], obj
             ui.box(rect, theme.translucent(theme.WHITE, 0.1), 6)
 
 
-def _draw_frequency(ui: Ui, row: Rect, share: float, color: theme.Color, ink: theme.Color) -> None:
+def _draw_frequency(
+    ui: Canvas, row: Rect, share: float, color: theme.Color, ink: theme.Color
+) -> None:
     track = Rect(row.left + _BAR_LEFT, row.centery - 4, _BAR, 8)
     ui.box(track, theme.NIGHT, 3)
     if round(share, 2):

@@ -3,13 +3,13 @@
 from game.coach.advice import Advice
 from game.rules.describe import card_signs
 from game.ui.kit import theme
-from game.ui.kit.canvas import Rect
-from game.ui.kit.ui import Ui
+from game.ui.kit.canvas import Canvas, Rect, reused
 from game.ui.kit.widgets import progress
 from game.words import counted
 
 
-def draw_equity(ui: Ui, area: Rect, advice: Advice | None) -> None:
+@reused
+def draw_equity(ui: Canvas, area: Rect, advice: Advice | None) -> None:
     """The bar has no verdict in its colour: a share above the price can still be a fold."""
     y, bar = area.top + 8, Rect(area.left, area.top + 21, area.width, 6)
     if advice is None or advice.equity is None:

@@ -43,10 +43,10 @@ class Grid:
         wanted = _OWN if self._wanted == advice.view.seat else self._wanted
         page = wanted if wanted is not None and wanted in pages else pages[0]
         if page != _OWN:
-            title = f"{opponents[page].name}’s range: {opponents[page].width:.0%} of hands"
+            title = f"{opponents[page].name}’s range, if sound: {opponents[page].width:.0%}"
             self._draw_opponent(ui, opponents[page])
         elif advice.strategy:
-            title = "Your strategy, with every hand"
+            title = "Your whole strategy"
             self._draw_own(ui, advice.strategy, int(CLASS_OF[combo_index(*advice.view.hole)]))
         area, y = self._area, self._area.top - 17
         room = area.width - 56 * (len(pages) > 1)

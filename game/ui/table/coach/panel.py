@@ -8,7 +8,7 @@ from game.coach.grades import Basis
 from game.coach.wording import exploit_sentence, label, sentence
 from game.play.job import Job
 from game.ui.kit import theme
-from game.ui.kit.canvas import Rect
+from game.ui.kit.canvas import Canvas, Rect, reused
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, caption, hint, side_panel
 from game.ui.shared.amounts import Amounts
@@ -139,13 +139,15 @@ class CoachPanel:
         ]
 
 
-def _draw_message(ui: Ui, message: str) -> None:
+@reused
+def _draw_message(ui: Canvas, message: str) -> None:
     caption(ui, "Sound play", (_LEFT, 54))
     ui.text("–", (_LEFT, 79), 24, theme.FAINT, theme.BOLD)
     _draw_words(ui, [(message, theme.MUTED)])
 
 
-def _draw_advice(ui: Ui, advice: Advice, amounts: Amounts) -> None:
+@reused
+def _draw_advice(ui: Canvas, advice: Advice, amounts: Amounts) -> None:
     name = "Sound play"
     if advice.basis is Basis.ESTIMATE:
         name = f"An estimate, for {len(advice.view.round.live)} players"
@@ -156,7 +158,7 @@ def _draw_advice(ui: Ui, advice: Advice, amounts: Amounts) -> None:
     _draw_words(ui, [(sentence(advice.best.reason), theme.INK), *exploits])
 
 
-def _draw_words(ui: Ui, paragraphs: list[tuple[str, theme.Color]]) -> None:
+def _draw_words(ui: Canvas, paragraphs: list[tuple[str, theme.Color]]) -> None:
     """In the largest type that fits."""
     ui.box(_WORDS, theme.RAISED, theme.RADIUS)
     inside, gap = _WORDS.inflate(-22, -8), 5

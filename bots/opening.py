@@ -45,6 +45,7 @@ def opening_plan(view: SeatView, mind: Mind, unusual: Ranges) -> Plan:
         limping=traits.limping * exp(-max(lean, 0)),
         trapping=traits.trapping,
         naivety=naivety,
+        company=traits.company,
         caution=traits.caution * exp(-2 * clamp(_wildness(view, mind), 0, 2)),
         sizing=sizing,
         knows_sizes=traits.knows_sizes,

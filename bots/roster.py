@@ -21,26 +21,27 @@ _AMATEUR = Traits(
     stickiness=0.06, size_tell=0.7, reads_hands=False, knows_sizes=False,
 )
 _REGULAR = Traits(
-    defending=1.4, naivety=0.5, stickiness=0.08, price_blindness=0.6, timidity=0.05, caution=0.8,
+    defending=1.4, naivety=0.5, stickiness=0.08, price_blindness=0.6, timidity=0.04, caution=0.8,
     pair_love=0.12, chasing=1.15, size_tell=0.4, reads_hands=False, knows_sizes=False,
-    learning=0.7,
+    learning=0.8,
 )
 _PRO = Traits(
-    defending=1.3, opening_size=1.1, naivety=0.2, stickiness=0.03, price_blindness=0.3,
-    timidity=0.02, caution=0.5, pair_love=0.05, learning=0.85,
+    defending=1.2, company=0.3, opening_size=1.1, naivety=0.2, stickiness=0.03,
+    price_blindness=0.3, timidity=0.02, caution=0.5, pair_love=0.05, learning=0.85,
 )
 
 # Challenge codes name a character by its place here, so a new one goes last.
 ROSTER: dict[Character, Traits] = {
     _character("Marge", 1, "Calling station: came to see cards, and hates to fold a pair."):
     replace(
-        _BEGINNER, looseness=4, defending=1.3, raising=0.15, limping=0.8, aggression=0.45,
-        bluffing=0.2, stickiness=0.2, timidity=0, pair_love=0.55, sizing=0.75,
+        _BEGINNER, looseness=4.5, defending=1.5, raising=0.15, limping=0.8, aggression=0.45,
+        bluffing=0.2, stickiness=0.24, timidity=0, pair_love=0.7, sizing=0.75,
     ),
     _character("Dex", 1, "Maniac: raises most hands, and bluffs far too often."):
     replace(
-        _BEGINNER, looseness=4, defending=0.7, raising=2.2, opening_size=1.15, aggression=1.5,
-        bluffing=4, stickiness=0.12, caution=0.4, sizing=1.15, size_tell=0.3,
+        _BEGINNER, looseness=5, defending=1.1, raising=2.2, opening_size=1.15, aggression=1.5,
+        bluffing=4, stickiness=0.22, timidity=0, caution=0.1, pair_love=0.7, sizing=1.25,
+        size_tell=0.3,
     ),
     _character("Walt", 1, "Timid: limps in, then folds unless the flop hits him."):
     replace(
@@ -57,7 +58,7 @@ ROSTER: dict[Character, Traits] = {
     _character("Rio", 2, "Gambler: plays loose, loves a big pot, and tilts after a loss."):
     replace(
         _AMATEUR, looseness=2.2, defending=1.3, limping=0.15, opening_size=1.15, aggression=1.1,
-        bluffing=1.5, stickiness=0.13, caution=0.4, pair_love=0.3, sizing=1.25, temper=0.8,
+        bluffing=1.5, stickiness=0.15, caution=0.35, pair_love=0.4, sizing=1.25, temper=0.8,
     ),
     _character("Poppy", 2, "Chaser: plays anything suited, and pays too much to draw."):
     replace(
@@ -81,7 +82,7 @@ ROSTER: dict[Character, Traits] = {
     _character("Sol", 4, "Loose-aggressive pro: plays many hands and keeps the pressure on."):
     replace(_PRO, looseness=1.5, defending=1.1, raising=1.15, aggression=1.15, bluffing=1.5),
     _character("Vera", 5, "Master: reads your range, solves the river and adapts to you."):
-    replace(SOUND, defending=1.15, learning=1, solves_river=True),
+    replace(SOUND, company=0.3, learning=1, solves_river=True),
     _character("Nash", 6, "Solver: works out every two-player pot, and never adapts."):
     replace(SOUND, solves_all=True),
 }

@@ -39,6 +39,7 @@ def traits_from(settings: Iterable[tuple[str, float]]) -> Traits:
         aggression=factor("aggression", 2),
         bluffing=4 * at["bluffing"] ** 2,
         stickiness=0.4 * (at["calling"] - 0.5),
+        timidity=0.3 * max(0.5 - at["calling"], 0),
         price_blindness=1 - skill,
         pair_love=0.5 * (1 - skill) ** 2,
         chasing=1 + (1 - skill) ** 2,

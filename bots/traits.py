@@ -12,6 +12,8 @@ class Traits:
     """Multiplies the odds of playing a hand."""
     defending: float = 1.0
     """Multiplies them again when somebody has raised."""
+    company: float = 0.0
+    """How often a hand that is nearly worth calling one raise does call, if others may too."""
     raising: float = 1.0
     """Multiplies the odds that a hand it plays is raised."""
     limping: float = 0.0
@@ -19,7 +21,7 @@ class Traits:
     opening_size: float = 1.0
     """Multiplies its raise when it is the first to raise."""
     naivety: float = 0.0
-    """0 to 1: how far it picks hands by their looks, whatever its position and the price."""
+    """0 to 1: how far it goes by the look of its cards, whatever the position and the price."""
 
     # After the flop.
     aggression: float = 1.0

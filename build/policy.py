@@ -26,8 +26,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("step", choices=("solve", "fit"))
     parser.add_argument("folder", type=Path, help="for the solved flops, a file each")
-    parser.add_argument("--flops", type=int, default=600)
-    parser.add_argument("--steps", type=int, default=40_000)
+    parser.add_argument("--flops", type=int, default=400)
+    parser.add_argument("--steps", type=int, default=30_000)
     args = parser.parse_args()
     if args.step == "solve":
         _solve(args.folder, args.flops)

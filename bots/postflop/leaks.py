@@ -29,14 +29,17 @@ _COMMITTED = 0.12
 """The equity that a naive player adds to such a hand when the bet is small beside the pot."""
 _DREAD = 0.09
 """The extra equity that a weak hand wants of a fully cautious player, for all the chips."""
+_CHEAP, _DEAR = 0.2, 0.3
+"""Prices."""
 
-# In log odds.
-_THIN_VALUE, _BLUFFING, _TELL, _COLD_FEET = 1.5, 1.2, 2.0, 6.0
-_SHY_OF_RAISING, _TRAPPING = 0.7, -3.5
-_SHY_OF_BLUFFING = {Street.FLOP: 0.0, Street.TURN: 0.6, Street.RIVER: 1.2}
-_SOME_DOUBT = 0.3
-_FACE_UP = 2.5
-"""A naive player bets a good hand, whoever has the lead."""
+# In log odds of betting.
+_THIN_VALUE, _BLUFFING = 1.5, 1.2
+"""For each factor of e in the trait."""
+_SHY_OF_RAISING, _COLD_FEET = 0.7, 6.0
+_SHY_OF_BLUFFING = {Street.FLOP: 0.0, Street.TURN: 0.2, Street.RIVER: 0.9}
+_FACE_UP, _TELL = 2.5, 2.0
+_HOPELESS_BLUFF, _TRAP = -1.5, -3.5
+"""Where a wild player's odds start, and where a trapper's end."""
 
 
 def with_leaks(view: SeatView, sound: Judgement, traits: Traits) -> Judgement:
@@ -46,52 +49,52 @@ def with_leaks(view: SeatView, sound: Judgement, traits: Traits) -> Judgement:
 
 def _wishes(view: SeatView, sound: Judgement, traits: Traits) -> Floats:
     """The equity that it adds to each hand when deciding whether to call."""
-    seen, groups = sound.standing, sound.standing.groups
+    groups, price = sound.standing.groups, habits.price(view)
     calm = _calm(view, view.to_call) / (1 + (habits.size_faced(view) / _SHOCKING_BET) ** 4)
-    price, strong = habits.price(view), groups.paired * ramp(groups.rank - 0.85, 0.08)
-    cheap = clamp(3 - 10 * price)
+    cheap = clamp((_DEAR - price) / (_DEAR - _CHEAP))
+    top_pair = groups.paired * ramp(groups.rank - 0.85, 0.08)
 
     hope = traits.stickiness * _STICKY_ON[view.street] * ramp(groups.promise - 0.33, 0.2)
     hope += traits.price_blindness * min(price - _ORDINARY_PRICE, _MOST_OVERLOOKED) / 2
     hope += (traits.chasing - 1) * _WORTH_OF_AN_OUT * (FULL_BOARD - len(view.board)) * groups.outs
-    love = traits.pair_love * (groups.promise - seen.equity)
-    love *= np.maximum(calm * groups.paired, _HARD_TO_FOLD * strong)
-    love += _COMMITTED * traits.naivety * cheap * strong
+    love = traits.pair_love * (groups.promise - sound.standing.equity)
+    love *= np.maximum(calm * groups.paired, _HARD_TO_FOLD * top_pair)
+    love += _COMMITTED * traits.naivety * cheap * top_pair
     fear = traits.timidity * _TIMID_ON[view.street] + traits.caution * _DREAD * (1 - calm)
-    wishes: Floats = calm * hope + love - fear * (1 - cheap / 2) * (1 - strong)
+    wishes: Floats = calm * hope + love - fear * (1 - cheap / 2) * (1 - top_pair)
     return wishes
 
 
 def _urges(view: SeatView, sound: Judgement, traits: Traits) -> Floats:
     """By size, what it adds to each hand's log odds of betting or raising."""
-    seen, bluffs, monster = sound.standing, sound.standing.bluffs, sound.standing.monsters
-    urge = _BLUFFING * log(traits.bluffing + 0.01) * bluffs
-    urge += _THIN_VALUE * log(traits.aggression) * (1 - bluffs) * (1 - monster / 2)
+    standing, bluffs, monsters = sound.standing, sound.standing.bluffs, sound.standing.monsters
+    good = ramp(standing.ahead - (0.85 if view.to_call else 0.6), 0.25)
+    good *= ramp(standing.groups.rank - 0.6, 0.2)
+    nerve = _BLUFFING * log(traits.bluffing + 0.01) - _SHY_OF_BLUFFING[view.street] * traits.caution
+    urge = nerve * bluffs + _THIN_VALUE * log(traits.aggression) * (1 - bluffs) * (1 - monsters / 2)
     if view.to_call:
-        urge -= _SHY_OF_RAISING * traits.caution * (1 - monster)
-    good = ramp(seen.ahead - (0.85 if view.to_call else 0.65), 0.25) * ramp(
-        seen.groups.rank - 0.65, 0.2
-    )
+        urge -= _SHY_OF_RAISING * traits.caution * (1 - monsters)
+    # The naive bet a good hand, whoever has the lead, and never see that any two cards should.
     urge += _FACE_UP * traits.naivety * good
-    urge -= _SHY_OF_BLUFFING[view.street] * traits.caution * bluffs
-
     mine = view.round.bets[view.seat]
     calm = np.array([[_calm(view, total - mine)] for total in sound.menu.values()], np.float32)
     urges: Floats = np.minimum(urge, calm * urge)
-    # Knowing when any two cards should bet takes study.
-    urges -= traits.naivety * (1 - good) * np.maximum(sound.raises + _SOME_DOUBT, 0)
-    urges -= _COLD_FEET * traits.caution * (1 - calm) * ramp(0.45 - seen.equity, 0.4)
-    if len(calm) > 1:
+    urges -= traits.naivety * (1 - good) * np.maximum(sound.raises, 0)
+
+    if traits.bluffing > 1:
+        wildness = (1 - 1 / traits.bluffing) * traits.naivety
+        urges += wildness * calm * bluffs * np.maximum(_HOPELESS_BLUFF - sound.raises, 0)
+    urges -= _COLD_FEET * traits.caution * (1 - calm) * ramp(0.45 - standing.equity, 0.4)
+    if len(sound.menu) > 1:
         tell = _TELL * traits.size_tell * (0.5 - bluffs)
         urges[0] -= tell
         urges[1:] += tell / 2
     if traits.trapping and (view.street is not Street.RIVER or view.round.waiting[1:]):
-        urges += traits.trapping * monster * np.minimum(_TRAPPING - sound.raises - urges, 0)
+        urges += traits.trapping * monsters * np.minimum(_TRAP - sound.raises - urges, 0)
     return urges
 
 
 def _calm(view: SeatView, chips: int) -> float:
     if view.stakes.limit is Limit.FIXED:
         return 1.0
-    start = view.setup.stacks[view.seat]
-    return composure(chips / view.big_blind, clamp(chips / start))
+    return composure(chips / view.big_blind, chips / view.setup.stacks[view.seat])

@@ -20,6 +20,8 @@ _PEOPLES_RAISE = 0.45
 """The median and upper quartile of bets, and the median raise, that `build/people.py` prints."""
 _COMMITTED = 0.7
 """A bet of this share of the stack might as well be all of it."""
+_CRUMBS = 0.2
+"""So might one that leaves this share of the pot."""
 
 
 def sound_menu(view: SeatView) -> Menu:
@@ -52,7 +54,8 @@ def total_for(view: SeatView, pots: float) -> int:
     """The nearest amount that the rules allow and that a person would choose."""
     wanted = view.round.price + pots * (view.pot + view.to_call)
     all_in = view.round.effective_stack(view.seat)
-    total = all_in if wanted >= _COMMITTED * all_in else _rounded(wanted)
+    crumbs = _CRUMBS * (view.pot + 2 * wanted - sum(view.round.bets))
+    total = all_in if wanted >= min(_COMMITTED * all_in, all_in - crumbs) else _rounded(wanted)
     return min(max(total, view.min_raise_to), view.max_raise_to)
 
 

@@ -5,10 +5,10 @@ from functools import cache
 
 import numpy as np
 
-from bots.shares import composure
+from bots.shares import composure, ramp
 from game.odds.combos import CLASS_SIZES, HANDS, Floats
 from game.strategy.preflop import model
-from game.strategy.preflop.charts import RAISE
+from game.strategy.preflop.charts import CALL, FOLD, RAISE
 from game.strategy.preflop.mixing import IMPOSSIBLE, preference, sound_mix
 from game.strategy.preflop.scores import Scored
 from game.strategy.preflop.situation import Situation
@@ -21,6 +21,8 @@ _PEOPLES_OPEN, _PEOPLES_RERAISES = 3.0, (3.0, 2.5)
 _ROOM_TO_RERAISE = 4.0  # in big blinds: how far past that a good player goes
 _MOST_OVERSIZED = 1.4  # times the sound total, which is small when the stacks are short
 _DREAD = 0.08  # in pots: what a fully cautious player wants to gain by paying a very big raise
+_NEARLY = 0.08  # in pots
+_DEEP = 50  # in big blinds
 _STUBBORN = 0.15  # the share of its looseness that survives any price
 _PREMIUM, _ACES_AND_KINGS = 0.035, 0.009
 
@@ -41,6 +43,8 @@ class Style:
     """How often a premium hand only calls a raise."""
     naivety: float = 0.0
     """0 to 1: judging hands by their looks, and forgetting position and price."""
+    company: float = 0.0
+    """How often a hand that is nearly worth calling one raise does call, if others may too."""
     caution: float = 0.0
     """0 to 1: how far it takes a very big raise for a very big hand."""
     sizing: float = 1.0
@@ -60,10 +64,18 @@ def chances(scored: Scored, situation: Situation, style: Style) -> Floats:
     plays, raises, scores = mix.plays, mix.raises, mix.scores
     if not situation.free:
         plays = _bend_playing(plays, mix.margin, situation, style)
-        if situation.turn.raises:
-            # People who will not fold to a raise call it: the extra hands do not raise back.
-            raises = raises * np.minimum(mix.plays / (plays + 1e-9), 1)
+    if _has_company(situation):
+        nearly = ramp(scores[CALL] - scores[FOLD] + _NEARLY, _NEARLY)
+        plays = plays + (1 - plays) * style.company * nearly
+    if situation.turn.raises:
+        # People who will not fold to a raise call it: the extra hands do not raise back.
+        raises = raises * np.minimum(mix.plays / (plays + 1e-9), 1)
     raises = _bend_raising(plays, raises, situation, style)
+    if situation.turn.raises > 2 and situation.terms.stack > _DEEP:
+        # A fifth bet is for the very best. The rest call if they have the price.
+        kept = np.where(_by_strength() < _PREMIUM, 1, max(1 - 2 * style.caution, 0))
+        folds = raises * (1 - kept) * preference(scores[FOLD] - scores[CALL])
+        plays, raises = plays * (1 - folds), raises * kept / (1 - folds + 1e-9)
     # A hand that a sound player would not raise makes the usual raise, if there is one.
     sound = preference(scores[RAISE:].max(axis=0) - scores[:RAISE].max(axis=0))
     shoves = sound * mix.shoves + (1 - sound) * (scores[RAISE] <= IMPOSSIBLE / 2)
@@ -81,14 +93,21 @@ def raise_size(scored: Scored, situation: Situation, style: Style) -> float:
     if raises:
         usual = terms.price * (_PEOPLES_RERAISES[raises > 1] + callers)
     else:
-        usual = terms.price * (
-            _PEOPLES_OPEN * style.sizing + callers + (situation.villain is not None)
-        )
+        limpers = callers + (situation.villain is not None)
+        usual = terms.price * (_PEOPLES_OPEN * style.sizing + limpers)
     if style.knows_sizes:
         total = min(sound, usual + (_ROOM_TO_RERAISE if raises else 1))
     else:
         total = min(usual, _MOST_OVERSIZED * sound)
     return (total - terms.price) / pot
+
+
+def _has_company(situation: Situation) -> bool:
+    """Whether calling a first raise could make a pot of three. Fixed limit has enough of those."""
+    turn, others = situation.turn, situation.bystanders or situation.terms.behind
+    return (
+        turn.raises == 1 and bool(others) and not (turn.facing_all_in or situation.game.fixed_limit)
+    )
 
 
 def _share(weights: Floats) -> float:

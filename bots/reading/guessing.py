@@ -20,8 +20,10 @@ _HALVINGS = (0.5, 2.0, 3.5, 4.5)
 _FEAR = {CALL: 1.4, BET: 1.5, RAISE: 4.0}
 _ORDINARY_POTS, _ORDINARY_BIG_BLINDS = 0.6, 15
 """A bet is feared more for passing either."""
+_RESPONSE = 1.4
+"""Fear falls by this many factors of e for each that a player leans to the action."""
 _MOST_FEAR = 14
-_BLUFFS = 0.03
+_BLUFFS = 0.04
 """The weight left to the weakest hands."""
 _STRONG_HANDS_GONE = 0.6
 """The share of the best hands that would not have checked, or only called before the flop."""
@@ -75,7 +77,7 @@ def _rarity(acted: Acted, mind: Mind) -> float:
     else:
         habit = ("raises",) if acted.kind is RAISE else ("bets", acted.street)
         lean = mind.lean(acted.seat, habit) + mind.bluffs(acted.seat) / 2
-    return min(exp(-lean), 2)
+    return min(exp(-_RESPONSE * lean), 2)
 
 
 def _looseness(seat: int, mind: Mind) -> int:

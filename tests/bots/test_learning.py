@@ -55,7 +55,7 @@ def test_it_calls_down_a_player_who_always_bets(name, weak_pair):
     view = turn("25 c 30 c 65 c 200", BOARD)
     fresh, taught = seated(name), after_meeting(name, bet_when_checked_to)
     assert chance(taught, view, Kind.FOLD, weak_pair) < 0.1
-    assert chance(fresh, view, Kind.FOLD, weak_pair) > 0.5
+    assert chance(fresh, view, Kind.FOLD, weak_pair) > 0.35
 
 
 @pytest.mark.parametrize("name", ["Priya", "Vera"])

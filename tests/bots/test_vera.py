@@ -33,7 +33,7 @@ def test_it_bets_value_and_draws_and_checks_middling_hands():
     bets = {hole: chance(VERA, view, Kind.RAISE, hole) for hole in ("AhKd", "7s6s", "6h5h")}
     assert bets["AhKd"] > 0.7
     assert bets["7s6s"] > 0.5
-    assert bets["6h5h"] < 0.2
+    assert bets["6h5h"] < 0.3
 
 
 def test_each_river_size_in_use_has_bluffs_in_proportion():

@@ -5,6 +5,8 @@ from datetime import UTC
 from functools import cache
 from typing import NamedTuple
 
+from cachetools import cached
+
 from game.play.tracker import Tally, tally
 from game.records.codec import dumps, write_cards, write_record
 from game.records.identity import hand_id, number_key, play_key
@@ -13,6 +15,7 @@ from game.records.stake_names import stake_name
 from game.rules.actions import FOLD, PREFLOP, Street
 from game.rules.cards import RANKS, UNKNOWN, Cards
 from game.rules.hand import Hand
+from game.rules.setup import Setup
 
 BATCH = 200
 """Hands to a transaction: few enough that a save never waits long behind an import."""
@@ -136,12 +139,13 @@ def _parts(
     streets = {seat: STREETS.index(folds.get(seat, hand.street)) for seat in setup.order}
     on_flop = [seat for seat in setup.order if streets[seat]]
     finishes = {finish.seat: (finish.place, finish.prize) for finish in record.finishes}
+    positions, anonymous = _position_names(setup), record.anonymous - heroes
     return [
         Part(
             seat,
-            None if seat in record.anonymous - heroes else storable(setup.names[seat]),
+            None if seat in anonymous else storable(setup.names[seat]),
             int(seat in heroes),
-            setup.position_name(seat),
+            positions[seat],
             *_describe(hand.holes[seat]),
             hand.net(seat) - record.fee(seat),
             street,
@@ -151,6 +155,11 @@ def _parts(
         )
         for seat, street in streets.items()
     ]
+
+
+@cached({}, key=lambda setup: (setup.positions, setup.order, bool(setup.stakes.big_blind)))
+def _position_names(setup: Setup) -> dict[int, str]:
+    return {seat: setup.position_name(seat) for seat in setup.order}
 
 
 @cache

@@ -1,9 +1,5 @@
 """A store of the first released format opens whole. Never regenerate `format-1.sqlite`."""
 
-import json
-import shutil
-import sqlite3
-from contextlib import closing
 from dataclasses import asdict
 from datetime import datetime
 from pathlib import Path
@@ -14,8 +10,7 @@ from game.records.codec import read_character, write_game, write_record
 from game.records.filters import Filter
 from game.records.identity import hand_id
 from game.records.results import read_result, result_of
-from game.records.store import Bankroll, Store
-from game.records.store.store import FILE_NAME
+from game.records.store import Bankroll
 from game.rules.cards import spell
 from game.rules.stakes import Limit, Stakes
 from game.rules.tournament import Finish, Pace, Tournament
@@ -25,6 +20,7 @@ from game.ui.shared.setup.custom import CustomTable
 from game.ui.shared.setup.presets import QuickTable
 from game.ui.shell.settings import Settings
 from tests.records.store.games import play
+from tests.records.store.released import holds, opened, stored
 
 RELEASED = Path(__file__).with_name("format-1.sqlite")
 RUN_TWICE, NO_HERO = -4392155500624116848, -14645469747652002
@@ -32,33 +28,15 @@ RUN_TWICE, NO_HERO = -4392155500624116848, -14645469747652002
 
 @pytest.fixture
 def store(home):
-    home.mkdir()
-    shutil.copyfile(RELEASED, home / FILE_NAME)
-    with Store() as opened:
-        yield opened
-        assert opened.take_notices() == []
-
-
-def released(query):
-    with closing(sqlite3.connect(f"{RELEASED.as_uri()}?immutable=1", uri=True)) as connection:
-        return {key: json.loads(text) for key, text in connection.execute(query)}
-
-
-def holds(now, then):
-    """Whether `now` has all that `then` had. A later release may add keys."""
-    if isinstance(then, dict):
-        return all(key in now and holds(now[key], value) for key, value in then.items())
-    if isinstance(then, list):
-        return len(now) == len(then) and all(map(holds, now, then))
-    return now == then
+    yield from opened(RELEASED, home)
 
 
 def test_every_game_and_hand_is_read_without_loss(store):
     games = {s.game.key: write_game(s.game) for s in store.open_games() + store.closed_games()}
     hands = {hand_id(record): write_record(record) for record in store.history.records()}
     assert (len(games), len(hands)) == (5, 17)
-    assert holds(games, released("SELECT key, game FROM games"))
-    assert holds(hands, released("SELECT id, record FROM hands"))
+    assert holds(games, stored(RELEASED, "SELECT key, game FROM games"))
+    assert holds(hands, stored(RELEASED, "SELECT id, record FROM hands"))
 
 
 def test_open_games_go_on(store):

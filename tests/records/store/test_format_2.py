@@ -1,9 +1,5 @@
 """A store of format 2 opens whole. Once it is released, never regenerate `format-2.sqlite`."""
 
-import json
-import shutil
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -15,7 +11,7 @@ from game.records.note import Note
 from game.records.store import Store
 from game.records.store.store import FILE_NAME
 from game.rules.cards import spell
-from tests.records.store.test_format import holds
+from tests.records.store.released import holds, opened, stored
 
 RELEASED = Path(__file__).with_name("format-2.sqlite")
 MERGED = 6477960503615641702
@@ -23,27 +19,20 @@ MERGED = 6477960503615641702
 
 @pytest.fixture
 def store(home):
-    home.mkdir()
-    shutil.copyfile(RELEASED, home / FILE_NAME)
-    with Store() as opened:
-        yield opened
-        assert opened.take_notices() == []
-
-
-def released(query):
-    with closing(sqlite3.connect(f"{RELEASED.as_uri()}?immutable=1", uri=True)) as connection:
-        return {key: json.loads(text) for key, text in connection.execute(query)}
+    yield from opened(RELEASED, home)
 
 
 def test_every_game_hand_and_setting_is_read_without_loss(store):
     games = {s.game.key: write_game(s.game) for s in store.open_games() + store.closed_games()}
     hands = {hand_id(record): write_record(record) for record in store.history.records()}
     assert (len(games), len(hands)) == (6, 23)
-    assert holds(games, released("SELECT key, game FROM games"))
-    stored = released("SELECT id, record FROM hands")
-    stored[MERGED]["hero"] = 1  # Of its two heroes, the one whom the player chose.
-    assert holds(hands, stored)
-    assert all(store.get(key) == value for key, value in released("SELECT * FROM kept").items())
+    assert holds(games, stored(RELEASED, "SELECT key, game FROM games"))
+    records = stored(RELEASED, "SELECT id, record FROM hands")
+    records[MERGED]["hero"] = 1  # Of its two heroes, the one whom the player chose.
+    assert holds(hands, records)
+    assert all(
+        store.get(key) == value for key, value in stored(RELEASED, "SELECT * FROM kept").items()
+    )
 
 
 def test_owners_notes_tournaments_and_watched_files_are_kept(store):

@@ -80,7 +80,7 @@ class MoreFilters(Layer):
         self._on_close(self.chosen)
 
     def draw(self, ui: Ui) -> None:
-        area = sheet(ui, 760, 510, "Filters")
+        area = sheet(ui, 760, 526, "Filters")
         form, chosen = Form(ui, area.move(0, 6)), self.chosen
         stakes, names, tags = self._lists.value or ([], [], [])
 

@@ -56,3 +56,9 @@ class Filter:
     """The result differs from the all-in-adjusted one."""
     seated: bool = False
     """Leaves out hands that the player was not dealt into."""
+
+    @property
+    def by_play(self) -> bool:
+        """Whether it picks hands by how they went, which skews every rate over them."""
+        picks = (self.pot, self.raiser, self.in_position, self.street, self.rate, self.all_in)
+        return any(pick is not None for pick in (*picks, self.tag))

@@ -52,9 +52,13 @@ class Figures:
     """The usual table of these hands, which decides the healthy bands."""
     cash: Mapping[str, float]
     """What real cash games came to, by currency."""
+    judged: bool = True
+    """The hands are a fair sample, so that the healthy bands apply."""
 
     @property
     def leaks(self) -> tuple[Leak, ...]:
+        if not self.judged:
+            return ()
         return find_leaks(self.report.overall, self.report.by_position, self.seats, self.limit)
 
     @property
@@ -69,7 +73,8 @@ class Figures:
 
     def reading(self, stat: str, position: str = "") -> Reading:
         tally = self.report.by_position[position] if position else self.report.overall
-        return Reading(tally.rate(stat), band(stat, self.seats, position, self.limit))
+        healthy = band(stat, self.seats, position, self.limit) if self.judged else None
+        return Reading(tally.rate(stat), healthy)
 
 
 def gather(store: Store, chosen: Filter) -> Figures:
@@ -82,4 +87,5 @@ def gather(store: Store, chosen: Filter) -> Figures:
         statistics.usual_seats(chosen) or 0,
         max(limits, key=limits.__getitem__, default=Limit.NO),
         report.money if chosen.real else {},
+        not chosen.by_play,
     )

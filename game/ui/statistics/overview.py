@@ -92,6 +92,9 @@ class Overview:
             if len(self.leaks) * _LEAK < inside.height - _NOTE:
                 place = Rect(inside.left, inside.bottom - _NOTE, inside.width, _NOTE)
                 ui.paragraph(self._watch or _WHEN_NAMED, place, 13, theme.MUTED)
+        elif not self.figures.judged:
+            advice = "These filters pick hands by how they went, so no healthy band applies."
+            empty_page(ui, inside, "info", "Not judged", advice)
         elif self._watch:
             empty_page(ui, inside, "eye", "None for certain", self._watch)
         elif all(self.figures.reading(stat).enough for stat in RATES):

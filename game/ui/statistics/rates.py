@@ -34,7 +34,7 @@ def draw_rates(
             link(ui, rect, words.short, show, **_hands_of(stat, reading))
     key = (
         f"The wide band is healthy at a table of {figures.seats}. "
-        * (rates is RATES)
+        * (rates is RATES and figures.judged)
         + "The dot is you, and the line through it shows where your true rate may lie "
         "(95% interval). Click a rate for its hands."
     )

@@ -144,3 +144,12 @@ def test_play_money_is_never_added_to_real_money(drive, tmp_path):
     assert driver.shows("+$1,027.25 · 1 hand")
     driver.click("Play money")
     assert driver.shows("+1,027.25 chips · 1 hand")
+
+
+def test_hands_picked_by_how_they_went_show_no_leak(drive):
+    driver = study(drive, StatisticsScene, hands=[WINS_WITH_ACES] * 40)
+    assert driver.shows("Too many raises")
+    driver.press("f")
+    driver.choose("Role", "As the raiser")
+    driver.click("Done")
+    assert driver.shows("40 hands") and driver.shows("Not judged")

@@ -22,7 +22,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         help="characters or plug-in files, repeated to fill the seats (default: a random mix)",
     )
     parser.add_argument("--limit", choices=[limit.value for limit in Limit], default="no")
-    parser.add_argument("--tournament", action="store_true", help="play a sit-and-go")
+    parser.add_argument("--tournament", action="store_true", help="play a tournament")
     parser.add_argument("--seed", type=int, metavar="N", help="repeat the same cards and bots")
 
 

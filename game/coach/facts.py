@@ -18,6 +18,11 @@ _PREFLOP_SAMPLES = 3000
 _OFTEN_BEHIND = 0.35
 
 
+def against_one(equity: float, rivals: int) -> float:
+    """The equity as it would be against just one of the rivals."""
+    return min(float(equity ** (1 / rivals)), equity * (rivals + 1) / 2)
+
+
 @dataclass(frozen=True)
 class Facts:
     view: SeatView
@@ -44,9 +49,7 @@ class Facts:
 
     @property
     def strength(self) -> float:
-        """The equity as it would be against just one of the rivals."""
-        count = len(self.rivals)
-        return min(float(self.equity ** (1 / count)), self.equity * (count + 1) / 2)
+        return against_one(self.equity, len(self.rivals))
 
     @property
     def faces_a_bet(self) -> bool:

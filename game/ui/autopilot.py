@@ -21,7 +21,13 @@ from game.ui.table.scene import TableScene
 PATIENCE_SECONDS = 240
 _STACK = 1000
 _SCREENS = (
-    *(routes.Guided(), routes.CustomTable(), routes.Opponents(), routes.Challenges()),
+    *(
+        routes.Course(),
+        routes.Lesson("position"),
+        routes.CustomTable(),
+        routes.Opponents(),
+        routes.Challenges(),
+    ),
     *(routes.History(), routes.Statistics(), routes.Drills(), routes.Settings()),
 )
 

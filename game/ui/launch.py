@@ -40,6 +40,7 @@ def opened(cast: Cast) -> Iterator[App]:
         closing(Window()) as window,
         closing(App(window, services)) as app,
     ):
+        services.welcome()
         app.push(LobbyScene(app))
         yield app
 

@@ -47,7 +47,11 @@ class Review(Route, to="review.scene:ReviewScene"):
     key: str
 
 
-class Guided(Route, to="guided.scene:GuidedScene"): ...
+class Course(Route, to="course.scene:CourseScene"): ...
+
+
+class Lesson(Route, to="course.lesson:LessonScene"):
+    key: str
 
 
 class Glossary(Route, to="glossary.scene:GlossaryScene"):
@@ -118,6 +122,9 @@ class Drills(Route, to="drills.menu:DrillsScene"): ...
 
 
 class Settings(Route, to="settings.scene:SettingsScene"): ...
+
+
+class About(Route, to="about.scene:AboutScene"): ...
 
 
 class BetPresets(Route, to="settings.bet_presets:BetPresetsScene"): ...

@@ -15,7 +15,7 @@ from game.ui.kit import clipboard, theme
 from game.ui.table.scene import TableScene
 
 KEYS = [
-    *"fffcccrrrhlbpnost123450-.",
+    *"fffcccrrrhlbdmpnost123450-.",
     *("return", "space", "tab") * 4,
     *("left", "right", "up", "down") * 2,
     *("escape", "backspace", "delete", "home", "end", "page up", "page down", "f1", "f11"),
@@ -94,6 +94,12 @@ class Audit:
         self.opening = store.bankroll().chips
         self.games = {}
         self._save, store.save = store.save, self.save
+        self._start_afresh, store.start_afresh = store.start_afresh, self.start_afresh
+
+    def start_afresh(self):
+        copy = self._start_afresh()
+        self.opening, self.games = self.store.bankroll().chips, {}
+        return copy
 
     def save(self, game):
         hand = game.hand

@@ -11,13 +11,16 @@ from tests.ui.monkey import Monkey, confined, repeatable
 from tests.ui.sessions import study, written
 
 DOORS = [
-    "Heads-up",
-    "Custom table",
+    "Learn > Fold, call or raise",
+    "Learn",
+    "About > Start afresh…",
+    "More games > Heads-up",
+    "More games > Custom table",
     "Study > History",
     "Study > Statistics",
     "Study > Drills",
-    "Opponents",
-    "Challenge",
+    "More games > Opponents",
+    "More games > Challenge",
 ]
 
 
@@ -43,7 +46,7 @@ def test_random_use_neither_crashes_nor_moves_a_chip(drive):
 def test_the_audit_notices_a_chip_from_nowhere(drive):
     driver = drive(LobbyScene)
     audit = Monkey(driver, seed=1).audit
-    driver.click("Heads-up")
+    driver.click("Deal me in")
     [game] = audit.games.values()
     with pytest.raises(AssertionError):
         audit.save(replace(game, bought=(1001, 1000)))

@@ -13,6 +13,7 @@ from game.play.state import Game
 from game.records.codec import Json, checked, dumps, loads, read_game, read_record, write_game
 from game.records.record import HandRecord
 from game.records.store.adding import insert
+from game.records.store.afresh import start_afresh
 from game.records.store.bankroll import Bankroll, Stake, bankroll, settle
 from game.records.store.claims import Claim
 from game.records.store.database import Database
@@ -72,6 +73,10 @@ class Store:
         self._database.write(
             key, lambda c: c.execute("REPLACE INTO kept VALUES (?, ?)", row).close()
         )
+
+    def start_afresh(self) -> Path:
+        """Makes the store as new, and returns a copy of what it held. This alone can raise."""
+        return start_afresh(self._database)
 
     def bankroll(self) -> Bankroll:
         return self._database.read(bankroll)

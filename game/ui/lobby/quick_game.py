@@ -1,5 +1,6 @@
-"""The lobby's main panel: the button that deals, its choices, and who is waiting at the table."""
+"""The quick game: the button that deals, its choices, and who is waiting at the table."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -7,11 +8,12 @@ from typing import Any
 from game.rules.seating import MAX_SEATS
 from game.ui import routes
 from game.ui.kit import theme
-from game.ui.kit.canvas import Rect
+from game.ui.kit.canvas import Point, Rect
 from game.ui.kit.ui import Ui
-from game.ui.kit.widgets import Form, button, dropdown, panel, stepper
+from game.ui.kit.widgets import Form, button, columns, dropdown, panel, stepper
+from game.ui.lobby import words
+from game.ui.lobby.pictures import table_of
 from game.ui.shared.setup.opponents import GROUPS, Opponents
-from game.ui.shared.setup.pictures import seat_places, seated, small_table
 from game.ui.shared.setup.presets import BLINDS, DEPTHS, SEATS, Preset, QuickTable
 from game.ui.shell.app import App
 
@@ -30,6 +32,7 @@ class QuickGame:
         table = self.app.services.recall(QuickTable)
         self.table = replace(table, picks=opponents.valid(table.picks))
         self.waiting = opponents.draw(self.table.picks, Random(self._seed))
+        self.bankroll = self.app.services.store.bankroll()
 
     def deal(self, preset: Preset | None = None) -> None:
         preset = preset or Preset("", self.table.seats)
@@ -37,14 +40,25 @@ class QuickGame:
         self._seed += 1
         self.app.go(routes.Play(config))
 
-    def draw(self, ui: Ui, rect: Rect) -> None:
+    def draw(self, ui: Ui, rect: Rect, on_more: Callable[[], object]) -> None:
+        """In brief, for the lobby."""
         area, table = panel(ui, rect).inflate(-8, -12), self.table
-        ui.text("No-limit hold’em", (area.left, area.top + 14), 28, weight=theme.BOLD)
-        about = f"Cash game · you sit down with {table.depth * table.big_blind:,}"
-        ui.text(about, (area.left, area.top + 45), 14, theme.MUTED, width=_COLUMN)
+        ui.text(words.QUICK_GAME, (area.left, area.top + 14), 22, weight=theme.BOLD)
+        about = words.QUICK_TABLE.format(seats=table.seats, blinds=BLINDS[table.big_blind])
+        ui.text(about, (area.right, area.top + 16), 13, theme.MUTED, align="right")
+        self._draw_cost(ui, (area.left, area.top + 42), area.width)
+        self._draw_table(ui, Rect(area.centerx - 140, area.top + 88, 280, 144))
+        deal, more = columns(Rect(area.left, area.bottom - 50, area.width, 50), 2, 10)
+        button(ui, deal, words.DEAL, self.deal, style="green", size=16, shortcut="d", hint="D")
+        button(ui, more, words.MORE_GAMES, on_more, size=16)
+
+    def draw_choices(self, ui: Ui, rect: Rect) -> None:
+        area, table = panel(ui, rect).inflate(-8, -12), self.table
+        ui.text(words.HOLD_EM, (area.left, area.top + 14), 28, weight=theme.BOLD)
+        self._draw_cost(ui, (area.left, area.top + 45), _COLUMN)
         deal = Rect(area.left, area.bottom - 60, _COLUMN, 60)
         ui.shadow(deal.move(0, 3), theme.RADIUS, 14, theme.translucent(theme.GOLD, 0.22))
-        button(ui, deal, "Deal me in", self.deal, style="primary", size=21, icon="play")
+        button(ui, deal, words.DEAL, self.deal, style="primary", size=21, icon="play")
 
         form = Form(ui, Rect(area.left, area.top + 74, _COLUMN, area.height))
         seats, blinds = form.row("Seats", "Stakes")
@@ -60,15 +74,15 @@ class QuickGame:
         self._draw_table(ui, Rect(area.right - 398, area.centery - 108, 370, 204))
 
     def _draw_table(self, ui: Ui, rect: Rect) -> None:
-        settings, seats = self.app.services.settings, self.table.seats
-        small_table(ui, rect, settings.felt)
-        for shift in (-16, 16):
-            place = Rect(rect.centerx - 20 + shift * 1.4, rect.centery - 28, 40, 56)
-            ui.sprite(f"cards/back-{settings.back}", place)
+        settings = self.app.services.settings
         players = [(settings.name, "you"), *((c.name, c.portrait) for c in self.waiting)]
-        radius = 29 if seats <= 6 else 25
-        for (name, face), center in zip(players, seat_places(rect, seats), strict=False):
-            seated(ui, name, face, center, radius)
+        table_of(ui, rect, settings, players[: self.table.seats])
+
+    def _draw_cost(self, ui: Ui, at: Point, width: float) -> None:
+        chips = self.table.depth * self.table.big_blind
+        lent = chips - self.bankroll.chips
+        text, ink = (words.LENDING, theme.GOLD) if lent > 0 else (words.SIT_WITH, theme.MUTED)
+        ui.text(text.format(chips=chips, lent=lent), at, 14, ink, width=width, shrink=0.8)
 
     def _pick(self, group: str) -> None:
         if group == _EACH_SEAT:

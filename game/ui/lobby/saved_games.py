@@ -1,4 +1,4 @@
-"""The lobby's list of games to continue."""
+"""The list of games to continue."""
 
 from functools import partial
 
@@ -9,9 +9,10 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Choice, Dialog, button, panel, stepper
+from game.ui.lobby import words
 from game.ui.shell.app import App
 
-_ROW, _PAGE = 64, 3
+_ROW, _PAGE = 68, 4
 
 
 class SavedGames:
@@ -24,7 +25,12 @@ class SavedGames:
         self.games = [saved.game for saved in self.app.services.store.open_games()]
 
     def draw(self, ui: Ui, rect: Rect) -> None:
-        area = panel(ui, rect, "Your games")
+        area = panel(ui, rect, words.YOUR_GAMES)
+        if not self.games:
+            ui.icon("cards", (area.centerx, area.top + 86), 44, theme.FAINT)
+            place = Rect(area.left + 50, area.top + 124, area.width - 100, 70)
+            ui.paragraph(words.NO_GAMES, place, 15, theme.MUTED, align="center")
+            return
         count = (len(self.games) - 1) // _PAGE + 1
         self.page = min(self.page, count - 1)
         if count > 1:
@@ -38,30 +44,29 @@ class SavedGames:
         config, room = game.config, row.width - 136
         ui.line([row.topleft, row.topright], theme.LINE)
         ui.text(config.title, (row.left, row.top + 22), 15, weight=theme.SEMIBOLD, width=room)
-        about = f"{len(config.seats)} seats · hand {game.number:,} · {_standing(game)}"
+        about = state_of(game)
         ui.text(about, (row.left, row.top + 43), 13, theme.MUTED, width=room, shrink=0.85)
         place = Rect(row.right - 128, row.centery - 18, 94, 36)
         resume = self.app.link(routes.Resume(game.key))
-        button(ui, place, "Continue", resume, style="green", size=14)
+        button(ui, place, words.CONTINUE, resume, style="green", size=14)
         place, leave = Rect(row.right - 30, place.top, 32, 36), partial(self._ask_to_leave, game)
         button(ui, place, "", leave, style="ghost", size=13, icon="close", name="Leave game")
 
     def _ask_to_leave(self, game: Game) -> None:
         payout = game.payout(game.config.human or 0)
         if game.config.challenge:
-            message = "Your result will be the hands played so far."
+            message = words.LEAVE_CHALLENGE
         elif game.config.tournament:
-            prize = f"wins {payout:,}" if payout else "wins nothing"
-            message = f"You take the last place still open, which {prize}."
+            message = words.LEAVE_FOR_PRIZE if payout else words.LEAVE_FOR_NOTHING
         else:
-            message = f"Your stack of {payout:,} goes back to your bankroll."
+            message = words.LEAVE_CASH
             if not game.hand.finished:
-                message += " Anything you have put in the pot stays there."
+                message += f" {words.LEAVE_MID_HAND}"
         choices = [
-            Choice("Leave", partial(self._leave, game), "danger"),
-            Choice("Keep it", style="primary"),
+            Choice(words.LEAVE, partial(self._leave, game), "danger"),
+            Choice(words.KEEP, style="primary"),
         ]
-        self.app.push(Dialog("Leave this game for good?", message, choices))
+        self.app.push(Dialog(words.LEAVE_TITLE, message.format(chips=payout), choices))
 
     def _leave(self, game: Game) -> None:
         try:
@@ -71,9 +76,11 @@ class SavedGames:
         self.app.scene.enter()
 
 
-def _standing(game: Game) -> str:
+def state_of(game: Game) -> str:
     """Continue plays a finished hand's ending, which the stack would give away."""
     seat = game.config.human or 0
-    if game.hand.finished and seat in game.hand.round.live:
-        return "result to come"
-    return f"stack {game.hand.stacks[seat]:,}"
+    untold = game.hand.finished and seat in game.hand.round.live
+    standing = words.RESULT_TO_COME if untold else words.STACK.format(chips=game.hand.stacks[seat])
+    return words.GAME_STATE.format(
+        seats=len(game.config.seats), hand=game.number, standing=standing
+    )

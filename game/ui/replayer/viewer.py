@@ -25,7 +25,7 @@ class Viewer:
     ) -> None:
         record = entry.record
         self.replay = replay = Replay(record, player)
-        self.panel = CoachPanel()
+        self.panel = CoachPanel(services)
         self.playing = False
         self.trouble = ""
         """Why the hand could not be graded."""

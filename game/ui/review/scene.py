@@ -52,7 +52,7 @@ class ReviewScene(Scene):
     def draw(self, ui: Ui) -> None:
         session, played = self.session, self.session.played
         hands = played.hands if played else []
-        area = header(ui, "Session review")
+        area = header(ui, "Game review")
         if hands:
             about = dotted(counted(len(hands), "hand"), stakes_name(hands[-1][1]))
             ui.text(about, (292, 47), 15, theme.MUTED, width=_LINKS.left - 308, shrink=0.8)
@@ -71,7 +71,7 @@ class ReviewScene(Scene):
             return
         draw_figures(ui, _FIGURES, session.summary, graded=session.complete)
         inside, y = panel(ui, _GRAPH), _GRAPH.top + 27
-        sentence = session.summary.sentence if session.summary else "Adding up the session…"
+        sentence = session.summary.sentence if session.summary else "Adding up the game…"
         ui.text(sentence, (inside.left, y), 15, weight=theme.SEMIBOLD, width=inside.w, shrink=0.8)
         if self.graph:
             self.graph.draw(ui, Rect(inside.left, y + 18, inside.width, inside.height - 18))

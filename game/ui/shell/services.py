@@ -7,7 +7,7 @@ from game.play.background import Background
 from game.play.bot import Cast
 from game.records.store import Store
 from game.ui.shell.remembered import Remembered
-from game.ui.shell.settings import FULL_VOLUME, Settings
+from game.ui.shell.settings import FULL_VOLUME, NEWCOMER, Settings
 from game.ui.shell.sounds import Sounds
 from game.ui.shell.watched_folder import WatchedFolder
 
@@ -23,6 +23,18 @@ class Services:
         self.sounds = Sounds(lambda: self.settings.volume / FULL_VOLUME)
         self.notices: list[str] = []  # What the store has said, oldest first.
         self.watched = WatchedFolder(store, background)
+
+    def welcome(self) -> None:
+        """Gives a newcomer's settings to someone who has neither played nor chosen any."""
+        store = self.store
+        if not (store.get(Settings.KEY) or store.open_games() or store.closed_games(1)):
+            self.change_settings(**NEWCOMER)
+
+    def begin_again(self) -> None:
+        """Forgets what it holds of a store that has been made as new."""
+        self.settings = self.recall(Settings)
+        self.watched = WatchedFolder(self.store, self.background)
+        self.welcome()
 
     def recall(self, kind: type[Choices]) -> Choices:
         return kind.restore(self.store.get(kind.KEY))

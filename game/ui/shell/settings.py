@@ -20,6 +20,9 @@ DEFAULT_NAME = "You"
 LONGEST_NAME = 24
 FULL_VOLUME = 100
 
+NEWCOMER = {"plain_coach": True}
+"""What a new player starts with. Someone who played an earlier release keeps the defaults."""
+
 _PACES = {"relaxed": 1.6, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 
 
@@ -56,8 +59,9 @@ class Settings(Remembered):
     in_big_blinds: bool = False
     seat_figures: bool = False
     coach: bool = False  # At the table.
+    plain_coach: bool = False
     full_screen: bool = False
-    guided: bool = False  # The guided first hand has been played.
+    guided: bool = False  # The first release's guided hand was played.
     explain: bool = True  # A poker word explains itself when it is pointed at.
     replay_coach: bool = False
     positions: bool = True

@@ -81,7 +81,7 @@ class Tournaments:
         profit = None if row.prize is None else row.prize - row.buy_in
         cells = (
             when(row.played_at),
-            row.key if self._real else "Sit-and-go",
+            row.key if self._real else "Tournament",
             f"{row.hands:,}",
             ordinal(row.place) if row.place else "–",
             money(row.buy_in, row.currency),

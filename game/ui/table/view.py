@@ -11,6 +11,7 @@ from game.rules.hand import Hand, Step
 from game.ui.kit.canvas import Canvas, Rect
 from game.ui.shared.amounts import Amounts
 from game.ui.shell.services import Services
+from game.ui.shell.settings import Settings
 from game.ui.table.log.hand_log import HandLog
 from game.ui.table.log.narration import lines_of
 from game.ui.table.paint.cards import sprites_for
@@ -36,15 +37,16 @@ class TableView:
         *,
         money: Amounts | None = None,
         names_holding: bool = True,
-        always_chips: bool = False,
+        settings: Settings | None = None,
     ) -> None:
+        """`settings` stand in for the player's own."""
         self.hero = hero
         self.log = HandLog()
         self.notes: Mapping[int, str] = {}
         """A few figures to show under a seat's plate."""
         self._services = services
         self._money = money or Amounts()
-        self._always_chips = always_chips
+        self._fixed_settings = settings
         self._named = hero if names_holding else None
         self._revealed = frozenset(() if hero is None else (hero,))
         self._portraits = [
@@ -67,8 +69,7 @@ class TableView:
 
     @property
     def amounts(self) -> Amounts:
-        in_big_blinds = self._services.settings.in_big_blinds and not self._always_chips
-        if not in_big_blinds:
+        if not self._settings.in_big_blinds:
             return self._money
         return replace(self._money, big_blind=self.picture.setup.stakes.unit)
 
@@ -125,8 +126,7 @@ class TableView:
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
         """Paints the window's backdrop too, so it comes first. 1000 by 570 is life size."""
-        settings = self._services.settings
-        dressing = Dressing(settings, self.amounts, self._portraits, self.notes, self._named)
+        dressing = Dressing(self._settings, self.amounts, self._portraits, self.notes, self._named)
         layout = self.layout(area)
         paint(canvas, layout, self._playback.frame, dressing)
         self._load_ahead(canvas, layout)
@@ -138,6 +138,10 @@ class TableView:
         """Where a seat's plate is on the screen."""
         layout = self.layout(area)
         return layout.on_screen(layout.spots[seat].plate)
+
+    @property
+    def _settings(self) -> Settings:
+        return self._fixed_settings or self._services.settings
 
     def _queue(self, beats: Iterable[Beat]) -> None:
         for beat in beats:

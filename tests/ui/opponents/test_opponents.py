@@ -7,6 +7,7 @@ from game.ui.lobby.scene import LobbyScene
 def gallery(drive):
     def open_gallery():
         driver = drive(LobbyScene)
+        driver.click("More games")
         driver.click("Opponents")
         return driver
 

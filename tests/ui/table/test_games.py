@@ -11,8 +11,6 @@ from game.records.filters import Filter
 from game.rules.stakes import Stakes
 from game.rules.tournament import Pace, Tournament
 from game.ui import routes
-from game.ui.guided.lessons import LESSONS
-from game.ui.guided.scene import GuidedScene
 from game.ui.kit.widgets import hint
 from game.ui.lobby.scene import LobbyScene
 from game.ui.shared.amounts import Amounts
@@ -234,25 +232,6 @@ def test_the_coach_speaks_only_once_the_turn_has_been_shown(drive):
     assert driver.shows("C’s range")
     driver.press("h")
     assert not driver.shows("needed to call")
-
-
-def test_the_guided_hand_corrects_a_wrong_move_and_ends_with_the_kicker(drive):
-    driver = drive(Home, size=(800, 450))
-    driver.services.change_settings(in_big_blinds=True)
-    driver.app.push(GuidedScene(driver.app))
-    for lesson in LESSONS:
-        driver.until(lambda title=lesson.title: driver.shows(title), seconds=2)
-        pause(driver)
-        if lesson.title == "Calling":
-            driver.press("f")
-            assert driver.shows("For now, press Call") and driver.shows("Call 30")
-            pause(driver)
-        if lesson is LESSONS[-1]:
-            assert driver.shows("the king kicker decides")
-        driver.press({None: "return", "bet": "r"}.get(lesson.wants, "c"))
-    assert driver.services.settings.guided
-    assert driver.services.settings.coach
-    assert [each.level for each in driver.scene.director.game.config.characters[1:]] == [1, 1, 1]
 
 
 def test_the_coach_explains_a_figure_while_it_is_pointed_at(drive):

@@ -65,7 +65,7 @@ PRESETS = (
     Preset("Full ring", 9, "suit-c"),
     Preset("Heads-up", 2, "suit-h", "red"),
     Preset("Fixed limit", 6, "suit-d", "blue", Limit.FIXED),
-    Preset("Sit-and-go", 6, "trophy", "red", tournament=True),
+    Preset("Tournament", 6, "trophy", "red", tournament=True),
 )
 
 

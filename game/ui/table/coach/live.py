@@ -17,7 +17,7 @@ _WAITING = "Advice appears here when it is your turn."
 
 class LiveCoach:
     def __init__(self, services: Services, director: Director) -> None:
-        self.panel = CoachPanel()
+        self.panel = CoachPanel(services)
         self.panel.clear(_WAITING)
         self._services, self._director = services, director
         self._asked: tuple[Turn, Job[Advice]] | None = None

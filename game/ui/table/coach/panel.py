@@ -12,6 +12,8 @@ from game.ui.kit.canvas import Canvas, Rect, reused
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, caption, hint, side_panel
 from game.ui.shared.amounts import Amounts
+from game.ui.shell.services import Services
+from game.ui.table.coach import plain
 from game.ui.table.coach.choices import draw_blank_choices, draw_choices, offer_sizes
 from game.ui.table.coach.equity import draw_equity
 from game.ui.table.coach.grid import Grid
@@ -24,6 +26,8 @@ _WORDS = Rect(_LEFT, 100, _INSIDE, 124)
 _CHOICES = Rect(_LEFT, 250, _INSIDE, 120)
 _EQUITY = Rect(_LEFT, 376, _INSIDE, 50)
 _CHART = Rect(_LEFT, 460, _INSIDE, 221)
+_COLUMN = Rect(_LEFT, 0, _INSIDE, theme.HEIGHT)
+_MORE = Rect(_LEFT, 664, _INSIDE, 42)
 _CONTROLS_TOP = 600
 """Hints stay above this, clear of the player's buttons and slider."""
 _PARTS = 4
@@ -63,7 +67,8 @@ _HINTS = (
 class CoachPanel:
     """It fills `AREA`, at the right of the window."""
 
-    def __init__(self) -> None:
+    def __init__(self, services: Services) -> None:
+        self._services = services
         self.advice: Advice | None = None
         self.title = "Coach"
         self._pending: Job[Advice] | None = None
@@ -108,9 +113,45 @@ class CoachPanel:
     ) -> None:
         """`on_size` takes the size of a bet that the player picks from the advice."""
         side_panel(ui, AREA.left)
-        ui.text(self.title, (_LEFT, 23), 16, weight=theme.BOLD, width=_INSIDE - 70)
+        ui.text(self.title, (_LEFT, 23), 16, weight=theme.BOLD, width=_INSIDE - 140, shrink=0.7)
         hide = Rect(_RIGHT - 62, 9, 70, 28)
         button(ui, hide, "Hide  H", on_hide, style="ghost", size=13, shortcut="h", name="Coach")
+        if self._services.settings.plain_coach:
+            self._draw_plain(ui, amounts, on_size)
+        else:
+            self._draw_detailed(ui, amounts, on_size)
+
+    def _draw_plain(
+        self, ui: Ui, amounts: Amounts, on_size: Callable[[int], object] | None
+    ) -> None:
+        advice, shown = self.advice, self._parts_shown
+        button(ui, _MORE, "Show the detail", self._switch, size=14, shortcut="m", hint="M")
+        if advice and shown:
+            plain.draw_advice(ui, _COLUMN, advice, amounts)
+        else:
+            plain.draw_message(ui, _COLUMN, self._message)
+        if advice and shown > 1:
+            plain.draw_gauge(ui, _COLUMN, advice)
+        else:
+            plain.draw_empty_gauge(ui, _COLUMN)
+        if not advice or shown < _PARTS:
+            return
+        for exploit in advice.exploits[:1]:
+            plain.draw_exploit(ui, _COLUMN, exploit, amounts)
+        sizes = [advice.best.action.amount, *(e.move.action.amount for e in advice.exploits[:1])]
+        if on_size and (size := next(filter(None, sizes), 0)):
+            text, take = f"Set the amount to {amounts.short(size)}", partial(on_size, size)
+            place = _MORE.move(0, -48)
+            button(ui, place, text, take, size=14, shortcut="s", hint="S", name="Take the size")
+
+    def _switch(self) -> None:
+        self._services.change_settings(plain_coach=not self._services.settings.plain_coach)
+
+    def _draw_detailed(
+        self, ui: Ui, amounts: Amounts, on_size: Callable[[int], object] | None
+    ) -> None:
+        less = Rect(_RIGHT - 134, 9, 72, 28)
+        button(ui, less, "Less  M", self._switch, style="ghost", size=13, shortcut="m", name="Less")
         for blank in self._blank_parts()[self._parts_shown :]:
             blank(ui)
         if self.advice:

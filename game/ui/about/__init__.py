@@ -1,0 +1,1 @@
+"""About the game, and starting afresh."""

@@ -1,0 +1,51 @@
+"""The lobby's row of places to go, each with how the player stands there."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.coach.course.lessons import lessons
+from game.ui import routes
+from game.ui.kit import theme
+from game.ui.kit.canvas import Rect
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import columns, progress, tile
+from game.ui.lobby import words
+from game.ui.shared.course_progress import CourseProgress
+from game.ui.shell.app import App
+
+
+class Door(NamedTuple):
+    title: str
+    icon: str
+    color: theme.Color
+    route: routes.Route
+    standing: str
+    share: float | None = None
+    """How much of it is done."""
+
+
+def learn(course: CourseProgress) -> Door:
+    count = len(lessons())
+    done = count - len(course.left)
+    standing = words.LESSONS_DONE.format(done=done, count=count)
+    return Door(words.LEARN, "coach", theme.GREEN, routes.Course(), standing, done / count)
+
+
+def study() -> Door:
+    return Door(words.STUDY, "stats", theme.BLUE, routes.Study(), words.STUDY_ABOUT)
+
+
+def draw_doors(ui: Ui, app: App, area: Rect, doors: Sequence[Door]) -> None:
+    for door, rect in zip(doors, columns(area, len(doors), 14), strict=True):
+        tile(ui, rect, door.title, app.link(door.route))
+        inside = rect.inflate(-48, -44)
+        badge = Rect(inside.topleft, (56, 56))
+        ui.box(badge, theme.mix(theme.PANEL, door.color, 0.16), 14)
+        ui.icon(door.icon, badge.center, 30, door.color)
+        ui.icon("chevron-right", (inside.right - 6, badge.centery), 20, theme.FAINT)
+        ui.text(door.title, (inside.left, inside.top + 86), 22, weight=theme.BOLD)
+        place = Rect(inside.left, inside.top + 104, inside.width, 42)
+        ui.paragraph(door.standing, place, 14, theme.MUTED)
+        if door.share is not None:
+            bar = Rect(inside.left, inside.bottom - 6, inside.width, 6)
+            progress(ui, bar, door.share, door.color)

@@ -1,0 +1,92 @@
+"""The lobby's banner: the one thing to do next."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from game.coach.course.lessons import Lesson, lessons
+from game.play.state import Game
+from game.ui import routes
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, Rect
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import button
+from game.ui.lobby import words
+from game.ui.lobby.pictures import table_of
+from game.ui.lobby.saved_games import state_of
+from game.ui.shared.course_progress import CourseProgress
+from game.ui.shared.emblem import emblem
+from game.ui.shell.app import App
+
+_Link = tuple[str, Callable[[], object]]
+_COLUMN = 360
+
+
+class NextUp(NamedTuple):
+    kicker: str
+    title: str
+    about: str
+    main: _Link
+    other: _Link | None
+    picture: Callable[[Canvas, Rect], object]
+
+
+def game_to_continue(app: App, games: Sequence[Game], show_all: Callable[[], object]) -> NextUp:
+    game, config = games[0], games[0].config
+    faces = [character.portrait if character else "you" for character in config.characters]
+    players = list(zip(config.names, faces, strict=True))
+    return NextUp(
+        words.GAME_WAITING,
+        config.title,
+        state_of(game),
+        (words.CONTINUE, app.link(routes.Resume(game.key))),
+        (words.YOUR_GAMES_COUNT.format(count=len(games)), show_all),
+        partial(table_of, settings=app.services.settings, players=players),
+    )
+
+
+def lesson_to_take(app: App, progress: CourseProgress, lesson: Lesson) -> NextUp:
+    def skip() -> None:
+        app.services.remember(replace(progress, skipped=True))
+        app.toast(words.SKIPPED)
+        app.scene.enter()
+
+    place = words.LESSON_OF.format(number=lessons().index(lesson) + 1, count=len(lessons()))
+    begin = words.RESUME_LESSON if lesson.key in progress.places else words.START_LESSON
+    return NextUp(
+        place if progress.done or progress.places else words.NEW_TO_POKER,
+        lesson.title,
+        lesson.about,
+        (begin, app.link(routes.Lesson(lesson.key))),
+        (words.SKIP_COURSE, skip),
+        partial(_draw_emblem, app.services.settings.deck, lesson.cards),
+    )
+
+
+def free_play(app: App, show_all: Callable[[], object]) -> NextUp:
+    picture = partial(_draw_emblem, app.services.settings.deck, "AsAh")
+    main = words.CHOOSE_GAME, show_all
+    return NextUp(words.OPEN_TO_ALL, words.FREE_PLAY, words.FREE_PLAY_ABOUT, main, None, picture)
+
+
+def draw_next_up(ui: Ui, rect: Rect, next_up: NextUp) -> None:
+    ui.gradient(rect, (22, 88, 67), (11, 44, 36), 16)
+    ui.box(rect, radius=16, border=theme.translucent(theme.GOLD, 0.45))
+    next_up.picture(ui, Rect(rect.right - 358, rect.centery - 94, 310, 176))
+    left, title = rect.left + 36, next_up.title
+    ui.text(next_up.kicker, (left, rect.top + 48), 16, theme.GOLD, theme.SEMIBOLD, width=_COLUMN)
+    size = 38 if ui.measure(title, 38, theme.BOLD) <= _COLUMN else 28
+    top = rect.top + 64
+    top += ui.paragraph(title, Rect(left, top, _COLUMN, 84), size, weight=theme.BOLD) + 4
+    ink = theme.mix(theme.INK, theme.FELT, 0.2)
+    ui.paragraph(next_up.about, Rect(left, top, _COLUMN - 20, rect.bottom - 144 - top), 17, ink)
+    main = Rect(left, rect.bottom - 132, 300, 62)
+    ui.shadow(main.move(0, 3), theme.RADIUS, 14, theme.translucent(theme.GOLD, 0.22))
+    button(ui, main, *next_up.main, style="primary", size=20, icon="play", hint="Enter")
+    if next_up.other:
+        button(ui, Rect(left, main.bottom + 10, main.width, 36), *next_up.other, style="ghost")
+
+
+def _draw_emblem(deck: str, cards: str, canvas: Canvas, rect: Rect) -> None:
+    emblem(canvas, deck, cards, rect.center, 216)

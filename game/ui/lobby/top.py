@@ -1,0 +1,71 @@
+"""The lobby's top line: the player, their bankroll, and Settings, About and Quit."""
+
+from functools import partial
+
+from game.records.store.bankroll import Bankroll
+from game.ui import routes
+from game.ui.kit import theme
+from game.ui.kit.canvas import Point, Rect
+from game.ui.kit.controls import Control
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import Dialog, button, tile
+from game.ui.lobby import words
+from game.ui.shared.setup.pictures import portrait
+from game.ui.shell.app import App
+
+
+def draw_top(ui: Ui, app: App, bankroll: Bankroll) -> None:
+    ui.sprite("logo", Rect(theme.MARGIN, 20, 218, 56))
+    links = (
+        (words.SETTINGS, "settings", app.link(routes.Settings())),
+        (words.ABOUT, "info", app.link(routes.About())),
+        (words.QUIT, "close", app.quit),
+    )
+    widths = [ui.measure(label, 14, theme.SEMIBOLD) + 50 for label, _, _ in links]
+    left = theme.WIDTH - theme.MARGIN - sum(widths)
+    purse = _draw_bankroll(ui, app, bankroll, left - 18)
+    you = _draw_player(ui, app, purse.move(-10, 0).topleft)
+    for (label, icon, on_click), width in zip(links, widths, strict=True):
+        button(ui, Rect(left, 30, width, 36), label, on_click, style="ghost", size=14, icon=icon)
+        left += width
+    if not app.services.store.saving:
+        explain = partial(show_notices, app, app.services.notices[-1:])
+        badge = Rect(you.left - 150, you.top + 8, 136, 36)
+        button(ui, badge, words.NOT_SAVING, explain, style="danger", size=14, icon="warning")
+
+
+def show_notices(app: App, notices: list[str]) -> None:
+    app.push(Dialog(words.NOTICES, "\n\n".join(notices)))
+
+
+def _draw_bankroll(ui: Ui, app: App, bankroll: Bankroll, right: float) -> Rect:
+    chips = f"{bankroll.chips:,}"
+    width = max(ui.measure(chips, 18, theme.BOLD), 58) + 78
+    purse = Rect(right - width, 22, width, 52)
+    tile(ui, purse, words.BANKROLL, partial(_explain_bankroll, app, bankroll))
+    ui.sprite("chips/1000", Rect(purse.left + 14, purse.top + 14, 35, 28))
+    ui.sprite("chips/1000", Rect(purse.left + 14, purse.top + 9.5, 35, 28))
+    ui.text(words.BANKROLL, (purse.left + 60, purse.top + 16), 12, theme.MUTED)
+    ui.text(chips, (purse.left + 60, purse.top + 34), 18, theme.GOLD, theme.BOLD)
+    return purse
+
+
+def _draw_player(ui: Ui, app: App, corner: Point) -> Rect:
+    name = app.services.settings.name
+    width = min(ui.measure(name, 15, theme.SEMIBOLD), 180) + 68
+    you = Rect(corner[0] - width, corner[1], width, 52)
+    if ui.add(Control("Your name", you, app.link(routes.Settings()), focusable=False)).hovered:
+        ui.box(you, theme.RAISED, 14)
+    portrait(ui, "you", (you.left + 26, you.centery), 17)
+    ui.text(name, (you.left + 54, you.centery), 15, weight=theme.SEMIBOLD, width=180)
+    return you
+
+
+def _explain_bankroll(app: App, purse: Bankroll) -> None:
+    lines = [words.BANKROLL_IS.format(chips=purse.chips)]
+    if purse.in_play:
+        lines.append(words.BANKROLL_IN_PLAY.format(chips=purse.in_play))
+    lines.append(words.BANKROLL_LENDS)
+    if purse.gifts:
+        lines.append(words.BANKROLL_FORGIVEN.format(chips=purse.gifts))
+    app.push(Dialog(words.BANKROLL_TITLE, " ".join(lines)))

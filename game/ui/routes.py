@@ -18,6 +18,7 @@ from game.records.filters import Filter
 if TYPE_CHECKING:  # It would load every file format before the lobby appears.
     from game.coach.training.scenario import Scenario
     from game.records.playlist import Playlist
+    from game.records.record import HandRecord
 
 
 @dataclass_transform(frozen_default=True)
@@ -107,6 +108,19 @@ class ReplayFile(Route, to="replayer.scene:open_file"):
 
 
 class Statistics(Route, to="statistics.scene:StatisticsScene"): ...
+
+
+class Explorer(Route, to="explorer.scene:open_blank"): ...
+
+
+class Charts(Route, to="explorer.scene:open_charts"): ...
+
+
+class Explore(Route, to="explorer.scene:open_hand"):
+    record: HandRecord
+    at: int
+    """How many actions into the hand."""
+    seat: int
 
 
 class Study(Route, to="study.scene:StudyScene"): ...

@@ -21,6 +21,10 @@ DOORS = [
     "Study > Drills",
     "More games > Opponents",
     "More games > Challenge",
+    "Study > Strategy explorer",
+    "Study > Preflop charts",
+    "Opponents",
+    "Challenge",
 ]
 
 

@@ -14,6 +14,7 @@ from game.records.hand_list import HandList
 from game.records.note import Subject
 from game.records.playlist import FileHands, Playlist, StoredHands
 from game.rules.hand import Hand
+from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
@@ -114,6 +115,8 @@ class ReplayerScene(Scene):
         reveal = partial(viewer.reveal, not viewer.revealed)
         links: list[tuple[str, str, str, Callable[[], object]]]
         links = [("Hide cards" if viewer.revealed else "Show cards", "eye", "r", reveal)]
+        if viewer.replay.moves:
+            links.append(("Explore", "stats", "x", self._explore))
         if self._subjects():
             links.append(("Note", "edit", "n", self._write_note))
         if record.real:
@@ -154,6 +157,11 @@ class ReplayerScene(Scene):
         self.index, self._identity, self._retry = index, entry.identity, None
         if self._on_turn:
             self._on_turn(index)
+
+    def _explore(self) -> None:
+        replay = self.viewer.replay
+        at = replay.position if replay.decision is None else replay.decision
+        self.app.go(routes.Explore(replay.record, at, replay.seat))
 
     def _toggle_coach(self) -> None:
         self.services.change_settings(replay_coach=not self.services.settings.replay_coach)

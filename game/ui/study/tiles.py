@@ -16,6 +16,18 @@ TITLE = "Study"
 SUBTITLE = "Practise a spot, see the strategy, and find where the chips go"
 
 TILES = (
+    Tile(
+        "Strategy explorer",
+        "Solve any spot, and see what every hand does.",
+        "eye",
+        routes.Explorer(),
+    ),
+    Tile(
+        "Preflop charts",
+        "What to play by seat and depth, and push or fold.",
+        "cards",
+        routes.Charts(),
+    ),
     Tile("Drills", "Quick questions, each with its answer explained.", "drills", routes.Drills()),
     Tile("History", "Every hand that you played or imported, graded.", "history", routes.History()),
     Tile("Statistics", "Winnings and rates, beside healthy ones.", "stats", routes.Statistics()),

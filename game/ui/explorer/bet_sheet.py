@@ -1,0 +1,39 @@
+"""Asks for a bet or raise of a size that is not on offer."""
+
+from collections.abc import Callable
+
+from game.rules.actions import Action
+from game.rules.view import SeatView
+from game.ui.explorer import words
+from game.ui.explorer.form_sheet import FormError, FormSheet
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import Form, NumberField, sheet
+from game.ui.shared.amounts import Amounts
+
+
+class BetSheet(FormSheet):
+    def __init__(
+        self, view: SeatView, amounts: Amounts, on_bet: Callable[[Action], object]
+    ) -> None:
+        self._view, self._amounts, self._on_bet = view, amounts, on_bet
+        self._field = NumberField(words.TOTAL, on_change=self.edited, on_submit=self.submit)
+        least, most = amounts.exact(view.min_raise_to), amounts.exact(view.max_raise_to)
+        self._bounds = words.BETWEEN.format(least=least, most=most)
+
+    def enter(self) -> None:
+        self.ui.focus(self._field.name)
+
+    def draw(self, ui: Ui) -> None:
+        inside = sheet(ui, 400, 236, words.OTHER_SIZE)
+        self._field.draw(ui, *Form(ui, inside).row(words.TOTAL), invalid=bool(self.problem))
+        self.draw_note(ui, inside, self._bounds)
+        self.draw_buttons(ui, inside)
+
+    def apply(self) -> None:
+        total = self._amounts.chips(self._field.value or 0)
+        action = self._view.round.nearest_raise(total)
+        # The bounds are shown rounded, and what is shown must be accepted.
+        if self._amounts.figure(action.amount) != self._amounts.figure(total):
+            raise FormError(self._field.name, self._bounds)
+        self.ui.pop()
+        self._on_bet(action)

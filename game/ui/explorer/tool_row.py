@@ -1,0 +1,53 @@
+"""The row of tools beside the explorer's title."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, TypeVar, cast
+
+from game.ui.kit import theme
+from game.ui.kit.canvas import Rect
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import button, dropdown
+
+T = TypeVar("T")
+_TOP, _HEIGHT, _GAP, _SIZE = 26, 36, 8, 14
+
+
+class Tool(NamedTuple):
+    width: float
+    draw: Callable[[Rect], object]
+
+
+def draw_tools(tools: Sequence[Tool]) -> None:
+    left = theme.WIDTH - theme.MARGIN + _GAP - sum(tool.width + _GAP for tool in tools)
+    for tool in tools:
+        tool.draw(Rect(left, _TOP, tool.width, _HEIGHT))
+        left += tool.width + _GAP
+
+
+def button_tool(
+    ui: Ui,
+    label: str,
+    key: str,
+    on_click: Callable[[], object],
+    icon: str | None = None,
+    enabled: bool = True,
+) -> Tool:
+    def draw(rect: Rect) -> None:
+        button(ui, rect, label, on_click, size=_SIZE, icon=icon, shortcut=key, enabled=enabled)
+
+    return Tool(ui.measure(label, _SIZE, theme.SEMIBOLD) + (50 if icon else 26), draw)
+
+
+def dropdown_tool(
+    ui: Ui,
+    width: float,
+    name: str,
+    options: Mapping[T, str],
+    value: T | None,
+    on_change: Callable[[T], object],
+    shown: str = "",
+) -> Tool:
+    def draw(rect: Rect) -> None:
+        dropdown(ui, rect, name, options, cast(T, value), on_change, size=_SIZE, shown=shown)
+
+    return Tool(width, draw)

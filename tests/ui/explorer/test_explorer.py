@@ -1,0 +1,192 @@
+import pytest
+
+from game.coach.exploring.holdings import Made
+from game.odds.combos import CLASS_NAMES
+from game.odds.ranges import MAX_LENGTH, parse_range
+from game.records.playlist import Entry, Playlist
+from game.rules.cards import spell
+from game.ui.explorer.scene import ExplorerScene, open_blank, open_charts
+from game.ui.kit import clipboard
+from game.ui.replayer.scene import ReplayerScene
+from tests.coach.exploring.test_answer import river
+from tests.ui.monkey import Monkey, repeatable
+from tests.ui.sessions import recorded, study
+
+HOLES, BOARD = "AsKd 7d7c 8h3d", "QsJsTs2d4c"
+
+
+@pytest.fixture
+def explorer(drive):
+    return study(drive, ExplorerScene, river(), hands=())
+
+
+@pytest.fixture
+def charts(drive):
+    return study(drive, open_charts, hands=())
+
+
+def explored(drive, actions, steps):
+    playlist = Playlist([Entry(recorded(1, HOLES, BOARD, actions, 2)[0], position=steps)])
+    driver = study(drive, ReplayerScene, playlist, hands=())
+    driver.press("x")
+    return driver
+
+
+def cell(driver, grid, name):
+    rect, (row, column) = driver.controls[grid].rect, divmod(CLASS_NAMES.index(name), 13)
+    return rect.left + (column + 0.5) * rect.w / 13, rect.top + (row + 0.5) * rect.h / 13
+
+
+def test_the_replayer_opens_the_decision_in_hand_and_the_line_can_be_restored(drive):
+    driver = explored(drive, "f 30 f", 1)
+    walk = driver.scene.walk
+    assert driver.shows("SB to act")
+    assert CLASS_NAMES[driver.scene.grid.chosen] == "AKo"
+    driver.press("1")
+    assert driver.shows("BB wins")
+    driver.click("As played")
+    assert walk.study.actions[1].amount == 30
+
+
+def test_a_pot_of_three_says_why_and_offers_two_of_them(drive):
+    driver = explored(drive, "c c c c c c c c c c c c", 9)
+    assert driver.shows("A pot of 3 players cannot be solved")
+    driver.click("SB against BB")
+    driver.until(lambda: driver.shows("from equilibrium"))
+    assert driver.shows("Pot 30")
+
+
+def test_a_blank_spot_is_a_button_raise_on_some_flop(drive):
+    driver = study(drive, open_blank, hands=())
+    assert driver.shows("BB to act")
+    assert driver.shows("later cards and hands in groups")
+
+
+def test_the_mouse_and_the_keyboard_point_at_a_hand(explorer):
+    explorer.hover(cell(explorer, "Grid", "99"))
+    assert explorer.shows("1 of 6 combos")
+    explorer.press("g", "down")
+    assert explorer.shows("1 of 12 combos · equity 100%")
+
+
+def test_a_kind_of_hand_can_be_picked_out(explorer):
+    explorer.click("Straight")
+    assert explorer.scene.lens.holding is Made.STRAIGHT
+    explorer.press("v", "v", "v")
+    assert explorer.shows("Two pair")
+
+
+def test_the_charts_walk_to_a_flop_whose_cards_are_checked(charts):
+    charts.click("Skip to BTN")
+    charts.press("3", "1", "2")
+    for typed, message in (
+        ("KhKh2c", "Kh is there twice"),
+        ("Kh", "three cards"),
+        ("Xx", "not a card"),
+    ):
+        charts.fill("Cards", typed)
+        charts.press("return")
+        assert charts.shows(message)
+    charts.fill("Cards", "Kh7h")
+    charts.click("2c")
+    assert spell(charts.scene.walk.answer.view.board) == "Kh7h2c"
+
+
+def test_the_charts_keep_the_seat_and_are_remembered(charts):
+    charts.click("Skip to CO")
+    charts.choose("Seats", "9 seats")
+    charts.choose("Depth", "20 BB")
+    assert charts.shows("CO to act")
+    assert open_charts(charts.app).walk.study.table.stacks == (20,) * 9
+
+
+def test_stacks_and_prizes_are_checked_and_used(charts):
+    charts.click("Push or fold")
+    charts.press("s")
+    charts.fill("UTG", "0")
+    charts.press("return")
+    assert charts.shows("UTG’s stack must be")
+    charts.fill("UTG", "4.5")
+    charts.fill("Prizes", "20 30")
+    charts.press("return")
+    assert charts.shows("none more than the one before")
+    charts.fill("Prizes", "50, 30, 20")
+    charts.press("return")
+    assert charts.shows("All in 4.5")
+    assert charts.shows("Independent Chip Model")
+
+
+def test_sizes_and_the_pot_can_be_changed(explorer):
+    explorer.press("s")
+    explorer.fill("River SB bets", "50 0")
+    explorer.press("return")
+    assert explorer.shows("Give up to 4 sizes")
+    explorer.fill("River SB bets", "50%, 125")
+    explorer.fill("Pot", "8")
+    explorer.press("return")
+    assert [move.amount for move in explorer.scene.walk.answer.moves] == [0, 40, 100]
+
+
+def test_a_bet_of_any_legal_size_joins_the_line(explorer):
+    explorer.press("0")
+    explorer.fill("Total for the street", "31")
+    explorer.press("return")
+    assert explorer.shows("from 1 BB to 30 BB")
+    explorer.fill("Total for the street", "2.1")
+    explorer.press("return")
+    assert explorer.shows("2.1 BB to call")
+
+
+def test_painted_and_pasted_ranges_are_solved_and_copied(explorer):
+    explorer.press("r")
+    explorer.click("SB Clear")
+    explorer.click("50%")
+    explorer.drag(cell(explorer, "SB grid", "A5s"), cell(explorer, "SB grid", "A2s"))
+    explorer.click(cell(explorer, "SB grid", "A4s"))
+    clipboard.copy("KK,[25.0]99[/25.0]")
+    explorer.click("BB Paste")
+    explorer.click("Solve with these ranges")
+    assert explorer.scene.walk.answer.rival.weights.sum() == 7.5
+    explorer.press("ctrl+c", "return")
+    assert parse_range(clipboard.paste()).sum() == 5.5  # The board holds the two of diamonds.
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("AXs", "'AXs' is not a hand"),
+        ("AA:0", "range is empty"),
+        ("QsJs", "The board holds a card of every hand"),
+        ("AA," * MAX_LENGTH, "50,000 characters"),
+    ],
+    ids=["wrong", "empty", "blocked", "huge"],
+)
+def test_a_range_that_will_not_do_is_named_in_place(explorer, text, message):
+    explorer.press("r")
+    clipboard.copy(text)
+    explorer.click("SB Paste")
+    assert explorer.shows(message)
+    assert "Solve with these ranges" not in explorer.controls
+
+
+def test_equity_before_the_flop(charts):
+    charts.press("r")
+    charts.fill("BB text", "AA")
+    charts.fill("UTG text", "KK")
+    assert charts.shows("81.9%")
+    charts.fill("BB text", "KhKs")
+    charts.fill("UTG text", "KhKd")
+    assert charts.shows("cannot both be dealt")
+
+
+def test_random_use(explorer):
+    monkey = Monkey(explorer, seed=3, painted=0)
+    with repeatable(3):
+        for key in "rs0c":
+            explorer.app.home()
+            explorer.app.push(ExplorerScene(explorer.app, river()))
+            explorer.tick()
+            explorer.press(key)
+            for _ in range(15):
+                monkey.step()
+    assert len(monkey.visits) >= 5

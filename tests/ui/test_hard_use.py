@@ -23,8 +23,6 @@ DOORS = [
     "More games > Challenge",
     "Study > Strategy explorer",
     "Study > Preflop charts",
-    "Opponents",
-    "Challenge",
 ]
 
 

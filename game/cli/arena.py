@@ -32,7 +32,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     add("--limit", choices=[limit.value for limit in Limit], default="no")
     add("--stack", type=float, default=100, metavar="BB", help="in big blinds (default 100)")
     add("--jobs", type=int, metavar="N", help="processes to play in (default: one a core)")
-    add("--export", type=Path, metavar="FILE", help="write the hands: PHH, or PokerStars for .txt")
+    add("--export", type=Path, metavar="FILE", help="write the hands: PHH, unless .txt or .ohh")
     add("--json", action="store_true", help="print JSON")
 
 

@@ -7,7 +7,7 @@ from game.play.bot import Cast
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="PHH or PokerStars text")
+    parser.add_argument("file", type=Path, metavar="FILE", help="a hand history of any room or format")
 
 
 def run(args: argparse.Namespace, cast: Cast) -> int:

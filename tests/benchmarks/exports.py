@@ -20,7 +20,7 @@ from game.play.config import GameConfig, seat_players
 from game.play.sitting import Sitting
 from game.play.state import Game
 from game.records.formats.reading import read_hands
-from game.records.formats.writing import FORMATS, write_file
+from game.records.formats.writing import PHH, POKERSTARS, write_file
 from game.records.record import HandRecord
 from game.rules.stakes import Limit, Stakes
 from game.rules.tournament import Tournament
@@ -88,7 +88,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "hands.phhs")
         for (kind, limit), records in played(Random(int(sys.argv[1])), path).items():
-            for format in FORMATS:
+            for format in (PHH, POKERSTARS):
                 counts = Counter(outcome(record, format, path) for record in records)
                 print(f"{kind}, {limit} limit, {format}: {dict(counts.most_common())}")
 

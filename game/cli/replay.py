@@ -7,7 +7,9 @@ from game.play.bot import Cast
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a hand history of any room or format")
+    parser.add_argument(
+        "file", type=Path, metavar="FILE", help="a hand history of any room or format"
+    )
 
 
 def run(args: argparse.Namespace, cast: Cast) -> int:

@@ -62,6 +62,10 @@ def _in_units(rule: str, scale: int) -> str:
     return _AMOUNT_IN_RULE.sub(lambda chips: written(int(chips[0]), scale), rule)
 
 
+def _is_passive(move: Move) -> bool:
+    return move.verb is FOLD or (move.verb is CALL and not move.amount)
+
+
 class _Table:
     """The engine deals on by itself, so this follows how far the file has come.
 
@@ -93,7 +97,7 @@ class _Table:
                 raise IllegalActionError(f"cards are shown after the betting, and {turn} is to act")
         elif move.seat == self._spare_turn and verb is CALL and not move.amount:
             self._spare_turn = None
-        elif self._script.from_room and not move.amount and self._never_has_turn(move.seat):
+        elif self._script.from_room and _is_passive(move) and self._never_has_turn(move.seat):
             if verb is FOLD and move.seat not in self.hand.deal.terms.mucks:
                 raise ForfeitError(move.seat)
         else:

@@ -29,7 +29,7 @@ def replay(script: Script) -> Replayed:
     except UnknownCardsError:
         # With every hand mucked, the rules need no cards to say who was still in.
         played = _perform(_mucking(script, set(script.seats)))[1]
-        stated = stated or _from_last_word(script, played.hand)
+        stated = script.last_word(played.hand) if script.last_word else stated
         if not stated or not any(stated.payments.values()):
             raise
         script, played, by_cards = _with_stated_winners(script, stated, played.hand)
@@ -80,14 +80,6 @@ def _with_stated_winners(
     except UnknownCardsError:
         beaten = paid.keys() - {max(paid, key=paid.__getitem__)}
         return *_perform(_mucking(script, beaten)), False
-
-
-def _from_last_word(script: Script, hand: Hand) -> Stated | None:
-    """PHH gives winnings or finishing stacks, which count only when the cards cannot decide."""
-    winnings = script.winnings or [
-        stack - hand.stacks[seat] + hand.won(seat) for seat, stack in enumerate(script.final_stacks)
-    ]
-    return Stated({seat: [chips] for seat, chips in enumerate(winnings) if chips > 0}, rake=None)
 
 
 def _mucking(script: Script, seats: set[int]) -> Script:

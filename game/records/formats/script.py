@@ -1,11 +1,13 @@
 """A hand as a file tells it, in no one format."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
 from game.records.formats.amounts import Amount
 from game.records.formats.rake import Stated
 from game.records.record import HandRecord
+from game.rules.hand import Hand
 
 
 class Verb(Enum):
@@ -44,9 +46,8 @@ class Script(NamedTuple):
     withheld: frozenset[int] = frozenset()
     """Seats that neither showed nor gave up their cards. They lose only to a hand that shows."""
     stated: Stated | None = None
-    winnings: tuple[int, ...] = ()
-    final_stacks: tuple[int, ...] = ()
-    """A result that is ignored unless the cards cannot decide."""
+    last_word: Callable[[Hand], Stated] | None = None
+    """Gives a result that counts only if the cards cannot decide the hand."""
     from_room: bool = False
     """Rooms fold a player who is all in on a blind, and take a raise that nobody can match."""
     silent_deal: bool = False

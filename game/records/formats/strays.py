@@ -15,10 +15,8 @@ _POKER = re.compile(
     r"(?i)^\W*+\w+\W?\d\d?: |\[ ?(?:[2-9tjqka]|10)[cdhs]\b|^\s*+\*\*|\b(?:folds|checks)\W*$"
     r"|\b(?:posts|calls|bets|raises)\b.*\d|(?:hand|game|stage) ?#\w*\d{4}|<(?:round|action|player) "
 )
-_SUMMARY = re.compile(
-    r'(?i)^\W*+(?:[\w .-]{0,30}(?:Tournament (?:#\d|summary|history))|"?ots"|Tournament summary)'
-)
-_PLACINGS = re.compile(r"(?i)buy[- _]?in|prize.?pool|you finished|finish_position")
+_SUMMARY = re.compile(r"(?i)^\W*+[\w .-]{0,30}Tournament (?:#\d|summary|history)")
+_PLACINGS = re.compile(r"(?i)buy[- _]?in|prize.?pool|you finished")
 _ROOM = re.compile(r"\W*+([A-Za-z][\w .']{1,30}?) (?i:hand|game|hand history for game) ?#?\w*\d{4}")
 _SIGNATURES = {
     "Absolute Poker": "Stage #",

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import datetime, time
+from functools import partial
 from typing import Any
 
 from game.records.formats.amounts import CURRENCIES, MAX_CHIPS, checked, to_chips
@@ -11,11 +12,13 @@ from game.records.formats.phh.actions import Actions
 from game.records.formats.phh.fields import Fields, read_fields
 from game.records.formats.phh.setup import Written, count_chips, make_setup
 from game.records.formats.phh.tables import FIRST_FIELD, split_hands
+from game.records.formats.rake import Stated
 from game.records.formats.reader import Parts, Reader
 from game.records.formats.script import Script
 from game.records.formats.source import Block, Lines
 from game.records.record import HandRecord
 from game.rules.deck import stacked
+from game.rules.hand import Hand
 from game.rules.seating import MAX_SEATS, MIN_SEATS
 from game.rules.showdown import DEFAULT_TERMS, Terms
 
@@ -83,14 +86,17 @@ def _script(fields: Fields, scale: int = 0) -> Script:
         currency=_currency(fields),
         extras=extras,
     )
-    return Script(
-        draft,
-        actions.moves,
-        tuple(range(players)),
-        withheld,
-        winnings=_result(fields, "winnings", players, counted.scale),
-        final_stacks=_result(fields, "finishing_stacks", players, counted.scale),
-    )
+    result = partial(_stated, fields, counted.scale)
+    return Script(draft, actions.moves, tuple(range(players)), withheld, last_word=result)
+
+
+def _stated(fields: Fields, scale: int, hand: Hand) -> Stated:
+    players = len(hand.stacks)
+    winnings = _result(fields, "winnings", players, scale) or [
+        stack - hand.stacks[seat] + hand.won(seat)
+        for seat, stack in enumerate(_result(fields, "finishing_stacks", players, scale))
+    ]
+    return Stated({seat: [chips] for seat, chips in enumerate(winnings) if chips > 0}, rake=None)
 
 
 def _result(fields: Fields, name: str, players: int, scale: int) -> tuple[int, ...]:

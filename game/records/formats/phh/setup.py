@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from game.records.formats.amounts import Amount, checked, scale_for, to_chips
+from game.records.formats.amounts import MAX_CHIPS, Amount, checked, scale_for, to_chips
 from game.records.formats.errors import HistoryError
 from game.records.formats.forced_bets import with_posts
 from game.rules.betting import Chips
@@ -38,10 +38,18 @@ class Counted(NamedTuple):
 
 def count_chips(written: Written, scale: int) -> Counted:
     """With no `scale`, the amounts decide it."""
-    counted = _convert(written, scale)
+    stacks, sizes, antes, blinds, bets = written
+    if scale <= 1 and _are_chips(stacks + sizes + antes + blinds + bets):
+        counted = Counted(tuple(stacks), tuple(sizes), tuple(antes), tuple(blinds))
+    else:
+        counted = _convert(written, scale)
     if min(counted.stacks + counted.sizes) <= 0 or min(counted.antes) < 0:
         raise HistoryError("stacks and bet sizes must be above 0, and antes cannot be negative")
     return counted
+
+
+def _are_chips(values: list[Any]) -> bool:
+    return set(map(type, values)) == {int} and max(map(abs, values)) <= MAX_CHIPS
 
 
 def _convert(written: Written, scale: int) -> Counted:

@@ -93,11 +93,11 @@ class Sheet:
     """Their seats are players' places."""
     boards: list[Cards] = field(default_factory=lambda: [(), (), ()])
     rake: Amount | None = None
+    """This and the next four are as in `Stated`."""
     house_money: Amount = 0
     returns_paid: bool = False
     rounding: Amount = 0
     may_lack_a_pot: bool = False
-    """These five are as in `Stated`."""
     raises_give_total: bool = False
     """In "raises 60", which otherwise gives what the player adds."""
     silent_deal: bool = False

@@ -170,6 +170,7 @@ def _is_sound(record: HandRecord) -> bool:
         and all(len(row) in (0, table) for row in (*by_seat, record.fees, record.characters))
         and all(0 <= value <= 1 for who in cast for _, value in who.sliders)
         and all(who.portrait.replace("-", "").isalnum() for who in cast)
+        and (record.real or not record.room)
         and len(record.deck) == len(ALL_CARDS)
         and all(len(board) == len(deal(setup, record.deck)[1]) for board in terms.later_boards)
         and (not at or not at.tzinfo or at.year in _ZONED_YEARS)

@@ -22,6 +22,8 @@ from game.strategy.solver import Solution, Spot, solve
 from game.strategy.sound import FLOOR, Crowded, heads_up_streets, sound_play
 from game.strategy.tracker import Ranges
 
+_RARE = 0.005
+
 
 class Side(NamedTuple):
     seat: int
@@ -57,6 +59,14 @@ class Answer:
     def mix(self) -> Floats:
         """How often the whole range makes each move."""
         return np.asarray(np.average(self.plan.chances, axis=0, weights=self.actor.weights))
+
+    @property
+    def is_rare(self) -> bool:
+        """Whether a player has come this far on the street with next to none of their range."""
+        if not self.solved:
+            return False
+        free, sides = unblocked(self.view.board), (self.actor, self.rival)
+        return any(s.weights.sum() < _RARE * (self.solved.ranges[s.seat] @ free) for s in sides)
 
     @property
     def in_order(self) -> list[int]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from game.coach.exploring.table import Table
-from game.rules.actions import BOARD_SIZES, RIVER, Action, Street
+from game.rules.actions import BOARD_SIZES, FLOP, RIVER, Action, Street
 from game.rules.betting import Round
 from game.rules.cards import Cards
 from game.rules.deck import stacked
@@ -13,7 +13,7 @@ from game.rules.hand import Hand
 from game.rules.seating import with_chips
 from game.rules.setup import Setup
 from game.rules.view import SeatView, view_of
-from game.strategy.sizes import Sizes
+from game.strategy.sizes import STREETS, Sizes
 from game.strategy.solver import Solution
 from game.strategy.sound import Given
 from game.strategy.tracker import Ranges
@@ -71,6 +71,12 @@ class Study:
 
     def lacks_cards(self, at: int) -> bool:
         return len(self.board) < len(self.turns[at].board)
+
+    def to_deal(self, street: Street) -> tuple[Street, Cards, int]:
+        """That street or an earlier one that lacks cards, the board before it, and its count."""
+        street = next(s for s in STREETS if s is street or len(self.board) < BOARD_SIZES[s])
+        count = BOARD_SIZES[FLOP] if street is FLOP else 1
+        return street, self.board[: BOARD_SIZES[street] - count], count
 
     def start_of(self, street: Street) -> int | None:
         starts = (at for at, view in enumerate(self.turns) if view.street is street)

@@ -10,12 +10,12 @@ from game.coach.exploring.answer import Answer
 from game.coach.exploring.figures import class_means, class_weights
 from game.coach.exploring.holdings import Holding
 from game.odds.combos import Floats
-from game.ui.explorer.grid import Cell
+from game.ui.explorer.grid import SLIVER, Cell
 from game.ui.explorer.spelling import value_figure
 from game.ui.kit import theme
 from game.ui.kit.theme import Color
 from game.ui.shared.amounts import Amounts
-from game.ui.shared.move_colors import move_colors
+from game.ui.shared.move_colors import ALL_IN, move_colors
 
 RANGE_COLORS = (44, 140, 170), (128, 104, 196)
 """Of the player who is first after the flop, and of the other."""
@@ -35,11 +35,13 @@ class Lens(NamedTuple):
     move: int | None = None
     """Only this one's part of the range."""
     holding: Holding | None = None
+    full: bool = False
+    """A cell is filled however little of it is there."""
 
 
 def colors_of(answer: Answer) -> tuple[Color, ...]:
-    colors = move_colors([move.kind for move in answer.moves])
-    return tuple(theme.mix(color, theme.NIGHT, _DEEPER) for color in colors)
+    colors = zip(answer.moves, move_colors([move.kind for move in answer.moves]), strict=True)
+    return tuple(theme.mix(ALL_IN if m.all_in else c, theme.NIGHT, _DEEPER) for m, c in colors)
 
 
 def rival_color(answer: Answer) -> Color:
@@ -53,6 +55,8 @@ def cells_of(answer: Answer, lens: Lens, amounts: Amounts) -> tuple[Cell, ...]:
     weights = side.weights * answer.holdings[lens.holding] if lens.holding else side.weights
     held = class_weights(weights, board)
     heights = (held / class_weights(side.weights, board).max()).tolist()
+    if lens.shown is not Shown.RIVAL and (lens.full or lens.shown is not Shown.STRATEGY):
+        heights = [float(height >= SLIVER) for height in heights]
     if lens.shown is Shown.RIVAL:
         notes = [f"{share:.0%}" for share in held]
         fill = ((1, rival_color(answer)),)

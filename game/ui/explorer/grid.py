@@ -12,7 +12,8 @@ from game.ui.kit.ui import Ui
 
 SIDE = 13
 _GAP = 2
-_SLIVER = 0.03
+SLIVER = 0.03
+"""A cell with less than this in it is drawn as empty."""
 _ARROWS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
 
 
@@ -111,7 +112,7 @@ def _place(rect: Rect, number: int) -> Rect:
 @reused
 def _draw_cells(canvas: Canvas, sides: tuple[float, ...], cells: tuple[Cell, ...]) -> None:
     for number, (name, cell) in enumerate(zip(CLASS_NAMES, cells, strict=True)):
-        place, held = _place(Rect(sides), number), cell.height >= _SLIVER
+        place, held = _place(Rect(sides), number), cell.height >= SLIVER
         canvas.box(place, theme.RAISED if held else theme.PANEL)
         left, height = place.left, place.height * max(cell.height, 0.06)
         for share, color in cell.stripes if held else ():

@@ -19,7 +19,7 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets.buttons import shade
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.marks import card_row
-from game.ui.shared.move_colors import move_colors
+from game.ui.shared.move_colors import ALL_IN, move_colors
 
 _WIDEST, _NARROWEST, _GAP, _CARD = 104, 72, 5, 27
 
@@ -82,7 +82,8 @@ def _turns(walk: Walk, amounts: Amounts, on_cards: Callable[[Street], object]) -
         chip = _Chip(name, go, study.setup.names[view.seat], stack, words.TO_ACT, theme.GOLD)
         if action := study.action(at):
             move, folds = move_of(view.round, action), action == Action.fold()
-            ink = theme.MUTED if folds else theme.mix(move_colors([move.kind])[0], theme.INK, 0.35)
+            color = ALL_IN if move.all_in else move_colors([move.kind])[0]
+            ink = theme.MUTED if folds else theme.mix(color, theme.INK, 0.4)
             early = folds and view.street is PREFLOP and study.start_of(FLOP) is not None
             chip = chip._replace(text=move_label(move, amounts), ink=ink, early_fold=early)
         yield chip._replace(current=at == walk.at)

@@ -18,7 +18,7 @@ from game.ui.kit.widgets.buttons import shade
 from game.ui.shared.amounts import Amounts
 
 _KEYS = 9
-_ROOMY = 140
+_ROOMY = 160
 
 
 def draw_moves(
@@ -46,9 +46,9 @@ def draw_moves(
         line(f"{share:.1%}", (inside.left, place.top + 42), 22, theme.WHITE, theme.BOLD)
         count = words.COMBOS.format(count=combo_count(share * answer.actor.weights.sum()))
         size, y = _pot_share(answer, move), place.bottom - 13
+        line(size or count, (inside.left, y), 11, soft)
         if size and place.width >= _ROOMY:
-            ui.text(size, (inside.right, y), 11, soft, align="right")
-        line(size if size and place.width < _ROOMY else count, (inside.left, y), 11, soft)
+            ui.text(count, (inside.right, y), 11, soft, align="right")
     return pointed
 
 

@@ -28,8 +28,9 @@ def draw_no_answer(ui: Ui, rect: Rect, walk: Walk, on_cards: Callable[[Street], 
         place = page("warning", words.CANNOT_SOLVE, sentence_case(walk.error))
         main(place, words.UNDO, walk.undo, enabled=walk.can_undo)
     elif walk.study.lacks_cards(walk.at):
-        place = page("cards", words.CHOOSE[view.street], words.NEEDS_CARDS)
-        main(place, words.CHOOSE[view.street], partial(on_cards, view.street))
+        street, *_ = walk.study.to_deal(view.street)
+        place = page("cards", words.CHOOSE[street], words.NEEDS_CARDS)
+        main(place, words.CHOOSE[street], partial(on_cards, street))
     elif not is_known(view):
         place = page("friends", words.CROWDED.format(count=len(view.round.live)), words.WHY_CROWDED)
         _draw_nearest(ui, place, walk)

@@ -58,7 +58,9 @@ class SizesSheet(FormSheet):
     def draw(self, ui: Ui) -> None:
         inside = sheet(ui, 620, 250 if self._fixed else 470, words.SIZES)
         form, fields = Form(ui, inside), (self._pot, self._stack)
-        for field, place in zip(fields, form.row(*(each.name for each in fields)), strict=True):
+        title = words.IN_BIG_BLINDS if self._amounts.big_blind else "{field}"
+        places = form.row(*(title.format(field=field.name) for field in fields))
+        for field, place in zip(fields, places, strict=True):
             field.draw(ui, place, invalid=self.is_wrong(field.name))
         if not self._fixed:
             self._draw_sizes(ui, form)

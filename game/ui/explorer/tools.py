@@ -1,4 +1,4 @@
-"""The tools that work on an answer: its ranges, its sizes, and copying it."""
+"""The tools that work on an answer: its ranges, its sizes, copying it, and training it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,9 +8,11 @@ from game.coach.exploring.equities import Pair
 from game.coach.exploring.painting import tidied
 from game.coach.exploring.pairing import with_own_ranges
 from game.coach.exploring.walk import Walk
+from game.coach.training.scenario import scenario_of
 from game.odds.range_text import with_colons
 from game.rules.actions import FLOP, PREFLOP
 from game.rules.cards import Cards
+from game.ui import routes
 from game.ui.explorer import words
 from game.ui.explorer.range_pane import copy_range
 from game.ui.explorer.ranges_scene import RangesScene
@@ -34,15 +36,20 @@ def answer_tools(app: App, walk: Walk, amounts: Amounts) -> list[Tool]:
         if answer.solved:
             app.push(SizesSheet(walk, answer.solved, amounts))
 
+    def train(answer: Answer) -> None:
+        app.go(routes.Train(scenario_of(answer.view)))
+
     ranges = partial(_open_ranges, app, walk)
-    copy = tool(words.COPY, "ctrl+c", "copy", partial(_offer_copies, app, amounts))
     if walk.view.street is PREFLOP:
-        return [tool(words.EQUITY, "r", "stats", ranges), copy]
-    return [
-        tool(words.RANGES, "r", "edit", ranges),
-        tool(words.SIZES, "s", "chips", edit_sizes),
-        copy,
-    ]
+        tools = [tool(words.EQUITY, "r", "stats", ranges)]
+    else:
+        tools = [
+            tool(words.RANGES, "r", "edit", ranges),
+            tool(words.SIZES, "s", "chips", edit_sizes),
+        ]
+    tools.append(tool(words.COPY, "ctrl+c", "copy", partial(_offer_copies, app, amounts)))
+    # A street that was started afresh has no story for the trainer to tell.
+    return tools if walk.study.first else [*tools, tool(words.TRAIN, "t", "drills", train)]
 
 
 def _open_ranges(app: App, walk: Walk, answer: Answer) -> None:

@@ -27,6 +27,8 @@ POTS = {
 }
 STACKS_AND_PRIZES, PUSH_OR_FOLD = "Stacks and prizes", "Push or fold"
 RANGES, EQUITY, SIZES, COPY, AS_PLAYED = "Ranges", "Equity", "Pot and sizes", "Copy", "As played"
+DEAL_AGAIN = {FLOP: "New flop", TURN: "New turn", RIVER: "New river"}
+TRAIN = "Train"
 WHOLE_RANGE, HANDS_THAT = "{name}’s whole range", "Only the hands for: {move}"
 COPIED, NOTHING_TO_COPY = "The range is on the clipboard.", "That range has no hands to copy."
 
@@ -47,6 +49,7 @@ TOTAL, BETWEEN = "Total for the street", "Give an amount from {least} to {most}.
 
 # The grid and its panels
 GRID, SHOWN, STRATEGY, VALUE, RANGE_OF = "Grid", "Shown", "Strategy", "Value", "{name}’s range"
+FILL, BY_WEIGHT = "Fill cells", "By weight"
 POT, POT_AND_PRICE = "Pot {pot}", "Pot {pot} · {price} to call"
 ACTS, EQUITY_AGAINST, POT_ODDS = "{name} to act", "Equity against {name}", "Pot odds"
 RANGE_FACTS, RANGE_SIZE = "{count} combos · wins {value}", "{count} combos"
@@ -96,6 +99,7 @@ DEEP_DISTANCE = "Solved deeper: {distance:.2%} of the pot from equilibrium"
 DEEPENING = "Solving to within {target:.2%} of the pot"
 EXACT_GAME = "Measured in the exact game with these bet sizes."
 GROUPED_GAME = "Measured with these bet sizes, and with later cards and hands in groups."
+RARE_LINE = "Sound play hardly ever comes this way, so these answers are rough."
 FROM_CHARTS = "From the charts, corrected for this table"
 CHARTS_LIMIT = "Play after the flop is estimated, and so are pots of three or more."
 FROM_PUSH_OR_FOLD = "Solved for these stacks, where a player may only go all in or fold"
@@ -126,6 +130,7 @@ CARD_COUNTS = {
 
 # The pot and the sizes
 POT_FIELD, STACK_FIELD = "Pot", "Shorter stack"
+IN_BIG_BLINDS = "{field}, in big blinds"
 SIZE_COLUMNS = "{first} bets", "{second} bets", "Raises"
 SIZE_FIELD = "{street} {column}"
 NO_SIZE, ALWAYS_ALL_IN, USUAL_SIZES = "None", "Always offer all in", "Usual sizes"

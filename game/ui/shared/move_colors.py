@@ -8,6 +8,7 @@ from game.ui.kit.theme import Color
 
 _FOLD, _CALL = (72, 86, 106), (70, 142, 222)
 _SMALLEST, _LARGEST = (222, 124, 48), (204, 58, 92)
+ALL_IN = (168, 40, 84)
 
 
 def move_colors(kinds: Sequence[Kind]) -> tuple[Color, ...]:

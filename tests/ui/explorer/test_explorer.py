@@ -41,7 +41,7 @@ def test_the_replayer_opens_the_decision_in_hand_and_the_line_can_be_restored(dr
     driver = explored(drive, "f 30 f", 1)
     walk = driver.scene.walk
     assert driver.shows("SB to act")
-    assert CLASS_NAMES[driver.scene.grid.chosen] == "AKo"
+    assert CLASS_NAMES[driver.scene.view.grid.chosen] == "AKo"
     driver.press("1")
     assert driver.shows("BB wins")
     driver.click("As played")
@@ -71,7 +71,7 @@ def test_the_mouse_and_the_keyboard_point_at_a_hand(explorer):
 
 def test_a_kind_of_hand_can_be_picked_out(explorer):
     explorer.click("Straight")
-    assert explorer.scene.lens.holding is Made.STRAIGHT
+    assert explorer.scene.view.lens.holding is Made.STRAIGHT
     explorer.press("v", "v", "v")
     assert explorer.shows("Two pair")
 

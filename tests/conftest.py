@@ -22,8 +22,8 @@ def rough_solves():
     from game.strategy.solver import solving
 
     full = dict(solving.QUICK)
-    solving.QUICK["flop"] = solving.Effort(solving.Detail(2, 8, 2, 8), 12)
-    solving.QUICK["turn"] = solving.Effort(solving.Detail(0, 0, 4, 8), 20)
+    solving.QUICK["flop"] = solving.Effort(solving.Detail(2, 8, 2, 8), (12, 12))
+    solving.QUICK["turn"] = solving.Effort(solving.Detail(0, 0, 4, 8), (20, 20))
     return full
 
 

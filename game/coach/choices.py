@@ -9,7 +9,7 @@ from game.rules.betting import Round
 
 _REGULARLY = 0.2
 """A choice taken this often with a hand is part of sound play."""
-_TOO_CLOSE = 0.01
+_TOO_CLOSE = 0.005
 """As a share of the pot: choices that sound play mixes differ by this much in a finite solve."""
 
 

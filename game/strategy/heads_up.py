@@ -10,6 +10,7 @@ from game.rules.actions import RIVER, Action, Kind
 from game.rules.betting import Round
 from game.rules.view import SeatView
 from game.strategy.plan import ValuedPlan
+from game.strategy.reading import likelihood
 from game.strategy.sizes import STREETS, Sizes, menu
 from game.strategy.solver import FOLD, Line, Prizes, Solution, Spot, solve
 from game.strategy.solver.tree import stakes_after
@@ -51,6 +52,10 @@ class HeadsUp:
     def chances(self, step: int) -> Floats:
         """Each hand's chance to take the action with that number."""
         return self.solution().chances(self.line[: self.spot.given + step + 1])
+
+    def likelihood(self, step: int) -> Floats:
+        """The same, as it is read for the streets to come."""
+        return likelihood(self.spot, self.solution(), self.line[: self.spot.given + step + 1])
 
     def ranges(self) -> list[Floats]:
         """Both players' ranges after the actions, just as the solution's values assume them."""

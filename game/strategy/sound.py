@@ -18,9 +18,6 @@ from game.strategy.plan import ValuedPlan
 from game.strategy.solver import Spot
 from game.strategy.tracker import Beliefs, Ranges, at_the_deal, follow
 
-FLOOR = 0.005
-"""Every hand keeps this chance of any action on earlier streets, so that none is ruled out."""
-
 Crowded = Callable[[SeatView], Ranges]
 """Estimates the ranges where three or more have been betting after the flop."""
 Opening = Callable[[SeatView, Ranges, Sequence[Action]], HeadsUp]
@@ -83,7 +80,7 @@ def heads_up_streets(
     for run in runs:
         streets.append(opening(run[0][0].view, beliefs.ranges, _actions(run)))
         for number, (moment, _) in enumerate(run):
-            beliefs = beliefs.narrowed(moment.view, streets[-1].chances(number) + FLOOR)
+            beliefs = beliefs.narrowed(moment.view, streets[-1].likelihood(number))
     return [*streets, opening(last[0][0].view if last else view, beliefs.ranges, _actions(last))]
 
 

@@ -14,8 +14,9 @@ from game.rules.deck import filled, stacked
 from game.rules.hand import Hand
 from game.rules.stakes import Limit, Stakes
 from game.rules.view import view_of
+from game.strategy.reading import FLOOR, likelihood
 from game.strategy.solver import solve
-from game.strategy.sound import FLOOR, is_known, sound_play
+from game.strategy.sound import is_known, sound_play
 from tests.rules.positions import deal, play, table
 
 BOARD = "Kh9h4c2sTd"
@@ -52,11 +53,19 @@ def test_ranges_pass_from_one_streets_solution_to_the_next():
     flop = answer(on_the_flop())
     bet = flop.plan.actions[1].amount
     turn = answer(on_the_flop(f"{bet} c")).spot
-    expected = flop.spot.weights[0] * (solve(flop.spot).chances((bet,)) + FLOOR)
+    expected = flop.spot.weights[0] * likelihood(flop.spot, solve(flop.spot), (bet,))
     kept = (turn.weights[0] > 0) & (expected > 0)
     assert turn.weights[0][kept].sum() > 0.97
     assert np.ptp(turn.weights[0][kept] / expected[kept]) < 1e-3
     assert (turn.pot, turn.stack) == (flop.spot.pot + 2 * bet, flop.spot.stack - bet)
+
+
+def test_a_reading_favours_the_hands_that_take_an_action_and_rules_none_out():
+    spot = answer(play(deal([1000] * 3, board=BOARD), f"{'c ' * 9}20 f")).spot
+    solution, line = solve(spot), (20, 20)
+    read, calls = likelihood(spot, solution, line), solution.chances(line)
+    assert read.min() >= FLOOR
+    assert read[calls > 0.9].min() > 0.5 > read[calls < 0.1].max()
 
 
 @pytest.mark.parametrize(

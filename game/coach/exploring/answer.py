@@ -1,6 +1,6 @@
 """All that the explorer shows of one turn. It solves, so it belongs in the thinking process."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -19,7 +19,7 @@ from game.rules.view import SeatView
 from game.strategy.heads_up import HeadsUp
 from game.strategy.plan import ValuedPlan
 from game.strategy.solver import Solution, Spot, solve
-from game.strategy.sound import FLOOR, Crowded, heads_up_streets, sound_play
+from game.strategy.sound import Crowded, heads_up_streets, sound_play
 from game.strategy.tracker import Ranges
 
 _RARE = 0.005
@@ -93,10 +93,10 @@ def answer(study: Study, at: int, cast: Cast) -> Answer:
     plan, _ = street.plan(view.round, tried)
     starts = dict((earlier or [street])[0].start_ranges)
     for each in earlier:
-        starts = _narrowed(starts, each, FLOOR)
+        starts = _narrowed(starts, each, each.likelihood)
     spot, solution = street.spot, street.solution()
     solved = Solved(spot, solution.distance, spot.key in study.deep, street.start, starts)
-    reach = _narrowed(starts, street, 0)
+    reach = _narrowed(starts, street, street.chances)
     held = {
         seat: reach[seat] * (w > 0) for seat, w in zip(view.round.live, spot.weights, strict=True)
     }
@@ -115,13 +115,15 @@ def _open(study: Study, start: SeatView, ranges: Ranges, actions: Sequence[Actio
     return HeadsUp(start, ranges, actions, study.sizes.get(start.street), solver)
 
 
-def _narrowed(ranges: Ranges, street: HeadsUp, floor: float) -> dict[int, Floats]:
+def _narrowed(
+    ranges: Ranges, street: HeadsUp, chances: Callable[[int], Floats]
+) -> dict[int, Floats]:
     """The tracker keeps only a range's shape. This keeps its size, to count combinations by."""
     live, given = street.start.round.live, street.spot.given
     after: dict[int, Floats] = {seat: ranges[seat] * unblocked(street.start.board) for seat in live}
     for step in range(len(street.line) - given):
         seat = live[(given + step) % 2]
-        after[seat] = after[seat] * (street.chances(step) + floor) / (1 + floor)
+        after[seat] = after[seat] * chances(step)
     return after
 
 

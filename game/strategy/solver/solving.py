@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from threading import Condition
 from typing import NamedTuple
 
+import numpy as np
 from cachetools import LRUCache, cached
 
 from game.rules.actions import FLOP, RIVER, TURN
@@ -20,14 +21,16 @@ class Effort(NamedTuple):
     """Work is counted in iterations, never in seconds, so that a seed reproduces a game."""
 
     detail: Detail
-    iterations: int
+    iterations: tuple[int, int]
+    """For narrow ranges, and for the widest, where each iteration costs more."""
 
 
 QUICK = {
-    FLOP: Effort(Detail(10, 32, 5, 16), 70),
-    TURN: Effort(Detail(0, 0, 16, 24), 80),
-    RIVER: Effort(Detail(0, 0, 0, 0), 100),
+    FLOP: Effort(Detail(10, 32, 5, 16), (95, 60)),
+    TURN: Effort(Detail(0, 0, 16, 24), (130, 70)),
+    RIVER: Effort(Detail(0, 0, 0, 0), (160, 75)),
 }
+_NARROW, _WIDEST = 150, 1000
 DEEP = {FLOP: Detail(24, 48, 8, 28), TURN: Detail(0, 0, 48, 64), RIVER: Detail(0, 0, 0, 0)}
 _BETWEEN_LOOKS = 25
 _REMEMBERED = 24
@@ -41,8 +44,9 @@ def _key(spot: Spot, progress: Progress | None = None) -> tuple[object, ...]:
 @cached(LRUCache(_REMEMBERED), key=_key, condition=Condition())
 def solve(spot: Spot, progress: Progress | None = None) -> Solution:
     """The quick answer, which the coach, the bots and the commands share."""
-    detail, iterations = QUICK[spot.street]
-    game = Game(spot, detail)
+    effort, hands = QUICK[spot.street], np.count_nonzero(spot.weights) / 2
+    iterations = int(np.interp(hands, (_NARROW, _WIDEST), effort.iterations))
+    game = Game(spot, effort.detail)
     for done in range(1, iterations + 1):
         game.iterate()
         if progress:

@@ -1,0 +1,36 @@
+"""How a solution reads an action when ranges pass on to the next street.
+
+Where choices are worth about the same, one solution's mix is only one of many that are as good,
+and people keep to none of them. So a hand is read mostly by the mix, and partly by its values.
+"""
+
+import numpy as np
+
+from game.odds.combos import Floats
+from game.strategy.solver import Line, Solution, Spot
+from game.strategy.solver.tree import stakes_after
+
+FLOOR = 0.005
+"""Every hand keeps this chance of any action, so that none is ruled out."""
+_BY_VALUE = 0.4
+_CARELESSNESS = 0.02
+"""By value, a choice is e times less likely for each such share of the pot that it gives up."""
+_RAREST = 0.01
+_ANY_SIZE = 0.6
+"""The share of bets whose size says nothing more about the hand than that it bet."""
+
+
+def likelihood(spot: Spot, solution: Solution, line: Line) -> Floats:
+    """Each hand's chance to have taken the last action of a line."""
+    before, node = line[:-1], solution.nodes[line[:-1]]
+    held, taken = solution.arriving(spot, before), node.choices.index(line[-1])
+    own, price = stakes_after(before)
+    losses = (node.values.max(axis=1, keepdims=True) - node.values) / (spot.pot + own + price)
+    appeal = np.exp(-losses / _CARELESSNESS) * (np.average(node.chances, 0, held) + _RAREST)
+    chances = (1 - _BY_VALUE) * node.chances + _BY_VALUE * appeal / appeal.sum(1, keepdims=True)
+    chosen: Floats = chances[:, taken]
+    if line[-1] > price:
+        betting = chances @ (np.array(node.choices) > price)
+        of_this_size = (held @ chosen) / (held @ betting)
+        chosen = (1 - _ANY_SIZE) * chosen + _ANY_SIZE * betting * of_this_size
+    return FLOOR + (1 - FLOOR) * chosen

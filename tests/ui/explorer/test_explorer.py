@@ -63,12 +63,12 @@ def test_a_blank_spot_is_a_button_raise_on_some_flop(drive):
 
 
 def test_the_mouse_and_the_keyboard_point_at_a_hand(explorer):
-    explorer.hover(cell(explorer, "Grid", "99"))
-    assert explorer.shows("1 of 6 combos")
+    explorer.hover(cell(explorer, "Grid", "AKo"))
+    assert explorer.shows("AKo 1 of 12 combos · equity 100%")
     explorer.press("g")
-    assert explorer.shows("1 of 12 combos · equity 100%")
+    assert explorer.shows("99 1 of 6 combos")
     explorer.press("down")
-    assert explorer.shows("AQo Hardly ever here")
+    assert explorer.shows("98o Hardly ever here")
 
 
 def test_a_kind_of_hand_can_be_picked_out(explorer):

@@ -1,0 +1,40 @@
+"""Plays a spot on from the player's move to their next decision."""
+
+from random import Random
+from typing import NamedTuple
+
+from game.coach.advice import advise
+from game.coach.training.dealing import Deal, sound_at
+from game.coach.training.table import YOU
+from game.odds.combos import combo_index
+from game.play.bot import Cast, Character
+from game.rules.actions import Action
+from game.rules.hand import Hand, Step
+from game.rules.view import view_of
+from game.strategy.sound import is_known
+
+
+class Sequel(NamedTuple):
+    steps: tuple[Step, ...]
+    """From the player's own move on."""
+    deal: Deal | None
+    """None if the hand is over."""
+
+
+def play_on(deal: Deal, action: Action, seed: int, cast: Cast) -> Sequel:
+    rng, steps = Random(seed), [deal.hand.apply(action)]
+    while (seat := (hand := steps[-1].hand).actor) not in (YOU, None):
+        steps.append(hand.apply(_reply(hand, deal.characters[seat or 0], rng, cast)))
+    if hand.finished:
+        return Sequel(tuple(steps), None)
+    advice = advise(view_of(hand, YOU), cast, deal.characters)
+    return Sequel(tuple(steps), deal._replace(hand=hand, advice=advice))
+
+
+def _reply(hand: Hand, character: Character | None, rng: Random, cast: Cast) -> Action:
+    view = view_of(hand, hand.round.waiting[0])
+    if character:
+        return cast.seat(character).decide(view, rng).action
+    strangers = cast.reader([None] * len(hand.stacks))
+    plan = sound_at(hand, cast).plan if is_known(view) else strangers.plan(view)
+    return rng.choices(plan.actions, plan.chances[combo_index(*view.hole)].tolist())[0]

@@ -1,0 +1,172 @@
+"""What a sitting at the trainer deals, and what it keeps of the answers."""
+
+from collections import deque
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from game.coach.mistakes import Mistake, open_mistakes, solve
+from game.coach.review import Verdict
+from game.coach.scores import Score, count_answer, scores
+from game.coach.training.daily import SPOTS, Answer, keep_answer, standing
+from game.coach.training.daily_spots import spots_of
+from game.coach.training.dealing import Deal, deal, deal_again, deal_exactly, deal_like
+from game.coach.training.exercises import Exercise
+from game.coach.training.misses import Miss, add_miss, count_return, forget_miss, misses
+from game.coach.training.table import Case
+from game.errors import FifthStreetError
+from game.play.bot import Cast
+from game.records.playlist import Entry
+from game.records.store import Store
+
+MISTAKES = "mistakes"
+_FLOPS_BACK = 2
+"""Every other deal goes back this many flops, and so needs no new solve of the flop."""
+
+
+class Task(NamedTuple):
+    work: Callable[[], Deal]
+    """It can be sent to another process."""
+    miss: Miss | None = None
+    origin: Entry | None = None
+    """The stored hand that it comes from."""
+    number: int = 0
+
+
+class Programme:
+    plays_on = False
+    """Whether a hand can be played beyond its first decision."""
+
+    def __init__(self, store: Store, cast: Cast) -> None:
+        self.store, self.cast = store, cast
+        self.rng = Random()
+
+    def next_task(self, ahead: int) -> Task | None:
+        """The spot to follow the `ahead` that are still unanswered."""
+        raise NotImplementedError
+
+    def record(self, task: Task, asked: Deal, verdict: Verdict) -> None:
+        raise NotImplementedError
+
+    def drop(self, task: Task) -> bool:
+        """The task could not be dealt. True if others may still be."""
+        if task.miss:
+            forget_miss(self.store, task.miss)
+        return bool(task.miss or task.origin)
+
+    def _return_of(self, miss: Miss) -> Task:
+        return Task(partial(deal_like, miss.case, self.rng.getrandbits(62), self.cast), miss)
+
+    def _asked(self, key: str) -> int:
+        return scores(self.store).get(key, Score()).asked
+
+
+class Practice(Programme):
+    """One exercise without end, with its missed spots as they fall due."""
+
+    plays_on = True
+
+    def __init__(self, store: Store, cast: Cast, exercise: Exercise) -> None:
+        super().__init__(store, cast)
+        self.exercise = exercise
+        self._first_flop, self._dealt = self.rng.getrandbits(62), 0
+        self._returning: set[str] = set()
+        self._last_was_return = False
+
+    def next_task(self, ahead: int) -> Task:
+        key = self.exercise.key
+        then, waiting = self._asked(key) + ahead, misses(self.store)
+        due = [m for m in waiting if m.exercise == key and m.due <= then]
+        due = [miss for miss in due if miss.name not in self._returning]
+        self._last_was_return = bool(due) and not self._last_was_return  # They never crowd it out.
+        if self._last_was_return:
+            miss = min(due, key=lambda each: each.due)
+            self._returning.add(miss.name)
+            return self._return_of(miss)
+        pair, second = divmod(self._dealt, 2)
+        self._dealt += 1
+        flop = self._first_flop + pair - _FLOPS_BACK * second
+        scenario = self.rng.choice(self.exercise.scenarios)
+        return Task(partial(deal, scenario, flop, self.rng.getrandbits(62), self.cast))
+
+    def record(self, task: Task, asked: Deal, verdict: Verdict) -> None:
+        key, right = self.exercise.key, not verdict.grade.is_fault
+        count = count_answer(self.store, key, right=right).asked
+        if task.miss:
+            self._returning.discard(task.miss.name)
+            count_return(self.store, task.miss, count, right=right)
+        elif not right and asked.table and not verdict.estimated:
+            add_miss(self.store, key, Case.of(asked.table, asked.hand), count)
+
+
+class Revision(Programme):
+    """Every missed spot once, whether or not it is due."""
+
+    def __init__(self, store: Store, cast: Cast) -> None:
+        super().__init__(store, cast)
+        self._waiting = deque(sorted(misses(store), key=lambda miss: miss.passes))
+        self.left = len(self._waiting)
+
+    def next_task(self, ahead: int) -> Task | None:
+        return self._return_of(self._waiting.popleft()) if self._waiting else None
+
+    def record(self, task: Task, asked: Deal, verdict: Verdict) -> None:
+        self.left -= 1
+        if miss := task.miss:
+            right = not verdict.grade.is_fault
+            count_return(self.store, miss, self._asked(miss.exercise), right=right)
+
+
+class OwnMistakes(Programme):
+    """Decisions from the history. One that is missed again goes to the back."""
+
+    def __init__(self, store: Store, cast: Cast) -> None:
+        super().__init__(store, cast)
+        self._waiting = deque(open_mistakes(store, cast))
+        self.left = len(self._waiting)
+
+    def next_task(self, ahead: int) -> Task | None:
+        while self._waiting:
+            identity, move = self._waiting.popleft()
+            try:
+                record = self.store.history.record(identity)
+            except FifthStreetError:
+                self.left -= 1
+            else:
+                work = partial(deal_again, record, move, self.cast)
+                return Task(work, origin=Entry(record, identity, move))
+        return None
+
+    def record(self, task: Task, asked: Deal, verdict: Verdict) -> None:
+        right = not verdict.grade.is_fault
+        count_answer(self.store, MISTAKES, right=right)
+        if task.origin and task.origin.identity is not None:
+            mistake = Mistake(task.origin.identity, task.origin.position)
+            if right:
+                self.left -= 1
+                solve(self.store, mistake)
+            else:
+                self._waiting.append(mistake)
+
+
+class TodaysTen(Programme):
+    """Goes on from the first spot that has no answer. The day holds even if midnight passes."""
+
+    def __init__(self, store: Store, cast: Cast, day: date, again: int | None = None) -> None:
+        """`again` is the number of one spot to look at once more, for no score."""
+        super().__init__(store, cast)
+        self.day, self._cases = day, spots_of(day)
+        self._numbers = deque(
+            range(standing(store, day).played, SPOTS) if again is None else [again]
+        )
+
+    def next_task(self, ahead: int) -> Task | None:
+        if not self._numbers:
+            return None
+        number = self._numbers.popleft()
+        return Task(partial(deal_exactly, self._cases[number], self.cast), number=number)
+
+    def record(self, task: Task, asked: Deal, verdict: Verdict) -> None:
+        keep_answer(self.store, self.day, task.number, Answer(verdict.grade, verdict.loss_bb))

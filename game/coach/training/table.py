@@ -1,0 +1,81 @@
+"""The table at which spots are dealt, and one decision at it as a value that can be stored."""
+
+from dataclasses import dataclass, replace
+from itertools import permutations
+from typing import Self
+
+from game.coach.training.words import SEAT_NAMES, YOUR_NAME
+from game.rules.actions import Action, Kind
+from game.rules.cards import SUITS, parse_cards, spell
+from game.rules.deck import stacked
+from game.rules.hand import Hand, replay
+from game.rules.seating import positions_from
+from game.rules.setup import Setup
+from game.rules.stakes import Stakes
+
+STAKES = Stakes(50, 100)
+YOU = 0
+OTHER_SUITS = tuple(
+    "".join(order) for order in permutations(SUITS) if all(map(str.__ne__, order, SUITS))
+)
+"""The ways to change every suit into another."""
+_FOLD = -1
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    seats: int
+    position: str
+    """The player's."""
+    depth: int
+    opponent: str | None = None
+    """The name of a character, who sits in `opponent_position`. The solver has the other seats."""
+    opponent_position: str | None = None
+
+    def setup(self) -> Setup:
+        stacks = (self.depth * STAKES.big_blind,) * self.seats
+        tables = (
+            Setup(STAKES, ("",) * self.seats, stacks, positions_from(button, stacks, STAKES))
+            for button in range(self.seats)
+        )
+        setup = next(each for each in tables if each.position_name(YOU) == self.position)
+        names = (self._name(setup.position_name(seat)) for seat in range(self.seats))
+        return replace(setup, names=tuple(names))
+
+    def _name(self, position: str) -> str:
+        if position == self.position:
+            return YOUR_NAME
+        if self.opponent and position == self.opponent_position:
+            return self.opponent
+        return SEAT_NAMES.get(position, position)
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """All that the player knows at one decision."""
+
+    table: Table
+    line: tuple[int, ...]
+    """The actions so far: -1 folds, 0 checks or calls, and more is the total of a bet or raise."""
+    board: str
+    hole: str
+
+    @classmethod
+    def of(cls, table: Table, hand: Hand) -> Self:
+        line = (_FOLD if action.kind is Kind.FOLD else action.amount for action in hand.actions)
+        return cls(table, tuple(line), spell(hand.board), spell(hand.holes[YOU]))
+
+    def hand(self) -> Hand:
+        """Every other card in it is unknown."""
+        setup = self.table.setup()
+        deck = stacked(setup, {YOU: parse_cards(self.hole)}, parse_cards(self.board))
+        *_, last = replay(setup, deck, map(_action, self.line))
+        return last.hand
+
+    def in_suits(self, suits: str) -> Self:
+        change = str.maketrans(SUITS, suits)
+        return replace(self, board=self.board.translate(change), hole=self.hole.translate(change))
+
+
+def _action(total: int) -> Action:
+    return Action.fold() if total == _FOLD else Action.raise_to(total) if total else Action.call()

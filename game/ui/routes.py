@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, dataclass_transform
 
@@ -126,10 +127,23 @@ class Explore(Route, to="explorer.scene:open_hand"):
 class Study(Route, to="study.scene:StudyScene"): ...
 
 
-class Train(Route, to="trainer.scene:train"):
+class Spots(Route, to="trainer.menu:SpotsScene"): ...
+
+
+class Train(Route, to="trainer.starting:train"):
     scenario: Scenario
     title: str = ""
     """With none, the spot is named by what it is."""
+
+
+class Daily(Route, to="daily.scene:DailyScene"): ...
+
+
+class DailySpots(Route, to="trainer.starting:play_day"):
+    day: date
+    title: str
+    again: int | None = None
+    """The number of a spot to see once more. With none, it goes on with those not yet played."""
 
 
 class Drills(Route, to="drills.menu:DrillsScene"): ...

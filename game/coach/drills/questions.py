@@ -20,9 +20,6 @@ NAMES = ("You", "Priya", "Gus", "Ines", "Tank", "Yuki", "Sol", "Marge", "Rio")
 class Drill(StrEnum):
     SHOWDOWN = "showdown"
     OUTS = "outs"
-    OPENING = "opening"
-    PUSH_FOLD = "push-fold"
-    MISTAKES = "mistakes"
 
     @property
     def title_text(self) -> str:
@@ -36,9 +33,6 @@ class Drill(StrEnum):
 _WORDS = {
     Drill.SHOWDOWN: ("Who wins?", "Read a showdown at a glance: kickers, splits and all."),
     Drill.OUTS: ("Outs and pot odds", "Count the cards that save you, and weigh the price."),
-    Drill.OPENING: ("Opening by position", "Which hands to raise when everyone has folded."),
-    Drill.PUSH_FOLD: ("Push or fold", "Short stacks: when to go all in, and when to call."),
-    Drill.MISTAKES: ("Your own mistakes", "Spots that cost you, until you play them right."),
 }
 
 
@@ -50,7 +44,7 @@ class Question:
     face_up: tuple[int, ...]
     options: tuple[str, ...]
     right: tuple[int, ...]
-    """The places of the options that are right. Close spots have several."""
+    """The places of the options that are right."""
     explanation: str
 
 

@@ -38,6 +38,8 @@ class Task(NamedTuple):
 class Programme:
     plays_on = False
     """Whether a hand can be played beyond its first decision."""
+    left: int | None = None
+    """How many spots remain, if they ever end."""
 
     def __init__(self, store: Store, cast: Cast) -> None:
         self.store, self.cast = store, cast
@@ -50,11 +52,19 @@ class Programme:
     def record(self, task: Task, asked: Deal, verdict: Verdict) -> None:
         raise NotImplementedError
 
+    def repeats(self, fault: Verdict) -> bool:
+        """Whether a fault brings its spot back."""
+        return True
+
     def drop(self, task: Task) -> bool:
         """The task could not be dealt. True if others may still be."""
         if task.miss:
             forget_miss(self.store, task.miss)
+        self._one_fewer()
         return bool(task.miss or task.origin)
+
+    def _one_fewer(self) -> None:
+        self.left = self.left and self.left - 1
 
     def _return_of(self, miss: Miss) -> Task:
         return Task(partial(deal_like, miss.case, self.rng.getrandbits(62), self.cast), miss)
@@ -97,8 +107,11 @@ class Practice(Programme):
         if task.miss:
             self._returning.discard(task.miss.name)
             count_return(self.store, task.miss, count, right=right)
-        elif not right and asked.table and not verdict.estimated:
+        elif not right and asked.table and self.repeats(verdict):
             add_miss(self.store, key, Case.of(asked.table, asked.hand), count)
+
+    def repeats(self, fault: Verdict) -> bool:
+        return not fault.estimated
 
 
 class Revision(Programme):
@@ -113,7 +126,7 @@ class Revision(Programme):
         return self._return_of(self._waiting.popleft()) if self._waiting else None
 
     def record(self, task: Task, asked: Deal, verdict: Verdict) -> None:
-        self.left -= 1
+        self._one_fewer()
         if miss := task.miss:
             right = not verdict.grade.is_fault
             count_return(self.store, miss, self._asked(miss.exercise), right=right)
@@ -133,7 +146,7 @@ class OwnMistakes(Programme):
             try:
                 record = self.store.history.record(identity)
             except FifthStreetError:
-                self.left -= 1
+                self._one_fewer()
             else:
                 work = partial(deal_again, record, move, self.cast)
                 return Task(work, origin=Entry(record, identity, move))
@@ -145,7 +158,7 @@ class OwnMistakes(Programme):
         if task.origin and task.origin.identity is not None:
             mistake = Mistake(task.origin.identity, task.origin.position)
             if right:
-                self.left -= 1
+                self._one_fewer()
                 solve(self.store, mistake)
             else:
                 self._waiting.append(mistake)
@@ -158,9 +171,9 @@ class TodaysTen(Programme):
         """`again` is the number of one spot to look at once more, for no score."""
         super().__init__(store, cast)
         self.day, self._cases = day, spots_of(day)
-        self._numbers = deque(
-            range(standing(store, day).played, SPOTS) if again is None else [again]
-        )
+        first = standing(store, day).played
+        self._numbers = deque(range(first, SPOTS) if again is None else [again])
+        self.left = len(self._numbers) if again is None else None
 
     def next_task(self, ahead: int) -> Task | None:
         if not self._numbers:
@@ -170,3 +183,7 @@ class TodaysTen(Programme):
 
     def record(self, task: Task, asked: Deal, verdict: Verdict) -> None:
         keep_answer(self.store, self.day, task.number, Answer(verdict.grade, verdict.loss_bb))
+        self._one_fewer()
+
+    def repeats(self, fault: Verdict) -> bool:
+        return False

@@ -42,7 +42,7 @@ def draw_quiz(ui: Ui, quiz: Quiz) -> None:
 
 
 def _draw_score(ui: Ui, quiz: Quiz) -> None:
-    sitting, kept = quiz.sitting, quiz.scores.of(quiz.drill)
+    sitting, kept = quiz.sitting, quiz.kept
     figures = {
         "Score": f"{sitting.right:,}/{sitting.asked:,}",
         "Streak": f"{kept.streak:,}",
@@ -79,8 +79,6 @@ def _draw_option(ui: Ui, rect: Rect, quiz: Quiz, question: Question, option: int
 def _draw_answer(ui: Ui, rect: Rect, quiz: Quiz, question: Question) -> None:
     title, color = ("Right", theme.GREEN) if quiz.right else ("Not this time", theme.RED)
     text, width, room = question.explanation, rect.width - 28, rect.height - 52
-    if quiz.mistakes and not quiz.right:
-        text += " This one will come back."
     size = next((s for s in (15, 14, 13) if ui.paragraph_height(text, width, s) <= room), 12)
     height = min(ui.paragraph_height(text, width, size), room)
     ui.box(Rect(rect.topleft, (rect.width, height + 52)), theme.RAISED, theme.RADIUS)

@@ -1,10 +1,6 @@
 """One drill: a spot on the table, a question about it, and why the answer is what it is."""
 
-from collections.abc import Iterable
-
 from game.coach.drills import Drill, Question
-from game.coach.mistakes import Mistake
-from game.records.playlist import Playlist
 from game.rules.actions import Action
 from game.ui import routes
 from game.ui.drills.quiz import Quiz
@@ -14,22 +10,17 @@ from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, header
 from game.ui.shared.marks import empty_page
-from game.ui.shared.words import money
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.table.view import TableView
-from game.words import counted
 
 _TABLE = Rect(0, 60, AREA.left, 640)
-_ABOVE_LOG = Rect(0, 52, AREA.left, 540)
-_LOG = Rect(14, 598, 420, 108)
-_REPLAY = Rect(AREA.left - 214, 650, 200, 50)
 
 
 class DrillScene(Scene):
-    def __init__(self, app: App, drill: Drill, mistakes: Iterable[Mistake] = ()) -> None:
+    def __init__(self, app: App, drill: Drill) -> None:
         super().__init__(app)
-        self.quiz = Quiz(self.services, drill, mistakes)
+        self.quiz = Quiz(self.services, drill)
         self.view: TableView | None = None
         self._marked = False
 
@@ -52,50 +43,35 @@ class DrillScene(Scene):
         return key == "space"
 
     def draw(self, ui: Ui) -> None:
-        quiz, mistakes = self.quiz, self.quiz.drill is Drill.MISTAKES
-        if quiz.finished:
-            self._draw_end(ui)
+        quiz = self.quiz
+        if quiz.error:
+            self._draw_error(ui)
             return
         if self.view is None:
             ui.backdrop()
             ui.text("Shuffling…", _TABLE.center, 15, theme.MUTED, align="center")
         else:
-            self.view.draw(ui, _ABOVE_LOG if mistakes else _TABLE)
+            self.view.draw(ui, _TABLE)
         button(ui, Rect(14, 12, 40, 40), "", self.back, icon="back", name="Back")
-        end = ui.text(quiz.drill.title_text, (68, 32), 20, weight=theme.BOLD).right
-        if quiz.mistakes:
-            ui.text(f"{len(quiz.mistakes):,} to put right", (end + 14, 34), 14, theme.MUTED)
+        ui.text(quiz.drill.title_text, (68, 32), 20, weight=theme.BOLD).right
         place, label = Rect(AREA.left - 160, 18, 146, 28), "Hand rankings"
         button(ui, place, label, self._chart, style="ghost", size=13, icon="cards", shortcut="f1")
         draw_quiz(ui, quiz)
-        if mistakes and self.view:
-            self.view.log.draw(ui, _LOG)
-        if quiz.origin and quiz.chosen is not None:
-            replay = self.app.link(routes.Replay(Playlist([quiz.origin])))
-            button(ui, _REPLAY, "Replay the hand", replay, icon="history", shortcut="r", hint="R")
 
-    def _draw_end(self, ui: Ui) -> None:
+    def _draw_error(self, ui: Ui) -> None:
         quiz, area = self.quiz, header(ui, self.quiz.drill.title_text)
         ui.box(area, theme.PANEL, 14, border=theme.LINE)
-        advice = "When the coach finds a mistake in your play, it waits here."
-        if quiz.error:
-            place = empty_page(ui, area, "warning", "No question could be set", quiz.error)
-        elif quiz.sitting.asked:
-            title = f"{counted(quiz.sitting.right, 'mistake')} put right"
-            place = empty_page(ui, area, "trophy", title, advice)
-        else:
-            place = empty_page(ui, area, "drills", "No mistakes to put right", advice)
+        place = empty_page(ui, area, "warning", "No question could be set", quiz.error)
         button(ui, place, "Other drills", self.back, style="primary", shortcut="return")
 
     def _lay_out(self, question: Question) -> TableView:
-        record, setup = self.quiz.origin and self.quiz.origin.record, question.hand.setup
+        setup = question.hand.setup
         cast = {character.name: character for character in self.services.cast.characters()}
         view = TableView(
             self.services,
             question.hand,
             question.seat,
-            record.characters if record else [cast.get(name) for name in setup.names],
-            money=money(record) if record else None,
+            [cast.get(name) for name in setup.names],
             names_holding=self.quiz.drill is not Drill.SHOWDOWN,
         )
         view.show(question.hand, question.face_up)

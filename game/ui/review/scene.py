@@ -59,7 +59,7 @@ class ReviewScene(Scene):
             links: tuple[tuple[str, str, Callable[[], object]], ...] = (
                 ("All hands", "history", self._list),
                 ("Statistics", "stats", self.app.link(routes.Statistics())),
-                ("Drills", "drills", self.app.link(routes.Drills())),
+                ("Trainer", "drills", self.app.link(routes.Spots())),
             )
             for (label, icon, on_click), rect in zip(links, columns(_LINKS, 3, 8), strict=True):
                 button(ui, rect, label, on_click, size=14, icon=icon)

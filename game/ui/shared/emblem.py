@@ -1,13 +1,25 @@
-"""Two cards, fanned: the picture that stands for a lesson."""
+"""A few cards, fanned: the picture that stands for a lesson or for something to practise."""
 
 from game.rules.cards import parse_cards
+from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Point, Rect
+
+BLUE, VIOLET, CRIMSON, AMBER = (40, 108, 170), (112, 78, 168), (158, 48, 58), (176, 118, 38)
 
 
 def emblem(canvas: Canvas, deck: str, cards: str, center: Point, height: float) -> None:
-    width = height / 1.4
-    for card, side in zip(parse_cards(cards), (-1, 1), strict=True):
+    fan, width = parse_cards(cards), height / 1.4
+    for number, card in enumerate(fan):
+        side = (2 * number + 1 - len(fan)) / len(fan) ** 0.5
         rect = Rect(0, 0, width, height)
-        rect.center = center[0] + side * width * 0.34, center[1]
+        rect.center = center[0] + side * width * 0.48, center[1] + height / 25 * (side**2 - 0.5)
         canvas.shadow(rect.move(0, height / 24), height / 12, height / 10)
-        canvas.sprite(f"cards/{deck}/{card}", rect, angle=-8 * side)
+        canvas.sprite(f"cards/{deck}/{card}", rect, angle=-11 * side)
+
+
+def draw_emblem(
+    canvas: Canvas, rect: Rect, deck: str, cards: str, color: theme.Color, height: float
+) -> None:
+    """On a coloured ground. `height` is a card's."""
+    canvas.gradient(rect, color, theme.mix(color, theme.BLACK, 0.5), theme.RADIUS)
+    emblem(canvas, deck, cards, rect.center, height)

@@ -14,6 +14,17 @@ class Tile(NamedTuple):
 
 TITLE = "Study"
 SUBTITLE = "Practise a spot, see the strategy, and find where the chips go"
+TRAINER = Tile(
+    "Spot trainer",
+    "Play one spot again and again against the solver or a character. Each decision is graded at"
+    " once, and those that you miss come back.",
+    "drills",
+    routes.Spots(),
+)
+DAILY = Tile("Today’s ten", "The same ten spots for everyone.", "star", routes.Daily())
+CHOOSE, PLAY, CONTINUE, SEE = "Choose a spot", "Play", "Continue", "See the result"
+DAY_DONE, DAY_BEGUN = "{right} of {spots} right today.", "{played} of {spots} played today."
+STREAK = "{days}-day streak"
 
 TILES = (
     Tile(

@@ -1,0 +1,116 @@
+"""A sitting at the trainer: the decision in hand, and the spots being solved to follow it."""
+
+import secrets
+from collections import deque
+from functools import partial
+
+from game.coach.choices import Choice
+from game.coach.review import Verdict, judge
+from game.coach.training.dealing import Deal
+from game.coach.training.playing import Sequel, play_on
+from game.coach.training.programmes import Programme, Task
+from game.play.background import Background, Lane
+from game.play.job import Job
+from game.rules.actions import Kind
+
+AHEAD = 3
+"""Spots kept in hand, so that a slow solve borrows from the quick ones around it."""
+
+
+class Sitting:
+    def __init__(self, programme: Programme, background: Background) -> None:
+        self.programme = programme
+        self.task: Task | None = None
+        self.deal: Deal | None = None
+        """None between spots."""
+        self.verdict: Verdict | None = None
+        self.verdicts: list[Verdict] = []
+        self.error = ""
+        self._background = background
+        self._coming: deque[tuple[Task, Job[Deal]]] = deque()
+        self._sequel: Job[Sequel] | None = None
+        self._hand_over = False
+        self._fill()
+
+    @property
+    def finished(self) -> bool:
+        return self.deal is None and not self._coming
+
+    @property
+    def is_last(self) -> bool:
+        return not self._coming
+
+    @property
+    def can_play_on(self) -> bool:
+        verdict = self.verdict
+        stays = verdict is not None and verdict.move.kind is not Kind.FOLD
+        return self.programme.plays_on and stays and not self._hand_over
+
+    def update(self) -> bool:
+        """True when a new spot has come up, or the last has gone."""
+        if self.deal is not None:
+            # The rest of this hand may never be wanted, so the spots to come go first.
+            if not any(job.running for _, job in self._coming):
+                self._start_sequel()
+            return False
+        if not self._coming or not self._coming[0][1].poll():
+            return False
+        task, job = self._coming.popleft()
+        self.task, self.deal = task, job.value
+        if self.deal is None and not self.programme.drop(task):
+            self.error = job.error
+            self.close()
+        else:
+            self._fill()
+        return True
+
+    def answer(self, choice: Choice) -> None:
+        if self.task is None or self.deal is None or self.verdict:
+            return
+        self.verdict = judge(self.deal.advice, choice.action)
+        self.verdicts.append(self.verdict)
+        self.programme.record(self.task, self.deal, self.verdict)
+        self._fill()
+
+    def sequel(self) -> Sequel | None:
+        """What follows the player's move, once it has been worked out. Ask until it comes."""
+        self._start_sequel()
+        job = self._sequel
+        if job is None or not job.poll():
+            return None
+        self._hand_over, self._sequel = not (job.value and job.value.deal), None
+        return job.value or Sequel((), None)
+
+    def take_up(self, deal: Deal) -> None:
+        """A later decision in the same hand."""
+        self.deal, self.verdict = deal, None
+        self.task = self.task and self.task._replace(miss=None)
+
+    def next_spot(self) -> None:
+        self._drop_sequel()
+        self.deal, self.verdict, self._hand_over = None, None, False
+
+    def close(self) -> None:
+        self._drop_sequel()
+        while self._coming:
+            self._coming.pop()[1].cancel()
+
+    def _fill(self) -> None:
+        unanswered = self.deal is not None and self.verdict is None
+        while len(self._coming) < AHEAD:
+            task = self.programme.next_task(len(self._coming) + unanswered)
+            if task is None:
+                return
+            # No bot thinks meanwhile, and this leaves the coach's lane to the hand in play.
+            self._coming.append((task, Job(self._background, Lane.BOTS, task.work)))
+
+    def _start_sequel(self) -> None:
+        if self.can_play_on and self.deal and self.verdict and not self._sequel:
+            move, cast = self.verdict.move.action, self.programme.cast
+            work = partial(play_on, self.deal, move, secrets.randbits(62), cast)
+            self._sequel = Job(self._background, Lane.COACH, work)
+
+    def _drop_sequel(self) -> None:
+        if self._sequel:
+            self._sequel.cancel()
+        self._sequel = None

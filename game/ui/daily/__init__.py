@@ -1,0 +1,1 @@
+"""Today's ten: the day's results, the streak and the line to send."""

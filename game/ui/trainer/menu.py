@@ -1,0 +1,177 @@
+"""The choice of spots, with the player's record in each."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.coach.gradebook import Gradebook
+from game.coach.grader import Grader
+from game.coach.mistakes import MOST, Mistake, open_mistakes
+from game.coach.scores import Score, scores
+from game.coach.training.exercises import READY_MADE, Exercise, exercise_of, saved_spots
+from game.coach.training.misses import misses
+from game.coach.training.programmes import MISTAKES
+from game.coach.training.scenario import Scenario
+from game.play.background import Lane
+from game.play.job import Job
+from game.records.filters import Filter
+from game.ui.kit import theme
+from game.ui.kit.canvas import Rect
+from game.ui.kit.ui import Layer, Ui
+from game.ui.kit.widgets import (
+    ScrollList,
+    button,
+    caption,
+    columns,
+    dropdown,
+    header,
+    progress,
+    rows,
+    tile,
+)
+from game.ui.shared.emblem import AMBER, BLUE, CRIMSON, VIOLET, draw_emblem
+from game.ui.shell.app import App
+from game.ui.shell.scene import Scene
+from game.ui.trainer import starting, words
+from game.ui.trainer.preferences import Preferences, opponents
+
+_GROUPS = {
+    words.BEFORE_THE_FLOP: Rect(theme.MARGIN, 108, 900, 272),
+    words.AFTER_THE_FLOP: Rect(theme.MARGIN, 420, 900, 272),
+}
+_OPPONENT = Rect(1040, 24, 200, 40)
+_BUILD = Rect(960, 108, 280, 48)
+_MISSED, _MISTAKES = Rect(960, 168, 280, 100), Rect(960, 280, 280, 100)
+_SAVED = Rect(960, 420, 280, 272)
+_EMBLEMS = {
+    "big_blind": ("Qs7s", theme.FELT),
+    "opening": ("KcJc", theme.FELT),
+    "against_open": ("AhTh", theme.FELT),
+    "against_three_bet": ("9d9s", VIOLET),
+    "blinds": ("Jd8c", VIOLET),
+    "push_fold": ("Ad5s", CRIMSON),
+    "continuation": ("Ks7d2c", BLUE),
+    "against_continuation": ("Th9h4s", BLUE),
+    "three_bet_pots": ("AcQd6h", VIOLET),
+    "turn": ("8s5dKh", BLUE),
+    "river_calls": ("Jc6hAs", AMBER),
+    "river_bets": ("7h3cQh", AMBER),
+}
+
+
+class SpotsScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        # Hands that were left ungraded may hold mistakes too.
+        gradebook = Gradebook(self.services.store, self.services.cast)
+        self._grader = Grader(gradebook, self.services.background, Filter())
+        self._list = ScrollList(words.SAVED, 52)
+        self.mistakes: list[Mistake] = []
+
+    def enter(self) -> None:
+        store = self.services.store
+        self._scores, self._missed = scores(store), len(misses(store))
+        self._saved = list(saved_spots(store).items())
+        self._preferences = self.services.recall(Preferences)
+        self._grader.wake()
+        self._search = self._find_mistakes()
+
+    def leave(self) -> None:
+        self._grader.stop()
+
+    def update(self, dt: float) -> bool:
+        if self._grader.update() and not self._grader.left:
+            self._search = self._find_mistakes()
+        if found := self._search.poll():
+            self.mistakes = self._search.value or []
+        return found
+
+    def draw(self, ui: Ui) -> None:
+        header(ui, words.TITLE, words.SUBTITLE)
+        places = []
+        for title, area in _GROUPS.items():
+            caption(ui, title, (area.left + 2, area.top - 16))
+            places += [place for row in rows(area, 2) for place in columns(row, 3)]
+        for exercise, place in zip(READY_MADE, places, strict=True):
+            self._draw_exercise(ui, place, exercise)
+        opponent = self._preferences.opponent
+        ui.text(words.AGAINST, _OPPONENT.move(-12, 0).midleft, 14, theme.MUTED, align="right")
+        dropdown(ui, _OPPONENT, words.AGAINST, opponents(self.services.cast), opponent, self._face)
+
+        caption(ui, words.FOR_YOU, (_BUILD.left + 2, _BUILD.top - 16))
+        build = partial(self._open, starting.build, Scenario(opponent=opponent))
+        button(ui, _BUILD, words.BUILD, build, style="primary", size=16, icon="plus", shortcut="n")
+        waiting = f"{len(self.mistakes)}{'+' * (len(self.mistakes) == MOST)}"
+        self._draw_pile(ui, _MISSED, words.MISSED, str(self._missed), starting.revise)
+        ui.paragraph(words.MISSED_ABOUT, _MISSED.inflate(-36, 0).move(0, 42), 13, theme.MUTED)
+        self._draw_pile(ui, _MISTAKES, words.MISTAKES, waiting, starting.put_right)
+        inside = _MISTAKES.inflate(-36, 0)
+        ui.text(words.MISTAKES_ABOUT, (inside.left, inside.top + 51), 13, theme.MUTED)
+        self._draw_record(ui, inside, MISTAKES)
+        self._draw_saved(ui)
+
+    def _draw_exercise(self, ui: Ui, rect: Rect, exercise: Exercise) -> None:
+        chosen = exercise.against(self._preferences.opponent)
+        tile(ui, rect, exercise.title, partial(self._open, starting.practise, chosen))
+        emblem = Rect(rect.left + 10, rect.top + 10, 88, rect.height - 20)
+        cards, color = _EMBLEMS[exercise.key]
+        draw_emblem(ui, emblem, self.services.settings.deck, cards, color, 56)
+        inside = Rect(emblem.right + 14, rect.top + 13, rect.right - emblem.right - 26, 46)
+        height = ui.paragraph(exercise.title, inside, 15, weight=theme.BOLD)
+        about = Rect(inside.left, inside.top + height, inside.width, 84 - height)
+        ui.paragraph(exercise.about, about, 13, theme.MUTED)
+        self._draw_record(ui, Rect(inside.left, rect.top, inside.width, rect.height), exercise.key)
+
+    def _draw_record(self, ui: Ui, rect: Rect, key: str) -> None:
+        score, y = self._scores.get(key, Score()), rect.bottom - 21
+        if not score.asked:
+            ui.text(words.NOT_TRIED, (rect.left, y), 12, theme.FAINT)
+            return
+        share = score.right / score.asked
+        text = words.RECORD.format(share=share, asked=score.asked)
+        end = ui.text(text, (rect.right - 4, y), 12, weight=theme.SEMIBOLD, align="right").left
+        progress(ui, Rect(rect.left, y - 3, end - rect.left - 10, 6), share)
+
+    def _draw_pile(
+        self, ui: Ui, rect: Rect, title: str, count: str, opener: Callable[[App], Layer]
+    ) -> None:
+        tile(ui, rect, title, partial(self._open, opener))
+        ui.text(title, (rect.left + 18, rect.top + 27), 16, weight=theme.BOLD)
+        pill = Rect(0, rect.top + 15, max(ui.measure(count, 13, theme.BOLD) + 18, 30), 24)
+        pill.right = rect.right - 16
+        fill, ink = (theme.RAISED, theme.MUTED) if count == "0" else (theme.GOLD, theme.NIGHT)
+        ui.box(pill, fill, 12)
+        ui.text(count, pill.center, 13, ink, theme.BOLD, align="center")
+
+    def _draw_saved(self, ui: Ui) -> None:
+        def draw_row(index: int, row: Rect) -> None:
+            (title, scenario), left, room = self._saved[index], row.left + 10, row.width - 56
+            score = self._scores.get(exercise_of(scenario, title).key, Score())
+            share = f"{score.right / score.asked:.0%}" if score.asked else ""
+            ui.text(title, (left, row.top + 17), 14, weight=theme.SEMIBOLD, width=room, shrink=0.85)
+            ui.text(words.details_of(scenario), (left, row.top + 36), 12, theme.MUTED, width=room)
+            ui.text(share, row.move(-8, 0).midright, 12, weight=theme.SEMIBOLD, align="right")
+
+        def start(index: int) -> None:
+            title, scenario = self._saved[index]
+            self._open(starting.practise_spot, scenario, title)
+
+        caption(ui, words.SAVED, (_SAVED.left + 2, _SAVED.top - 16))
+        ui.box(_SAVED, theme.PANEL, 14, border=theme.LINE)
+        if self._saved:
+            self._list.draw(ui, _SAVED.inflate(-16, -16), len(self._saved), draw_row, start)
+        else:
+            ui.icon("star", (_SAVED.centerx, _SAVED.centery - 30), 28, theme.FAINT)
+            place = Rect(_SAVED.left + 40, _SAVED.centery, _SAVED.width - 80, 60)
+            ui.paragraph(words.NONE_SAVED, place, 14, theme.MUTED, align="center")
+
+    def _open(self, opener: Callable[..., Layer], *arguments: object) -> None:
+        self.app.push(opener(self.app, *arguments))
+
+    def _face(self, opponent: str | None) -> None:
+        self._preferences = replace(self._preferences, opponent=opponent)
+        self.services.remember(self._preferences)
+
+    def _find_mistakes(self) -> Job[list[Mistake]]:
+        find = partial(open_mistakes, self.services.store, self.services.cast)
+        return Job(self.services.background, Lane.FILES, find)

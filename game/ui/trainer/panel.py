@@ -1,0 +1,143 @@
+"""The panel beside the trainer's table: the score, the question or its grade, and the range."""
+
+from collections.abc import Sequence
+
+from game.coach.advice import Advice
+from game.coach.review import Verdict
+from game.coach.training.programmes import Task
+from game.coach.training.sitting import Sitting
+from game.coach.wording import exploit_sentence, label, place_name, verdict_sentence
+from game.odds.combos import CLASS_OF, CLASS_SIZES, CLASSES, HANDS, combo_index
+from game.rules.view import SeatView
+from game.ui.kit import theme
+from game.ui.kit.canvas import Rect
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import caption, columns, side_panel
+from game.ui.shared.amounts import Amounts
+from game.ui.shared.marks import MARKS, grade_disc, grade_label
+from game.ui.shared.range_chart import cell_of, draw_strategy
+from game.ui.table.coach.grid import Grid
+from game.ui.trainer import words
+
+AREA = Rect(theme.WIDTH - 320, 0, 320, theme.HEIGHT)
+_LEFT, _WIDTH = AREA.left + 18, AREA.width - 36
+BUTTONS = Rect(_LEFT, 652, _WIDTH, 54)
+_SCORE = Rect(_LEFT, 12, _WIDTH, 46)
+_TRAIL_Y, _TRAIL = 77, 13
+_CARD = Rect(_LEFT, 98, _WIDTH, 184)
+_CHART = Rect(_LEFT, 322, _WIDTH, _WIDTH)
+_UNDECIDED = (84, 102, 126)
+_Paragraph = tuple[str, theme.Color]
+
+
+class Panel:
+    def __init__(self) -> None:
+        self._grid = Grid(_CHART)
+
+    def next_decision(self, advice: Advice) -> None:
+        self._grid.choose_seat(advice.view.seat)
+
+    def draw(self, ui: Ui, sitting: Sitting, amounts: Amounts) -> None:
+        side_panel(ui, AREA.left)
+        _draw_score(ui, sitting.verdicts)
+        deal, task, verdict = sitting.deal, sitting.task, sitting.verdict
+        if deal is None or task is None:
+            ui.box(_CARD, theme.RAISED, theme.RADIUS)
+            _draw_range(ui, (0.0,) * CLASSES)
+        elif verdict is None:
+            _draw_question(ui, deal.advice.view, task, amounts)
+            _draw_own_range(ui, deal.advice)
+        else:
+            notes = _notes(sitting, deal.advice, task, verdict, amounts)
+            _draw_verdict(ui, verdict, notes, amounts)
+            self._grid.draw(ui, deal.advice)
+
+
+def _draw_score(ui: Ui, verdicts: Sequence[Verdict]) -> None:
+    faults = [verdict.grade.is_fault for verdict in verdicts]
+    streak = [*reversed(faults), True].index(True)
+    figures = {
+        words.RIGHT: f"{faults.count(False):,}/{len(faults):,}",
+        words.STREAK: f"{streak:,}",
+        words.GIVEN_UP: f"{sum(verdict.loss_bb for verdict in verdicts):,.1f}",
+    }
+    for (name, value), rect in zip(figures.items(), columns(_SCORE, 3, 0), strict=True):
+        ui.text(name, (rect.centerx, rect.top + 9), 12, theme.MUTED, align="center")
+        at = rect.centerx, rect.top + 32
+        ui.text(value, at, 20, weight=theme.BOLD, align="center", width=rect.w - 6, shrink=0.6)
+    latest = verdicts[-_TRAIL:]
+    for number, rect in enumerate(columns(Rect(_LEFT, _TRAIL_Y, _WIDTH, 0), _TRAIL, 0)):
+        if number < len(latest):
+            grade_disc(ui, latest[number].grade, rect.center, 8.5)
+        else:
+            ui.circle(rect.center, 3, theme.CONTROL)
+
+
+def _draw_question(ui: Ui, view: SeatView, task: Task, amounts: Amounts) -> None:
+    ui.box(_CARD, theme.RAISED, theme.RADIUS)
+    ui.text(words.YOUR_MOVE, (_CARD.left + 14, _CARD.top + 24), 18, weight=theme.BOLD)
+    prompt = words.FACING if view.to_call else words.NO_BET if view.board else words.MAY_CHECK
+    if not view.board and not any(acted.added for acted in view.history):
+        prompt = words.FIRST_IN
+    place = place_name(view.setup.position_name(view.seat))
+    text = prompt.format(
+        place=place, pot=amounts.short(view.pot), price=amounts.short(view.to_call)
+    )
+    note = words.RETURNED if task.miss else words.FROM_HISTORY if task.origin else ""
+    _draw_paragraphs(ui, [(text, theme.INK), (note, theme.GOLD)])
+
+
+def _notes(
+    sitting: Sitting, advice: Advice, task: Task, verdict: Verdict, amounts: Amounts
+) -> list[_Paragraph]:
+    notes: list[_Paragraph] = []
+    if advice.exploits and not verdict.exploited:
+        notes.append((exploit_sentence(advice.exploits[0], amounts.short), theme.GOLD))
+    if task.origin:
+        played = advice.choice(task.origin.record.actions[task.origin.position]).move
+        notes.append((words.AT_THE_TABLE.format(move=label(played, amounts.short)), theme.MUTED))
+    if verdict.grade.is_fault and sitting.programme.repeats(verdict):
+        notes.append((words.WILL_RETURN, theme.MUTED))
+    return notes
+
+
+def _draw_verdict(ui: Ui, verdict: Verdict, notes: list[_Paragraph], amounts: Amounts) -> None:
+    color, y = MARKS[verdict.grade].color, _CARD.top + 24
+    edge = theme.mix(color, theme.PANEL, 0.45)
+    ui.box(_CARD, theme.mix(theme.PANEL, color, 0.08), theme.RADIUS, border=edge)
+    grade_label(ui, verdict.grade, (_CARD.left + 14, y), 18)
+    if round(verdict.loss_bb, 2):
+        cost = words.COST.format(loss=verdict.loss_bb)
+        ui.text(cost, (_CARD.right - 14, y), 15, color, theme.BOLD, align="right")
+    _draw_paragraphs(ui, [(verdict_sentence(verdict, amounts.short), theme.INK), *notes])
+
+
+def _draw_paragraphs(ui: Ui, paragraphs: list[_Paragraph]) -> None:
+    """In the largest type that fits."""
+    room, gap = Rect(_CARD.left + 14, _CARD.top + 45, _WIDTH - 28, _CARD.height - 53), 6
+    for size in (15, 14, 13, 12, 11):
+        heights = [ui.paragraph_height(text, room.width, size) for text, _ in paragraphs]
+        if sum(heights) + gap * (len(heights) - 1) <= room.height:
+            break
+    top = room.top
+    for (text, ink), height in zip(paragraphs, heights, strict=True):
+        if top + size < room.bottom:
+            ui.paragraph(text, Rect(room.left, top, room.width, room.bottom - top), size, ink)
+        top += height + gap
+
+
+def _draw_own_range(ui: Ui, advice: Advice) -> None:
+    """It takes its colours with the answer."""
+    at = _CHART.left, _CHART.top - 17
+    if advice.strategy is None:
+        ui.paragraph(words.NO_RANGE, Rect(at, _CHART.size), 13, theme.MUTED)
+        return
+    weights = advice.strategy.weights
+    caption(ui, words.YOUR_RANGE.format(share=CLASS_SIZES @ weights / HANDS), at)
+    _draw_range(ui, weights)
+    held = cell_of(_CHART, int(CLASS_OF[combo_index(*advice.view.hole)]))
+    ui.box(held.inflate(3, 3), None, 3, border=theme.WHITE, stroke=1.5)
+
+
+def _draw_range(ui: Ui, weights: Sequence[float]) -> None:
+    draw_strategy(ui, _CHART, weights, ((1.0,),) * CLASSES, (_UNDECIDED,))

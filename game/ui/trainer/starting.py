@@ -1,0 +1,51 @@
+"""Opens the trainer's table for each thing that can be trained."""
+
+from datetime import date
+from functools import partial
+
+from game.coach.training.entries import nearest_possible
+from game.coach.training.exercises import Exercise, exercise_of
+from game.coach.training.programmes import OwnMistakes, Practice, Revision, TodaysTen
+from game.coach.training.scenario import Scenario
+from game.ui.shell.app import App
+from game.ui.table.top_bar import Link
+from game.ui.trainer import words
+from game.ui.trainer.builder import BuilderScene
+from game.ui.trainer.scene import TrainerScene
+
+
+def train(app: App, scenario: Scenario, title: str) -> TrainerScene:
+    """For a spot that comes from a hand or a leak, and so may be one that is never dealt."""
+    return practise_spot(app, nearest_possible(scenario), title)
+
+
+def practise_spot(app: App, scenario: Scenario, title: str) -> TrainerScene:
+    return practise(app, exercise_of(scenario, title or words.title_of(scenario)))
+
+
+def practise(app: App, exercise: Exercise) -> TrainerScene:
+    def change() -> None:
+        app.replace(build(app, exercise.scenarios[0], exercise.title))
+
+    programme = Practice(app.services.store, app.services.cast, exercise)
+    return TrainerScene(
+        app, programme, exercise.title, links=[Link(words.CHANGE, "edit", "s", change)]
+    )
+
+
+def build(app: App, scenario: Scenario, title: str = "") -> BuilderScene:
+    return BuilderScene(app, scenario, partial(practise_spot, app), title)
+
+
+def revise(app: App) -> TrainerScene:
+    programme = Revision(app.services.store, app.services.cast)
+    return TrainerScene(app, programme, words.MISSED, when_empty=words.NO_MISSES)
+
+
+def put_right(app: App) -> TrainerScene:
+    programme = OwnMistakes(app.services.store, app.services.cast)
+    return TrainerScene(app, programme, words.MISTAKES, when_empty=words.NO_MISTAKES)
+
+
+def play_day(app: App, day: date, title: str, again: int | None) -> TrainerScene:
+    return TrainerScene(app, TodaysTen(app.services.store, app.services.cast, day, again), title)

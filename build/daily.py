@@ -22,7 +22,7 @@ DAYS = 46
 """Before a board and its betting return, in other suits and with another hand."""
 LAPS = 8
 _SURE = 0.8
-"""A margin must still be a fault at this share of its size, on a processor that rounds otherwise."""
+"""A margin must be a fault even at this share of its size, as processors round differently."""
 
 
 def main() -> None:
@@ -46,8 +46,9 @@ def _puzzle(scenario: Scenario, flop: int, rng: Random) -> Puzzle:
     while True:
         dealt = deal(scenario, flop, rng.getrandbits(62), Roster())
         view, play = dealt.advice.view, sound_at(dealt.hand, Roster())
-        weights = telling(view, play.plan, in_range(play, dealt.hand))
-        weights *= is_costly(view, _SURE * margins(view, play.plan))
+        held = in_range(play, dealt.hand)
+        weights = telling(view, play.plan, held)
+        weights *= is_costly(view, _SURE * margins(view, play.plan, held))
         if dealt.table and len(np.unique(CLASS_OF[weights > 0])) >= LAPS:
             break
         flop = rng.getrandbits(62)

@@ -4,21 +4,17 @@ import re
 
 import pytest
 
-from bots.cast import Roster
-from game.coach.drills import Drill, mistake_question, question
+from game.coach.drills import Drill, question
 from game.rules.cards import ALL_CARDS
 from game.rules.ranking import strength
-from tests.coach.spots import record_of
-from tests.rules.positions import check_down, deal, play
-
-GENERATED = [drill for drill in Drill if drill is not Drill.MISTAKES]
+from tests.rules.positions import check_down
 
 
 def questions(drill, count=25):
-    return [question(drill, seed, Roster()) for seed in range(count)]
+    return [question(drill, seed) for seed in range(count)]
 
 
-@pytest.mark.parametrize("drill", GENERATED)
+@pytest.mark.parametrize("drill", Drill)
 def test_questions_repeat_for_a_seed_and_vary_between_seeds(drill):
     asked = questions(drill, 12)
     assert asked[:3] == questions(drill, 3)
@@ -45,30 +41,6 @@ def test_outs_and_prices_match_a_count_of_the_rivers():
         price = owed / (q.hand.round.pot + owed)
         decision = "Call" if outs / len(rivers) > price else "Fold"
         assert q.options[q.right[0]] in (f"{outs} outs", f"{price:.0%}", decision)
-
-
-def test_later_seats_open_more_hands():
-    opened = {
-        q.hand.setup.position_name(q.seat): int(re.search(r"(\d+)%", q.explanation)[1])
-        for q in questions(Drill.OPENING, 40)
-    }
-    assert opened["UTG"] < opened["CO"] < opened["BTN"]
-
-
-def test_an_all_in_is_called_with_the_equity_that_it_needs():
-    calls = [q for q in questions(Drill.PUSH_FOLD) if q.options[1] == "Call" and len(q.right) == 1]
-    assert calls
-    for q in calls:
-        need, have = map(int, re.findall(r"(\d+)%", q.explanation)[1:])
-        assert have >= need if q.right == (1,) else have <= need
-
-
-def test_a_mistake_is_asked_again_with_the_old_choice_wrong():
-    record = record_of(play(deal((1000, 1000), holes="7c2d AsAd"), "30 1000 f"))
-    q = mistake_question(record, 2, Roster())
-    assert (q.hand.actor, q.face_up) == (1, (1,))
-    assert q.options == ("Fold", "Call 970")
-    assert q.right == (1,)
 
 
 def test_a_ten_among_the_outs_is_spelled_as_on_its_card():

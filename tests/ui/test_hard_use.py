@@ -23,6 +23,9 @@ DOORS = [
     "More games > Challenge",
     "Study > Strategy explorer",
     "Study > Preflop charts",
+    "Study > Spot trainer > Push or fold",
+    "Study > Spot trainer > Build a spot",
+    "Study > Today’s ten",
 ]
 
 

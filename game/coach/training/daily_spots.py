@@ -34,7 +34,7 @@ class Puzzle:
 def spots_of(day: date) -> list[Case]:
     cases = []
     for street, count in A_DAY.items():
-        puzzles = [puzzle for puzzle in _puzzles() if puzzle.street is street]
+        puzzles = [puzzle for puzzle in _puzzles() if puzzle.street == street]
         for number in range(count * day.toordinal(), count * (day.toordinal() + 1)):
             lap, place = divmod(number, len(puzzles))
             puzzle = puzzles[place]

@@ -3,7 +3,7 @@
 One solve therefore serves any hand on its board, and is the one that the coach's panel would make.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from random import Random
 from typing import NamedTuple
 
@@ -51,9 +51,9 @@ def deal(scenario: Scenario, flop_seed: int, seed: int, cast: Cast) -> Deal:
         flop = random_flop(early, scenario.texture, spared)
         later = [card for card in shuffled(rng) if card not in flop + spared][:2]
         hand = _redealt(hand, stacked(hand.setup, {}, (*flop, *later)))
-        hand = _bet_until_asked(scenario, hand, wanted > 0, rng, cast)
+        hand = _bet_until_asked(scenario, hand, np.sign(wanted), rng, cast)
     play, view = sound_at(hand, cast), view_of(hand, YOU)
-    held = in_range(play, hand, wanted if scenario.hands else None)
+    held = in_range(play, hand, np.sign(wanted) if scenario.hands else None)
     return _with_cards(table, hand, _draw(rng, telling(view, play.plan, held)), play, rng, cast)
 
 
@@ -84,38 +84,38 @@ def sound_at(hand: Hand, cast: Cast) -> SoundPlay:
 def _bet_until_asked(
     scenario: Scenario, hand: Hand, wanted: Floats, rng: Random, cast: Cast
 ) -> Hand:
-    """Nobody folds, and nobody is all in before the street that is asked for."""
     while True:
         seat, play = hand.round.waiting[0], sound_at(hand, cast)
-        held = play.ranges[seat] * (wanted if seat == YOU and scenario.hands else 1)
-        often = dict(zip(play.plan.actions, (held @ play.plan.chances).tolist(), strict=True))
-        checks = often[Action.call()] / (sum(often.values()) + _TRACE)
-        legal, facing = hand.legal_actions(), scenario.facing_bet
-        if hand.street is not scenario.street:
-            allowed = [
-                a
-                for a in often
-                if a.kind is not Kind.FOLD and a.amount != hand.stacks[seat] + hand.round.bets[seat]
-            ]
-        elif seat != YOU:
-            # If the player has checked, a check behind would end the street.
-            bets = facing or len(hand.round.waiting) == 1
-            allowed = [a for a in often if (a.amount if bets else facing is None or not a.amount)]
-        elif legal.to_call or len(hand.round.waiting) == 1 or facing is False:
+        held = play.ranges[seat] * (wanted if seat == YOU and scenario.hands else 1) + _TRACE
+        shares = np.average(play.plan.chances, axis=0, weights=held) + _TRACE
+        often = dict(zip(play.plan.actions, shares.tolist(), strict=True))
+        allowed = _leading_to(scenario, hand, often)
+        if not allowed:
             return hand
-        elif facing or checks > _ALWAYS:
-            allowed = [Action.call()]
-        else:
-            return hand
-        (action,) = rng.choices(allowed, [often[each] + _TRACE for each in allowed])
+        (action,) = rng.choices(allowed, [often[each] for each in allowed])
         hand = hand.apply(action).hand
+
+
+def _leading_to(scenario: Scenario, hand: Hand, often: Mapping[Action, float]) -> list[Action]:
+    """The actions after which the player can still be asked. None if this is the turn to ask."""
+    now, facing = hand.round, scenario.facing_bet
+    seat, last = now.waiting[0], len(now.waiting) == 1
+    if hand.street is not scenario.street:
+        all_in = now.stacks[seat] + now.bets[seat]
+        return [each for each in often if each.kind is not Kind.FOLD and each.amount < all_in]
+    if seat == YOU:
+        waits = facing or (facing is None and often[Action.call()] > _ALWAYS)
+        return [Action.call()] if waits and not last else []
+    if facing or last:  # A check behind would end the street.
+        return [each for each in often if each.amount]
+    return list(often) if facing is None else [Action.call()]
 
 
 def in_range(play: SoundPlay, hand: Hand, wanted: Floats | None = None) -> Floats:
     held = play.ranges[YOU] * unblocked(hand.board)
     held = held * (held >= IN_RANGE * held.max())
     # Hands that were asked for are dealt even where this betting has left none of them.
-    return held if wanted is None else (held + _TRACE) * wanted * unblocked(hand.board)
+    return np.asarray(held if wanted is None else (held + _TRACE) * wanted * unblocked(hand.board))
 
 
 def _with_cards(

@@ -4,15 +4,15 @@ import numpy as np
 
 from game.coach.grades import Basis, grade_of
 from game.odds.combos import CLASS_OF, HANDS, HIGH_CARD, LOW_CARD, SUITED, Floats
-from game.rules.actions import Kind
 from game.rules.view import SeatView
 from game.strategy.plan import ValuedPlan
 
-_FADING = 3
+_FADING = 4
 """The most obvious hand for a move is asked e to this power less often than the closest."""
 _FEWEST_NEAR = 0.25
 _HARMLESS = 0.2
 """The weight of a hand whose second-best move is no fault."""
+_HARDLY = 0.02
 _NEIGHBOURS = 16
 _RANKS_A_POT = 25
 """Hands whose values differ by a pot are as unlike as those this many ranks apart."""
@@ -23,8 +23,7 @@ def telling(view: SeatView, plan: ValuedPlan, held: Floats) -> Floats:
 
     Rare answers gain on common ones, so that a range that mostly folds is not mostly asked to.
     """
-    values = _by_kind(plan)
-    best, gaps = values.argmax(axis=1), margins(view, plan)
+    best, gaps = _by_kind(plan, held).argmax(axis=1), margins(view, plan, held)
     costly = np.where(is_costly(view, gaps), 1, _HARMLESS)
     weights = np.zeros(HANDS)
     for kind in np.unique(best[held > 0]):
@@ -38,9 +37,9 @@ def telling(view: SeatView, plan: ValuedPlan, held: Floats) -> Floats:
     return weights
 
 
-def margins(view: SeatView, plan: ValuedPlan) -> Floats:
+def margins(view: SeatView, plan: ValuedPlan, held: Floats) -> Floats:
     """In big blinds, by how much each hand's best kind of move beats its second best."""
-    values = np.sort(_by_kind(plan), axis=1)
+    values = np.sort(_by_kind(plan, held), axis=1)
     return np.asarray((values[:, -1] - values[:, -2]) / view.big_blind)
 
 
@@ -53,7 +52,7 @@ def is_costly(view: SeatView, losses: Floats) -> Floats:
 
 def similar(view: SeatView, plan: ValuedPlan, held: Floats, row: int) -> Floats:
     """Weights for the hands of other ranks that look and play most like the one in `row`."""
-    values = _by_kind(plan)
+    values = _by_kind(plan, held)
     best = values.argmax(axis=1)
     ranks = sum(abs((cards >> 2) - (cards[row] >> 2)) for cards in (HIGH_CARD, LOW_CARD))
     worth = abs(values - values[row]).max(axis=1) / view.pot
@@ -64,10 +63,15 @@ def similar(view: SeatView, plan: ValuedPlan, held: Floats, row: int) -> Floats:
     return weights
 
 
-def _by_kind(plan: ValuedPlan) -> Floats:
-    """Each hand's value for folding, calling and its best raise, as far as they are offered."""
-    kinds: dict[Kind, list[int]] = {}
-    for column, action in enumerate(plan.actions):
-        kinds.setdefault(action.kind, []).append(column)
-    columns = [plan.values[:, each].max(axis=1) for each in kinds.values()]
-    return np.stack(columns * (1 + (len(columns) == 1)), axis=1)
+def _by_kind(plan: ValuedPlan, held: Floats) -> Floats:
+    """Each hand's value for folding, calling and its best raise.
+
+    One of the three that the range hardly takes is left out: that aces lose little by limping
+    does not make them a close decision.
+    """
+    kinds = dict.fromkeys(action.kind for action in plan.actions)
+    shares = {kind: np.average(plan.chance_of(kind), weights=held) for kind in kinds}
+    first, *others = sorted(kinds, key=lambda kind: -shares[kind])
+    kept = [first, *(others[:1] or [first]), *(k for k in others[1:] if shares[k] > _HARDLY)]
+    columns = ([action.kind is kind for action in plan.actions] for kind in kept)
+    return np.stack([plan.values[:, each].max(axis=1) for each in columns], axis=1)

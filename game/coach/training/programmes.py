@@ -41,9 +41,9 @@ class Programme:
     left: int | None = None
     """How many spots remain, if they ever end."""
 
-    def __init__(self, store: Store, cast: Cast) -> None:
+    def __init__(self, store: Store, cast: Cast, rng: Random | None = None) -> None:
         self.store, self.cast = store, cast
-        self.rng = Random()
+        self.rng = rng or Random()
 
     def next_task(self, ahead: int) -> Task | None:
         """The spot to follow the `ahead` that are still unanswered."""
@@ -78,8 +78,10 @@ class Practice(Programme):
 
     plays_on = True
 
-    def __init__(self, store: Store, cast: Cast, exercise: Exercise) -> None:
-        super().__init__(store, cast)
+    def __init__(
+        self, store: Store, cast: Cast, exercise: Exercise, rng: Random | None = None
+    ) -> None:
+        super().__init__(store, cast, rng)
         self.exercise = exercise
         self._first_flop, self._dealt = self.rng.getrandbits(62), 0
         self._returning: set[str] = set()
@@ -97,7 +99,7 @@ class Practice(Programme):
             return self._return_of(miss)
         pair, second = divmod(self._dealt, 2)
         self._dealt += 1
-        flop = self._first_flop + pair - _FLOPS_BACK * second
+        flop = self._first_flop + pair - _FLOPS_BACK * (second and pair >= _FLOPS_BACK)
         scenario = self.rng.choice(self.exercise.scenarios)
         return Task(partial(deal, scenario, flop, self.rng.getrandbits(62), self.cast))
 

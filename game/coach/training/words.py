@@ -45,7 +45,8 @@ _BEFORE_THE_FLOP = {
 _AFTER_THE_FLOP = {
     Pot.UNOPENED: "An unopened pot has no flop. Start before the flop, or choose another pot.",
     Pot.LIMPED: "A limped pot has no raiser, and one of its two players is the big blind.",
-    Pot.RAISED: "In a raised pot, the raiser acts before the caller. Swap the positions or the role.",
+    Pot.RAISED: "In a raised pot, the raiser acts before the caller. Swap the positions or"
+    " the role.",
     Pot.THREE_BET: "In a three-bet pot, the caller opens and the raiser acts later. Swap the"
     " positions or the role.",
     Pot.FOUR_BET: "In a four-bet pot, the raiser acts before the caller. Swap the positions or"

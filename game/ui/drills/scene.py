@@ -53,7 +53,7 @@ class DrillScene(Scene):
         else:
             self.view.draw(ui, _TABLE)
         button(ui, Rect(14, 12, 40, 40), "", self.back, icon="back", name="Back")
-        ui.text(quiz.drill.title_text, (68, 32), 20, weight=theme.BOLD).right
+        ui.text(quiz.drill.title_text, (68, 32), 20, weight=theme.BOLD)
         place, label = Rect(AREA.left - 160, 18, 146, 28), "Hand rankings"
         button(ui, place, label, self._chart, style="ghost", size=13, icon="cards", shortcut="f1")
         draw_quiz(ui, quiz)

@@ -1,9 +1,14 @@
 """The card under the replayer's table, which says what to make of the present position."""
 
+from collections.abc import Callable
+from functools import partial
+
 from game.coach.review import Verdict
 from game.coach.wording import verdict_sentence
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import button
 from game.ui.replayer.move_list import move_text
 from game.ui.replayer.viewer import Viewer
 from game.ui.shared.marks import MARKS, cost_text, gain_color, grade_disc, grade_label
@@ -13,14 +18,17 @@ from game.ui.table.words import does
 _KEYS = "← and → step through the hand, ↑ and ↓ by street. D goes to your next decision."
 
 
-def draw_remarks(canvas: Canvas, rect: Rect, viewer: Viewer) -> None:
+def draw_remarks(canvas: Ui, rect: Rect, viewer: Viewer, on_train: Callable[[int], object]) -> None:
+    """`on_train` takes the index of a graded decision."""
     replay = viewer.replay
     verdict = replay.verdict(replay.decision)
     border = theme.mix(MARKS[verdict.grade].color, theme.PANEL, 0.45) if verdict else theme.LINE
     canvas.box(rect, theme.PANEL, theme.RADIUS, border=border)
     head = Rect(rect.left + 16, rect.top + 8, rect.width - 32, 28)
     if verdict:
-        _draw_verdict(canvas, head, verdict, viewer)
+        place, train = Rect(head.right - 104, head.top, 112, 26), partial(on_train, verdict.index)
+        button(canvas, place, "Train this  T", train, size=13, shortcut="t", name="Train this")
+        _draw_verdict(canvas, Rect(head.topleft, (head.width - 116, head.height)), verdict, viewer)
         text = verdict_sentence(verdict, viewer.view.amounts.short)
     elif replay.position == replay.end and viewer.view.idle:
         text = _draw_result(canvas, head, viewer)

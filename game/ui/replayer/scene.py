@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game.coach.retry import hand_from
+from game.coach.training.scenario import scenario_at
 from game.errors import FifthStreetError
 from game.play.background import Lane
 from game.play.job import Job
@@ -88,7 +89,7 @@ class ReplayerScene(Scene):
         viewer = self.viewer
         viewer.view.draw(ui, regions(side_panel=True).table)
         self._draw_bar(ui)
-        draw_remarks(ui, _REMARKS, viewer)
+        draw_remarks(ui, _REMARKS, viewer, self._train)
         draw_step_buttons(ui, _STEP_BUTTONS, viewer, self._play_on)
         if self.services.settings.replay_coach:
             viewer.panel.draw(ui, viewer.view.amounts, self._toggle_coach)
@@ -197,6 +198,9 @@ class ReplayerScene(Scene):
             lines.append("The check command lists them all.")
         title = f"{counted(len(skipped), 'hand')} cannot be replayed"
         self.app.push(Dialog(title, "\n".join(lines)))
+
+    def _train(self, index: int) -> None:
+        self.app.go(routes.Train(scenario_at(self.viewer.replay.record, index)))
 
     def _play_on(self) -> None:
         replay, cast = self.viewer.replay, self.services.cast

@@ -96,6 +96,6 @@ def draw_costly(canvas: Canvas, rect: Rect, costly: Costly, deck: str) -> None:
     )
     y = rect.bottom - 22
     where = dotted(hand_title(record), record.setup.position_name(seat), verdict.street)
-    canvas.text(where, (inside.left, y), 13, theme.MUTED, width=inside.width - 100)
+    canvas.text(where, (inside.left, y), 13, theme.MUTED, width=inside.width - 186, shrink=0.85)
     canvas.text("Replay", (inside.right - 20, y), 14, theme.GOLD, theme.SEMIBOLD, align="right")
     canvas.icon("chevron-right", (inside.right - 7, y), 16, theme.GOLD)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.coach.summary import COSTLIEST, Costly
+from game.coach.training.scenario import scenario_at
 from game.records.playlist import Entry, Playlist
 from game.ui import routes
 from game.ui.kit import theme
@@ -94,6 +95,8 @@ class ReviewScene(Scene):
         for index, (costly, rect) in enumerate(zip(self._costliest, places, strict=False)):
             tile(ui, rect, f"Decision {index + 1}", partial(self._replay, index))
             draw_costly(ui, rect, costly, self.services.settings.deck)
+            place = Rect(rect.right - 196, rect.bottom - 36, 92, 28)
+            button(ui, place, "Train this", partial(self._train, costly), size=13)
         if rest := places[len(self._costliest) :]:
             self._draw_rest(ui, rest[0].union(rest[-1]))
 
@@ -118,6 +121,9 @@ class ReviewScene(Scene):
     def _replay(self, index: int) -> None:
         entries = [Entry(each.record, each.key, each.verdict.index) for each in self._costliest]
         self.app.go(routes.Replay(Playlist(entries), index))
+
+    def _train(self, costly: Costly) -> None:
+        self.app.go(routes.Train(scenario_at(costly.record, costly.verdict.index)))
 
     def _list(self) -> None:
         self.app.go(routes.History(real=False, game_key=self.game_key))

@@ -115,7 +115,9 @@ class SpotsScene(Scene):
         tile(ui, rect, exercise.title, partial(self._open, starting.practise, chosen))
         emblem = Rect(rect.left + 10, rect.top + 10, 88, rect.height - 20)
         cards, color = _EMBLEMS[exercise.key]
-        draw_emblem(ui, emblem, self.services.settings.deck, cards, color, 56)
+        draw_emblem(
+            ui, emblem, self.services.settings.deck, cards, color, 56 if len(cards) == 4 else 46
+        )
         inside = Rect(emblem.right + 14, rect.top + 13, rect.right - emblem.right - 26, 46)
         height = ui.paragraph(exercise.title, inside, 15, weight=theme.BOLD)
         about = Rect(inside.left, inside.top + height, inside.width, 84 - height)
@@ -145,12 +147,15 @@ class SpotsScene(Scene):
 
     def _draw_saved(self, ui: Ui) -> None:
         def draw_row(index: int, row: Rect) -> None:
-            (title, scenario), left, room = self._saved[index], row.left + 10, row.width - 56
+            (title, scenario), left, room = self._saved[index], row.left + 10, row.width - 86
             score = self._scores.get(exercise_of(scenario, title).key, Score())
             share = f"{score.right / score.asked:.0%}" if score.asked else ""
             ui.text(title, (left, row.top + 17), 14, weight=theme.SEMIBOLD, width=room, shrink=0.85)
             ui.text(words.details_of(scenario), (left, row.top + 36), 12, theme.MUTED, width=room)
-            ui.text(share, row.move(-8, 0).midright, 12, weight=theme.SEMIBOLD, align="right")
+            ui.text(share, row.move(-40, 0).midright, 12, weight=theme.SEMIBOLD, align="right")
+            edit, name = partial(self._open, starting.build, scenario, title), words.EDIT
+            place = Rect(row.right - 36, row.centery - 16, 32, 32)
+            button(ui, place, "", edit, style="ghost", icon="edit", name=name.format(title=title))
 
         def start(index: int) -> None:
             title, scenario = self._saved[index]

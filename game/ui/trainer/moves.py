@@ -28,7 +28,10 @@ def choice_for(advice: Advice, key: str) -> Choice | None:
     sized = [choice for choice in advice.choices if choice.action.amount]
     keys = {_KEYS[c.move.kind]: c for c in advice.choices if c.move.kind in _KEYS}
     keys |= {str(number): choice for number, choice in enumerate(sized, 1)}
-    keys |= {"r": choice for choice in sized[:1]} | {"a": c for c in sized if c.move.all_in}
+    if sized:
+        keys["r"] = sized[0]
+    if sized and sized[-1].move.all_in:
+        keys["a"] = sized[-1]
     return keys.get(key)
 
 
@@ -45,6 +48,8 @@ def draw_moves(
 
 
 def draw_mix(ui: Ui, area: Rect, advice: Advice, amounts: Amounts, verdict: Verdict) -> None:
+    key = words.WORTH_KEY if verdict.estimated else words.MIX_KEY
+    ui.text(key, (area.right, area.top - 22), 12, theme.MUTED, align="right")
     for choice, rect, color, _ in _buttons(area, advice):
         grade, taken = judge(advice, choice.action).grade, choice.move == verdict.move
         card = Rect(rect.left, area.top, rect.width, area.height)

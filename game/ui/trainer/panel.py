@@ -6,7 +6,7 @@ from game.coach.advice import Advice
 from game.coach.review import Verdict
 from game.coach.training.programmes import Task
 from game.coach.training.sitting import Sitting
-from game.coach.wording import exploit_sentence, label, place_name, verdict_sentence
+from game.coach.wording import Units, exploit_sentence, label, place_name, verdict_sentence
 from game.odds.combos import CLASS_OF, CLASS_SIZES, CLASSES, HANDS, combo_index
 from game.rules.view import SeatView
 from game.ui.kit import theme
@@ -50,6 +50,7 @@ class Panel:
         else:
             notes = _notes(sitting, deal.advice, task, verdict, amounts)
             _draw_verdict(ui, verdict, notes, amounts)
+            _draw_equity(ui, deal.advice)
             self._grid.draw(ui, deal.advice)
 
 
@@ -80,9 +81,8 @@ def _draw_question(ui: Ui, view: SeatView, task: Task, amounts: Amounts) -> None
     if not view.board and not any(acted.added for acted in view.history):
         prompt = words.FIRST_IN
     place = place_name(view.setup.position_name(view.seat))
-    text = prompt.format(
-        place=place, pot=amounts.short(view.pot), price=amounts.short(view.to_call)
-    )
+    units = _units(amounts)
+    text = prompt.format(place=place, pot=units(view.pot), price=units(view.to_call))
     note = words.RETURNED if task.miss else words.FROM_HISTORY if task.origin else ""
     _draw_paragraphs(ui, [(text, theme.INK), (note, theme.GOLD)])
 
@@ -92,10 +92,10 @@ def _notes(
 ) -> list[_Paragraph]:
     notes: list[_Paragraph] = []
     if advice.exploits and not verdict.exploited:
-        notes.append((exploit_sentence(advice.exploits[0], amounts.short), theme.GOLD))
+        notes.append((exploit_sentence(advice.exploits[0], _units(amounts)), theme.GOLD))
     if task.origin:
         played = advice.choice(task.origin.record.actions[task.origin.position]).move
-        notes.append((words.AT_THE_TABLE.format(move=label(played, amounts.short)), theme.MUTED))
+        notes.append((words.AT_THE_TABLE.format(move=label(played, _units(amounts))), theme.MUTED))
     if verdict.grade.is_fault and sitting.programme.repeats(verdict):
         notes.append((words.WILL_RETURN, theme.MUTED))
     return notes
@@ -109,12 +109,27 @@ def _draw_verdict(ui: Ui, verdict: Verdict, notes: list[_Paragraph], amounts: Am
     if round(verdict.loss_bb, 2):
         cost = words.COST.format(loss=verdict.loss_bb)
         ui.text(cost, (_CARD.right - 14, y), 15, color, theme.BOLD, align="right")
-    _draw_paragraphs(ui, [(verdict_sentence(verdict, amounts.short), theme.INK), *notes])
+    _draw_paragraphs(ui, [(verdict_sentence(verdict, _units(amounts)), theme.INK), *notes])
+
+
+def _draw_equity(ui: Ui, advice: Advice) -> None:
+    y, style = _CARD.bottom - 16, (12, theme.MUTED, theme.MEDIUM)
+    if advice.equity is not None:
+        ui.text(words.EQUITY.format(share=advice.equity), (_CARD.left + 14, y), *style)
+    if advice.equity is not None and advice.price:
+        ui.text(
+            words.NEEDED.format(share=advice.price), (_CARD.right - 14, y), *style, align="right"
+        )
+
+
+def _units(amounts: Amounts) -> Units:
+    """A line does not break between a figure and its unit."""
+    return lambda chips: amounts.short(chips).replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _draw_paragraphs(ui: Ui, paragraphs: list[_Paragraph]) -> None:
     """In the largest type that fits."""
-    room, gap = Rect(_CARD.left + 14, _CARD.top + 45, _WIDTH - 28, _CARD.height - 53), 6
+    room, gap = Rect(_CARD.left + 14, _CARD.top + 43, _WIDTH - 28, _CARD.height - 72), 4
     for size in (15, 14, 13, 12, 11):
         heights = [ui.paragraph_height(text, room.width, size) for text, _ in paragraphs]
         if sum(heights) + gap * (len(heights) - 1) <= room.height:

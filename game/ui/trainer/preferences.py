@@ -20,5 +20,7 @@ class Preferences(Remembered):
 
 
 def opponents(cast: Cast) -> dict[str | None, str]:
-    named = {c.name: words.CHARACTER.format(name=c.name, level=c.level) for c in cast.characters()}
-    return {None: words.SOLVER, **named}
+    named: dict[str | None, str] = {None: words.SOLVER}
+    for character in cast.characters():
+        named[character.name] = words.CHARACTER.format(name=character.name, level=character.level)
+    return named

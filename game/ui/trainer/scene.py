@@ -22,6 +22,7 @@ from game.ui.shared.marks import empty_page, gain_color
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.table.controls.guard import Guard
+from game.ui.table.playback.timeline import SKIP
 from game.ui.table.top_bar import Link
 from game.ui.table.view import TableView
 from game.ui.trainer import panel, words
@@ -81,6 +82,8 @@ class TrainerScene(Scene):
         deal = self.sitting.deal
         if deal and not self.sitting.verdict and (choice := choice_for(deal.advice, key)):
             self._answer(choice)
+        elif key == "space" and self._playing_on and self.view:
+            self.view.update(0, SKIP)
         elif key == "space":
             self._next()
         else:
@@ -102,7 +105,8 @@ class TrainerScene(Scene):
             self._draw_console(ui, deal, amounts)
         else:
             _say(ui, _MOVES if view else _TABLE, words.DEALING)
-        self._draw_buttons(ui, amounts)
+        self._panel.draw(ui, sitting, amounts)
+        self._draw_buttons(ui)
         self._draw_bar(ui)
 
     def _draw_console(self, ui: Ui, deal: Deal, amounts: Amounts) -> None:
@@ -115,9 +119,8 @@ class TrainerScene(Scene):
         else:
             draw_moves(ui, _MOVES, deal.advice, amounts, self._answer)
 
-    def _draw_buttons(self, ui: Ui, amounts: Amounts) -> None:
-        sitting, place = self.sitting, panel.BUTTONS.copy()
-        self._panel.draw(ui, sitting, amounts)
+    def _draw_buttons(self, ui: Ui) -> None:
+        sitting, place = self.sitting, panel.BUTTONS
         if sitting.programme.plays_on:
             left = Rect(place.topleft, (124, place.height))
             place = Rect(left.right + 8, place.top, place.width - left.width - 8, place.height)
@@ -188,12 +191,13 @@ class TrainerScene(Scene):
 
     def _ask(self, deal: Deal) -> None:
         self._panel.next_decision(deal.advice)
-        self.ui.moved_on = True
+        self._guard.shut()
 
     def _answer(self, choice: Choice) -> None:
-        if not self._guard.open:
+        if not (self._guard.open and self.view):
             return
         self.sitting.answer(choice)
+        self.view.hide_turn()
         self.ui.focus(None)
         right = self.sitting.verdict and not self.sitting.verdict.grade.is_fault
         self.services.sounds.play("chips" if right else "fold")
@@ -238,7 +242,7 @@ class TrainerScene(Scene):
         return True
 
     def _next(self) -> None:
-        if self.sitting.verdict and not (self._playing_on and self._sequel and self._sequel.deal):
+        if self.sitting.verdict:
             self.sitting.next_spot()
             self._playing_on, self._sequel, self._lingering, self.ending = False, None, None, None
             self.ui.focus(None)

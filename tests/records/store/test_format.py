@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from game.coach.scores import scores
 from game.records.codec import read_character, write_game, write_record
 from game.records.filters import Filter
 from game.records.identity import hand_id
@@ -15,7 +16,6 @@ from game.rules.cards import spell
 from game.rules.stakes import Limit, Stakes
 from game.rules.tournament import Finish, Pace, Tournament
 from game.ui.challenge.menu import NewChallenge
-from game.ui.drills.scores import Scores
 from game.ui.shared.setup.custom import CustomTable
 from game.ui.shared.setup.presets import QuickTable
 from game.ui.shell.settings import Settings
@@ -71,7 +71,13 @@ def test_the_history_keeps_its_figures_and_grades(store):
     assert store.history.record(NO_HERO).hero == 1
 
 
-@pytest.mark.parametrize("kind", [Settings, QuickTable, CustomTable, NewChallenge, Scores])
+def test_drill_scores_are_all_taken(store):
+    kept = {name: list(score) for name, score in scores(store).items()}
+    assert kept == store.get("drills")
+    assert any(asked for asked, *_ in kept.values())
+
+
+@pytest.mark.parametrize("kind", [Settings, QuickTable, CustomTable, NewChallenge])
 def test_remembered_choices_are_all_taken(store, kind):
     restored = kind.restore(store.get(kind.KEY))
     assert restored != kind()

@@ -2,9 +2,9 @@ import pytest
 
 from game.coach.drills import Drill
 from game.coach.mistakes import open_mistakes
+from game.coach.scores import KEY, Score, scores
 from game.ui.drills.menu import DrillsScene
-from game.ui.drills.scores import Score, Scores
-from tests.ui.sessions import FOLDS_A_ROYAL, study
+from tests.ui.sessions import study
 
 
 def answer(driver, *, right):
@@ -14,7 +14,7 @@ def answer(driver, *, right):
     return question
 
 
-@pytest.mark.parametrize("drill", [drill for drill in Drill if drill is not Drill.MISTAKES])
+@pytest.mark.parametrize("drill", Drill)
 def test_a_drill_asks_explains_and_asks_again(drive, drill):
     driver = study(drive, DrillsScene, hands=())
     driver.click(drill.title_text)
@@ -36,37 +36,16 @@ def test_an_answer_counts_once_and_the_score_and_best_streak_are_kept(drive):
         driver.press("1", "2", "space")
     assert driver.shows("Score 3/4 Streak 1 Best streak 2")
     driver.press("escape")
-    assert driver.shows("3 of 4 right")
-    assert driver.services.recall(Scores).of(Drill.SHOWDOWN) == Score(4, 3, 1, 2)
-
-
-def test_a_mistake_returns_until_it_is_played_right(drive):
-    driver = study(drive, DrillsScene, hands=[FOLDS_A_ROYAL])
-    driver.until(lambda: driver.shows("waiting"))
-    spots = open_mistakes(driver.services.store, driver.services.cast)
-    driver.press("5")
-    missed = answer(driver, right=False)
-    assert driver.shows("This one will come back")
-    assert open_mistakes(driver.services.store, driver.services.cast) == spots
-    driver.press("r")
-    assert driver.scene.viewer.replay.hand == missed.hand
-    driver.press("escape")
-    for _ in spots:
-        driver.press("return")
-        last = answer(driver, right=True)
-    assert last == missed
-    driver.press("return")
-    assert driver.shows("put right")
-    driver.press("return", "5")
-    assert driver.shows("No mistakes to put right")
+    assert driver.shows("Right 3 of 4")
+    assert scores(driver.services.store)[Drill.SHOWDOWN] == Score(4, 3, 1, 2)
 
 
 @pytest.mark.parametrize("kept", ["text", [[1], "a", [1, "b"]], {"outs": [1, 2]}])
 def test_scores_of_another_shape_count_as_none(drive, kept):
     driver = study(drive, None, hands=())
-    for key in (Scores.KEY, "solved mistakes"):
+    for key in (KEY, "solved mistakes"):
         driver.services.store.put(key, kept)
-    assert driver.services.recall(Scores) == Scores()
+    assert scores(driver.services.store) == {}
     assert open_mistakes(driver.services.store, driver.services.cast) == []
 
 

@@ -1,0 +1,184 @@
+"""Dealt spots, checked against what was asked for and against the coach's other faces."""
+
+import json
+from collections import Counter
+from dataclasses import replace
+from itertools import product
+from random import Random
+
+import numpy as np
+import pytest
+
+from bots.cast import Roster
+from game.cli.app import run
+from game.coach.advice import advise
+from game.coach.training.dealing import deal, deal_again, deal_like, sound_at
+from game.coach.training.entries import enter, nearest_possible, why_impossible
+from game.coach.training.exercises import READY_MADE
+from game.coach.training.picking import margins, telling
+from game.coach.training.playing import play_on
+from game.coach.training.scenario import Pot, Scenario, Texture, positions, scenario_at, scenario_of
+from game.coach.training.table import YOU, Case
+from game.coach.training.textures import has_texture
+from game.odds.combos import CLASS_NAMES, CLASS_OF, HANDS, combo_index, hole_of
+from game.rules.actions import FLOP, PREFLOP, RIVER, Action, Kind
+from game.rules.cards import parse_cards, spell
+from game.rules.view import view_of
+from game.strategy.solver import solve
+from tests.coach.spots import record_of
+from tests.rules import positions as hands
+
+CAST = Roster()
+DEFENCE = Scenario(position="BB", rival="BTN", pot=Pot.RAISED)
+# Four bets leave narrow ranges and little behind, which solves quickly.
+LATER = Scenario(position="CO", rival="BB", pot=Pot.FOUR_BET, street=FLOP, raiser=True)
+
+
+def name_of(dealt):
+    return CLASS_NAMES[CLASS_OF[combo_index(*dealt.advice.view.hole)]]
+
+
+@pytest.mark.parametrize("pot", Pot)
+def test_a_spot_before_the_flop_reads_back_as_what_was_asked_for(pot):
+    dealt = 0
+    for seats in (2, 3):
+        for own, rival in product(positions(seats), (None, *positions(seats))):
+            asked = Scenario(seats, own, rival, 50, pot)
+            if not why_impossible(asked):
+                found, dealt = scenario_of(deal(asked, 0, 1, CAST).advice.view), dealt + 1
+                assert found == replace(asked, rival=rival or found.rival)
+    assert dealt >= 3
+
+
+@pytest.mark.parametrize(("street", "facing"), list(product((FLOP, RIVER), (True, False))))
+def test_a_later_spot_reads_back_too_with_its_flop_and_hands(street, facing):
+    asked = replace(LATER, street=street, facing_bet=facing)
+    dealt = deal(replace(asked, texture=Texture.PAIRED, hands="AKs"), 0, 1, CAST)
+    assert scenario_of(dealt.advice.view) == asked
+    assert len({card.rank for card in dealt.hand.board[:3]}) == 2
+    assert name_of(dealt) == "AKs"
+
+
+@pytest.mark.parametrize("exercise", READY_MADE, ids=lambda exercise: exercise.key)
+def test_every_ready_made_spot_can_be_dealt(exercise):
+    assert [
+        why_impossible(scenario) for scenario in exercise.scenarios if why_impossible(scenario)
+    ] == []
+
+
+@pytest.mark.parametrize(
+    ("flop", "kinds"),
+    [
+        ("Ks7d2c", "dry"),
+        ("Th9h8s", "connected two-tone"),
+        ("As4d2c", "connected ace-high"),
+        ("QhJh3h", "monotone broadway"),
+        ("8s8d3c", "dry paired low"),
+    ],
+)
+def test_kinds_of_flop(flop, kinds):
+    assert [kind for kind in Texture if has_texture(parse_cards(flop), kind)] == kinds.split()
+
+
+@pytest.mark.parametrize(
+    ("scenario", "cause"),
+    [
+        (Scenario(position="BB", rival="BB"), "same position"),
+        (Scenario(3, position="CO"), "table of 3"),
+        (Scenario(position="UTG", pot=Pot.RAISED), "act after"),
+        (Scenario(position="BB", pot=Pot.UNOPENED), "never reaches the big blind"),
+        (Scenario(pot=Pot.UNOPENED, street=FLOP), "has no flop"),
+        (Scenario(pot=Pot.LIMPED, street=FLOP, raiser=True), "no raiser"),
+        (Scenario(2, depth=5, pot=Pot.FOUR_BET, street=FLOP), "all in before"),
+        (replace(LATER, hands="72o"), "never gets here"),
+        (Scenario(hands="AK,,Q"), "'Q' is not a hand"),
+        (Scenario(hands="AA:0"), "empty"),
+        (Scenario(hands="AA," * 20_000), "50,000 characters"),
+    ],
+)
+def test_an_impossible_spot_says_why(scenario, cause):
+    assert cause in why_impossible(scenario)
+
+
+def test_a_decision_of_a_crowded_limped_pot_gives_a_spot_that_can_be_dealt():
+    record = record_of(hands.play(hands.deal([400] * 6), "c c c f c c c c 20 f f f f"))
+    found = scenario_at(record, 9)
+    assert (found.street, found.pot, found.facing_bet, found.depth) == (FLOP, Pot.LIMPED, True, 40)
+    assert why_impossible(found)
+    assert nearest_possible(found) == replace(found, rival=None)
+
+
+def test_close_decisions_are_favoured_and_no_one_answer_is_nearly_always_right():
+    hand = enter(Scenario(position="UTG", pot=Pot.UNOPENED), Random(0)).hand
+    view, plan = view_of(hand, YOU), sound_at(hand, CAST).plan
+    weights, raises = telling(view, plan, np.ones(HANDS)), plan.chance_of(Kind.RAISE)
+    assert raises.mean() < 0.2 < 0.25 < np.average(raises, weights=weights) < 0.7
+    chances = {CLASS_NAMES[CLASS_OF[row]]: weights[row] for row in range(HANDS)}
+    assert min(chances["A9o"], chances["A9s"]) > 5 * max(chances["AA"], chances["72o"])
+    gaps = margins(view, plan, np.ones(HANDS))
+    assert np.average(gaps, weights=weights) < gaps.mean()
+
+
+def test_a_missed_spot_returns_in_other_suits_with_a_like_hand_and_the_same_answer():
+    first = deal(replace(LATER, facing_bet=True), 0, 2, CAST)
+    again = deal_like(Case.of(first.table, first.hand), 3, CAST)
+    assert again.hand.actions == first.hand.actions
+    for old, new in zip(first.hand.board, again.hand.board, strict=True):
+        assert (old.rank, old.suit == new.suit) == (new.rank, False)
+    assert name_of(again) != name_of(first)
+
+    fold = deal(replace(DEFENCE, hands="J3o"), 0, 1, CAST)
+    alike = [deal_like(Case.of(fold.table, fold.hand), seed, CAST) for seed in range(6)]
+    assert {each.advice.best.action for each in alike} == {Action.fold()}
+    assert {name_of(each) for each in alike} <= {"J2o", "J4o", "Q2o", "Q3o", "T2o", "T3o", "T4o"}
+
+
+def test_the_trainer_the_panel_and_solve_give_the_same_numbers(capsys):
+    dealt = deal(replace(LATER, street=RIVER, facing_bet=True), 0, 1, CAST)
+    view, spot = dealt.advice.view, sound_at(dealt.hand, CAST).spot
+    solve.cache_clear()
+    assert advise(view_of(dealt.hand, YOU), CAST).choices == dealt.advice.choices
+
+    # Ranges that have been through text differ in their last digits.
+    ranges = [
+        ",".join(f"{spell(hole_of(row))}:{held[row] / held.max():.9f}" for row in held.nonzero()[0])
+        for held in spot.ranges
+    ]
+    flags = f"--board {spell(view.board)} --pot {spot.pot} --stack {spot.stack} --min-bet 100"
+    assert run(["solve", *flags.split(), "--json", "--ranges", *ranges], CAST) == 0
+    line = [acted.amount or "check" for acted in view.history if acted.street is RIVER]
+    node = next(n for n in json.loads(capsys.readouterr().out)["nodes"] if n["line"] == line)
+    answer, choices = node["hands"][spell(view.hole)], dealt.advice.choices
+    assert answer["frequency"] == pytest.approx([each.frequency for each in choices], abs=0.002)
+    assert answer["ev"] == pytest.approx([each.value for each in choices], abs=spot.pot / 1000)
+
+
+def test_a_character_holds_its_own_range_and_plays_the_hand_out():
+    def opened(opponent):
+        asked = Scenario(position="BB", rival="UTG", pot=Pot.RAISED, opponent=opponent)
+        return [deal(asked, 0, seed, CAST) for seed in range(20)]
+
+    def ranks(deals):
+        return Counter(card.rank for each in deals for card in each.hand.holes[1])
+
+    solver, tank = opened(None), opened("Tank")
+    assert (tank[0].hand.setup.names[1], tank[0].characters[1].name) == ("Tank", "Tank")
+    assert ranks(tank)[14] < ranks(solver)[14]
+    steps, after = play_on(tank[0], Action.raise_to(10_000), 0, CAST)
+    assert (after, steps[-1].hand.finished, sum(steps[-1].hand.stacks)) == (None, True, 60_000)
+
+
+def test_playing_on_stops_at_the_next_decision():
+    first = deal(
+        replace(LATER, position="BB", rival="CO", pot=Pot.THREE_BET, facing_bet=False), 0, 1, CAST
+    )
+    steps, after = play_on(first, Action.call(), 0, CAST)
+    assert [step.hand.history[-1].seat == YOU for step in steps] == [True, False]
+    assert after.advice.view == view_of(steps[-1].hand, YOU)
+
+
+def test_a_mistake_is_asked_again_with_the_old_choice_wrong():
+    record = record_of(hands.play(hands.deal((1000, 1000), holes="7c2d AsAd"), "30 1000 f"))
+    advice = deal_again(record, 2, CAST).advice
+    assert advice.view.street is PREFLOP
+    assert [advice.grade(choice).is_fault for choice in advice.choices] == [True, False]

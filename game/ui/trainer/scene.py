@@ -11,6 +11,7 @@ from game.coach.training.programmes import Programme
 from game.coach.training.scenario import scenario_of
 from game.coach.training.sitting import Sitting
 from game.records.playlist import Playlist
+from game.records.record import HandRecord
 from game.rules.hand import Hand
 from game.ui import routes
 from game.ui.kit import theme
@@ -148,15 +149,21 @@ class TrainerScene(Scene):
         ui.text(self._progress(), (end + 14, _BAR_Y), 14, theme.MUTED, width=x - end - 20)
 
     def _links_for_the_spot(self) -> list[Link]:
-        sitting, links = self.sitting, []
+        """They would give the answer away, so they wait for it."""
+        sitting, task, deal = self.sitting, self.sitting.task, self.sitting.deal
+        if task is None or deal is None:
+            return []
+        hand, view = deal.hand, deal.advice.view
+        dealt = HandRecord(hand.setup, hand.deal.deck, hand.actions, scale=view.big_blind)
+        record = task.origin.record if task.origin else dealt
+        ways: list[tuple[str, str, str, routes.Route]]
+        ways = [(words.EXPLORE, "stats", "x", routes.Explore(record, len(hand.history), view.seat))]
+        if not sitting.programme.plays_on:
+            ways.append((words.TRAIN_THIS, "drills", "t", routes.Train(scenario_of(view))))
+        if task.origin:
+            ways.append((words.REPLAY, "history", "l", routes.Replay(Playlist([task.origin]))))
         answered = sitting.verdict is not None
-        if sitting.deal and not sitting.programme.plays_on:
-            train = self.app.link(routes.Train(scenario_of(sitting.deal.advice.view)))
-            links.append(Link(words.TRAIN_THIS, "drills", "t", train, answered))
-        if sitting.task and sitting.task.origin:
-            replay = self.app.link(routes.Replay(Playlist([sitting.task.origin])))
-            links.append(Link(words.REPLAY, "history", "l", replay, answered))
-        return links
+        return [Link(name, icon, key, self.app.link(to), answered) for name, icon, key, to in ways]
 
     def _progress(self) -> str:
         left, deal = self.sitting.programme.left, self.sitting.deal

@@ -19,7 +19,7 @@ from game.rules.actions import PREFLOP, Street
 from game.rules.cards import spell
 
 DAYS = 46
-"""Before a board and its betting return, in other suits and with another hand."""
+"""About how long it is before a board and its betting return, with another hand."""
 LAPS = 8
 _SURE = 0.8
 """A margin must be a fault even at this share of its size, as processors round differently."""
@@ -37,8 +37,9 @@ def main() -> None:
     # A day's later streets were dealt on one flop, to share its solve. This parts them.
     rng.shuffle(puzzles)
     puzzles.sort(key=lambda puzzle: list(Street).index(puzzle.street))
+    once = {each.case if each.case.board else number: each for number, each in enumerate(puzzles)}
     FILE.parent.mkdir(exist_ok=True)
-    FILE.write_bytes(msgspec.json.Encoder().encode_lines(puzzles))
+    FILE.write_bytes(msgspec.json.Encoder().encode_lines(once.values()))
 
 
 def _puzzle(scenario: Scenario, flop: int, rng: Random) -> Puzzle:

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
@@ -15,10 +14,10 @@ PINNED = [
     "Th3c",
     "Jc5s",
     "AsQd",
-    "AcJh 4c3hKc",
-    "AdKd Kh7dTd",
-    "AsQs Ts3cQd5h",
-    "Ad6s KsAs8d2s",
+    "Ah4d 8d2dAc",
+    "KhTh TcQdQc",
+    "Qh9d 8c2cAsJs",
+    "8s8d 7c2s4h3c",
     "JdJh 3h2dTdQdJs",
     "5s3s 8cAcKd5d3c",
 ]
@@ -47,11 +46,13 @@ def test_any_day_has_ten_decisions_from_the_deal_to_the_river(day):
     assert {hand.actor for hand in hands} == {YOU}
 
 
-def test_no_board_returns_with_the_same_hand_within_a_year():
-    cases = [case for day in range(365) for case in spots_of(after(day)) if case.board]
-    ranks = {replace(case, board=case.board[::2], hole=case.hole[::2]) for case in cases}
-    assert len(ranks) > 0.95 * len(cases)
-    assert len(set(cases)) == len(cases)
+def test_no_board_returns_with_the_same_hand_within_half_a_year():
+    cases = [case for day in range(183) for case in spots_of(after(day)) if case.board]
+    alike = {
+        (case.table, case.line, case.board[::2], case.hole[::2], case.hole[1] == case.hole[3])
+        for case in cases
+    }
+    assert len(alike) == len(cases)
 
 
 @pytest.mark.parametrize(("today", "streak"), [(2, 3), (3, 3), (4, 0)])

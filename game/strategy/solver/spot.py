@@ -68,8 +68,8 @@ class Spot:
     @cached_property
     def weights(self) -> tuple[Floats, Floats]:
         """The ranges without the hands that the board blocks, each adding up to 1."""
-        first, second = (weights * unblocked(self.board) for weights in self.ranges)
-        return (first / first.sum()).astype(np.float32), (second / second.sum()).astype(np.float32)
+        first, second = (w.astype(np.float32) * unblocked(self.board) for w in self.ranges)
+        return first / first.sum(), second / second.sum()
 
     @property
     def cards(self) -> tuple[object, ...]:

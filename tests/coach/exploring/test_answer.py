@@ -60,7 +60,7 @@ def test_a_turn_has_the_numbers_of_the_solve_command(capsys):
     found = answer(study, at + 1, CAST)
     spot = found.solved.spot
     ranges = [
-        ",".join(f"{spell(hole_of(row))}:{weights[row]:.9f}" for row in np.flatnonzero(weights))
+        ",".join(f"{spell(hole_of(row))}:{weights[row]:.17f}" for row in np.flatnonzero(weights))
         for weights in spot.ranges
     ]
     terms = f"--board {BOARD} --pot 60 --stack 970 --min-bet 10 --line 47 --json".split()

@@ -1,0 +1,54 @@
+"""How often the coach's advice is there when the player's turn is shown, at normal speed.
+
+python -m tests.benchmarks.advice_wait [--seats 6] [--turns 100]
+
+It runs on the real clock, so the machine should be idle.
+"""
+
+import argparse
+import time
+from collections import defaultdict
+
+import numpy as np
+
+from tests.benchmarks.smoothness import FRAME, Player, open_table, own_home
+
+THINKING = 1.5
+AT_ONCE = 0.1
+"""Seconds: a few frames."""
+
+
+def waits(seats, turns):
+    """By whether the flop is out: the seconds from each turn being shown to its advice."""
+    found = defaultdict(list)
+    with own_home(), open_table(seats, (800, 450), coach=True) as driver:
+        scene, player = driver.scene, Player(driver, THINKING, skips=True)
+        timed, since, last = None, None, time.perf_counter()
+        while sum(map(len, found.values())) < turns:
+            time.sleep(FRAME)
+            now = time.perf_counter()
+            dt, last = now - last, now
+            driver.app.tick(dt)
+            if scene.director.asking not in (None, timed):
+                since = since or now
+                if not scene.coach.panel.advice:
+                    continue
+                found[bool(scene.director.game.hand.board)].append(now - since)
+                timed, since = scene.director.asking, None
+            player.update(dt)
+    return found
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seats", type=int, default=6)
+    parser.add_argument("--turns", type=int, default=100)
+    args = parser.parse_args()
+    found = waits(args.seats, args.turns)
+    for name, seconds in (("All", found[False] + found[True]), ("After the flop", found[True])):
+        ready = np.mean(np.array(seconds) < AT_ONCE)
+        print(f"{name}: {len(seconds)} turns, {ready:.0%} at once, longest {max(seconds):.2f} s")
+
+
+if __name__ == "__main__":
+    main()

@@ -65,6 +65,7 @@ class Task(_Part, frozen=True):
 
 
 class Quiz(_Part, frozen=True):
+    asks: str
     options: tuple[str, ...]
     right: int
     wrong: str

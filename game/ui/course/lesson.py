@@ -30,6 +30,7 @@ _UNHURRIED = 1.3
 class LessonScene(Scene):
     view: TableView
     remark: Remark | None
+    _tried: set[int]
     _question: Question | None
 
     def __init__(self, app: App, key: str) -> None:
@@ -84,10 +85,13 @@ class LessonScene(Scene):
             self._question.draw(ui, console)
         elif quiz := walk.step.quiz:
             row = slots(console)["Fold"].union(slots(console)["Raise"])
+            ui.text(quiz.asks, (row.centerx, row.top - 20), 17, weight=theme.BOLD, align="center")
             for option, rect in enumerate(columns(row, len(quiz.options), 8)):
                 choose, key = once(partial(self._choose, option)), str(option + 1)
-                label, name = quiz.options[option], f"Answer {key}"
-                button(ui, rect, label, choose, size=18, shortcut=key, hint=key, name=name)
+                answer = partial(button, ui, rect, quiz.options[option], choose, size=18)
+                answer(
+                    shortcut=key, hint=key, name=f"Answer {key}", enabled=option not in self._tried
+                )
         else:
             last = walk.index == len(self.lesson.steps) - 1
             self._main_button(ui, words.FINISH if last else words.NEXT, self._go_on)
@@ -131,6 +135,7 @@ class LessonScene(Scene):
         self._moved_on()
 
     def _choose(self, option: int) -> None:
+        self._tried.add(option)
         self._answered(self.walk.choose(option))
 
     def _play(self, _: Turn, action: Action) -> None:
@@ -188,6 +193,7 @@ class LessonScene(Scene):
 
     def _ask(self) -> None:
         self.remark = self._question = None
+        self._tried = set()
         walk, amounts = self.walk, self.view.amounts
         if (task := walk.step.task) and not walk.finished:
             turn, now = Turn(1, len(walk.hand.history)), walk.hand.round

@@ -14,7 +14,7 @@ from game.ui.table.paint.cards import draw_card
 
 INSIDE = AREA.inflate(-40, -28)
 BUTTON = Rect(INSIDE.left, INSIDE.bottom - 54, INSIDE.width, 54)
-_TITLE_Y, _TEXT_SIZE = 108, 16
+_TITLE_Y, _TEXT_SIZE = 108, 17
 _TEXT = Rect(INSIDE.left, _TITLE_Y + 22, INSIDE.width, 520)
 _CARD, _CARD_STEP, _PICTURE, _PICTURES_GAP = (43, 60.2), 49.25, 94, 22
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.coach.course.lessons import lessons
+from game.coach.training.daily import SPOTS, Standing
 from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
@@ -12,6 +13,8 @@ from game.ui.kit.widgets import columns, progress, tile
 from game.ui.lobby import words
 from game.ui.shared.course_progress import CourseProgress
 from game.ui.shell.app import App
+
+_VIOLET = (178, 146, 245)
 
 
 class Door(NamedTuple):
@@ -29,6 +32,17 @@ def learn(course: CourseProgress) -> Door:
     done = count - len(course.left)
     standing = words.LESSONS_DONE.format(done=done, count=count)
     return Door(words.LEARN, "coach", theme.GREEN, routes.Course(), standing, done / count)
+
+
+def daily(today: Standing) -> Door:
+    said = (
+        words.DAILY_DONE if today.done else words.DAILY_BEGUN if today.played else words.DAILY_NEW
+    )
+    lines = [said.format(played=today.played, right=today.right, count=SPOTS)]
+    if today.streak > 1:
+        lines.append(words.STREAK.format(days=today.streak))
+    standing = "\n".join(lines)
+    return Door(words.DAILY, "drills", _VIOLET, routes.Daily(), standing, today.played / SPOTS)
 
 
 def study() -> Door:

@@ -1,5 +1,8 @@
 """The first screen. It leads with the next thing to do, and a game is one click away."""
 
+from datetime import date
+
+from game.coach.training.daily import standing
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
@@ -26,7 +29,8 @@ class LobbyScene(Scene):
         self.quick.refresh()
         course = CourseProgress.of(self.services)
         self.next_up = self._choose_next(course)
-        self.doors = [doors.learn(course), doors.study()]
+        today = standing(self.services.store, date.today())
+        self.doors = [doors.learn(course), doors.daily(today), doors.study()]
 
     def update(self, dt: float) -> bool:
         if unread := self.services.notices[self._notices_read :]:

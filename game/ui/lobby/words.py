@@ -29,6 +29,9 @@ OPPONENTS_ABOUT = "Meet the cast, choose who sits down, or make your own"
 CHALLENGE_ABOUT = "Play the same cards as a friend, and compare"
 
 LEARN, LESSONS_DONE = "Learn", "{done} of {count} lessons done"
+DAILY, DAILY_NEW = "Today’s ten", "Ten decisions, the same for everyone"
+DAILY_BEGUN, DAILY_DONE = "{played} of {count} played", "{right} of {count} right today"
+STREAK = "{days} days in a row"
 STUDY, STUDY_ABOUT = "Study", "Your hands, statistics and training"
 
 SETTINGS, ABOUT, QUIT, NOT_SAVING = "Settings", "About", "Quit", "Not saving"

@@ -1,7 +1,10 @@
 import sqlite3
+from datetime import date
 
 import pytest
 
+from game.coach.grades import Grade
+from game.coach.training.daily import Answer, keep_answer
 from game.records.store import Store
 from game.records.store.store import FILE_NAME
 from game.rules.stakes import Limit
@@ -49,6 +52,14 @@ def test_a_skipped_course_gives_up_the_lead_and_stays_open(lobby, drive):
     again.click("Put the course back in the lobby")
     again.press("escape")
     assert again.shows("Your first hand")
+
+
+def test_todays_ten_shows_how_far_the_day_has_come(lobby):
+    for number in range(3):
+        keep_answer(lobby.services.store, date.today(), number, Answer(Grade.BEST, 0))
+    lobby.click("Today’s ten")
+    lobby.press("escape")
+    assert lobby.shows("3 of 10 played")
 
 
 def test_quit(lobby):

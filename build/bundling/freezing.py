@@ -56,7 +56,9 @@ def assemble(recipe: Recipe, work: str) -> None:
     binaries = [each for each in found.binaries if not _left_out(each[0])]
     notice = Path(work, LICENCES)
     libraries = [name for name, _, kind in binaries if kind == "BINARY"]
-    notice.write_text(licences.notice([each[0] for each in found.pure], libraries), "utf-8")
+    # PyInstaller's loader is the first part of the program itself.
+    modules = ["PyInstaller", *(each[0] for each in found.pure)]
+    notice.write_text(licences.notice(modules, libraries), "utf-8")
     data = [*found.datas, (LICENCES, str(notice), "DATA")]
     code = [PYZ(found.pure), found.scripts, [("X utf8", None, "OPTION")]]
 

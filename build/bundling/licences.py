@@ -40,8 +40,7 @@ def _python() -> str:
 def _packages(modules: Iterable[str]) -> Iterator[tuple[str, str]]:
     owners = packages_distributions()
     tops = {module.partition(".")[0] for module in modules} - {"game", "bots", "main"}
-    # PyInstaller's loader is the first part of the program itself.
-    names = {"pyinstaller", *(name for top in tops for name in owners.get(top, ()))}
+    names = {name for top in tops for name in owners.get(top, ())}
     for package in map(distribution, sorted(names, key=str.lower)):
         paths = [path for path in package.files or () if _LICENCE_FILE.fullmatch(path.name)]
         texts = dict.fromkeys(_read(Path(path.locate())) for path in paths)

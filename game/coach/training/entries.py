@@ -24,6 +24,10 @@ IN_RANGE = 0.05
 """A hand with less of a range's top weight is there only because people are unpredictable."""
 _POT_SHARES = {Pot.UNOPENED: 8, Pot.LIMPED: 1, Pot.RAISED: 8, Pot.THREE_BET: 3, Pot.FOUR_BET: 0.5}
 _SELDOM = 0.1
+_DEEP_ENOUGH = 30
+"""In big blinds, for a raised or three-bet pot to reach the flop."""
+_QUICK_TRIES = 3
+"""Trying every way can take seconds at a full table of short stacks, while a click waits."""
 
 
 class ImpossibleSpotError(FifthStreetError):
@@ -51,11 +55,11 @@ class Entered(NamedTuple):
     """The player's range, among the scenario's hands."""
 
 
-def enter(scenario: Scenario, rng: Random) -> Entered:
+def enter(scenario: Scenario, rng: Random, tries: int | None = None) -> Entered:
     """One of the ways, at random. Raises `ImpossibleSpotError` with the reason if there is none."""
     wanted = parse_range(scenario.hands) if scenario.hands else np.ones(HANDS, np.float32)
     entries, reason = _entries(scenario), words.TOO_SHORT.format(depth=scenario.depth)
-    for entry in sorted(entries, key=lambda entry: rng.expovariate(entry.weight)):
+    for entry in sorted(entries, key=lambda entry: rng.expovariate(entry.weight))[:tries]:
         if entered := _played(scenario, entry, rng):
             held = entered.held * (entered.held >= IN_RANGE * entered.held.max()) * wanted
             if held.any():
@@ -64,10 +68,10 @@ def enter(scenario: Scenario, rng: Random) -> Entered:
     raise ImpossibleSpotError(reason)
 
 
-def why_impossible(scenario: Scenario) -> str:
+def why_impossible(scenario: Scenario, tries: int | None = None) -> str:
     """Empty if it can be dealt."""
     try:
-        enter(scenario, Random(0))
+        enter(scenario, Random(0), tries)
     except FifthStreetError as error:
         return str(error)
     return ""
@@ -75,13 +79,13 @@ def why_impossible(scenario: Scenario) -> str:
 
 def nearest_possible(scenario: Scenario) -> Scenario:
     """Real hands take turns that the trainer does not deal. This lets go of as little as it can."""
-    looser = replace(scenario, rival=None)
-    any_role = replace(looser, raiser=None)
-    any_seat = replace(scenario, rival=None, position=None)
-    any_pot = replace(any_role, pot=None)
-    deep = replace(any_pot, position=None, depth=Scenario().depth)
-    choices = (scenario, looser, any_seat, any_role, any_pot, replace(any_pot, position=None), deep)
-    return next((each for each in choices if not why_impossible(each)), scenario)
+    deeper = replace(scenario, depth=max(scenario.depth, _DEEP_ENOUGH))
+    any_rival = replace(deeper, rival=None)
+    any_seat = replace(any_rival, position=None)
+    any_pot = replace(any_seat, raiser=None, pot=None)
+    choices = (scenario, replace(scenario, rival=None), deeper, any_rival, any_seat, any_pot)
+    possible = (each for each in dict.fromkeys(choices) if not why_impossible(each, _QUICK_TRIES))
+    return next(possible, scenario)
 
 
 def _entries(scenario: Scenario) -> list[Entry]:

@@ -22,6 +22,7 @@ from game.records.playlist import Entry
 from game.records.store import Store
 
 MISTAKES = "mistakes"
+_DAILY = "daily"
 _FLOPS_BACK = 2
 """Every other deal goes back this many flops, and so needs no new solve of the flop."""
 
@@ -186,6 +187,5 @@ class TodaysTen(Programme):
     def record(self, task: Task, asked: Deal, verdict: Verdict) -> None:
         keep_answer(self.store, self.day, task.number, Answer(verdict.grade, verdict.loss_bb))
         self._one_fewer()
-
-    def repeats(self, fault: Verdict) -> bool:
-        return False
+        if verdict.grade.is_fault:
+            add_miss(self.store, _DAILY, self._cases[task.number], 0)

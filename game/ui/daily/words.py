@@ -12,7 +12,7 @@ NOT_STARTED = (
     "Ten spots, one try each",
     "From the first raise to the river. It takes a few minutes.",
 )
-STARTED = "{played} of {spots} played", "Finish them today to keep your streak."
+STARTED = "{played} of {spots} played", "All ten today count towards your streak."
 DONE = (
     "{right} of {spots} right",
     "You gave up {loss:.1f} big blinds. Click a spot to see it again.",

@@ -12,9 +12,10 @@ def emblem(canvas: Canvas, deck: str, cards: str, center: Point, height: float) 
     for number, card in enumerate(fan):
         side = (2 * number + 1 - len(fan)) / len(fan) ** 0.5
         rect = Rect(0, 0, width, height)
-        rect.center = center[0] + side * width * 0.48, center[1] + height / 25 * (side**2 - 0.5)
-        canvas.shadow(rect.move(0, height / 24), height / 12, height / 10)
-        canvas.sprite(f"cards/{deck}/{card}", rect, angle=-11 * side)
+        rect.center = center[0] + side * width * 0.48, center[1] + height / 16 * (side**2 - 0.5)
+        if len(fan) == 2:  # A shadow does not turn, and would show beside a wider fan.
+            canvas.shadow(rect.move(0, height / 24), height / 12, height / 10)
+        canvas.sprite(f"cards/{deck}/{card}", rect, angle=-16 * side / len(fan) ** 0.5)
 
 
 def draw_emblem(

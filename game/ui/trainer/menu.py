@@ -147,12 +147,13 @@ class SpotsScene(Scene):
 
     def _draw_saved(self, ui: Ui) -> None:
         def draw_row(index: int, row: Rect) -> None:
-            (title, scenario), left, room = self._saved[index], row.left + 10, row.width - 86
+            (title, scenario), left, room = self._saved[index], row.left + 10, row.width - 50
             score = self._scores.get(exercise_of(scenario, title).key, Score())
             share = f"{score.right / score.asked:.0%}" if score.asked else ""
-            ui.text(title, (left, row.top + 17), 14, weight=theme.SEMIBOLD, width=room, shrink=0.85)
+            y = row.top + 17
+            end = ui.text(share, (left + room, y), 12, weight=theme.SEMIBOLD, align="right").left
+            ui.text(title, (left, y), 14, weight=theme.SEMIBOLD, width=end - left - 6, shrink=0.85)
             ui.text(words.details_of(scenario), (left, row.top + 36), 12, theme.MUTED, width=room)
-            ui.text(share, row.move(-40, 0).midright, 12, weight=theme.SEMIBOLD, align="right")
             edit, name = partial(self._open, starting.build, scenario, title), words.EDIT
             place = Rect(row.right - 36, row.centery - 16, 32, 32)
             button(ui, place, "", edit, style="ghost", icon="edit", name=name.format(title=title))

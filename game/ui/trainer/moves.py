@@ -19,7 +19,7 @@ from game.ui.shared.move_colors import move_colors
 from game.ui.trainer import words
 
 _HEIGHT, _GAP, _FEWEST_PLACES = 54, 8, 3
-_SLOT = 116
+_SLOT, _CLEAR_OF_THE_SEAT = 116, 410
 _KEYS = {Kind.FOLD: "f", Kind.CHECK: "c", Kind.CALL: "c"}
 
 
@@ -48,9 +48,11 @@ def draw_moves(
 
 
 def draw_mix(ui: Ui, area: Rect, advice: Advice, amounts: Amounts, verdict: Verdict) -> None:
+    buttons = list(_buttons(area, advice))
+    right = max(buttons[-1][1].right, area.left + _CLEAR_OF_THE_SEAT)
     key = words.WORTH_KEY if verdict.estimated else words.MIX_KEY
-    ui.text(key, (area.right, area.top - 22), 12, theme.MUTED, align="right")
-    for choice, rect, color, _ in _buttons(area, advice):
+    ui.text(key, (right, area.top - 22), 12, theme.MUTED, align="right")
+    for choice, rect, color, _ in buttons:
         grade, taken = judge(advice, choice.action).grade, choice.move == verdict.move
         card = Rect(rect.left, area.top, rect.width, area.height)
         edge = MARKS[grade].color if taken else theme.LINE

@@ -97,7 +97,7 @@ def _notes(
         played = advice.choice(task.origin.record.actions[task.origin.position]).move
         notes.append((words.AT_THE_TABLE.format(move=label(played, _units(amounts))), theme.MUTED))
     if verdict.grade.is_fault and sitting.programme.repeats(verdict):
-        notes.append((words.WILL_RETURN, theme.MUTED))
+        notes.append((words.WILL_REPEAT if task.origin else words.WILL_RETURN, theme.MUTED))
     return notes
 
 

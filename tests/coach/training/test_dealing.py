@@ -108,6 +108,11 @@ def test_a_decision_of_a_crowded_limped_pot_gives_a_spot_that_can_be_dealt():
     assert nearest_possible(found) == replace(found, rival=None)
 
 
+def test_a_flop_that_short_stacks_never_reach_is_trained_deeper():
+    short = Scenario(6, "CO", "BB", 8, Pot.THREE_BET, FLOP, raiser=False)
+    assert nearest_possible(short) == replace(short, depth=30)
+
+
 def test_close_decisions_are_favoured_and_no_one_answer_is_nearly_always_right():
     hand = enter(Scenario(position="UTG", pot=Pot.UNOPENED), Random(0)).hand
     view, plan = view_of(hand, YOU), sound_at(hand, CAST).plan

@@ -4,6 +4,7 @@ import gc
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from game.coach import glossary
 from game.play.background import Background, Lane
 from game.play.bot import Cast
 from game.play.config import GameConfig, seat_players
+from game.play.job import Job
 from game.records.store import Store
 from game.ui import routes
 from game.ui.kit.window import Window
@@ -48,9 +50,9 @@ def opened(cast: Cast) -> Iterator[App]:
 def _warm_up(services: Services) -> None:
     """Gets the sound, the table and the bots' process ready while the player looks at the lobby."""
     services.sounds.prepare()
-    services.background.submit(Lane.FILES, glossary.meanings)
-    services.background.submit(Lane.FILES, _load_table)
-    services.background.submit(Lane.BOTS, services.cast.seat, services.cast.characters()[0])
+    Job(services.background, Lane.FILES, glossary.meanings)
+    Job(services.background, Lane.FILES, _load_table)
+    Job(services.background, Lane.BOTS, partial(services.cast.seat, services.cast.characters()[0]))
 
 
 def _load_table() -> None:

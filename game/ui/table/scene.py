@@ -10,6 +10,7 @@ from game.coach.grader import Grader
 from game.odds.allin import equities
 from game.play.background import Lane
 from game.play.config import GameConfig
+from game.play.job import Job
 from game.play.sitting import Sitting
 from game.play.state import Game
 from game.records.filters import Filter
@@ -75,7 +76,7 @@ class TableScene(Scene):
         gradebook = Gradebook(services.store, services.cast)
         self._grader = Grader(gradebook, services.background, Filter(game_key=game.key))
         # The first all-in would otherwise stall a frame to build the evaluator's tables.
-        services.background.submit(Lane.FILES, equities, [(0, 1), (2, 3)], (4, 5, 6))
+        Job(services.background, Lane.FILES, partial(equities, [(0, 1), (2, 3)], (4, 5, 6)))
 
     def update(self, dt: float) -> bool:
         changed = self.director.update(dt) | self.coach.update() | self.opponents.update()

@@ -31,6 +31,8 @@ class _Part(NamedTuple):
     given: object
     stamps: list[Stamp]
     made: dict[Hashable, Stamp]
+    inner: dict[Hashable, list["_Part"]]
+    """The reused parts within it, which may still serve when it has to be drawn again."""
 
 
 class Canvas(Viewport):
@@ -79,11 +81,14 @@ class Canvas(Viewport):
                 self._frame += before.pop(index).stamps
                 break
         else:
-            start, made, self._made = len(self._frame), self._made, {}
+            start, outer = len(self._frame), (self._made, self._parts)
+            self._made, self._parts = {}, {}
             draw(self, *facts, **named)
-            part, self._made = _Part(given, self._frame[start:], self._made), made
+            part = _Part(given, self._frame[start:], self._made, self._parts)
+            self._made, self._parts = outer
         self._made.update(part.made)
-        self._parts.setdefault(draw, []).append(part)
+        for function, parts in ((draw, [part]), *part.inner.items()):
+            self._parts.setdefault(function, []).extend(parts)
 
     def invalidate(self) -> None:
         """The surface's pixels cannot be trusted, so the next frame paints them all."""

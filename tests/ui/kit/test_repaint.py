@@ -51,3 +51,13 @@ def test_a_reused_function_runs_when_its_facts_or_its_opacity_change(canvases):
         with canvas.frame(), canvas.faded(opacity):
             draw(canvas, word)
     assert runs == ["a", "b", "b"]
+
+
+def test_a_part_within_a_part_outlasts_the_frames_that_skip_both(canvases):
+    canvas, runs = canvases[0], []
+    letter = reused(lambda _, char: runs.append(char))
+    word = reused(lambda canvas, text: [letter(canvas, char) for char in text])
+    for text in ("ab", "ab", "ab", "cb"):
+        with canvas.frame():
+            word(canvas, text)
+    assert runs == ["a", "b", "c"]

@@ -16,19 +16,22 @@ from game.strategy.sound import is_known
 
 class Sequel(NamedTuple):
     steps: tuple[Step, ...]
-    """From the player's own move on."""
+    """The others' moves."""
+    hand: Hand
+    """As it stands after them."""
     deal: Deal | None
     """None if the hand is over."""
 
 
 def play_on(deal: Deal, action: Action, seed: int, cast: Cast) -> Sequel:
-    rng, steps = Random(seed), [deal.hand.apply(action)]
-    while (seat := (hand := steps[-1].hand).actor) not in (YOU, None):
-        steps.append(hand.apply(_reply(hand, deal.characters[seat or 0], rng, cast)))
+    rng, hand, steps = Random(seed), deal.hand.apply(action).hand, []
+    while hand.actor is not None and hand.actor != YOU:
+        steps.append(hand.apply(_reply(hand, deal.characters[hand.actor], rng, cast)))
+        hand = steps[-1].hand
     if hand.finished:
-        return Sequel(tuple(steps), None)
+        return Sequel(tuple(steps), hand, None)
     advice = advise(view_of(hand, YOU), cast, deal.characters)
-    return Sequel(tuple(steps), deal._replace(hand=hand, advice=advice))
+    return Sequel(tuple(steps), hand, deal._replace(hand=hand, advice=advice))
 
 
 def _reply(hand: Hand, character: Character | None, rng: Random, cast: Cast) -> Action:

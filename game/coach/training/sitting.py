@@ -29,7 +29,7 @@ class Sitting:
         self._background = background
         self._coming: deque[tuple[Task, Job[Deal]]] = deque()
         self._sequel: Job[Sequel] | None = None
-        self._hand_over = False
+        self._played_on = False
         self._fill()
 
     @property
@@ -44,7 +44,7 @@ class Sitting:
     def can_play_on(self) -> bool:
         verdict = self.verdict
         stays = verdict is not None and verdict.move.kind is not Kind.FOLD
-        return self.programme.plays_on and stays and not self._hand_over
+        return self.programme.plays_on and stays and not self._played_on
 
     def update(self) -> bool:
         """True when a new spot has come up, or the last has gone."""
@@ -78,17 +78,18 @@ class Sitting:
         job = self._sequel
         if job is None or not job.poll():
             return None
-        self._hand_over, self._sequel = not (job.value and job.value.deal), None
-        return job.value or Sequel((), None)
+        self._played_on, self._sequel = True, None
+        self.error = job.error
+        return job.value
 
     def take_up(self, deal: Deal) -> None:
         """A later decision in the same hand."""
-        self.deal, self.verdict = deal, None
+        self.deal, self.verdict, self._played_on = deal, None, False
         self.task = self.task and self.task._replace(miss=None)
 
     def next_spot(self) -> None:
         self._drop_sequel()
-        self.deal, self.verdict, self._hand_over = None, None, False
+        self.deal, self.verdict, self.error, self._played_on = None, None, "", False
 
     def close(self) -> None:
         self._drop_sequel()

@@ -8,6 +8,7 @@ from game.coach.gradebook import Gradebook
 from game.coach.grader import Grader
 from game.coach.mistakes import MOST, Mistake, open_mistakes
 from game.coach.scores import Score, scores
+from game.coach.training.dealing import deal
 from game.coach.training.exercises import READY_MADE, Exercise, exercise_of, saved_spots
 from game.coach.training.misses import misses
 from game.coach.training.programmes import MISTAKES
@@ -67,6 +68,8 @@ class SpotsScene(Scene):
         self._grader = Grader(gradebook, self.services.background, Filter())
         self._list = ScrollList(words.SAVED, 52)
         self.mistakes: list[Mistake] = []
+        # While the player chooses, this starts the thinking process and has it load the charts.
+        self.services.background.submit(Lane.BOTS, deal, Scenario(), 0, 0, self.services.cast)
 
     def enter(self) -> None:
         store = self.services.store

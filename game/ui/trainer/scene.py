@@ -20,6 +20,7 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, dropdown, header
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.marks import empty_page, gain_color
+from game.ui.shared.setup.pictures import small_table
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.table.controls.guard import Guard
@@ -100,6 +101,8 @@ class TrainerScene(Scene):
             view.draw(ui, _TABLE)
         else:
             ui.backdrop()
+            with ui.faded(0.3):
+                small_table(ui, _TABLE.inflate(-150, -190), self.services.settings.felt)
         amounts = view.amounts if view else Amounts()
         if deal := sitting.deal:
             draw_story(ui, _STORY, self.ending or deal.hand, deal.advice.view.seat, amounts)
@@ -114,7 +117,8 @@ class TrainerScene(Scene):
         if self.ending:
             _draw_result(ui, self.ending.net(deal.advice.view.seat), amounts)
         elif self._playing_on:
-            _say(ui, _MOVES, "" if self._sequel else words.THINKING)
+            waiting = self.view and self.view.idle and not self._sequel
+            _say(ui, _MOVES, self.sitting.error or (words.DEALING if waiting else ""))
         elif self.sitting.verdict:
             draw_mix(ui, _MOVES, deal.advice, amounts, self.sitting.verdict)
         else:
@@ -223,6 +227,10 @@ class TrainerScene(Scene):
         return True
 
     def _play_on(self) -> None:
+        """The player's own move is shown at once, which hides some of the wait for the rest."""
+        deal, verdict = self.sitting.deal, self.sitting.verdict
+        if self.view and deal and verdict:
+            self.view.play(deal.hand.apply(verdict.move.action))
         self._playing_on, self._lingering = True, None
         self.ui.focus(None)
 
@@ -234,18 +242,17 @@ class TrainerScene(Scene):
             self._sequel = self.sitting.sequel()
             for step in self._sequel.steps if self._sequel else ():
                 self.view.play(step)
-            return self._sequel is not None
+            return bool(self._sequel or self.sitting.error)
         if not self.view.idle:
             return False
-        steps, deal = self._sequel
+        _, hand, deal = self._sequel
         self._playing_on, self._sequel = False, None
         if deal:
             self.sitting.take_up(deal)
             self._ask(deal)
-        elif steps:
-            self.ending = steps[-1].hand
-            entered = {acted.seat for acted in self.ending.history if acted.added}
-            self.view.show(self.ending, {*entered, self.view.hero or 0})
+        else:
+            self.ending, entered = hand, {acted.seat for acted in hand.history if acted.added}
+            self.view.show(hand, {*entered, self.view.hero or 0})
         return True
 
     def _next(self) -> None:
@@ -260,7 +267,7 @@ class TrainerScene(Scene):
 
 
 def _say(ui: Ui, area: Rect, text: str) -> None:
-    ui.text(text, area.center, 15, theme.MUTED, align="center")
+    ui.text(text, area.center, 15, theme.MUTED, align="center", width=area.width)
 
 
 def _draw_result(ui: Ui, net: int, amounts: Amounts) -> None:

@@ -24,7 +24,6 @@ NONE_SAVED = "Spots that you build and save are kept here."
 EDIT = "Edit {title}"
 
 DEALING = "Solving the spot…"
-THINKING = "Your opponent is thinking…"
 NEXT, PLAY_ON, FINISH = "Next spot", "Play on", "Finish"
 CHANGE, REPLAY, TRAIN_THIS, EXPLORE = "Change spot", "Replay the hand", "Train this", "Explore"
 WHEN_RIGHT = "When right"

@@ -1,7 +1,6 @@
 """Dealt spots, checked against what was asked for and against the coach's other faces."""
 
 import json
-from collections import Counter
 from dataclasses import replace
 from itertools import product
 from random import Random
@@ -12,6 +11,8 @@ import pytest
 from bots.cast import Roster
 from game.cli.app import run
 from game.coach.advice import advise
+from game.coach.exploring.answer import answer as explore
+from game.coach.exploring.study import study_of
 from game.coach.training.dealing import deal, deal_again, deal_like, sound_at
 from game.coach.training.entries import enter, nearest_possible, why_impossible
 from game.coach.training.exercises import READY_MADE
@@ -21,6 +22,7 @@ from game.coach.training.scenario import Pot, Scenario, Texture, positions, scen
 from game.coach.training.table import YOU, Case
 from game.coach.training.textures import has_texture
 from game.odds.combos import CLASS_NAMES, CLASS_OF, HANDS, combo_index, hole_of
+from game.odds.ranges import parse_range
 from game.rules.actions import FLOP, PREFLOP, RIVER, Action, Kind
 from game.rules.cards import parse_cards, spell
 from game.rules.view import view_of
@@ -138,11 +140,16 @@ def test_a_missed_spot_returns_in_other_suits_with_a_like_hand_and_the_same_answ
     assert {name_of(each) for each in alike} <= {"J2o", "J4o", "Q2o", "Q3o", "T2o", "T3o", "T4o"}
 
 
-def test_the_trainer_the_panel_and_solve_give_the_same_numbers(capsys):
+def test_the_trainer_the_panel_the_explorer_and_solve_give_the_same_numbers(capsys):
     dealt = deal(replace(LATER, street=RIVER, facing_bet=True), 0, 1, CAST)
     view, spot = dealt.advice.view, sound_at(dealt.hand, CAST).spot
     solve.cache_clear()
     assert advise(view_of(dealt.hand, YOU), CAST).choices == dealt.advice.choices
+
+    explored = explore(study_of(dealt.hand), len(view.history), CAST).plan
+    row = combo_index(*view.hole)
+    assert explored.chances[row].tolist() == [each.frequency for each in dealt.advice.choices]
+    assert explored.values[row].tolist() == [each.value for each in dealt.advice.choices]
 
     # Ranges that have been through text differ in their last digits.
     ranges = [
@@ -158,28 +165,32 @@ def test_the_trainer_the_panel_and_solve_give_the_same_numbers(capsys):
     assert answer["ev"] == pytest.approx([each.value for each in choices], abs=spot.pot / 1000)
 
 
-def test_a_character_holds_its_own_range_and_plays_the_hand_out():
-    def opened(opponent):
-        asked = Scenario(position="BB", rival="UTG", pot=Pot.RAISED, opponent=opponent)
-        return [deal(asked, 0, seed, CAST) for seed in range(20)]
+def test_a_character_holds_its_own_range_and_plays_the_hand_out(monkeypatch):
+    class OpensOnlyRags:
+        def ranges(self, view):
+            return dict.fromkeys(view.round.live, parse_range("72o"))
 
-    def ranks(deals):
-        return Counter(card.rank for each in deals for card in each.hand.holes[1])
-
-    solver, tank = opened(None), opened("Tank")
-    assert (tank[0].hand.setup.names[1], tank[0].characters[1].name) == ("Tank", "Tank")
-    assert ranks(tank)[14] < ranks(solver)[14]
-    steps, after = play_on(tank[0], Action.raise_to(10_000), 0, CAST)
-    assert (after, steps[-1].hand.finished, sum(steps[-1].hand.stacks)) == (None, True, 60_000)
+    asked = Scenario(position="BB", rival="UTG", pot=Pot.RAISED, hands="AA", opponent="Tank")
+    sound = CAST.reader
+    with monkeypatch.context() as patched:
+        patched.setattr(
+            CAST, "reader", lambda seats: OpensOnlyRags() if any(seats) else sound(seats)
+        )
+        patched.setattr("game.coach.advice.exploits", lambda *_: ())
+        dealt = deal(asked, 0, 0, CAST)
+    assert (dealt.hand.setup.names[1], dealt.characters[1].name) == ("Tank", "Tank")
+    assert [card.rank for card in dealt.hand.holes[1]] == [7, 2]
+    _, end, after = play_on(dealt, Action.raise_to(10_000), 0, CAST)
+    assert (after, end.finished, sum(end.stacks)) == (None, True, 60_000)
 
 
 def test_playing_on_stops_at_the_next_decision():
     first = deal(
         replace(LATER, position="BB", rival="CO", pot=Pot.THREE_BET, facing_bet=False), 0, 1, CAST
     )
-    steps, after = play_on(first, Action.call(), 0, CAST)
-    assert [step.hand.history[-1].seat == YOU for step in steps] == [True, False]
-    assert after.advice.view == view_of(steps[-1].hand, YOU)
+    steps, hand, after = play_on(first, Action.call(), 0, CAST)
+    assert [step.hand.history[-1].seat == YOU for step in steps] == [False]
+    assert after.advice.view == view_of(hand, YOU)
 
 
 def test_a_mistake_is_asked_again_with_the_old_choice_wrong():

@@ -4,13 +4,14 @@ from game.coach.mistakes import open_mistakes
 from game.coach.scores import Score, scores
 from game.coach.training.exercises import saved_spots
 from game.coach.training.scenario import Pot, Scenario, scenario_of
-from game.rules.actions import FLOP
+from game.rules.actions import FLOP, TURN
 from game.ui import routes
 from game.ui.lobby.scene import LobbyScene
 from game.ui.table.controls.guard import DOUBLE_CLICK
 from game.ui.trainer.menu import SpotsScene
 from game.ui.trainer.scene import TrainerScene
 from tests.play.inline import Held
+from tests.ui.monkey import repeatable
 from tests.ui.sessions import KEY, SIZE, WINS_WITH_ACES, study
 
 ACES = Scenario(2, "BTN", depth=5, pot=Pot.UNOPENED, hands="AA")
@@ -63,12 +64,21 @@ def test_a_key_that_comes_with_the_new_spot_does_not_answer_it(drive):
     assert driver.scene.sitting.verdict is None
 
 
-def test_a_hand_can_be_played_to_its_end(drive):
-    driver = train(drive)
-    answer(driver, "a")
-    driver.press("space")
-    driver.until(lambda: driver.scene.ending)
-    assert driver.shows(f"{abs(driver.scene.ending.net(0)) / 100:g} BB.")
+def test_a_hand_is_played_to_its_end_one_decision_after_another(drive, monkeypatch):
+    monkeypatch.setattr("game.coach.training.sitting.AHEAD", 1)
+    with repeatable(3):
+        driver = train(drive, Scenario(2, "BB", depth=5, pot=Pot.LIMPED, street=TURN, hands="72o"))
+        scene, lines = driver.scene, []
+        while not scene.ending:
+            hand = scene.sitting.deal.hand
+            assert scene.view.picture.board == hand.board
+            lines.append(hand.actions)
+            mine = answer(driver, "c")
+            driver.press("space")
+            driver.until(lambda mine=mine: scene.ending or scene.sitting.verdict is not mine)
+    assert len(set(lines)) == len(lines) > 1
+    assert all(scene.ending.actions[: len(line)] == line for line in lines)
+    assert driver.shows(f"{abs(scene.ending.net(0)) / 100:g} BB.")
     driver.press("return")
     assert driver.shows("Your move")
 

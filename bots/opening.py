@@ -77,12 +77,11 @@ def _lean_to_folding(view: SeatView, mind: Mind) -> float:
     others = [seat for seat in view.round.live if seat != view.seat]
     if any(not view.round.stacks[seat] for seat in others):
         return 0.0
-    leans = {seat: mind.lean(seat, habits.would_fold(view, seat, "big")) for seat in others}
     entered = {acted.seat for acted in view.history if acted.added}.intersection(others)
+    seats = entered or view.round.waiting[1:][-_BLINDS:] or others
+    leans = [mind.lean(seat, habits.would_fold(view, seat, "big")) for seat in seats]
     if entered:
-        lean = min(leans[seat] for seat in entered)
+        lean = min(leans)
     else:
-        last = view.round.waiting[1:][-_BLINDS:] or others
-        lean = sum(leans[seat] for seat in last) / len(last)
-        lean *= min(1, _BLINDS / len(others)) ** 0.5
+        lean = sum(leans) / len(leans) * min(1, _BLINDS / len(others)) ** 0.5
     return _STEP * int(lean / _STEP)

@@ -8,7 +8,7 @@ from bots.learning import habits
 from bots.learning.read import Sighting
 from bots.plans import column
 from bots.preflop import sound_opening
-from game.rules.actions import Kind, Street
+from game.rules.actions import Action, Kind, Street
 from game.rules.events import Acted
 from game.rules.ranking import strength
 from game.rules.view import SeatView
@@ -62,5 +62,7 @@ def _usual(moment: Moment, earlier: tuple[Moment, Acted] | None) -> tuple[float,
         defenders = len(view.round.live) - 1
         return habits.usual_bets(view), habits.usual_folds(habits.size_faced(view), defenders)
     held = column(sound_opening(earlier[0]), earlier[1].action) if earlier else ALL_HANDS
-    plan, held = sound_opening(moment), held / held.sum()
-    return float(held @ plan.chance_of(Kind.RAISE)), float(held @ plan.chance_of(Kind.FOLD))
+    plan = sound_opening(moment)
+    shares = dict(zip(plan.actions, (held @ plan.chances / held.sum()).tolist(), strict=True))
+    raises = sum(share for action, share in shares.items() if action.amount)
+    return raises, shares.get(Action.fold(), 0.0)

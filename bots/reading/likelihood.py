@@ -21,7 +21,7 @@ from game.rules.view import SeatView
 from game.strategy.plan import Plan
 from game.strategy.preflop.model import percentiles, raising_range, strength
 
-_STEP = 0.4
+_STEP = 0.7
 """Leans are cut down to a multiple of this, so that onlookers who nearly agree share their work."""
 _NOTICEABLE = 0.1
 _SIZE_BY_WHIM = {"small": 0.25, "big": 0.2, "huge": 0.1}
@@ -64,7 +64,7 @@ def leans_in(view: SeatView, acted: Acted, mind: Mind) -> Leans:
         leans = Leans(bets, 0.0, max(picks, 0), mind.bluffs(acted.seat) if view.board else 0.0)
     elif acted.kind is Kind.CALL:
         leans = Leans(bets, mind.lean(acted.seat, habits.folds(view)))
-    return Leans(*(_STEP * int(lean / _STEP) for lean in leans))
+    return Leans(*[_STEP * int(lean / _STEP) for lean in leans])
 
 
 def likelihood(view: SeatView, acted: Acted, sound: Plan, held: Floats, leans: Leans) -> Floats:

@@ -24,9 +24,6 @@ from game.strategy.tracker import Beliefs, Ranges, at_the_deal, follow
 
 Steps = Sequence[tuple[Moment, Acted]]
 
-_UNUSUAL = 0.55
-"""A lean, in log odds."""
-
 
 @dataclass(frozen=True, slots=True)
 class _Reading:
@@ -61,7 +58,7 @@ def unusual_ranges(view: SeatView, mind: Mind) -> Ranges:
     if not mind.reads or not any(acted.aggressive for acted in view.history):
         return {}
     steps = [(m, a) for m, a in past(view) if a.seat != view.seat and a.seat in view.round.live]
-    unusual = {a.seat for m, a in steps if max(map(abs, leans_in(m.view, a, mind))) > _UNUSUAL}
+    unusual = {a.seat for m, a in steps if any(leans_in(m.view, a, mind))}
     return _believed(steps, tuple(sorted(unusual)), mind, view.seat).ranges
 
 

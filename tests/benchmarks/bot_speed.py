@@ -21,11 +21,11 @@ import sys, time
 from game.play.arena import Match, run_match
 from tests.benchmarks.ladder import level
 
-number, hands = map(int, sys.argv[1:])
+number, hands, seed = map(int, sys.argv[1:])
 table = (level(number) * 6)[:6]
-run_match(Match(table, 30, seed=1))
+run_match(Match(table, 12, seed=-1))
 start = time.process_time()
-run_match(Match(table, hands))
+run_match(Match(table, hands, seed))
 print(time.process_time() - start)
 """
 
@@ -42,10 +42,16 @@ class Timed:
         return decision
 
 
-def hands_a_second(checkout, number, hands):
+def seconds(checkout, number, hands, seed):
     """At six seats of one level, in a process of its own."""
-    command = [sys.executable, "-B", "-c", TIMING, str(number), str(hands)]
-    return hands / float(subprocess.check_output(command, cwd=checkout))
+    command = [sys.executable, "-B", "-c", TIMING, str(number), str(hands), str(seed)]
+    return float(subprocess.check_output(command, cwd=checkout))
+
+
+def speeds(other, number, hands):
+    """Here and in the other checkout. They take turns, so that both meet the same load."""
+    rounds = [[seconds(at, number, hands // 3, seed) for at in (".", other)] for seed in range(3)]
+    return hands / np.sum(rounds, axis=0)
 
 
 def decision_times(seats, hands):
@@ -73,7 +79,7 @@ def main(other, hands=1200, long_game=100_000):
     if hands:
         for number in range(1, 6):
             length = hands if number < 5 else hands // 4
-            ours, theirs = (hands_a_second(folder, number, length) for folder in (".", other))
+            ours, theirs = speeds(other, number, length)
             print(f"level {number}: {ours:.0f} hands a second, {ours / theirs:.2f} times the other")
         for seats in (2, 6, 10):
             times = decision_times(seats, hands // 6)

@@ -81,9 +81,9 @@ ROSTER: dict[Character, Traits] = {
     replace(_PRO, looseness=0.75, raising=1.1, aggression=1.3, bluffing=0.8, sizing=1.15),
     _character("Sol", 4, "Loose-aggressive pro: plays many hands and keeps the pressure on."):
     replace(_PRO, looseness=1.5, defending=1.1, raising=1.15, aggression=1.15, bluffing=1.5),
-    _character("Vera", 5, "Master: reads your range, solves the river and adapts to you."):
+    _character("Vera", 5, "Master: reads your range and adapts to your habits."):
     replace(SOUND, company=0.3, learning=1, solves_river=True),
-    _character("Nash", 6, "Solver: works out every two-player pot, and never adapts."):
+    _character("Nash", 6, "Solver: plays the same sound game whatever you do."):
     replace(SOUND, solves_all=True),
 }
 # fmt: on

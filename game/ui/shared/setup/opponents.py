@@ -16,10 +16,10 @@ PORTRAITS = tuple(f"guest-{number}" for number in range(1, 7))
 # A pick is stored text: one of these groups, or one character's `pick_of`.
 EASY, MIX = "easy", "mix"
 LEVEL_PICKS = {f"level:{level}": level for level in LEVELS}
-GROUPS = {EASY: "Easy table · Levels 1–2", MIX: "Random mix · Levels 1–5"} | {
+GROUPS = {EASY: "Easy table · The weakest", MIX: "Random mix · Levels 1–5"} | {
     pick: f"Level {level} · {LEVELS[level]}" for pick, level in LEVEL_PICKS.items()
 }
-_LEVELS_IN = {EASY: range(1, 3), MIX: range(1, 6)} | {p: (n,) for p, n in LEVEL_PICKS.items()}
+_LEVELS_IN = {EASY: range(1, 4), MIX: range(1, 6)} | {p: (n,) for p, n in LEVEL_PICKS.items()}
 
 _MADE_KEY = "characters"
 
@@ -72,6 +72,8 @@ class Opponents:
         def one_of(pick: str) -> Character:
             levels = _LEVELS_IN.get(pick, _LEVELS_IN[MIX])
             group = [each for each in shuffled if each.level in levels]
+            if pick == EASY:  # Regulars sit down only when the table has run out of others.
+                group.sort(key=lambda each: each.level == max(levels))
             chosen = min(group, key=seated.__getitem__)
             seated[chosen] += 1
             return chosen

@@ -66,7 +66,7 @@ def chances(scored: Scored, situation: Situation, style: Style) -> Floats:
         plays = _bend_playing(plays, mix.margin, situation, style)
     if _has_company(situation):
         nearly = ramp(scores[CALL] - scores[FOLD] + _NEARLY, _NEARLY)
-        plays = plays + (1 - plays) * style.company * nearly
+        plays = np.maximum(plays, style.company * nearly)
     if situation.turn.raises:
         # People who will not fold to a raise call it: the extra hands do not raise back.
         raises = raises * np.minimum(mix.plays / (plays + 1e-9), 1)

@@ -80,8 +80,6 @@ def _lean_to_folding(view: SeatView, mind: Mind) -> float:
     entered = {acted.seat for acted in view.history if acted.added}.intersection(others)
     seats = entered or view.round.waiting[1:][-_BLINDS:] or others
     leans = [mind.lean(seat, habits.would_fold(view, seat, "big")) for seat in seats]
-    if entered:
-        lean = min(leans)
-    else:
-        lean = sum(leans) / len(leans) * min(1, _BLINDS / len(others)) ** 0.5
+    stealing = sum(leans) / len(leans) * min(1, _BLINDS / len(others)) ** 0.5
+    lean = min(leans) if entered else stealing
     return _STEP * int(lean / _STEP)

@@ -1,7 +1,6 @@
 """A frame that repaints only what changed equals one that is painted whole."""
 
 from contextlib import contextmanager
-from copy import copy
 
 import pygame
 
@@ -21,12 +20,11 @@ def compare_every_frame(app):
     def compared():
         with frame():
             yield
-        whole = copy(ui)  # Outside a frame it paints every call, and reuses nothing.
-        del whole.begin, whole.text  # The driver's, which would draw on the real one.
-        whole.surface = pygame.Surface(ui.size, 0, ui.surface)
-        whole.draw_layers()
-        app.toasts.draw(whole)
-        same = whole.surface.get_buffer().raw == ui.surface.get_buffer().raw
+        whole, state = pygame.Surface(ui.size, 0, ui.surface), vars(ui).copy()
+        ui.surface = whole
+        app.draw()  # Outside a frame it paints every call, and reuses nothing.
+        vars(ui).update(state)
+        same = whole.get_buffer().raw == ui.surface.get_buffer().raw
         assert same, f"frame {len(shares)}, of {type(app.scene).__name__}"
         shares.append(sum(area.w * area.h for area in ui.repainted) / (ui.size[0] * ui.size[1]))
 

@@ -128,6 +128,11 @@ class App:
             self.window.show()
             self._unshown = False
 
+    def draw(self) -> None:
+        self.ui.draw_layers()
+        self.toasts.draw(self.ui)
+        self.word_help.draw(self.ui)
+
     def close(self) -> None:
         self.ui.close()
 
@@ -139,9 +144,7 @@ class App:
         elif not self.ui.stale:
             return
         with self.ui.frame():
-            self.ui.draw_layers()
-            self.toasts.draw(self.ui)
-            self.word_help.draw(self.ui)
+            self.draw()
         self._unshown |= bool(self.ui.repainted)
         focused = self.ui.focused_control
         self.window.take_text(

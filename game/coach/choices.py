@@ -9,7 +9,7 @@ from game.rules.betting import Round
 
 _REGULARLY = 0.2
 """A choice taken this often with a hand is part of sound play."""
-_TOO_CLOSE = 0.005
+TOO_CLOSE = 0.005
 """As a share of the pot: choices that sound play mixes differ by this much in a finite solve."""
 
 
@@ -53,6 +53,6 @@ def move_of(now: Round, action: Action) -> Move:
 
 def best_of(choices: Sequence[Choice], pot: int) -> Choice:
     """The most valuable choice, or the one taken most often among those too close to tell apart."""
-    least = max(choice.value for choice in choices) - _TOO_CLOSE * pot
+    least = max(choice.value for choice in choices) - TOO_CLOSE * pot
     close = [choice for choice in choices if choice.value >= least]
     return max(close, key=lambda c: (c.frequency or 0, c.value, c.move.kind is not Kind.FOLD))

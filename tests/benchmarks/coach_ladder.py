@@ -1,4 +1,4 @@
-"""Plays a follower of the advice against the levels."""
+"""Plays a follower of the coach's advice against the levels."""
 
 import argparse
 from functools import partial
@@ -7,83 +7,55 @@ import numpy as np
 
 from bots.cast import Roster
 from game.coach.advice import advise
-from game.coach.summary import board_luck
-from game.play.arena import Match, play_runs
-from game.play.bot import Decision
-from game.play.tracker import Z95
-from game.records.record import HandRecord
-from game.rules.stakes import Limit, Stakes
+from game.coach.choices import TOO_CLOSE
+from game.odds.ranges import single
+from game.rules.stakes import Limit
+from game.strategy.plan import Plan
+from game.strategy.sound import is_known, sound_play
+from tests.benchmarks.duel import duel
 
 CAST = Roster()
 
 
 class Follower:
-    """Always takes the coach's choice: the exploit if it knows who plays and names one."""
+    """Always takes the coach's choice. Told who it plays, it takes any exploit that is named."""
 
-    portable = True
+    def __init__(self, rival=None):
+        self.rival = rival
 
-    def __init__(self, characters):
-        self.characters = characters
-
-    def decide(self, view, rng):
-        advice = advise(view, CAST, self.characters)
-        return Decision((advice.exploits[0].move if advice.exploits else advice.best).action)
+    def plan(self, view):
+        if is_known(view) and not self.rival:
+            return for_every_hand(view)
+        advice = advise(view, CAST, [self.rival] * len(view.players))
+        action = (advice.exploits[0].move if advice.exploits else advice.best).action
+        # This is known for one hand only, so the luck is taken out as if it were face up.
+        return Plan((action,), single(view.hole)[:, None])
 
     def observe(self, result):
         pass
 
-    def close(self):
-        pass
 
-
-def of_level(level):
-    return [character for character in CAST.characters() if character.level == level]
-
-
-def played_hands(match):
-    for run in play_runs(match, 1, lambda _: None, keep_hands=True):
-        yield from (HandRecord(*played) for played in run.hands)
-
-
-def results_by_deal(table, hands, seed, stakes, blind):
-    """In bb/100, less the luck of the board, which is nothing on average."""
-    follower = partial(Follower, () if blind else (None, *table))
-    entrants = (follower, *(partial(CAST.seat, rival) for rival in table))
-    match = Match(entrants, hands - hands % len(entrants), seed, stakes)
-    finals = (record.final() for record in played_hands(match))
-    results = [100 * (final.net(0) - board_luck(final, 0)) / stakes.unit for final in finals]
-    return np.reshape(results, (-1, len(entrants))).mean(axis=1)
-
-
-def follow(args, stakes):
-    for level in args.levels:
-        rivals = of_level(level)
-        crowd = (rivals * args.seats)[: args.seats - 1]
-        tables = [[rival] for rival in rivals] if args.seats == 2 else [crowd]
-        results = [
-            results_by_deal(table, args.hands // len(tables), args.seed + place, stakes, args.blind)
-            for place, table in enumerate(tables)
-        ]
-        each = (f"{t[0].name} {r.mean():+.0f}" for t, r in zip(tables, results, strict=True))
-        mean, margin = with_margin(np.concatenate(results))
-        detail = f" ({', '.join(each)})" if args.seats == 2 else ""
-        print(f"Level {level}: {mean:+.0f} ± {margin:.0f} bb/100{detail}", flush=True)
-
-
-def with_margin(samples):
-    return samples.mean(), Z95 * samples.std() / len(samples) ** 0.5
+def for_every_hand(view):
+    """The coach's choice, as `best_of` makes it, which lets much more of the luck be taken out."""
+    plan = sound_play(view, CAST.reader([None] * len(view.players)).ranges).plan
+    least = plan.values.max(axis=1, keepdims=True) - TOO_CLOSE * view.round.pot_at_stake(view.seat)
+    best = np.where(plan.values >= least, plan.chances, -1).argmax(axis=1)
+    return Plan(plan.actions, np.eye(len(plan.actions), dtype=np.float32)[best])
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=3000)
+    parser.add_argument("rivals", nargs="+", help="characters, who take turns or fill the seats")
+    parser.add_argument("--hands", type=int, default=600)
     parser.add_argument("--seed", type=int, default=1100)
     parser.add_argument("--seats", type=int, default=2)
-    parser.add_argument("--levels", type=int, nargs="+", default=[1, 2, 3])
     parser.add_argument("--limit", type=Limit, default=Limit.NO)
-    parser.add_argument("--blind", action="store_true", help="do not tell the coach who plays")
+    parser.add_argument("--told", action="store_true", help="tell the coach of the first rival")
     args = parser.parse_args()
-    follow(args, Stakes(50, 100, args.limit))
+    rivals = [CAST.find(name) for name in args.rivals]
+    follower = partial(Follower, rivals[0] if args.told else None)
+    others = [partial(CAST.seat, rival) for rival in rivals]
+    print(f"{duel([follower], others, args.hands, args.seed, args.seats, args.limit)} bb/100")
 
 
 if __name__ == "__main__":

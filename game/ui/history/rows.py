@@ -9,6 +9,7 @@ from game.ui.shared.words import dotted, game_name, money, signed, when
 
 ROW = 46
 _HAND, _GAME, _SEAT, _CARDS, _BOARD, _POT, _RESULT, _GRADE = 12, 180, 390, 466, 552, 790, 916, 962
+_GIVEN_UP = 1166
 _HEADINGS: tuple[tuple[str, int, Align], ...] = (
     ("Hand", _HAND, "left"),
     ("Game", _GAME, "left"),
@@ -18,6 +19,7 @@ _HEADINGS: tuple[tuple[str, int, Align], ...] = (
     ("Pot", _POT, "right"),
     ("Result", _RESULT, "right"),
     ("Worst decision", _GRADE, "left"),
+    ("Given up in all", _GIVEN_UP, "right"),
 )
 
 
@@ -70,6 +72,6 @@ def _draw_grade(canvas: Canvas, rect: Rect, row: HandRow) -> None:
         canvas.text(text, rect.midleft, 13, theme.FAINT)
         return
     end = grade_label(canvas, list(Grade)[row.grade], rect.midleft, 13)
-    if row.loss_bb and row.grade > Grade.GOOD.severity:
+    if row.loss_bb and round(row.loss_bb, 1):
         lost, room = f"{signed(-row.loss_bb)} bb", rect.right - end - 8
         canvas.text(lost, rect.midright, 13, theme.MUTED, align="right", width=room, shrink=0.8)

@@ -13,7 +13,7 @@ from game.rules.hand import Hand
 from game.rules.seating import with_chips
 from game.rules.setup import Setup
 from game.rules.view import SeatView, view_of
-from game.strategy.sizes import STREETS, Sizes
+from game.strategy.sizes import STREETS, Sizes, menu
 from game.strategy.solver import Solution
 from game.strategy.sound import Given
 from game.strategy.tracker import Ranges
@@ -118,7 +118,8 @@ class Study:
 
     def with_sizes(self, street: Street, sizes: Sizes) -> "Study":
         """The line stops before its first bet on that street, whose size may be gone."""
-        study = replace(self, sizes={**self.sizes, street: sizes})
+        own = {s: each for s, each in {**self.sizes, street: sizes}.items() if each != menu(s)[0]}
+        study = replace(self, sizes=own)
         for at, action in enumerate(self.actions):
             if action.amount and self.turns[at].street is street:
                 return replace(study, actions=self.actions[:at], ranges=self._ranges_up_to(street))

@@ -7,6 +7,7 @@ from itertools import groupby
 from game.coach.exploring.figures import Part
 from game.coach.exploring.holdings import Draw, Holding, Made, Start
 from game.ui.explorer import words
+from game.ui.explorer.grid import draw_stripes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.controls import Control
@@ -51,8 +52,4 @@ def _draw_part(ui: Ui, rect: Rect, name: str, part: Part, colors: Sequence[Color
     ui.text(f"{part.share:.1%}", (bar.left - 7, rect.centery), 12, theme.MUTED, align="right")
     ui.box(bar, theme.RAISED)
     stripes = [*zip(part.mix, colors, strict=False)][::-1] or [(part.share, colors[0])]
-    left = bar.left
-    for share, color in stripes:
-        if share * _BAR > 0.3:
-            ui.box(Rect(left, bar.top, share * _BAR, height), color)
-        left += share * _BAR
+    draw_stripes(ui, bar, stripes)

@@ -70,6 +70,8 @@ class CardPicker(FormSheet):
         self.draw_note(ui, inside)
         place = self.draw_buttons(ui, inside, words.DONE)
         button(ui, place, words.RANDOM, self._deal, icon="shuffle")
+        if 0 in self._counts:
+            button(ui, place.move(place.width + 10, 0), words.CLEAR, partial(self._field.set, ""))
 
     def apply(self) -> None:
         fail = partial(FormError, self._field.name)

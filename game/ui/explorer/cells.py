@@ -10,7 +10,7 @@ from game.coach.exploring.answer import Answer
 from game.coach.exploring.figures import class_means, class_weights
 from game.coach.exploring.holdings import Holding
 from game.odds.combos import Floats
-from game.ui.explorer.grid import SLIVER, Cell
+from game.ui.explorer.grid import SLIVER, Cell, weight_cell
 from game.ui.explorer.spelling import value_figure
 from game.ui.kit import theme
 from game.ui.kit.theme import Color
@@ -54,13 +54,12 @@ def cells_of(answer: Answer, lens: Lens, amounts: Amounts) -> tuple[Cell, ...]:
     side, board = answer.rival if lens.shown is Shown.RIVAL else answer.actor, answer.view.board
     weights = side.weights * answer.holdings[lens.holding] if lens.holding else side.weights
     held = class_weights(weights, board)
-    heights = (held / class_weights(side.weights, board).max()).tolist()
-    if lens.shown is not Shown.RIVAL and (lens.full or lens.shown is not Shown.STRATEGY):
-        heights = [float(height >= SLIVER) for height in heights]
+    most = float(class_weights(side.weights, board).max())
     if lens.shown is Shown.RIVAL:
-        notes = [f"{share:.0%}" for share in held]
-        fill = ((1, rival_color(answer)),)
-        return tuple(Cell(h, fill, n) for h, n in zip(heights, notes, strict=True))
+        return tuple(weight_cell(weight, rival_color(answer), most) for weight in held.tolist())
+    heights = (held / most).tolist()
+    if lens.full or lens.shown is not Shown.STRATEGY:
+        heights = [float(height >= SLIVER) for height in heights]
     if lens.shown is Shown.STRATEGY:
         return _strategy(answer, lens.move, weights, heights)
     if lens.shown is Shown.EQUITY:

@@ -11,7 +11,8 @@ from game.ui.kit.theme import Color
 from game.ui.kit.ui import Ui
 
 SIDE = 13
-_GAP = 2
+_GAP, _THINNEST = 2, 0.3
+_TRACE = 0.01
 SLIVER = 0.03
 """A cell with less than this in it is drawn as empty."""
 _ARROWS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
@@ -23,6 +24,21 @@ class Cell(NamedTuple):
     stripes: tuple[tuple[float, Color], ...] = ()
     """Shares of its width, from the left."""
     note: str = ""
+
+
+def weight_cell(weight: float, color: Color, most: float = 1) -> Cell:
+    """Bright as far as the hand is in a range, with the figure unless all of it is."""
+    fill = theme.mix(theme.RAISED, color, 0.1 + 0.9 * weight / most)
+    return Cell(weight >= _TRACE * most, ((1, fill),), f"{weight:.0%}" * (weight < 0.995))
+
+
+def draw_stripes(canvas: Canvas, rect: Rect, stripes: Sequence[tuple[float, Color]]) -> None:
+    """Each is painted on to the end of the last, so that no gap shows between two."""
+    left, right = rect.left, rect.left + rect.width * sum(share for share, _ in stripes)
+    for share, color in stripes:
+        if share * rect.width > _THINNEST:
+            canvas.box(Rect(left, rect.top, right - left, rect.height), color)
+        left += share * rect.width
 
 
 class Grid:
@@ -114,12 +130,9 @@ def _draw_cells(canvas: Canvas, sides: tuple[float, ...], cells: tuple[Cell, ...
     for number, (name, cell) in enumerate(zip(CLASS_NAMES, cells, strict=True)):
         place, held = _place(Rect(sides), number), cell.height >= SLIVER
         canvas.box(place, theme.RAISED if held else theme.PANEL)
-        left, height = place.left, place.height * max(cell.height, 0.06)
-        for share, color in cell.stripes if held else ():
-            width = share * place.width
-            if width > 0.3:
-                canvas.box(Rect(left, place.bottom - height, width, height), color)
-            left += width
+        height = place.height * max(cell.height, 0.06)
+        filled = Rect(place.left, place.bottom - height, place.width, height)
+        draw_stripes(canvas, filled, cell.stripes if held else ())
         size, noted = min(12.5, place.width * 0.37), held and cell.note
         at = place.centerx, place.centery - (size * 0.56 if noted else 0)
         ink, weight = (theme.WHITE, theme.SEMIBOLD) if held else (theme.FAINT, theme.MEDIUM)

@@ -21,7 +21,7 @@ _SUITS = {
     "four": {"s": theme.INK, "h": _RED, "d": theme.BLUE, "c": (96, 200, 128)},
     "two": {"s": theme.INK, "h": _RED, "d": _RED, "c": theme.INK},
 }
-_CARDS, _TALLEST = 58, 36
+_CARDS, _TALLEST, _ROOM_FOR_SIGN = 58, 36, 70
 _SELDOM = 0.03  # of the likeliest hand's weight
 
 
@@ -127,7 +127,8 @@ def _draw_cell(
     _draw_bar(canvas, rect, share, column.color)
     line, pad = partial(canvas.text, width=rect.width / 2 - 3, shrink=0.7), rect.width / 20
     ink: Color = theme.WHITE if share >= 0.005 else theme.FAINT
-    line(f"{share:.0%}", (rect.left + pad, rect.centery), 12, ink, theme.SEMIBOLD)
+    often = f"{share:.0%}" if rect.width >= _ROOM_FOR_SIGN else f"{100 * share:.0f}"
+    line(often, (rect.left + pad, rect.centery), 12, ink, theme.SEMIBOLD)
     if column.values is not None:
         value = float(column.values[row])
         ink = theme.WHITE if value >= best else theme.mix(theme.MUTED, theme.INK, 0.4)

@@ -8,21 +8,21 @@ import numpy as np
 from game.coach.exploring import painting
 from game.coach.exploring.figures import class_weights
 from game.odds.combos import HANDS, Floats, unblocked
-from game.odds.range_text import with_brackets, with_colons
+from game.odds.range_text import with_colons
 from game.odds.ranges import MAX_LENGTH, RangeError, parse_range
 from game.rules.cards import Cards
 from game.ui.explorer import words
-from game.ui.explorer.grid import Cell, Grid
+from game.ui.explorer.copying import offer_copy
+from game.ui.explorer.grid import Grid, weight_cell
 from game.ui.explorer.spelling import combo_count
 from game.ui.kit import clipboard, theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
-from game.ui.kit.widgets import Menu, TextField, button, caption, columns, slider
+from game.ui.kit.widgets import TextField, button, caption, columns, slider
 from game.ui.shared.words import sentence_case
 from game.ui.shell.app import App
 
 _GRID = 426
-_FORMS = {with_colons: words.WITH_COLONS, with_brackets: words.WITH_BRACKETS}
 
 
 class RangePane:
@@ -53,6 +53,10 @@ class RangePane:
             longest=MAX_LENGTH + 1,
         )
 
+    @property
+    def edited(self) -> bool:
+        return self.weights is not self._original
+
     def problem(self, board: Cards) -> str:
         if self._misread or not self.weights.any():
             return self._misread or words.EMPTY_RANGE
@@ -66,8 +70,7 @@ class RangePane:
         size = words.PANE_SIZE.format(count=combo_count(count), share=count / free.sum())
         ui.text(size, (rect.right, y), 13, theme.MUTED, align="right")
         held = class_weights(self.weights, board).tolist()
-        fill = ((1, self._color),)
-        pointed = self.grid.draw(ui, [Cell(w, fill, f"{w:.0%}" * (w < 0.995)) for w in held])
+        pointed = self.grid.draw(ui, [weight_cell(weight, self._color) for weight in held])
         top = self.grid.rect.bottom + 6
         caption(ui, words.BEST_HANDS, (rect.left, top + 13))
         share = float(self.weights.mean()) if self._slid is None else self._slid
@@ -86,7 +89,7 @@ class RangePane:
         places = columns(rect, 4, 6)
         buttons: list[tuple[str, str, Callable[[], object]]] = [
             (words.PASTE, "paste", self.paste),
-            (words.COPY, "copy", lambda: ui.push(Menu(places[1], _FORMS, self._copy))),
+            (words.COPY, "copy", partial(offer_copy, self._app, places[1], self.weights)),
             (words.CLEAR, "close", partial(self._set, np.zeros(HANDS))),
             (words.RESET, "history", partial(self._set, self._original)),
         ]
@@ -100,9 +103,6 @@ class RangePane:
             self._read(text)
         else:
             self._app.toast(words.EMPTY_CLIPBOARD, error=True)
-
-    def _copy(self, write: Callable[[Floats], str]) -> None:
-        copy_range(self._app, write(self.weights))
 
     def _read(self, text: str) -> None:
         """Text that cannot be read leaves the grid as it was."""
@@ -126,10 +126,3 @@ class RangePane:
 
     def _paint(self, number: int) -> None:
         self._set(painting.painted(self.weights, number, self._stroke))
-
-
-def copy_range(app: App, text: str) -> None:
-    if text:
-        app.copy(text, words.COPIED)
-    else:
-        app.toast(words.NOTHING_TO_COPY, error=True)

@@ -17,7 +17,7 @@ from game.ui.explorer.range_pane import RangePane
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align, Rect
 from game.ui.kit.ui import Ui
-from game.ui.kit.widgets import button, header, panel, segmented, tile
+from game.ui.kit.widgets import Choice, Dialog, button, header, panel, segmented, tile
 from game.ui.shared.marks import card_row
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
@@ -60,8 +60,12 @@ class RangesScene(Scene):
             return words.MEND_RANGES
         return "" if can_meet(self._ranges, self.board) else words.CANNOT_MEET
 
+    @property
+    def _can_solve(self) -> bool:
+        return bool(self._on_solve and self.board) and not self._problem
+
     def update(self, dt: float) -> bool:
-        changed = any([pane.grid.follow(self.ui) for pane in self.panes])  # noqa: C419
+        changed = self.panes[0].grid.follow(self.ui) | self.panes[1].grid.follow(self.ui)
         wanted = self.board, *(weights.tobytes() for weights in self._ranges)
         # One job at a time, so that painting does not pile them up.
         if not self._job and wanted != self._weighed and not self._problem:
@@ -74,6 +78,16 @@ class RangesScene(Scene):
     def close(self) -> None:
         if self._job:
             self._job.cancel()
+
+    def back(self) -> None:
+        if not any(pane.edited for pane in self.panes):
+            super().back()
+            return
+        last = Choice(words.KEEP_EDITING, style="primary")
+        if self._can_solve:
+            last = Choice(words.SOLVE, self._solve, "primary")
+        choices = Choice(words.DISCARD, self.app.pop), last
+        self.app.push(Dialog(words.LEAVE_RANGES, words.EDITS_ARE_LOST, choices))
 
     def key(self, key: str) -> bool:
         if key == "ctrl+v" and self._pointed is not None:
@@ -92,8 +106,15 @@ class RangesScene(Scene):
         ui.paragraph(words.ABOUT_BRUSH, inside.move(0, 38), 12, theme.MUTED)
         if self._on_solve:
             label = words.SOLVE if self.board else words.NEEDS_A_FLOP
-            able = bool(self.board) and not self._problem
-            button(ui, _SOLVE, label, self._solve, style="primary", shortcut="return", enabled=able)
+            button(
+                ui,
+                _SOLVE,
+                label,
+                self._solve,
+                style="primary",
+                shortcut="return",
+                enabled=self._can_solve,
+            )
 
     def _draw_board(self, ui: Ui) -> None:
         deck, choose = self.services.settings.deck, partial(setattr, self, "board")

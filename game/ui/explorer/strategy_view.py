@@ -1,6 +1,7 @@
 """An answer on the page: the grid, and the panels that pick things out in it."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from game.coach.exploring.answer import Answer
 from game.coach.exploring.figures import class_weights, parts
@@ -14,6 +15,7 @@ from game.ui.explorer.breakdown import draw_breakdown
 from game.ui.explorer.cells import Lens, Shown, cells_of, colors_of, rival_color
 from game.ui.explorer.grid import Grid
 from game.ui.explorer.hand_panel import Look, draw_hands
+from game.ui.explorer.key_list import KeyList
 from game.ui.explorer.moves import draw_contest, draw_moves
 from game.ui.explorer.trust import draw_trust
 from game.ui.kit.canvas import Rect
@@ -22,7 +24,8 @@ from game.ui.kit.widgets import button, segmented
 from game.ui.shared.amounts import Amounts
 
 LEFT, RIGHT = Rect(40, 134, 522, 564), Rect(578, 134, 662, 564)
-_SHOWN, _FILL, _GRID = Rect(40, 134, 422, 34), Rect(468, 134, 94, 34), Rect(40, 176, 522, 522)
+_SHOWN, _FILL, _KEYS = Rect(40, 134, 386, 34), Rect(432, 134, 90, 34), Rect(528, 134, 34, 34)
+_GRID = Rect(40, 176, 522, 522)
 _MOVES, _CONTEST = Rect(578, 134, 662, 76), Rect(578, 218, 662, 58)
 _BREAKDOWN, _HANDS = Rect(578, 284, 246, 366), Rect(832, 284, 408, 366)
 _TRUST = Rect(578, 660, 662, 38)
@@ -74,6 +77,8 @@ class StrategyView:
         segmented(ui, _SHOWN, words.SHOWN, options, lens.shown, self._show, size=13)
         label, able = words.BY_WEIGHT if lens.full else words.FILL, lens.shown is Shown.STRATEGY
         button(ui, _FILL, label, self._fill, size=13, shortcut="f", enabled=able, name=words.FILL)
+        keys = partial(ui.push, KeyList())
+        button(ui, _KEYS, "", keys, size=13, icon="info", shortcut="f1", name=words.KEYS)
 
     def _draw_moves(self, ui: Ui, answer: Answer, amounts: Amounts) -> int | None:
         """Returns the move whose hands the grid should pick out."""

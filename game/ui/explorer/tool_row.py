@@ -31,9 +31,14 @@ def button_tool(
     on_click: Callable[[], object],
     icon: str | None = None,
     enabled: bool = True,
+    marked: bool = False,
 ) -> Tool:
+    """A tool is `marked` while something that it changed is in force."""
+
     def draw(rect: Rect) -> None:
         button(ui, rect, label, on_click, size=_SIZE, icon=icon, shortcut=key, enabled=enabled)
+        if marked:
+            ui.circle((rect.right - 3, rect.top + 3), 5, theme.GOLD, border=theme.NIGHT)
 
     return Tool(ui.measure(label, _SIZE, theme.SEMIBOLD) + (50 if icon else 26), draw)
 

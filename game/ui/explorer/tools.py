@@ -9,12 +9,11 @@ from game.coach.exploring.painting import tidied
 from game.coach.exploring.pairing import with_own_ranges
 from game.coach.exploring.walk import Walk
 from game.coach.training.scenario import scenario_of
-from game.odds.range_text import with_colons
 from game.rules.actions import FLOP, PREFLOP
 from game.rules.cards import Cards
 from game.ui import routes
 from game.ui.explorer import words
-from game.ui.explorer.range_pane import copy_range
+from game.ui.explorer.copying import offer_copy
 from game.ui.explorer.ranges_scene import RangesScene
 from game.ui.explorer.sizes_sheet import SizesSheet
 from game.ui.explorer.spelling import move_label
@@ -25,12 +24,14 @@ from game.ui.shell.app import App
 
 
 def answer_tools(app: App, walk: Walk, amounts: Amounts) -> list[Tool]:
-    def tool(label: str, key: str, icon: str, use: Callable[[Answer], object]) -> Tool:
+    def tool(
+        label: str, key: str, icon: str, use: Callable[[Answer], object], own: bool = False
+    ) -> Tool:
         def click() -> None:
             if walk.ready:
                 use(walk.ready)
 
-        return button_tool(app.ui, label, key, click, icon, enabled=bool(walk.answer))
+        return button_tool(app.ui, label, key, click, icon, enabled=bool(walk.answer), marked=own)
 
     def edit_sizes(answer: Answer) -> None:
         if answer.solved:
@@ -44,8 +45,8 @@ def answer_tools(app: App, walk: Walk, amounts: Amounts) -> list[Tool]:
         tools = [tool(words.EQUITY, "r", "stats", ranges)]
     else:
         tools = [
-            tool(words.RANGES, "r", "edit", ranges),
-            tool(words.SIZES, "s", "chips", edit_sizes),
+            tool(words.RANGES, "r", "edit", ranges, bool(walk.study.given(walk.view.street))),
+            tool(words.SIZES, "s", "chips", edit_sizes, walk.view.street in walk.study.sizes),
         ]
     tools.append(tool(words.COPY, "ctrl+c", "copy", partial(_offer_copies, app, amounts)))
     # A street that was started afresh has no story for the trainer to tell.
@@ -74,10 +75,10 @@ def _offer_copies(app: App, amounts: Amounts, answer: Answer) -> None:
     def copy(move: int | None) -> None:
         taking = 1 if move is None else answer.plan.chances[:, move]
         held = answer.actor.weights if answer.solved else tidied(answer.actor.weights)
-        copy_range(app, with_colons(held * taking))
+        offer_copy(app, anchor, held * taking)
 
-    name = answer.view.setup.names[answer.actor.seat]
+    anchor, name = app.ui.controls[words.COPY].rect, answer.view.setup.names[answer.actor.seat]
     options: dict[int | None, str] = {None: words.WHOLE_RANGE.format(name=name)}
     for at, move in enumerate(answer.moves):
         options[at] = words.HANDS_THAT.format(move=move_label(move, amounts))
-    app.push(Menu(app.ui.controls[words.COPY].rect, options, copy, -1))
+    app.push(Menu(anchor, options, copy, -1))

@@ -90,7 +90,21 @@ HOLDINGS: dict[Holding, str] = {
 CLASS_FACTS = "{count} of {most} combos · equity {equity:.0%}"
 NOT_IN_RANGE, ALL_BLOCKED = "Hardly ever here", "The board holds its cards"
 HOW_OFTEN, IN_RANGE = "How often", "In range"
-CELL_KEY = "How often, and the value against folding now"
+CELL_KEY = "How often in 100, and the value against folding now"
+
+KEYS = "Keys"
+KEY_LIST = (
+    ("1–9, 0", "Take a move, or bet another size"),
+    ("← →, Home, End", "Go back and forth along the line"),
+    ("G, then arrows", "Point at hands in the grid"),
+    ("V, F", "Change what the grid shows, or fill its cells"),
+    ("C, N", "Choose this street’s cards, or deal new ones"),
+    ("R, S", "Ranges and equity; pot, stacks and sizes"),
+    ("D, T", "Solve deeper; train this spot"),
+    ("P, B", "Back to the hand as played; chips or big blinds"),
+    ("Ctrl+C, Ctrl+Z", "Copy a range; undo a change"),
+)
+CLOSE = "Close"
 
 # How far to trust it
 SOLVING, DEEPER, STOP = "Solving…", "Solve deeper", "Stop"
@@ -172,4 +186,6 @@ NO_BOARD, BRUSH, SOLVE = "Before the flop", "Brush", "Solve with these ranges"
 ABOUT_BRUSH = "Drag to paint hands, and again to rub them out. Type single ones, as in AhKh."
 EXACT, SAMPLED = "Exact, over every run-out", "From a large sample of deals"
 HAND_EQUITY = "{name}’s {hand} has {equity:.1%}"
+LEAVE_RANGES, EDITS_ARE_LOST = "Leave these ranges?", "Your changes to them will not be kept."
+DISCARD, KEEP_EDITING = "Discard", "Keep editing"
 NEEDS_A_FLOP = "Choose a flop to solve."

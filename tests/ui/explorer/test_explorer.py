@@ -149,7 +149,7 @@ def test_painted_and_pasted_ranges_are_solved_and_copied(explorer):
     explorer.click("BB Paste")
     explorer.click("Solve with these ranges")
     assert explorer.scene.walk.answer.rival.weights.sum() == 7.5
-    explorer.press("ctrl+c", "return")
+    explorer.press("ctrl+c", "return", "return")
     assert parse_range(clipboard.paste()).sum() == 5.5  # The board holds the two of diamonds.
 
 
@@ -169,6 +169,15 @@ def test_a_range_that_will_not_do_is_named_in_place(explorer, text, message):
     explorer.click("SB Paste")
     assert explorer.shows(message)
     assert "Solve with these ranges" not in explorer.controls
+
+
+def test_leaving_edited_ranges_asks_first(explorer):
+    explorer.press("r")
+    explorer.click(cell(explorer, "SB grid", "AA"))
+    explorer.press("escape")
+    assert explorer.shows("will not be kept")
+    explorer.press("return")
+    assert explorer.scene.walk.answer.actor.weights.sum() == 9
 
 
 def test_equity_before_the_flop(charts):

@@ -117,13 +117,15 @@ class Study:
         return replace(self, ranges={**self._ranges_up_to(street), street: ranges})
 
     def with_sizes(self, street: Street, sizes: Sizes) -> "Study":
-        """The line stops before its first bet on that street, whose size may be gone."""
         own = {s: each for s, each in {**self.sizes, street: sizes}.items() if each != menu(s)[0]}
-        study = replace(self, sizes=own)
+        return replace(self, sizes=own)
+
+    def before_betting_on(self, street: Street) -> "Study":
+        """The line up to that street's first bet, which would otherwise stay in the tree."""
         for at, action in enumerate(self.actions):
             if action.amount and self.turns[at].street is street:
-                return replace(study, actions=self.actions[:at], ranges=self._ranges_up_to(street))
-        return study
+                return replace(self, actions=self.actions[:at], ranges=self._ranges_up_to(street))
+        return self
 
     def with_deep(self, key: object, solution: Solution) -> "Study":
         others = [each for each in self.deep.items() if each[0] != key]

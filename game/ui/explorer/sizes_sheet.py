@@ -79,6 +79,7 @@ class SizesSheet(FormSheet):
             sizes = Sizes((first, second), (raises, raises), usual.cap, all_in)
             if sizes != self._sizes(street):
                 study = study.with_sizes(street, sizes)
+                study = study.before_betting_on(street) if street is start.street else study
         if (pot, stack) != (spot.pot, spot.stack):
             ranges = {seat: self._solved.ranges[seat] for seat in start.round.live}
             study = afresh(study, start, Given(start.street, ranges), pot, stack)

@@ -129,6 +129,14 @@ def test_sizes_and_the_pot_can_be_changed(explorer):
     assert [move.amount for move in explorer.scene.walk.answer.moves] == [0, 40, 100]
 
 
+def test_new_sizes_take_the_line_back_to_the_streets_first_bet(explorer):
+    explorer.press("1", "2", "s")
+    explorer.fill("River BB bets", "60")
+    explorer.press("return")
+    assert explorer.shows("BB to act")
+    assert explorer.shows("60% pot")
+
+
 def test_a_bet_of_any_legal_size_joins_the_line(explorer):
     explorer.press("0")
     explorer.fill("Total for the street", "31")

@@ -28,6 +28,7 @@ COMMANDS = {
     "import": "add hands to your history",
     "export": "write your history to a file",
     "stats": "show your statistics",
+    "rating": "rate your decisions, or those of anyone in a hand history",
 }
 _UNLISTED = ("self-test",)
 _MODULES = {"import": "import_", "self-test": "self_test"}

@@ -2,28 +2,25 @@
 
 import argparse
 import json
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from game.cli.graded_player import players_hands
 from game.cli.progress import Progress
-from game.cli.streams import tell
 from game.coach.batch import review_all
 from game.coach.review import Verdict
 from game.coach.summary import Summary, summarise
 from game.coach.wording import Units, label, verdict_sentence
-from game.errors import FifthStreetError, UsageError
 from game.play.bot import Cast
 from game.records.formats.amounts import as_number
-from game.records.formats.reading import Loaded, Refused, read_hands
+from game.records.formats.reading import Loaded
 from game.records.record import CURRENCY_SIGNS, HandRecord
 from game.rules.actions import BOARD_SIZES
-from game.rules.cards import UNKNOWN, spell
+from game.rules.cards import spell
 from game.words import printable
 
 _LOSS_DECIMALS = 3
-_NAMES_SHOWN = 10
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,24 +32,9 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, cast: Cast) -> int:
-    hands, status = [], 0
-    for read in read_hands(args.file):
-        if isinstance(read, Refused):
-            tell(f"{args.file}: skipped {read}")
-            status = 1
-        else:
-            hands.append(read)
-    if not hands:
-        return status
-    name = _find_player(args.player, hands)
-    seated = [(read, seat) for read in hands if (seat := _seat_of(name, read)) is not None]
-    known = [(read, seat) for read, seat in seated if UNKNOWN not in read.hand.holes[seat]]
+    known, status = players_hands(args.file, args.player)
     if not known:
-        raise FifthStreetError(f"{args.file} never shows {name}'s cards, so nothing can be graded")
-    if len(known) < len(seated):
-        hidden = len(seated) - len(known)
-        tell(f"{name}'s cards are unknown in {hidden:,} of {len(seated):,} hands.")
-
+        return status
     reviewed = []
     with Progress("Grading", len(known)) as progress:
         graded = review_all([(read.record, seat) for read, seat in known], cast)
@@ -63,27 +45,6 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
     if not args.json:
         print(_in_brief(summarise(reviewed)))
     return status
-
-
-def _find_player(wanted: str | None, hands: Sequence[Loaded]) -> str:
-    names = Counter(r.record.setup.names[s] for r in hands for s in r.record.setup.order)
-    if wanted is None:
-        owners = (r.record.setup.names[r.record.hero] for r in hands if r.record.hero is not None)
-        matches = list(dict.fromkeys(owners))
-    elif wanted in names:
-        return wanted
-    else:
-        matches = [name for name in names if name.casefold() == wanted.casefold()]
-    if len(matches) == 1:
-        return matches[0]
-    problem = "give --player NAME" if wanted is None else f'no player is called "{wanted}"'
-    known = ", ".join(name for name, _ in names.most_common(_NAMES_SHOWN))
-    raise UsageError(f"{problem}; the file has {known}{' and more' * (len(names) > _NAMES_SHOWN)}")
-
-
-def _seat_of(name: str, read: Loaded) -> int | None:
-    setup = read.record.setup
-    return next((seat for seat in setup.order if setup.names[seat] == name), None)
 
 
 def _json_lines(read: Loaded, verdicts: Sequence[Verdict]) -> list[str]:

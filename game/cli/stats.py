@@ -9,7 +9,7 @@ from game.cli.columns import margin, percent, print_table, rounded
 from game.cli.hand_filters import add_filters, narrowed
 from game.cli.player_data import opened_store
 from game.cli.streams import tell
-from game.errors import FifthStreetError
+from game.cli.whose_hands import NAMES_SHOWN, add_whose, any_hand, choose, find_name, kept_apart
 from game.play.bot import Cast
 from game.play.tracker import RATES, Tally
 from game.records.filters import Filter
@@ -18,7 +18,6 @@ from game.records.store import Report, Store
 from game.records.store.tournaments import TournamentRow, returns
 from game.words import counted, printable
 
-NAMES_SHOWN = 5
 _MORE_RATES = {
     "rfi": "Open",
     "steal": "Steal",
@@ -32,29 +31,20 @@ _MORE_RATES = {
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--against",
-        choices=["bots", "people"],
-        help="which hands to count (default: those against bots, if there are any)",
-    )
-    parser.add_argument("--player", metavar="NAME", help="anyone in the hands, in place of you")
+    add_whose(parser)
     parser.add_argument("--json", action="store_true", help="print JSON")
     add_filters(parser)
 
 
 def run(args: argparse.Namespace, cast: Cast) -> int:
     with opened_store() as store:
-        whole = _choose(store, args.against or (args.money and "people"), args.player)
+        whole = choose(store, args)
         chosen = narrowed(whole, args)
         if args.opponent is not None:
-            chosen = replace(chosen, opponent=_find(store, [whole], args.opponent)[0])
-        if chosen.real:
-            chosen = _one_money(store, chosen, args.money)
-        elif not args.against and _any_hand(store, Filter(True)):
-            tell("Imported hands are kept apart: see them with --against people.")
+            chosen = replace(chosen, opponent=find_name(store, [whole], args.opponent)[0])
+        chosen = kept_apart(store, chosen, args)
         if not args.game and all(
-            _any_hand(store, replace(chosen, tournament=kind, seated=True))
-            for kind in (False, True)
+            any_hand(store, replace(chosen, tournament=kind, seated=True)) for kind in (False, True)
         ):
             tell("Cash and tournament hands are counted together: part them with --game.")
         if args.json:
@@ -65,7 +55,7 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
             print(f"{names}, against {_against(chosen)}{kind[chosen.real_money]}\n")
             _print_report(report)
             _print_tournaments(store.statistics.tournaments(chosen))
-        elif _any_hand(store, replace(whole, seated=True)):
+        elif any_hand(store, replace(whole, seated=True)):
             print("No hand passes these filters.")
         else:
             advice = "Play some, or add a file with the import command."
@@ -75,43 +65,6 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
 
 def _against(chosen: Filter) -> str:
     return "people" if chosen.real else "bots"
-
-
-def _any_hand(store: Store, chosen: Filter) -> bool:
-    return bool(store.history.page(chosen, 0, 1))
-
-
-def _choose(store: Store, against: str | None, player: str | None) -> Filter:
-    if against:
-        kinds = [Filter(real=against == "people")]
-    else:
-        # Someone asked for by name is most likely in an imported file.
-        kinds = [Filter(real) for real in ((False, True) if player is None else (True, False))]
-    if player is None:
-        return next((k for k in kinds if _any_hand(store, replace(k, seated=True))), kinds[0])
-    name, kind = _find(store, kinds, player)
-    return replace(kind, player=name)
-
-
-def _find(store: Store, kinds: list[Filter], player: str) -> tuple[str, Filter]:
-    known = [(name, kind) for kind in kinds for name, _ in store.statistics.players(kind.real)]
-    alike = [(name, kind) for name, kind in known if name.casefold() == player.casefold()]
-    if not alike:
-        commonest = ", ".join(name for name, _ in known[:NAMES_SHOWN])
-        hint = f"those with the most hands are {commonest}" if known else "it is empty"
-        raise FifthStreetError(f"nobody called {player} is in the history: {hint}")
-    return min(alike, key=lambda found: found[0] != player)
-
-
-def _one_money(store: Store, chosen: Filter, asked: str | None) -> Filter:
-    real, play = (replace(chosen, real_money=kind, seated=True) for kind in (True, False))
-    if asked:
-        return real if asked == "real" else play
-    if not _any_hand(store, real):
-        return play
-    if _any_hand(store, play):
-        tell("Hands for play money are kept apart: see them with --money play.")
-    return real
 
 
 def _whole_json(store: Store, chosen: Filter) -> dict[str, object]:

@@ -16,15 +16,17 @@ from game.records.filters import Filter
 class Backlog:
     """Grades only the hands that are asked for, until the player asks for them all."""
 
-    def __init__(self, gradebook: Gradebook, background: Background, chosen: Filter) -> None:
+    def __init__(
+        self, gradebook: Gradebook, background: Background, chosen: Filter, order: str = "pot"
+    ) -> None:
         self._gradebook, self._background = gradebook, background
-        self._chosen = replace(chosen, grade=None)
+        self.chosen = replace(chosen, grade=None)
         self.ungraded: dict[int, None] = {}
-        """Ids, biggest pot first: that is where the costly errors are."""
+        """Ids. Biggest pot first is the usual order: that is where the costly errors are."""
         self.total = 0
         """How many hands the player asked to have graded; 0 when that is not going on."""
-        self._grader = Grader(gradebook, background, self._chosen)
-        find = partial(gradebook.ungraded, self._chosen, order="pot")
+        self._grader = Grader(gradebook, background, self.chosen)
+        find = partial(gradebook.ungraded, self.chosen, order=order)
         self._search: Job[list[int]] = Job(background, Lane.FILES, find)
         self._pool: Job[None] | None = None
         self._from_pool: deque[Graded] = deque()
@@ -74,7 +76,7 @@ class Backlog:
             self._grader.take(self.ungraded)
         else:
             hands, done = list(self.ungraded), self._from_pool.append
-            work = partial(grade_stored, self._gradebook, self._chosen, hands, done)
+            work = partial(grade_stored, self._gradebook, self.chosen, hands, done)
             self._pool = Job.with_progress(self._background, work, Lane.GRADING)
         self.total = self.left
 

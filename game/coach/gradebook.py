@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game import strategy
+from game.coach.progress.ledger import Ledger, pack
+from game.coach.progress.rating import LATEST, Rating, rate
 from game.coach.review import Verdict, worst
 from game.coach.saved import VERSION, verdicts_from_json, verdicts_to_json
 from game.errors import FifthStreetError
 from game.play.bot import Cast
 from game.records.filters import Filter
 from game.records.record import HandRecord
-from game.records.store import Store
+from game.records.store import Grades, Store
 
 _EVERY_HAND = 10**9
 
@@ -47,8 +49,16 @@ class Gradebook:
         detail = self.history.grades(identity, seat, self._version)
         return None if detail is None else verdicts_from_json(detail)
 
+    def ledger(self, chosen: Filter, most: int = _EVERY_HAND) -> Ledger:
+        """Of the latest `most` hands."""
+        return Ledger.of(self.history.ledger(chosen, self._version, most))
+
     def keep(self, identity: int, seat: int, verdicts: Sequence[Verdict]) -> Graded:
         grade, loss = worst(verdicts), sum(verdict.loss_bb for verdict in verdicts)
         severity, detail = grade.severity if grade else None, verdicts_to_json(verdicts)
-        self.history.put_grades(identity, seat, self._version, severity, loss, detail)
+        grades = Grades(severity, loss, detail, pack(verdicts))
+        self.history.put_grades(identity, seat, self._version, grades)
         return Graded(identity, severity, loss)
+
+    def rating(self, chosen: Filter) -> Rating | None:
+        return rate(self.ledger(chosen, LATEST))

@@ -1,17 +1,21 @@
 """Grades each decision by the value that it gave up, from what the player knew at the time."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.coach.advice import Advice, advise
-from game.coach.choices import Move
+from game.coach.choices import Choice, Move
 from game.coach.grades import Basis, Grade
+from game.coach.occasions import Occasion, occasion_of
 from game.coach.reasons import Reason
 from game.play.bot import Cast
 from game.records.record import HandRecord
-from game.rules.actions import Action, Street
+from game.rules.actions import Action, Kind, Street
 from game.rules.cards import UNKNOWN
 from game.rules.view import SeatView, view_of
+
+MOVES = (Kind.FOLD, Kind.CALL, Kind.RAISE)
+"""The kinds of move. A check is a call, and a bet a raise."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +35,17 @@ class Verdict:
     """Sound play often makes this move with this hand."""
     exploited: bool
     """The move left sound play for something clearly better against these characters."""
+    occasion: Occasion
+    mix: tuple[float, ...]
+    """How often sound play makes each of `MOVES` with this hand."""
+    strayed: bool
+    """The move is not of the kind that the coach advises, nor of sound play's usual kind."""
+    stake_bb: float
+    """What hung on the decision: the gap between the best and the worst kind of move."""
+    worth_bb: float
+    """What the hand is worth if it is not folded; 0 with nothing to call."""
+    coached: bool = False
+    """The coach was showing."""
 
     @property
     def estimated(self) -> bool:
@@ -39,7 +54,8 @@ class Verdict:
 
 def review_hand(record: HandRecord, seat: int, cast: Cast) -> tuple[Verdict, ...]:
     """A verdict on each of the seat's decisions, or none if its cards are not known."""
-    return tuple(_verdict(record, view, action, cast) for view, action in decisions(record, seat))
+    verdicts = (_verdict(record, view, action, cast) for view, action in decisions(record, seat))
+    return tuple(replace(each, coached=each.index in record.coached) for each in verdicts)
 
 
 def decisions(record: HandRecord, seat: int) -> Iterator[tuple[SeatView, Action]]:
@@ -81,6 +97,8 @@ def judge(advice: Advice, action: Action) -> Verdict:
         reason = chosen.objection
     else:
         reason = best.reason
+    mix = _mix(advice, chosen, grade, exploited=exploited)
+    usual = mix[MOVES.index(action.kind)] == max(mix)
     return Verdict(
         len(view.history),
         view.street,
@@ -93,7 +111,29 @@ def judge(advice: Advice, action: Action) -> Verdict:
         reason,
         chosen.is_regular,
         exploited,
+        occasion_of(view, advice.equity),
+        mix,
+        not usual and action.kind is not advice.best.action.kind,
+        _stake(advice) / view.big_blind,
+        max(advice.best.value, 0.0) / view.big_blind if view.to_call else 0.0,
     )
+
+
+def _mix(advice: Advice, chosen: Choice, grade: Grade, *, exploited: bool) -> tuple[float, ...]:
+    """With no frequencies to hold it against, a move that is no fault counts as sound play's."""
+    if exploited or advice.basis is Basis.ESTIMATE:
+        sound = advice.best if grade.is_fault else chosen
+        return tuple(float(kind is sound.action.kind) for kind in MOVES)
+    return tuple(
+        min(sum((c.frequency or 0.0 for c in advice.choices if c.action.kind is kind), 0.0), 1.0)
+        for kind in MOVES
+    )
+
+
+def _stake(advice: Advice) -> float:
+    kinds = ([c.value for c in advice.choices if c.action.kind is kind] for kind in MOVES)
+    values = [max(each) for each in kinds if each]
+    return max(values) - min(values)
 
 
 def _verdict(record: HandRecord, view: SeatView, action: Action, cast: Cast) -> Verdict:

@@ -2,13 +2,20 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.rules.actions import Street
 from game.rules.stakes import Limit
 
 POTS = ("limped", "raised", "three-bet", "four-bet")
 """By the number of raises before the flop. The last stands for more too."""
+
+
+class Picked(NamedTuple):
+    """The hands behind a figure."""
+
+    label: str
+    ids: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +61,7 @@ class Filter:
     """Whether they took that chance."""
     all_in: bool | None = None
     """The result differs from the all-in-adjusted one."""
+    picked: Picked | None = None
     seated: bool = False
     """Leaves out hands that the player was not dealt into."""
 
@@ -61,4 +69,4 @@ class Filter:
     def by_play(self) -> bool:
         """Whether it picks hands by how they went, which skews every rate over them."""
         picks = (self.pot, self.raiser, self.in_position, self.street, self.rate, self.all_in)
-        return any(pick is not None for pick in (*picks, self.tag))
+        return any(pick is not None for pick in (*picks, self.tag, self.picked))

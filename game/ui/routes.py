@@ -81,6 +81,7 @@ class History(Route, to="history.scene:HistoryScene"):
     game_key: str = ""
     chosen: Filter | None = None
     """In place of the two above."""
+    order: str = "newest"
 
 
 class ChooseFiles(Route, to="importing.chooser:ChooseFilesScene"): ...
@@ -109,6 +110,12 @@ class ReplayFile(Route, to="replayer.scene:open_file"):
 
 
 class Statistics(Route, to="statistics.scene:StatisticsScene"): ...
+
+
+class Progress(Route, to="progress.scene:ProgressScene"):
+    rating: bool = False
+    """Opens on the rating."""
+    chosen: Filter | None = None
 
 
 class Explorer(Route, to="explorer.scene:open_blank"): ...

@@ -5,6 +5,7 @@ import pytest
 from game.ui.history.scene import HistoryScene
 from game.ui.importing.chooser import ChooseFilesScene
 from game.ui.lobby.scene import LobbyScene
+from game.ui.progress.scene import ProgressScene
 from game.ui.statistics.scene import StatisticsScene
 from tests.records.formats.samples import CASH, TOURNAMENT
 from tests.ui.monkey import Monkey, confined, repeatable
@@ -18,6 +19,7 @@ DOORS = [
     "More games > Custom table",
     "Study > History",
     "Study > Statistics",
+    "Study > Progress",
     "Study > Drills",
     "More games > Opponents",
     "More games > Challenge",
@@ -60,7 +62,7 @@ def test_the_audit_notices_a_chip_from_nowhere(drive):
         audit.check_bankroll()
 
 
-@pytest.mark.parametrize("scene", [StatisticsScene, HistoryScene, ChooseFilesScene])
+@pytest.mark.parametrize("scene", [StatisticsScene, ProgressScene, HistoryScene, ChooseFilesScene])
 def test_random_use_of_a_history_that_has_hands(drive, tmp_path, scene):
     driver = study(drive, None)
     driver.drop(written(tmp_path, CASH + TOURNAMENT))

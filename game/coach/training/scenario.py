@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from game.coach.occasions import Occasion
 from game.records.record import HandRecord
 from game.rules.actions import PREFLOP, Kind, Street
 from game.rules.seating import positions_from
@@ -72,6 +73,18 @@ def positions(seats: int) -> tuple[str, ...]:
     setup = Setup(stakes, ("",) * seats, stacks, positions_from(0, stacks, stakes))
     first = setup.positions.big_blind + 1
     return tuple(setup.position_name((first + step) % seats) for step in range(seats))
+
+
+def scenario_for(occasion: Occasion, seats: int) -> Scenario:
+    if occasion.street is not PREFLOP:
+        return Scenario(seats, street=occasion.street, facing_bet=not occasion.is_free)
+    pots = {
+        Occasion.FIRST_IN: Pot.UNOPENED,
+        Occasion.AFTER_LIMPS: Pot.LIMPED,
+        Occasion.AGAINST_RERAISE: Pot.THREE_BET,
+    }
+    position = "BB" if occasion is Occasion.BIG_BLIND else None
+    return Scenario(seats, position, pot=pots.get(occasion, Pot.RAISED))
 
 
 def scenario_at(record: HandRecord, index: int) -> Scenario:

@@ -1,7 +1,7 @@
 """The player's data, in one SQLite file."""
 
 from game.records.store.bankroll import Bankroll
-from game.records.store.history import GameRow, HandRow, History
+from game.records.store.history import GameRow, Grades, HandRow, History
 from game.records.store.imports import Added, ImportRow
 from game.records.store.statistics import Report, Statistics, Winnings
 from game.records.store.store import SavedGame, Store
@@ -10,6 +10,7 @@ __all__ = [
     "Added",
     "Bankroll",
     "GameRow",
+    "Grades",
     "HandRow",
     "History",
     "ImportRow",

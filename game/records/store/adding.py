@@ -12,6 +12,7 @@ from game.records.merging import View, heroes, is_start_of, merge, with_cards_of
 from game.records.record import HandRecord
 from game.records.store import derived
 from game.records.store.entries import Entry, entry
+from game.records.store.ledger import forget_grades
 from game.records.store.owner import ensure_owners
 
 _MOST_ALIKE = 20
@@ -78,8 +79,8 @@ def merge_again(connection: Connection, hand: int) -> None:
     ).fetchone()
     derived.erase(connection, hand)
     if not views:
-        for table in ("hands", "grades"):
-            connection.execute(f"DELETE FROM {table} WHERE hand = ?", (hand,))
+        connection.execute("DELETE FROM hands WHERE hand = ?", (hand,))
+        forget_grades(connection, hand)
         return
     new = _merged_entry((views, at))
     connection.execute("UPDATE hands SET record = ? WHERE hand = ?", (new.record, hand))
@@ -87,7 +88,7 @@ def merge_again(connection: Connection, hand: int) -> None:
         "UPDATE OR IGNORE hands SET id = ?1 WHERE hand = ?2 AND id != ?1", (new.summary.id, hand)
     )
     if renamed.rowcount:
-        connection.execute("DELETE FROM grades WHERE hand = ?", (hand,))
+        forget_grades(connection, hand)
         connection.execute(
             "UPDATE OR IGNORE annotations SET subject = ? WHERE subject = ?",
             (new.summary.id, old_id),

@@ -15,6 +15,7 @@ from game.records.record import HandRecord
 from game.records.store.database import Database
 from game.records.store.entries import BATCH, entry
 from game.records.store.imports import Added, Imports
+from game.records.store.ledger import LedgerColumns, read_ledger
 from game.records.store.notes import read_note
 from game.records.store.owner import choose_owners, remember_name, rival_heroes
 from game.records.store.selection import IS_CHALLENGE, select
@@ -78,6 +79,14 @@ class GameRow(NamedTuple):
     net_bb: float
     challenge: bool = False
     real_money: bool = False
+
+
+class Grades(NamedTuple):
+    worst: int | None
+    loss_bb: float
+    detail: Json
+    packed: bytes
+    """The decisions in brief, for the ledger."""
 
 
 class History:
@@ -160,13 +169,20 @@ class History:
         for start in range(0, len(ids), BATCH):
             yield from self._database.read(partial(_records, ids=ids[start : start + BATCH]))
 
-    def put_grades(
-        self, identity: int, seat: int, version: int, worst: int | None, loss: float, detail: Json
-    ) -> None:
-        """Remember what `version` of the coach made of a seat's decisions. `loss` is in bb."""
-        values = (seat, version, worst, loss, dumps(detail), identity)
-        query = "REPLACE INTO grades SELECT hand, ?, ?, ?, ?, ? FROM hands WHERE id = ?"
-        self._database.write(("grades", identity, seat), lambda c: c.execute(query, values).close())
+    def put_grades(self, identity: int, seat: int, version: int, grades: Grades) -> None:
+        """Remember what `version` of the coach made of a seat's decisions."""
+        full = (seat, version, grades.worst, grades.loss_bb, dumps(grades.detail), identity)
+        brief = (seat, version, grades.packed, identity)
+
+        def job(connection: Connection) -> None:
+            of_hand = "FROM hands WHERE id = ?"
+            connection.execute(f"REPLACE INTO grades SELECT hand, ?, ?, ?, ?, ? {of_hand}", full)
+            connection.execute(f"REPLACE INTO ledger SELECT hand, ?, ?, ? {of_hand}", brief)
+
+        self._database.write(("grades", identity, seat), job)
+
+    def ledger(self, chosen: Filter, version: int, most: int) -> LedgerColumns:
+        return self._database.read(partial(read_ledger, chosen=chosen, version=version, most=most))
 
     def grades(self, identity: int, seat: int, version: int) -> Json:
         """The detail last put, or None."""

@@ -60,7 +60,7 @@ def _place(connection: Connection, hand: int, new: Entry) -> int:
     """The row that holds the hand from now on."""
     twin = find_twin(connection, new)
     if twin is not None:
-        for table in ("hands", "grades", "views"):
+        for table in ("hands", "grades", "ledger", "views"):
             connection.execute(f"DELETE FROM {table} WHERE hand = ?", (hand,))
         add_view(connection, twin, new, None)
         return twin

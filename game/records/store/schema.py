@@ -48,6 +48,10 @@ CREATE TABLE views (hand INTEGER NOT NULL, origin INTEGER, size INTEGER NOT NULL
 CREATE INDEX views_by_hand ON views (hand);
 CREATE INDEX views_by_origin ON views (origin, hand);
 CREATE TABLE annotations (subject PRIMARY KEY, tags TEXT NOT NULL, note TEXT NOT NULL);
+CREATE TABLE ledger (
+    hand INTEGER, seat INTEGER, version INTEGER NOT NULL, decisions BLOB NOT NULL,
+    PRIMARY KEY (hand, seat)
+) WITHOUT ROWID;
 CREATE TABLE watched (path BLOB PRIMARY KEY, size INTEGER NOT NULL, changed INTEGER NOT NULL)
 """
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.play.tracker import RATES
+from game.records.codec import dumps
 from game.records.filters import POTS, Filter
 from game.records.store.entries import STREETS, storable
 
@@ -60,6 +61,8 @@ def _tests(chosen: Filter) -> Iterator[tuple[str, tuple[object, ...]]]:
     yield from ((test, (value,)) for test, value in plain.items() if value is not None)
     if chosen.cards is not None:
         yield f"f.cards IN ({', '.join('?' * len(chosen.cards))})", chosen.cards
+    if chosen.picked is not None:
+        yield "s.id IN (SELECT value FROM json_each(?))", (dumps(chosen.picked.ids),)
     if chosen.result:
         yield _RESULTS[chosen.result], ()
     if chosen.opponent is not None:

@@ -46,10 +46,10 @@ _WIDTHS = (166, 190, 170, 194, 170)
 
 
 class HandFilters:
-    def __init__(self, source: Source, on_sort: Callable[[], object]) -> None:
+    def __init__(self, source: Source, on_sort: Callable[[], object], order: str) -> None:
         self._source, self._on_sort = source, on_sort
         self._field = TextField("Cards", on_change=self._type, placeholder="Cards: AK, 99+, A5s")
-        self.order = "newest"
+        self.order = order
         self.clear()
 
     def clear(self) -> None:

@@ -10,12 +10,12 @@ from game.records.playlist import StoredHands
 from game.ui import routes
 from game.ui.history.export import ExportScene
 from game.ui.history.filters import HandFilters
-from game.ui.history.grading_strip import draw_backlog
 from game.ui.history.rows import ROW, draw_headings, draw_row
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import ScrollList, button, header
+from game.ui.shared.grading_strip import draw_backlog
 from game.ui.shared.hand_source import Source
 from game.ui.shared.hands_page import HandsPage
 from game.ui.shared.marks import empty_page
@@ -39,12 +39,13 @@ class HistoryScene(HandsPage):
         real: bool | None = None,
         game_key: str = "",
         chosen: Filter | None = None,
+        order: str = "newest",
     ) -> None:
         super().__init__(app)
         if chosen is None and (real is not None or game_key):
             chosen = Filter(bool(real), game_key or None)
         self.source = Source(self.services, self._reload, chosen)
-        self.filters = HandFilters(self.source, self._reload)
+        self.filters = HandFilters(self.source, self._reload, order)
         self.list = ScrollList("Hand", ROW)
         self._backlog_of: Filter
         self._load()

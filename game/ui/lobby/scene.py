@@ -9,6 +9,7 @@ from game.ui.kit.ui import Ui
 from game.ui.lobby import doors, next_up
 from game.ui.lobby.free_play import FreePlayScene
 from game.ui.lobby.quick_game import QuickGame
+from game.ui.lobby.rating import RatingTile
 from game.ui.lobby.top import draw_top, show_notices
 from game.ui.shared.course_progress import CourseProgress
 from game.ui.shell.app import App
@@ -23,10 +24,12 @@ class LobbyScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.quick = QuickGame(app)
+        self._rating = RatingTile(app)
         self._notices_read = 0
 
     def enter(self) -> None:
         self.quick.refresh()
+        self._rating.refresh()
         course = CourseProgress.of(self.services)
         self.next_up = self._choose_next(course)
         today = standing(self.services.store, date.today())
@@ -36,7 +39,7 @@ class LobbyScene(Scene):
         if unread := self.services.notices[self._notices_read :]:
             self._notices_read += len(unread)
             show_notices(self.app, unread)
-        return False
+        return self._rating.update()
 
     def key(self, key: str) -> bool:
         if key == "return":
@@ -48,7 +51,7 @@ class LobbyScene(Scene):
         next_up.draw_next_up(ui, _NEXT, self.next_up)
         self.quick.draw(ui, _QUICK, self._open_free_play)
         doors.draw_doors(ui, self.app, _DOORS, self.doors)
-        draw_top(ui, self.app, self.quick.bankroll)
+        draw_top(ui, self.app, self.quick.bankroll, self._rating)
 
     def _choose_next(self, course: CourseProgress) -> next_up.NextUp:
         if games := [saved.game for saved in self.services.store.open_games()]:

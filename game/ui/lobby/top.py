@@ -1,4 +1,4 @@
-"""The lobby's top line: the player, their bankroll, and Settings, About and Quit."""
+"""The lobby's top line: the player, their rating and bankroll, and Settings, About and Quit."""
 
 from functools import partial
 
@@ -10,11 +10,12 @@ from game.ui.kit.controls import Control
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Dialog, button, tile
 from game.ui.lobby import words
+from game.ui.lobby.rating import RatingTile
 from game.ui.shared.setup.pictures import portrait
 from game.ui.shell.app import App
 
 
-def draw_top(ui: Ui, app: App, bankroll: Bankroll) -> None:
+def draw_top(ui: Ui, app: App, bankroll: Bankroll, rating: RatingTile) -> None:
     ui.sprite("logo", Rect(theme.MARGIN, 20, 218, 56))
     links = (
         (words.SETTINGS, "settings", app.link(routes.Settings())),
@@ -24,7 +25,7 @@ def draw_top(ui: Ui, app: App, bankroll: Bankroll) -> None:
     widths = [ui.measure(label, 14, theme.SEMIBOLD) + 50 for label, _, _ in links]
     left = theme.WIDTH - theme.MARGIN - sum(widths)
     purse = _draw_bankroll(ui, app, bankroll, left - 18)
-    you = _draw_player(ui, app, purse.move(-10, 0).topleft)
+    you = _draw_player(ui, app, rating.draw(ui, purse).move(-10, 0).topleft)
     for (label, icon, on_click), width in zip(links, widths, strict=True):
         button(ui, Rect(left, 30, width, 36), label, on_click, style="ghost", size=14, icon=icon)
         left += width

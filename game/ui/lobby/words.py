@@ -36,6 +36,7 @@ STUDY, STUDY_ABOUT = "Study", "Your hands, statistics and training"
 
 SETTINGS, ABOUT, QUIT, NOT_SAVING = "Settings", "About", "Quit", "Not saving"
 NOTICES = "About your saved games"
+RATING = "Rating"
 BANKROLL, BANKROLL_TITLE = "Bankroll", "Your bankroll"
 BANKROLL_IS = "You have {chips:,} in play money. It carries over from game to game."
 BANKROLL_IN_PLAY = "Another {chips:,} went into games that are still open."

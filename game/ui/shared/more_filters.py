@@ -30,13 +30,14 @@ _RATE = FilterMenu.of("Rate", "rate", "Any", {key: words.short for key, words in
 _TAKEN = FilterMenu.of("Taken", "taken", "Had the chance", {True: "Did", False: "Did not"})
 _ALL_IN = FilterMenu.of("All in", "all_in", "Any hand", {True: "All in before the river"})
 _MONEY = FilterMenu.of("Money", "real_money", "Either", {True: "Real money", False: "Play money"})
-_FIELDS = "since until stake pot raiser in_position street opponent tag rate taken all_in"
+_FIELDS = "since until stake pot raiser in_position street opponent tag rate taken all_in picked"
 
 
 def describe(chosen: Filter, *, money: bool) -> list[str]:
     """A few words for each of this sheet's filters that is set."""
     menus = (*[_MONEY] * money, _POT, _ROLE, _PLACE, _STREET, _ALL_IN)
     words = [
+        chosen.picked and chosen.picked.label,
         chosen.since and f"From {chosen.since}",
         chosen.until and f"To {chosen.until}",
         chosen.stake,

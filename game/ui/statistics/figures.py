@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.coach.leaks import FEWEST_CHANCES, Band, Leak, band, find_leaks
+from game.coach.bands import Band, band
 from game.play.tracker import Rate
 from game.records.filters import Filter
 from game.records.store import Report, Store, Winnings
 from game.rules.stakes import Limit
 from game.ui.shared.rate_words import RATES
 
+FEWEST_CHANCES = 30
 _RECENT = 200
 
 
@@ -56,20 +57,11 @@ class Figures:
     """The hands are a fair sample, so that the healthy bands apply."""
 
     @property
-    def leaks(self) -> tuple[Leak, ...]:
-        if not self.judged:
-            return ()
-        return find_leaks(self.report.overall, self.report.by_position, self.seats, self.limit)
-
-    @property
-    def suspects(self) -> list[str]:
-        """Rates outside their bands by no more than luck could explain."""
-        readings = ((words.short, self.reading(stat)) for stat, words in RATES.items())
-        return [
-            f"{name} may be {'high' if reading.side > 0 else 'low'}"
-            for name, reading in readings
-            if reading.side and not reading.certain
-        ]
+    def outliers(self) -> list[tuple[str, Reading]]:
+        """The rates outside their bands. Those that luck cannot explain come first."""
+        readings = ((stat, self.reading(stat)) for stat in RATES)
+        outside = (pair for pair in readings if pair[1].side)
+        return sorted(outside, key=lambda pair: not pair[1].certain)
 
     def reading(self, stat: str, position: str = "") -> Reading:
         tally = self.report.by_position[position] if position else self.report.overall

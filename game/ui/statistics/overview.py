@@ -1,31 +1,32 @@
-"""The statistics' first page: the result, its graph, and the leaks."""
+"""The statistics' first page: the result, its graph, and the rates to watch."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.coach.leaks import FEWEST_CHANCES, Leak
 from game.play.tracker import Tally
 from game.records.store import Winnings
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect
 from game.ui.kit.ui import Ui
-from game.ui.kit.widgets import ScrollList, columns, panel, segmented
+from game.ui.kit.widgets import button, columns, panel, rows, segmented
 from game.ui.shared.graph import Graph, Series
 from game.ui.shared.marks import empty_page, gain_color
 from game.ui.shared.rate_words import RATES
-from game.ui.shared.words import cash_text, dotted, signed
-from game.ui.statistics.figures import Figures
-from game.ui.statistics.links import Show, linked_tile
+from game.ui.shared.words import cash_text, dotted, percent, signed
+from game.ui.statistics.figures import FEWEST_CHANCES, Figures, Reading
+from game.ui.statistics.links import Show, link, linked_tile
 from game.words import counted
 
 _TILES, _GAP = 104, 14
-_LEAK, _NOTE = 108, 58
-_MOST_SUSPECTS = 4
+_MOST, _BUTTON = 5, 52
 _LINES = {False: "All-in adjusted", True: "With and without showdown"}
-_WHEN_NAMED = (
-    "A leak is a habit that costs chips. It is named here once you have had "
-    f"{FEWEST_CHANCES} chances at it and luck cannot explain it."
-)
+_OUTSIDE = {
+    (1, True): "{rate} is too high",
+    (1, False): "{rate} may be high",
+    (-1, True): "{rate} is too low",
+    (-1, False): "{rate} may be low",
+}
 
 
 class _Tile(NamedTuple):
@@ -39,22 +40,18 @@ class _Tile(NamedTuple):
 
 class Overview:
     def __init__(self, figures: Figures) -> None:
-        self.figures, self.leaks = figures, figures.leaks
+        self.figures = figures
         self._graphs = {
             False: Graph.in_big_blinds(figures.winnings, adjusted=True),
             True: _showdown_graph(figures.winnings),
         }
         self.by_showdown = False
-        # A short session proves few leaks, but it does show where to look.
-        suspects = ", ".join(figures.suspects[:_MOST_SUSPECTS])
-        self._watch = suspects and f"Worth watching: {suspects}."
-        self._list = ScrollList("Leaks", _LEAK)
 
     @property
     def graph(self) -> Graph:
         return self._graphs[self.by_showdown]
 
-    def draw(self, ui: Ui, area: Rect, show: Show = lambda **_: None) -> None:
+    def draw(self, ui: Ui, area: Rect, show: Show, find_leaks: Callable[[], object]) -> None:
         tally = self.figures.report.overall
         tiles = _result_tiles(self.figures) + (
             _showdown_tiles if self.by_showdown else _luck_tiles
@@ -72,43 +69,30 @@ class Overview:
         )
         segmented(ui, place, "Lines", _LINES, self.by_showdown, turn, size=13)
         self.graph.draw(ui, inside)
-        self._draw_leaks(
-            ui, Rect(left.right + _GAP, top, area.width - 820 - _GAP, left.height), show
-        )
+        right = Rect(left.right + _GAP, top, area.width - 820 - _GAP, left.height)
+        self._draw_outliers(ui, right, show, find_leaks)
 
-    def _draw_leaks(self, ui: Ui, rect: Rect, show: Show) -> None:
-        inside = panel(ui, rect, "Leaks")
-        if self.leaks:
-            found = f"{len(self.leaks)} found" + ", worst first" * (len(self.leaks) > 1)
-            ui.text(found, (inside.right, rect.top + 29), 13, theme.MUTED, align="right")
-            rows = Rect(inside.topleft, (inside.width + 10, inside.height + 8))
-            self._list.draw(
-                ui,
-                rows,
-                len(self.leaks),
-                lambda i, r: _draw_leak(ui, r, self.leaks[i]),
-                partial(self._show_leak, show),
-            )
-            if len(self.leaks) * _LEAK < inside.height - _NOTE:
-                place = Rect(inside.left, inside.bottom - _NOTE, inside.width, _NOTE)
-                ui.paragraph(self._watch or _WHEN_NAMED, place, 13, theme.MUTED)
-        elif not self.figures.judged:
+    def _draw_outliers(
+        self, ui: Ui, rect: Rect, show: Show, find_leaks: Callable[[], object]
+    ) -> None:
+        inside = panel(ui, rect, "Rates to watch")
+        inside.height -= _BUTTON
+        outliers = self.figures.outliers
+        if not self.figures.judged:
             advice = "These filters pick hands by how they went, so no healthy band applies."
             empty_page(ui, inside, "info", "Not judged", advice)
-        elif self._watch:
-            empty_page(ui, inside, "eye", "None for certain", self._watch)
+        elif outliers:
+            for place, (stat, reading) in zip(rows(inside, _MOST, 0), outliers, strict=False):
+                _draw_outlier(ui, place, RATES[stat].short, reading)
+                name, row = f"{RATES[stat].short} hands", place.inflate(20, 0)
+                link(ui, row, name, show, 8, rate=stat, taken=reading.side > 0)
         elif all(self.figures.reading(stat).enough for stat in RATES):
-            advice = "None of your rates is clearly outside its healthy band."
-            empty_page(ui, inside, "check", "No leaks found", advice)
+            empty_page(ui, inside, "check", "All healthy", "No rate is outside its healthy band.")
         else:
-            empty_page(ui, inside, "eye", "None so far", _WHEN_NAMED)
-
-    def _show_leak(self, show: Show, index: int) -> None:
-        leak = self.leaks[index]
-        too_often = self.figures.reading(leak.stat, leak.position).side > 0
-        show(
-            rate=leak.stat, taken=too_often, **{"position": leak.position} if leak.position else {}
-        )
+            advice = f"A rate is judged once you have had {FEWEST_CHANCES} chances at it."
+            empty_page(ui, inside, "eye", "None so far", advice)
+        place = Rect(inside.left, inside.bottom + 12, inside.width, _BUTTON - 12)
+        button(ui, place, "Find your leaks", find_leaks, size=14, icon="trophy")
 
 
 def _showdown_graph(winnings: Winnings) -> Graph:
@@ -179,11 +163,13 @@ def _with_margin(rate: float, margin: float | None) -> str:
     return signed(rate) + (f" ± {signed(margin).lstrip('+')}" if margin is not None else "")
 
 
-def _draw_leak(canvas: Canvas, row: Rect, leak: Leak) -> None:
-    left, room = row.left + 30, row.width - 36
-    canvas.line([row.topleft, (row.right - 6, row.top)], theme.LINE)
-    canvas.icon("warning", (row.left + 10, row.top + 22), 18, theme.GOLD)
-    canvas.text(leak.title, (left, row.top + 22), 15, weight=theme.SEMIBOLD, width=room, shrink=0.8)
-    place = Rect(left, row.top + 36, room, row.height - 37)
-    size = 13 if canvas.paragraph_height(leak.text, room, 13) <= place.height else 12
-    canvas.paragraph(leak.text, place, size, theme.MUTED)
+def _draw_outlier(canvas: Canvas, row: Rect, name: str, reading: Reading) -> None:
+    canvas.line([row.topleft, row.topright], theme.LINE)
+    title = _OUTSIDE[reading.side, reading.certain].format(rate=name)
+    icon, color = ("warning", theme.GOLD) if reading.certain else ("eye", theme.MUTED)
+    left, room = row.left + 30, row.width - 30
+    canvas.icon(icon, (row.left + 10, row.centery - 10), 18, color)
+    canvas.text(title, (left, row.centery - 10), 15, weight=theme.SEMIBOLD, width=room, shrink=0.8)
+    low, high = reading.healthy or (0, 1)
+    note = f"{percent(reading.rate.value)}, where {low:.0%} to {high:.0%} is healthy"
+    canvas.text(note, (left, row.centery + 11), 13, theme.MUTED, width=room)

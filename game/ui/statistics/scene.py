@@ -97,7 +97,8 @@ class StatisticsScene(HandsPage):
         elif self.overview is None:
             self._draw_empty(ui, self._job)
         elif self.page == "1":
-            self.overview.draw(ui, _BODY, show)
+            leaks = self.app.link(routes.Progress(chosen=self.source.filter))
+            self.overview.draw(ui, _BODY, show, leaks)
         elif self.page == "3":
             draw_positions(ui, _BODY, self.overview.figures, show)
         else:

@@ -10,7 +10,7 @@ from game.play.tracker import Tally, tally
 from game.records.filters import Filter
 from game.records.identity import hand_id
 from game.records.record import HandRecord
-from game.records.store import Added, Store
+from game.records.store import Added, Grades, Store
 from game.rules.stakes import Limit, Stakes
 from tests.records.store.games import begin, play, states
 
@@ -95,8 +95,8 @@ def test_hands_sort_by_result(store):
 def test_grades_are_cached_for_one_version_of_the_coach(store):
     history = store.history
     ids = [hand_id(HandRecord.of(game)) for game in GAMES]
-    history.put_grades(ids[-1], 0, 1, 1, 0.2, ["good"])
-    history.put_grades(ids[4], 0, 1, 4, 30.0, ["blunder"])
+    history.put_grades(ids[-1], 0, 1, Grades(1, 0.2, ["good"], b""))
+    history.put_grades(ids[4], 0, 1, Grades(4, 30.0, ["blunder"], b""))
     assert (history.grades(ids[4], 0, 1), history.grades(ids[4], 0, 2)) == (["blunder"], None)
     assert (history.ungraded(Filter(), 1, 1), history.ungraded(Filter(), 2, 1)) == (
         [ids[-2]],

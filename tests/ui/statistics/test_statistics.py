@@ -1,6 +1,6 @@
 import pytest
 
-from game.coach.leaks import Band
+from game.coach.bands import Band
 from game.play.tracker import Rate, Tally
 from game.records.filters import Filter
 from game.records.store import Report
@@ -25,7 +25,7 @@ def test_a_newcomer_is_told_what_to_do(drive):
     assert "Find a table" in driver.controls
 
 
-def test_three_hands_give_a_result_but_no_win_rate_and_no_leak(drive):
+def test_three_hands_give_a_result_but_no_win_rate_and_no_judgement(drive):
     driver = study(drive, StatisticsScene)
     assert driver.shows("−2.0 bb")
     assert driver.shows("Big blinds per 100 hands Too few hands")
@@ -52,18 +52,18 @@ def test_every_rate_is_explained_and_split_by_position(drive):
 
 def test_a_habit_is_named_once_the_sample_supports_it(drive):
     driver = study(drive, StatisticsScene, hands=[FOLDS_RAGS] * 40)
-    assert driver.shows("Too tight")
+    assert driver.shows("VPIP is too low")
     driver.press("2")
     assert driver.shows("0% 0 of 40 Too low")
 
 
-def test_a_rate_that_luck_could_explain_is_worth_watching_but_no_leak(drive):
+def test_a_rate_that_luck_could_explain_is_worth_watching(drive):
     tally = Tally(hands=200, preflop_chances=200, entered=50, raised=26)
     driver = study(drive, StatisticsScene)
     winnings = gather(driver.services.store, Filter()).winnings
     overview = Overview(Figures(Report(tally, {}), winnings, 6, Limit.NO, {}))
-    overview.draw(driver.app.ui, Rect(40, 140, 1200, 550))
-    assert driver.shows("None for certain Worth watching: PFR may be low.")
+    overview.draw(driver.app.ui, Rect(40, 140, 1200, 550), print, print)
+    assert driver.shows("PFR may be low 13%, where 15% to 26% is healthy")
 
 
 @pytest.mark.parametrize(
@@ -146,9 +146,9 @@ def test_play_money_is_never_added_to_real_money(drive, tmp_path):
     assert driver.shows("+1,027.25 chips · 1 hand")
 
 
-def test_hands_picked_by_how_they_went_show_no_leak(drive):
+def test_hands_picked_by_how_they_went_are_not_judged(drive):
     driver = study(drive, StatisticsScene, hands=[WINS_WITH_ACES] * 40)
-    assert driver.shows("Too many raises")
+    assert driver.shows("PFR is too high")
     driver.press("f")
     driver.choose("Role", "As the raiser")
     driver.click("Done")

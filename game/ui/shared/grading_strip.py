@@ -1,4 +1,4 @@
-"""The strip under the history that offers to grade the hands that have no grades yet."""
+"""The strip under a page that offers to grade the hands that have no grades yet."""
 
 from game.coach.backlog import Backlog
 from game.ui.kit import theme

@@ -1,0 +1,55 @@
+"""The hands of a file in which one player can be graded."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.cli.streams import tell
+from game.errors import FifthStreetError, UsageError
+from game.records.formats.reading import Loaded, Refused, read_hands
+from game.rules.cards import UNKNOWN
+
+_NAMES_SHOWN = 10
+
+
+def players_hands(path: Path, player: str | None) -> tuple[list[tuple[Loaded, int]], int]:
+    """Each with the player's seat; then the exit status, which is 1 if a hand was skipped."""
+    hands, status = [], 0
+    for read in read_hands(path):
+        if isinstance(read, Refused):
+            tell(f"{path}: skipped {read}")
+            status = 1
+        else:
+            hands.append(read)
+    if not hands:
+        return [], status
+    name = _find_player(player, hands)
+    seated = [(read, seat) for read in hands if (seat := _seat_of(name, read)) is not None]
+    known = [(read, seat) for read, seat in seated if UNKNOWN not in read.hand.holes[seat]]
+    if not known:
+        raise FifthStreetError(f"{path} never shows {name}'s cards, so nothing can be graded")
+    if len(known) < len(seated):
+        hidden = len(seated) - len(known)
+        tell(f"{name}'s cards are unknown in {hidden:,} of {len(seated):,} hands.")
+    return known, status
+
+
+def _find_player(wanted: str | None, hands: Sequence[Loaded]) -> str:
+    names = Counter(r.record.setup.names[s] for r in hands for s in r.record.setup.order)
+    if wanted is None:
+        owners = (r.record.setup.names[r.record.hero] for r in hands if r.record.hero is not None)
+        matches = list(dict.fromkeys(owners))
+    elif wanted in names:
+        return wanted
+    else:
+        matches = [name for name in names if name.casefold() == wanted.casefold()]
+    if len(matches) == 1:
+        return matches[0]
+    problem = "give --player NAME" if wanted is None else f'no player is called "{wanted}"'
+    known = ", ".join(name for name, _ in names.most_common(_NAMES_SHOWN))
+    raise UsageError(f"{problem}; the file has {known}{' and more' * (len(names) > _NAMES_SHOWN)}")
+
+
+def _seat_of(name: str, read: Loaded) -> int | None:
+    setup = read.record.setup
+    return next((seat for seat in setup.order if setup.names[seat] == name), None)

@@ -1,0 +1,1 @@
+"""What the verdicts on many hands add up to: losses, leaks and the rating."""

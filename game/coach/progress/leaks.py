@@ -1,0 +1,85 @@
+"""Leaks: a kind of move, on a kind of occasion, that is made too often or keeps costing chips.
+
+Sound play makes a river bluff worth about as much as giving up, so a player who never bluffs loses
+next to nothing against it. That is why frequencies are weighed as well as losses.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from statistics import NormalDist
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.coach.occasions import Occasion
+from game.coach.progress.ledger import OCCASIONS, Decisions, Ledger
+from game.coach.progress.losses import FEWEST_HANDS, Loss
+from game.coach.review import MOVES
+from game.rules.actions import Kind
+
+MOST = 3
+_FEWEST_STRAYS = 2
+_BY_CHANCE = 0.005
+"""Sound play makes a move as often as a leak does with at most this chance."""
+_EXACT_UP_TO, _DEVIATIONS = 300, NormalDist().inv_cdf(1 - _BY_CHANCE)
+_LEAST_GAP = 0.05
+"""In frequency. Over very many hands, far smaller gaps are certain but not worth a word."""
+_FEWEST_FAULTS, _LEAST_COST = 4, 1.0
+"""For a move that is not made too often. The cost is per 100 hands."""
+
+
+@dataclass(frozen=True, slots=True)
+class Leak:
+    occasion: Occasion
+    move: Kind
+    """Fold, call or raise. A check is a call, and a bet a raise."""
+    chances: int
+    times: int
+    sound_times: float
+    """How many times sound play makes the move, holding those very hands."""
+    faults: int
+    too_often: bool
+    """If not, it is made with the wrong hands or sizes."""
+    cost: Loss
+    """Against sound play. Somebody who notices the habit can take more."""
+
+    @property
+    def is_cheap(self) -> bool:
+        """It shows in the frequency alone."""
+        return (self.cost.per_100 or 0) < _LEAST_COST
+
+
+def find_leaks(ledger: Ledger) -> list[Leak]:
+    """The costliest first."""
+    if ledger.hands < FEWEST_HANDS:
+        return []
+    leaks = [leak for occasion in Occasion for leak in _leaks_on(ledger, occasion)]
+    return sorted(leaks, key=lambda leak: -leak.cost.big_blinds)[:MOST]
+
+
+def _leaks_on(ledger: Ledger, occasion: Occasion) -> Iterator[Leak]:
+    places = np.flatnonzero(ledger.decisions["occasion"] == OCCASIONS.index(occasion))
+    met: Decisions = ledger.decisions[places]
+    for column, move in enumerate(MOVES):
+        made, sound = met["move"] == column, met["mix"][:, column].astype(np.float64)
+        times, lost = int(made.sum()), float(met["loss"][made].sum(dtype=np.float64))
+        too_often = (made & met["strayed"]).sum() >= _FEWEST_STRAYS and _exceeds(times, sound)
+        faults = int((made & met["fault"]).sum())
+        if too_often or (faults >= _FEWEST_FAULTS and 100 * lost >= _LEAST_COST * ledger.hands):
+            shown = places[made & (met["strayed"] | (met["loss"] > 0))]
+            cost = Loss(lost, ledger.hands, ledger.ids[np.unique(ledger.hand_of[shown])])
+            counts = len(met), times, float(sound.sum()), faults
+            yield Leak(occasion, move, *counts, bool(too_often), cost)
+
+
+def _exceeds(times: int, chances: NDArray[np.float64]) -> bool:
+    """Whether a move with these chances is clearly not made that many times."""
+    gap, variance = times - chances.sum(), (chances * (1 - chances)).sum()
+    if gap < _LEAST_GAP * len(chances):
+        return False
+    if len(chances) > _EXACT_UP_TO:
+        return bool(gap > _DEVIATIONS * variance**0.5)
+    spread = np.ones(1)
+    for chance in chances:
+        spread = np.convolve(spread, (1 - chance, chance))
+    return bool(spread[times:].sum() <= _BY_CHANCE)

@@ -1,0 +1,1 @@
+"""Where the big blinds go, the costliest leaks, and the rating."""

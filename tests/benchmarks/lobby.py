@@ -22,7 +22,7 @@ window.flip()
 """
 LOBBY = f"""
 import os, time, main
-from game.ui.window import Window
+from game.ui.kit.window import Window
 def show(window):
     window.native.flip()
     {REPORT}

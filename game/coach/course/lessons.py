@@ -82,7 +82,7 @@ class Step(_Part, frozen=True):
     moves: str = ""
     """What is played before it is said."""
     points_at: tuple[str, ...] = ()
-    """"board", "pot", "button", or "seat", "cards" or "bet" with a seat's number."""
+    """"board", "pot", "button", or "seat" or "bet" with a seat's number."""
     pictures: tuple[tuple[str, str], ...] = ()
     """Rows of cards, each with its caption."""
     task: Task | None = None

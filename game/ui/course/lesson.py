@@ -54,7 +54,7 @@ class LessonScene(Scene):
     def draw(self, ui: Ui) -> None:
         (table, log, console), walk, view = regions(side_panel=True), self.walk, self.view
         view.draw(ui, table)
-        panel.draw_frame(ui, walk)
+        panel.draw_frame(ui, walk, self.remark)
         if walk.finished:
             self._draw_ending(ui)
         elif view.idle:

@@ -19,7 +19,7 @@ _TEXT = Rect(INSIDE.left, _TITLE_Y + 22, INSIDE.width, 520)
 _CARD, _CARD_STEP, _PICTURE, _PICTURES_GAP = (43, 60.2), 49.25, 94, 22
 
 
-def draw_frame(canvas: Canvas, walk: Walk) -> None:
+def draw_frame(canvas: Canvas, walk: Walk, remark: Remark | None) -> None:
     side_panel(canvas, AREA.left)
     count = len(walk.lesson.steps)
     title = walk.lesson.title
@@ -27,7 +27,7 @@ def draw_frame(canvas: Canvas, walk: Walk) -> None:
     for index, cell in enumerate(columns(Rect(INSIDE.left, 44, INSIDE.width, 5), count, 3)):
         color = theme.GOLD if index < walk.index else theme.CONTROL
         canvas.box(cell, theme.INK if index == walk.index else color, 2.5)
-    if walk.was_right and not walk.finished:
+    if walk.was_right and not (walk.finished or remark):
         canvas.circle((INSIDE.left + 10, 74), 10, theme.FELT)
         canvas.icon("check", (INSIDE.left + 10, 74), 14)
         canvas.text(words.RIGHT, (INSIDE.left + 28, 74), 15, theme.GREEN, theme.BOLD)

@@ -8,6 +8,7 @@ from game.ui.table.controls.action_bar import slots
 from game.ui.table.paint.layout import Layout, around, board_card, pot_cell
 from game.ui.table.playback.picture import Picture
 
+_BADGE = 7
 _SLOTS = {Kind.FOLD: "Fold", Kind.CHECK: "Call", Kind.CALL: "Call"}
 
 
@@ -25,12 +26,13 @@ def _place(name: str, layout: Layout, picture: Picture) -> Rect:
     part, _, seat = name.partition(" ")
     spot = layout.spots[int(seat or picture.setup.positions.button)]
     holds = seat and picture.places[int(seat)].cards
-    whole = spot.plate.unionall(spot.cards if holds else ()).inflate(4, 8)
+    whole = spot.plate.unionall(spot.cards if holds else ()).inflate(8, 4)
+    badged = int(seat or 0) != LEARNER or picture.actor == LEARNER or picture.places[LEARNER].last
+    whole.height += _BADGE * bool(badged)
     return {
         "board": board_card(0).union(board_card(len(picture.board) - 1)),
         "pot": pot_cell(0, 1).inflate(-30, 0),
         "button": around(spot.button, (26, 26)),
         "bet": spot.bet.inflate(-40, -4),
-        "cards": whole.move(0, -2),
-        "seat": whole.move(0, -2 if seat == str(LEARNER) and holds else 7),
+        "seat": whole,
     }[part]

@@ -54,6 +54,8 @@ class Canvas(Viewport):
         # Likewise, what each reused function drew.
         self._parts: dict[Hashable, list[_Part]] = {}
         self._parts_before: dict[Hashable, list[_Part]] = {}
+        self.keep_clear: list[Rect] = []
+        """Areas other than controls that an explanation must not cover, for this frame."""
         self.repainted: list[pygame.Rect] = []
         """The pixels that the last frame painted."""
 

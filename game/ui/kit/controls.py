@@ -57,8 +57,6 @@ class Controls(Canvas):
         self.keyboard = False  # The focus ring shows once the player uses the keyboard.
         self.top_stamps: list[Stamp] = []
         """What the top layer drew."""
-        self.keep_clear: list[Rect] = []
-        """Areas other than controls that an explanation must not cover, for this frame."""
         self._layer_start = 0
         self._hovered: str | None = None
         self._pressed: str | None = None

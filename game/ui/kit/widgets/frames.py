@@ -39,6 +39,7 @@ def side_panel(canvas: Canvas, left: float) -> None:
 def popover(canvas: Canvas, rect: Rect, border: theme.Color = theme.LINE) -> None:
     """A card that floats over the scene. `rect` is moved onto the stage if it sticks out."""
     rect.clamp_ip(Rect(8, 8, theme.WIDTH - 16, theme.HEIGHT - 16))
+    canvas.keep_clear.append(rect)
     canvas.shadow(rect.move(0, 6), theme.RADIUS, 18)
     canvas.box(rect, theme.RAISED, theme.RADIUS, border=border)
 

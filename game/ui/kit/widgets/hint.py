@@ -18,7 +18,6 @@ def hint(ui: Ui, rect: Rect, title: str, text: str, lowest: float = theme.HEIGHT
     card = Rect(rect.left - _GAP - _WIDTH, rect.top, _WIDTH, height + 24 + 2 * _PADDING)
     card.bottom = min(card.bottom, lowest)
     popover(ui, card)
-    ui.keep_clear.append(card)
     left, top = card.left + _PADDING, card.top + _PADDING
     ui.text(title, (left, top + 8), 15, theme.GOLD, theme.BOLD, width=width)
     ui.paragraph(text, Rect(left, top + 24, width, height), _SIZE)

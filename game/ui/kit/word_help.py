@@ -108,7 +108,7 @@ def _place(anchor: Sides, height: float, needed: Sequence[Sides]) -> Sides:
     others = [rect for rect in map(Rect, needed) if rect.width and rect.height]
     lefts = word.centerx - _WIDTH / 2, word.left, word.right - _WIDTH
     places = []
-    for away in range(0, 200, 12):
+    for away in range(0, 260, 12):
         tops = word.top - height - away, word.bottom + away
         beside = word.right + away, word.left - _WIDTH - away
         places += [Rect((left, top), size) for top in tops for left in lefts]

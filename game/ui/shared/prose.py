@@ -19,6 +19,7 @@ def prose(
 ) -> float:
     """Returns its height. Only a word's first mention is marked."""
     height = canvas.paragraph(text, rect, size, color, weight)
+    canvas.keep_clear.append(Rect(rect.topleft, (rect.width, height)))
     lines, leading = typeface.wrap(text, size, weight, rect.width), size * theme.LEADING
     firsts = {each.title: each for each in reversed(mentions(" ".join(lines)))}.values()
     offset = 0

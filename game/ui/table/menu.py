@@ -23,7 +23,7 @@ KEYS = {
     "A": "Largest bet",
     "Space": "Next hand, after folding",
     "H": "Coach",
-    "M": "More or less detail from the coach",
+    "M": "Plain or detailed coach",
     "S": "The coach’s bet size",
     "O": "Next opponent’s range",
     "B": "Chips or big blinds",
@@ -52,7 +52,7 @@ class TableMenu(Scene):
         return key in ("p", "return")
 
     def draw(self, ui: Ui) -> None:
-        inside = sheet(ui, 720, 560, "Paused")
+        inside = sheet(ui, 720, 536, "Paused")
         app, exits = self.app, self._exits
         rect = Rect(inside.left, inside.top + 4, _COLUMN, _BUTTON)
         button(ui, rect, "Resume", self.back, style="primary", icon="play")

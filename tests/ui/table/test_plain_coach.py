@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
+from game.coach.exploits import Exploit
 from game.coach.plain_sentences import PLAIN_REASONS
-from game.coach.reasons import Why
+from game.coach.reasons import Reason, Why
 from game.coach.wording import label
 from tests.rules.positions import deal
 from tests.ui.table.scripted import Home, game_around, sit
@@ -50,6 +53,15 @@ def test_it_tells_the_detailed_panels_story(drive, holes, strength, tenths):
     assert driver.shows(f"Sound play {move}") and driver.shows(f"{advice.equity:.0%} of the pot")
     driver.press("m")
     assert driver.shows(strength)
+
+
+def test_a_habit_that_changes_the_answer_is_told_beside_the_usual_one(drive):
+    driver, advice = advised(drive, "KsKh 9c8c", 1, "25")
+    habit = Exploit(advice.choices[0].move, 30, Reason(Why.HAS_IT, rival="Gus"))
+    driver.scene.coach.panel.advice = replace(advice, exploits=(habit,))
+    driver.press("tab")
+    assert driver.shows(f"Against most players {label(advice.best.move, str)}")
+    assert driver.shows("But against Gus Fold")
 
 
 def test_first_in_it_ranks_the_cards_and_offers_the_size(drive):

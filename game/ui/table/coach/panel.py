@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.coach import plain_sentences as words
 from game.coach.advice import Advice
 from game.coach.grades import Basis
 from game.coach.wording import exploit_sentence, label, sentence
@@ -125,7 +126,7 @@ class CoachPanel:
         self, ui: Ui, amounts: Amounts, on_size: Callable[[int], object] | None
     ) -> None:
         advice, shown = self.advice, self._parts_shown
-        button(ui, _MORE, "Show the detail", self._switch, size=14, shortcut="m", hint="M")
+        button(ui, _MORE, words.MORE, self._switch, size=14, shortcut="m", hint="M")
         if advice and shown:
             plain.draw_advice(ui, _COLUMN, advice, amounts)
         else:
@@ -140,8 +141,8 @@ class CoachPanel:
             plain.draw_exploit(ui, _COLUMN, exploit, amounts)
         sizes = [advice.best.action.amount, *(e.move.action.amount for e in advice.exploits[:1])]
         if on_size and (size := next(filter(None, sizes), 0)):
-            text, take = f"Set the amount to {amounts.short(size)}", partial(on_size, size)
-            place = _MORE.move(0, -48)
+            text = words.TAKE_SIZE.format(amount=amounts.short(size))
+            place, take = _MORE.move(0, -48), partial(on_size, size)
             button(ui, place, text, take, size=14, shortcut="s", hint="S", name="Take the size")
 
     def _switch(self) -> None:
@@ -151,7 +152,9 @@ class CoachPanel:
         self, ui: Ui, amounts: Amounts, on_size: Callable[[int], object] | None
     ) -> None:
         less = Rect(_RIGHT - 134, 9, 72, 28)
-        button(ui, less, "Less  M", self._switch, style="ghost", size=13, shortcut="m", name="Less")
+        button(
+            ui, less, words.LESS, self._switch, style="ghost", size=13, shortcut="m", name="Less"
+        )
         for blank in self._blank_parts()[self._parts_shown :]:
             blank(ui)
         if self.advice:

@@ -13,19 +13,19 @@ from game.ui.kit.widgets import caption, columns
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.prose import prose
 
-_ADVICE, _HAND = "My advice", "Your hand"
 _MOVE_Y, _SENTENCE_Y, _SENTENCE_SIZE, _HAND_Y, _HAND_HEIGHT = 98, 126, 20, 296, 166
 _LEVEL_COLORS = (theme.MUTED, theme.BLUE, theme.GOLD, theme.GOLD)
 
 
 def draw_message(canvas: Canvas, column: Rect, message: str) -> None:
-    caption(canvas, _ADVICE, (column.left, 66))
+    caption(canvas, words.ADVICE, (column.left, 66))
     canvas.paragraph(message, Rect(column.left, 86, column.width, 200), 18, theme.MUTED)
 
 
 def draw_advice(canvas: Canvas, column: Rect, advice: Advice, amounts: Amounts) -> None:
     left, width = column.left, column.width
-    caption(canvas, words.ROUGH if advice.basis is Basis.ESTIMATE else _ADVICE, (left, 66))
+    usual = words.ROUGH if advice.basis is Basis.ESTIMATE else words.ADVICE
+    caption(canvas, words.USUALLY if advice.exploits else usual, (left, 66))
     move = label(advice.best.move, amounts.short)
     canvas.text(move, (left, _MOVE_Y), 34, weight=theme.BOLD, width=width, shrink=0.5)
     why = words.PLAIN_REASONS[advice.best.reason.why]
@@ -38,7 +38,7 @@ def draw_advice(canvas: Canvas, column: Rect, advice: Advice, amounts: Amounts) 
 
 def draw_empty_gauge(canvas: Canvas, column: Rect) -> None:
     inside = _hand_box(canvas, column)
-    caption(canvas, _HAND, (inside.left, inside.top + 8))
+    caption(canvas, words.HAND, (inside.left, inside.top + 8))
     _draw_tenths(canvas, inside, 0, theme.MUTED)
 
 
@@ -76,6 +76,7 @@ def draw_exploit(canvas: Canvas, column: Rect, exploit: Exploit, amounts: Amount
 def _hand_box(canvas: Canvas, column: Rect) -> Rect:
     box = Rect(column.left, _HAND_Y, column.width, _HAND_HEIGHT)
     canvas.box(box, theme.RAISED, theme.RADIUS)
+    canvas.keep_clear.append(box)
     return box.inflate(-28, -24)
 
 

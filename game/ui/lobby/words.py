@@ -19,7 +19,7 @@ QUICK_GAME, DEAL, MORE_GAMES = "Quick game", "Deal me in", "More games"
 QUICK_TABLE = "{seats} seats · blinds {blinds}"
 HOLD_EM = "No-limit hold’em"
 SIT_WITH = "Cash game · you sit down with {chips:,}"
-LENDING = "The house lends you {lent:,} of your {chips:,}"
+LENDING = "The house lends you {lent:,} to sit down"
 
 FREE_PLAY, FREE_PLAY_ABOUT = "Free play", "Any game that you like, with your bankroll"
 OPEN_TO_ALL, CHOOSE_GAME = "The tables are open", "Choose a game"

@@ -15,7 +15,7 @@ from game.ui.shell.settings import Settings
 from game.ui.table.log.hand_log import HandLog
 from game.ui.table.log.narration import lines_of
 from game.ui.table.paint.cards import sprites_for
-from game.ui.table.paint.layout import Layout, layout_of
+from game.ui.table.paint.layout import Layout, board_card, layout_of
 from game.ui.table.paint.painter import Dressing, paint
 from game.ui.table.playback.beats import CLEAR, Beat, beats_of, button_draw
 from game.ui.table.playback.picture import Picture
@@ -129,6 +129,9 @@ class TableView:
         dressing = Dressing(self._settings, self.amounts, self._portraits, self.notes, self._named)
         layout = self.layout(area)
         paint(canvas, layout, self._playback.frame, dressing)
+        own = layout.spots[self.hero or 0]
+        needed = own.plate.unionall(own.cards), board_card(0).union(board_card(4))
+        canvas.keep_clear += map(layout.on_screen, needed)
         self._load_ahead(canvas, layout)
 
     def layout(self, area: Rect) -> Layout:

@@ -5,6 +5,7 @@ from game.ui.kit import word_help
 from game.ui.kit.canvas import Rect
 from game.ui.kit.widgets import Dialog
 from game.ui.shell.scene import Scene
+from game.ui.table.regions import regions
 from tests.rules.positions import deal
 from tests.ui.table.scripted import game_around, my_turn, sit
 
@@ -91,7 +92,8 @@ def test_at_a_table_no_explanation_covers_a_control(drive):
         rest(driver)
         assert explained(driver) == [each.title]
         needed = [c.rect for c in driver.controls.values() if c.on_click or c.on_drag]
-        assert driver.app.word_help.card.collidelist(needed) < 0
+        own_seat = driver.scene.view.plate(regions(side_panel=False).table, 0)
+        assert driver.app.word_help.card.collidelist([*needed, own_seat]) < 0
 
 
 def test_a_focused_button_explains_its_word_and_a_click_does_not(drive):

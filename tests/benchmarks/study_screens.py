@@ -4,19 +4,15 @@ import os
 import sys
 import tempfile
 import time
-from itertools import cycle
 from pathlib import Path
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
-from game.coach.gradebook import Gradebook
 from game.play.background import Background
-from game.records.filters import Filter
 from game.records.store import Store
 from game.ui import routes
 from game.ui.history.scene import HistoryScene
 from game.ui.lobby.scene import LobbyScene
-from game.ui.progress.scene import ProgressScene
 from game.ui.review.scene import ReviewScene
 from game.ui.statistics.scene import StatisticsScene
 from tests.benchmarks.store import HANDS_A_GAME, fill
@@ -33,15 +29,6 @@ def timed(driver, name, begin, ready):
     cpu, clock = time.process_time() - cpu, time.perf_counter() - clock
     print(f"{name}: {clock:.2f} s by the clock, {cpu:.2f} s of CPU in the window's process")
     time.sleep(2)  # The menus are read after the page, and must not count against the next one.
-
-
-def grade_alike(services):
-    """Every other hand gets the verdicts of one that has been graded."""
-    gradebook = Gradebook(services.store, services.cast)
-    rows = gradebook.history.page(Filter(game_key="0"), 0, HANDS_A_GAME)
-    graded = cycle([gradebook.verdicts(row.id, row.seat) for row in rows])
-    for identity, verdicts in zip(gradebook.ungraded(Filter()), graded, strict=False):
-        gradebook.keep(identity, rows[0].seat, verdicts)
 
 
 def main(folder):
@@ -76,12 +63,6 @@ def main(folder):
                 lambda: app.replace(ReviewScene(app, "0")),
                 lambda s: s.session.complete,
             )
-
-        grade_alike(driver.services)
-        timed(driver, "Progress", lambda: app.replace(ProgressScene(app)), lambda s: s.figures)
-        timed(driver, "The hands of a street", lambda: driver.click("Before the flop"), listed)
-        app.pop()
-        timed(driver, "The rating", lambda: driver.press("2"), lambda s: s.figures)
 
 
 if __name__ == "__main__":

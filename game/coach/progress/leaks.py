@@ -59,7 +59,7 @@ def find_leaks(ledger: Ledger) -> list[Leak]:
 
 def _leaks_on(ledger: Ledger, occasion: Occasion) -> Iterator[Leak]:
     places = np.flatnonzero(ledger.decisions["occasion"] == OCCASIONS.index(occasion))
-    met: Decisions = ledger.decisions[places]
+    met: Decisions = ledger.decisions.take(places)
     for column, move in enumerate(MOVES):
         made, sound = met["move"] == column, met["mix"][:, column].astype(np.float64)
         times, lost = int(made.sum()), float(met["loss"][made].sum(dtype=np.float64))
@@ -67,7 +67,7 @@ def _leaks_on(ledger: Ledger, occasion: Occasion) -> Iterator[Leak]:
         faults = int((made & met["fault"]).sum())
         if too_often or (faults >= _FEWEST_FAULTS and 100 * lost >= _LEAST_COST * ledger.hands):
             shown = places[made & (met["strayed"] | (met["loss"] > 0))]
-            cost = Loss(lost, ledger.hands, ledger.ids[np.unique(ledger.hand_of[shown])])
+            cost = Loss(lost, ledger.hands, ledger.ids_with(shown))
             counts = len(met), times, float(sound.sum()), faults
             yield Leak(occasion, move, *counts, bool(too_often), cost)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import compress
 from typing import Self
 
 import numpy as np
@@ -27,6 +28,7 @@ DECISION = np.dtype(
     ]
 )
 """It is stored, so `saved.VERSION` goes up with any change to it or to `Occasion`."""
+_POSITION = "U5"
 FAIR_RUN = 30
 """Hands are often graded biggest pot first, or as the player opens them, and a sum of those would
 be far too high. So while any hand has no grade, only unbroken runs of this many count."""
@@ -71,12 +73,12 @@ class Ledger:
     @classmethod
     def of(cls, stored: LedgerColumns) -> Self:
         fair = _fair(np.array([packed is not None for packed in stored.decisions], bool))
-        packs = [packed or b"" for packed, ok in zip(stored.decisions, fair, strict=True) if ok]
+        packs = [packed or b"" for packed in compress(stored.decisions, fair.tolist())]
         counts = np.fromiter(map(len, packs), np.int64) // DECISION.itemsize
         return cls(
             np.array(stored.ids, np.int64)[fair],
             np.array(stored.days, "datetime64[D]")[fair],
-            np.array(stored.positions, np.str_)[fair],
+            np.array(stored.positions, _POSITION)[fair],
             np.array(stored.pots, np.int64)[fair],
             np.frombuffer(b"".join(packs), DECISION),
             np.repeat(np.arange(len(packs)), counts),
@@ -97,9 +99,11 @@ class Ledger:
         """The sums of a value that each decision has."""
         return np.bincount(self.hand_of, values, self.hands).astype(np.float64)
 
-    def ids_with(self, decisions: Mask) -> NDArray[np.int64]:
+    def ids_with(self, decisions: Mask | NDArray[np.intp]) -> NDArray[np.int64]:
         """The hands that hold any of these decisions."""
-        return self.ids[self.by_hand(decisions) > 0]
+        holds = np.zeros(self.hands, bool)
+        holds[self.hand_of[decisions]] = True
+        return self.ids[holds]
 
 
 def _fair(graded: Mask) -> Mask:

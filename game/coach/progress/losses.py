@@ -14,6 +14,8 @@ from game.rules.actions import Street
 
 FEWEST_HANDS = 30
 MOST_WEEKS = 12
+_TO_THURSDAY = np.timedelta64(3, "D")
+"""NumPy's weeks start on that day."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,9 +52,8 @@ def add_up(ledger: Ledger) -> Losses:
     def among(hands: Mask) -> Loss:
         return Loss(float(lost[hands].sum()), int(hands.sum()), ledger.ids[hands])
 
-    dated = ~np.isnat(ledger.days)
-    mondays = ledger.days.copy()
-    mondays[dated] = np.busday_offset(ledger.days[dated], 0, "backward", "Mon")
+    mondays = (ledger.days + _TO_THURSDAY).astype("datetime64[W]") - _TO_THURSDAY
+    dated = ~np.isnat(mondays)
     positions = {name: among(ledger.positions == name) for name in POSITIONS}
     return Losses(
         Loss(float(lost.sum()), ledger.hands, ledger.ids),

@@ -1,5 +1,6 @@
 """Each graded hand in a few bytes, so that a whole history is summed without reading verdicts."""
 
+from operator import itemgetter
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -26,7 +27,7 @@ class LedgerColumns(NamedTuple):
 
 def read_ledger(connection: Connection, chosen: Filter, version: int, most: int) -> LedgerColumns:
     """The latest hands in which the player's cards are known."""
-    sql, values = select(chosen, seated=True)
+    sql, values = select(chosen, seated=True, graded=False)
     query = (
         "SELECT s.id, ifnull(substr(s.played_at, 1, 10), ''), f.position,"
         f" ifnull(min(s.raises, {len(POTS) - 1}), -1), ({_DECISIONS})"
@@ -42,7 +43,7 @@ def forget_grades(connection: Connection, hand: int) -> None:
 
 @checked
 def _columns(rows: Json) -> LedgerColumns:
-    columns = LedgerColumns(*zip(*reversed(rows), strict=True))
+    columns = LedgerColumns(*(tuple(map(itemgetter(n), reversed(rows))) for n in range(len(_TYPES))))
     if any(set(map(type, column)) - types for column, types in zip(columns, _TYPES, strict=True)):
         raise CodecError("a stored row is damaged")
     return columns

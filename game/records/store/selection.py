@@ -20,8 +20,11 @@ class Selection(NamedTuple):
     values: list[object]
 
 
-def select(chosen: Filter, *, seated: bool = False) -> Selection:
-    """With `seated`, hands that the player was not dealt into are left out."""
+def select(chosen: Filter, *, seated: bool = False, graded: bool = True) -> Selection:
+    """With `seated`, hands that the player was not dealt into are left out.
+
+    Without `graded`, the grades are joined only if the filter needs them.
+    """
     tests = list(_tests(chosen))
     # CROSS JOIN fixes the order of the loops, which SQLite would otherwise have to guess.
     if chosen.player is not None:
@@ -30,6 +33,7 @@ def select(chosen: Filter, *, seated: bool = False) -> Selection:
         join = "CROSS" if seated or chosen.seated else "LEFT"
         figures = f"{join} JOIN figures f ON f.hand = s.hand AND f.seat = s.seat"
     grades = "LEFT JOIN grades g ON g.hand = f.hand AND g.seat = f.seat"
+    grades *= graded or chosen.grade is not None
     sql = f"FROM summaries s {figures} {grades} WHERE {' AND '.join(test for test, _ in tests)}"
     values = [storable(v) if isinstance(v, str) else v for _, given in tests for v in given]
     return Selection(sql, values)

@@ -137,7 +137,7 @@ HOW_OFTEN = {
     Kind.BET: "You bet {times:,} times in {chances:,}.",
     Kind.RAISE: "You raised {times:,} times in {chances:,}.",
 }
-BESIDE_SOUND = "With the same hands, sound play’s count would be about {sound:,.0f}."
+BESIDE_SOUND = "With the same hands, sound play does so {share:.0%} of the time."
 FAULTS = "The coach found fault with {faults:,} of those."
 
 RATING, RATING_HISTORY, RATED_HANDS = "Rating", "Rating over time", "rated hands"

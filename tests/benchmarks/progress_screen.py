@@ -33,7 +33,9 @@ def fill_graded(folder):
     fill(folder, DISTINCT)
     with Store(folder) as store:
         book = Gradebook(store, Roster())
-        seated = {identity: book.to_grade(identity, Filter()) for identity in book.ungraded(Filter())}
+        seated = {
+            identity: book.to_grade(identity, Filter()) for identity in book.ungraded(Filter())
+        }
         verdicts = [review_hand(*hand, book.cast) for hand in list(seated.values())[:GRADED]]
         print(f"{sum(map(len, verdicts)) / GRADED:.1f} decisions a hand")
         for (identity, (_, seat)), each in zip(seated.items(), cycle(verdicts), strict=False):

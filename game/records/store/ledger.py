@@ -43,7 +43,9 @@ def forget_grades(connection: Connection, hand: int) -> None:
 
 @checked
 def _columns(rows: Json) -> LedgerColumns:
-    columns = LedgerColumns(*(tuple(map(itemgetter(n), reversed(rows))) for n in range(len(_TYPES))))
+    columns = LedgerColumns(
+        *(tuple(map(itemgetter(n), reversed(rows))) for n in range(len(_TYPES)))
+    )
     if any(set(map(type, column)) - types for column, types in zip(columns, _TYPES, strict=True)):
         raise CodecError("a stored row is damaged")
     return columns

@@ -74,7 +74,10 @@ def _evidence(leak: Leak) -> str:
     ]
     text = " ".join(sentences + [words.CHEAP] * leak.is_cheap)
     return text.format(
-        times=leak.times, chances=leak.chances, share=leak.sound_times / leak.chances, faults=leak.faults
+        times=leak.times,
+        chances=leak.chances,
+        share=leak.sound_times / leak.chances,
+        faults=leak.faults,
     )
 
 

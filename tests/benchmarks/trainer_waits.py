@@ -52,7 +52,7 @@ class OneCore:
 
 def measure(exercise, store):
     core, rng = OneCore(), Random(1)
-    sitting, waits = Sitting(Practice(store, Roster(), exercise, Random(2)), core), []
+    sitting, waits = Sitting(Practice(store, Roster(), exercise, rng=Random(2)), core), []
     for _ in range(SPOTS):
         waits.append(0.0)
         while not sitting.update():

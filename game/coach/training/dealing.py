@@ -3,7 +3,7 @@
 One solve therefore serves any hand on its board, and is the one that the coach's panel would make.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -41,11 +41,17 @@ class Deal(NamedTuple):
     """None for a hand from the player's history."""
 
 
-def deal(scenario: Scenario, flop_seed: int, seed: int, cast: Cast) -> Deal:
-    """Deals with one `flop_seed` share the betting before the flop, the flop, and its solve."""
+def deal(
+    scenario: Scenario, flop_seed: int, seed: int, cast: Cast, made: Sequence[Character] = ()
+) -> Deal:
+    """Deals with one `flop_seed` share the betting before the flop, the flop, and its solve.
+
+    `made` are the player's own characters. The solver stands in for one that has been deleted.
+    """
+    named = (each for each in (*cast.characters(), *made) if each.name == scenario.opponent)
     rng = Random(seed)
     early = rng if scenario.street is PREFLOP else Random(flop_seed)
-    table, hand, wanted = enter(scenario, early)
+    table, hand, wanted = enter(scenario, early, next(named, None))
     if scenario.street is not PREFLOP:
         spared = _draw(early, wanted)  # The board must leave one of the hands that are asked for.
         flop = random_flop(early, scenario.texture, spared)
@@ -122,8 +128,7 @@ def _with_cards(
     table: Table, hand: Hand, hole: Cards, play: SoundPlay, rng: Random, cast: Cast
 ) -> Deal:
     """Everybody else gets a hand that they would have played this way."""
-    known = {each.name: each for each in cast.characters() if each.name == table.opponent}
-    characters = tuple(known.get(name) for name in hand.setup.names)
+    characters = table.characters(hand.setup)
     ranges = dict(play.ranges)
     if any(characters):
         habits = cast.reader(characters).ranges(view_of(hand, YOU))

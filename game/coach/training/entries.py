@@ -14,6 +14,7 @@ from game.coach.training.table import YOU, Table
 from game.errors import FifthStreetError
 from game.odds.combos import HANDS, Floats
 from game.odds.ranges import parse_range
+from game.play.bot import Character
 from game.rules.actions import FLOP, PREFLOP, Action, Kind
 from game.rules.deck import stacked
 from game.rules.hand import Hand
@@ -55,12 +56,14 @@ class Entered(NamedTuple):
     """The player's range, among the scenario's hands."""
 
 
-def enter(scenario: Scenario, rng: Random, tries: int | None = None) -> Entered:
+def enter(
+    scenario: Scenario, rng: Random, opponent: Character | None = None, tries: int | None = None
+) -> Entered:
     """One of the ways, at random. Raises `ImpossibleSpotError` with the reason if there is none."""
     wanted = parse_range(scenario.hands) if scenario.hands else np.ones(HANDS, np.float32)
     entries, reason = _entries(scenario), words.TOO_SHORT.format(depth=scenario.depth)
     for entry in sorted(entries, key=lambda entry: rng.expovariate(entry.weight))[:tries]:
-        if entered := _played(scenario, entry, rng):
+        if entered := _played(scenario, entry, opponent, rng):
             held = entered.held * (entered.held >= IN_RANGE * entered.held.max()) * wanted
             if held.any():
                 return entered._replace(held=held)
@@ -71,7 +74,7 @@ def enter(scenario: Scenario, rng: Random, tries: int | None = None) -> Entered:
 def why_impossible(scenario: Scenario, tries: int | None = None) -> str:
     """Empty if it can be dealt."""
     try:
-        enter(scenario, Random(0), tries)
+        enter(scenario, Random(0), tries=tries)
     except FifthStreetError as error:
         return str(error)
     return ""
@@ -132,12 +135,12 @@ def _fits(scenario: Scenario, *, raiser: bool) -> float:
     return _SELDOM if scenario.street is FLOP and scenario.facing_bet == raiser else 1
 
 
-def _played(scenario: Scenario, entry: Entry, rng: Random) -> Entered | None:
+def _played(
+    scenario: Scenario, entry: Entry, opponent: Character | None, rng: Random
+) -> Entered | None:
     """None if the stacks are too short for it."""
     seat_of_opponent = entry.rival or positions(scenario.seats)[-1]
-    table = Table(
-        scenario.seats, entry.position, scenario.depth, scenario.opponent, seat_of_opponent
-    )
+    table = Table(scenario.seats, entry.position, scenario.depth, opponent, seat_of_opponent)
     setup, early = table.setup(), scenario.street is PREFLOP
     hand = Hand.start(setup, stacked(setup, {})).hand
     ranges: dict[int, Floats] = dict.fromkeys(setup.order, np.ones(HANDS, np.float32))

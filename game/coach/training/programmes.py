@@ -1,7 +1,7 @@
 """What a sitting at the trainer deals, and what it keeps of the answers."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 from random import Random
@@ -17,14 +17,17 @@ from game.coach.training.exercises import Exercise
 from game.coach.training.misses import Miss, add_miss, count_return, forget_miss, misses
 from game.coach.training.table import Case
 from game.errors import FifthStreetError
-from game.play.bot import Cast
+from game.play.bot import Cast, Character
 from game.records.playlist import Entry
 from game.records.store import Store
+from game.rules.actions import FLOP, RIVER, TURN
 
 MISTAKES = "mistakes"
 _DAILY = "daily"
+_DEALS_A_FLOP = {FLOP: 2, TURN: 4, RIVER: 4}
+"""By the street to start on. They share the flop's solve, which costs the most."""
 _FLOPS_BACK = 2
-"""Every other deal goes back this many flops, and so needs no new solve of the flop."""
+"""Every other deal goes back this many flops, so that the same one seldom comes twice running."""
 
 
 class Task(NamedTuple):
@@ -80,10 +83,15 @@ class Practice(Programme):
     plays_on = True
 
     def __init__(
-        self, store: Store, cast: Cast, exercise: Exercise, rng: Random | None = None
+        self,
+        store: Store,
+        cast: Cast,
+        exercise: Exercise,
+        made: Sequence[Character] = (),
+        rng: Random | None = None,
     ) -> None:
         super().__init__(store, cast, rng)
-        self.exercise = exercise
+        self.exercise, self._made = exercise, made
         self._first_flop, self._dealt = self.rng.getrandbits(62), 0
         self._returning: set[str] = set()
         self._last_was_return = False
@@ -98,11 +106,11 @@ class Practice(Programme):
             miss = min(due, key=lambda each: each.due)
             self._returning.add(miss.name)
             return self._return_of(miss)
-        pair, second = divmod(self._dealt, 2)
-        self._dealt += 1
-        flop = self._first_flop + pair - _FLOPS_BACK * (second and pair >= _FLOPS_BACK)
         scenario = self.rng.choice(self.exercise.scenarios)
-        return Task(partial(deal, scenario, flop, self.rng.getrandbits(62), self.cast))
+        group, number = divmod(self._dealt, _DEALS_A_FLOP.get(scenario.street, 1))
+        self._dealt += 1
+        flop = self._first_flop + group - _FLOPS_BACK * (number % 2 and group >= _FLOPS_BACK)
+        return Task(partial(deal, scenario, flop, self.rng.getrandbits(62), self.cast, self._made))
 
     def record(self, task: Task, asked: Deal, verdict: Verdict) -> None:
         key, right = self.exercise.key, not verdict.grade.is_fault

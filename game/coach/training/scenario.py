@@ -64,7 +64,7 @@ class Scenario:
     hands: str | None = None
     """The player's, as a range such as "22-99,AQo"."""
     opponent: str | None = None
-    """A character's name. With none, the solver plays."""
+    """The name of a built-in character or of the player's own. With none, the solver plays."""
 
 
 def positions(seats: int) -> tuple[str, ...]:

@@ -5,6 +5,7 @@ from itertools import permutations
 from typing import Self
 
 from game.coach.training.words import SEAT_NAMES, YOUR_NAME
+from game.play.bot import Character
 from game.rules.actions import Action, Kind
 from game.rules.cards import SUITS, parse_cards, spell
 from game.rules.deck import stacked
@@ -28,8 +29,8 @@ class Table:
     position: str
     """The player's."""
     depth: int
-    opponent: str | None = None
-    """The name of a character, who sits in `opponent_position`. The solver has the other seats."""
+    opponent: Character | None = None
+    """Sits in `opponent_position`. The solver has the other seats."""
     opponent_position: str | None = None
 
     def setup(self) -> Setup:
@@ -42,11 +43,15 @@ class Table:
         names = (self._name(setup.position_name(seat)) for seat in range(self.seats))
         return replace(setup, names=tuple(names))
 
+    def characters(self, setup: Setup) -> tuple[Character | None, ...]:
+        places = map(setup.position_name, range(self.seats))
+        return tuple(self.opponent if at == self.opponent_position else None for at in places)
+
     def _name(self, position: str) -> str:
         if position == self.position:
             return YOUR_NAME
         if self.opponent and position == self.opponent_position:
-            return self.opponent
+            return self.opponent.name
         return SEAT_NAMES.get(position, position)
 
 

@@ -57,7 +57,9 @@ class BuilderScene(Scene):
     ) -> None:
         super().__init__(app)
         self.scenario, self._table_for = scenario, table_for
-        self.problem = ""
+        self.problem, self._opponents = "", opponents(self.services)
+        if scenario.opponent not in self._opponents:
+            self.scenario = replace(scenario, opponent=None)
         self._saved = saved_spots(self.services.store)
         self._saved_as = title if title in self._saved else ""
         self._hands = TextField(
@@ -96,7 +98,7 @@ class BuilderScene(Scene):
         sizes = {count: words.table_name(count) for count in range(MIN_SEATS, MAX_SEATS + 1)}
         choose(seats, words.SEATS, "seats", sizes)
         choose(depth, words.STACKS, "depth", {d: words.DEPTH.format(depth=d) for d in DEPTHS})
-        choose(opponent, words.OPPONENT, "opponent", opponents(self.services.cast))
+        choose(opponent, words.OPPONENT, "opponent", self._opponents)
         places = _or_any({at: POSITION_NAMES[at] for at in positions(self.scenario.seats)})
         own, rival, pot = form.row(words.POSITION, words.RIVAL, words.POT)
         choose(own, words.POSITION, "position", places)

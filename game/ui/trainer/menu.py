@@ -75,7 +75,12 @@ class SpotsScene(Scene):
         store = self.services.store
         self._scores, self._missed = scores(store), len(misses(store))
         self._saved = list(saved_spots(store).items())
-        self._preferences = self.services.recall(Preferences)
+        self._preferences, self._opponents = (
+            self.services.recall(Preferences),
+            opponents(self.services),
+        )
+        if self._preferences.opponent not in self._opponents:
+            self._face(None)
         self._grader.wake()
         self._search = self._find_mistakes()
 
@@ -99,7 +104,7 @@ class SpotsScene(Scene):
             self._draw_exercise(ui, place, exercise)
         opponent = self._preferences.opponent
         ui.text(words.AGAINST, _OPPONENT.move(-12, 0).midleft, 14, theme.MUTED, align="right")
-        dropdown(ui, _OPPONENT, words.AGAINST, opponents(self.services.cast), opponent, self._face)
+        dropdown(ui, _OPPONENT, words.AGAINST, self._opponents, opponent, self._face)
 
         caption(ui, words.FOR_YOU, (_BUILD.left + 2, _BUILD.top - 16))
         build = partial(self._open, starting.build, Scenario(opponent=opponent))

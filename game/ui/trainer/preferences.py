@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from game.play.bot import Cast
+from game.ui.shared.setup.opponents import Opponents, rank_of
+from game.ui.shared.words import dotted
 from game.ui.shell.remembered import Remembered
+from game.ui.shell.services import Services
 from game.ui.trainer import words
 
 
@@ -19,8 +21,8 @@ class Preferences(Remembered):
     """What happens by itself after a decision that is no fault."""
 
 
-def opponents(cast: Cast) -> dict[str | None, str]:
+def opponents(services: Services) -> dict[str | None, str]:
     named: dict[str | None, str] = {None: words.SOLVER}
-    for character in cast.characters():
-        named[character.name] = words.CHARACTER.format(name=character.name, level=character.level)
+    for character in (*services.cast.characters(), *Opponents(services).made):
+        named.setdefault(character.name, dotted(character.name, rank_of(character)))
     return named

@@ -7,6 +7,7 @@ from game.coach.training.entries import nearest_possible
 from game.coach.training.exercises import Exercise, exercise_of
 from game.coach.training.programmes import OwnMistakes, Practice, Revision, TodaysTen
 from game.coach.training.scenario import Scenario
+from game.ui.shared.setup.opponents import Opponents
 from game.ui.shell.app import App
 from game.ui.table.top_bar import Link
 from game.ui.trainer import words
@@ -27,7 +28,9 @@ def practise(app: App, exercise: Exercise) -> TrainerScene:
     def change() -> None:
         app.replace(build(app, exercise.scenarios[0], exercise.title))
 
-    programme = Practice(app.services.store, app.services.cast, exercise)
+    programme = Practice(
+        app.services.store, app.services.cast, exercise, Opponents(app.services).made
+    )
     return TrainerScene(
         app, programme, exercise.title, links=[Link(words.CHANGE, "edit", "s", change)]
     )

@@ -4,6 +4,8 @@ from game.coach.mistakes import open_mistakes
 from game.coach.scores import Score, scores
 from game.coach.training.exercises import saved_spots
 from game.coach.training.scenario import Pot, Scenario, scenario_of
+from game.play.bot import Character
+from game.records.codec import write_character
 from game.rules.actions import FLOP, TURN
 from game.ui import routes
 from game.ui.lobby.scene import LobbyScene
@@ -94,11 +96,16 @@ def test_it_can_go_on_by_itself_but_waits_after_a_fault(drive):
     assert driver.scene.sitting.verdict is fault
 
 
-def test_the_menu_seats_the_chosen_character(drive):
+def test_the_menu_seats_a_character_even_one_of_the_players_own(drive):
     driver = study(drive, SpotsScene, hands=())
-    driver.choose("Against", f"Tank, level {driver.services.cast.find('Tank').level}")
+    mine = Character("Button", sliders=(("looseness", 0.9),))
+    driver.services.store.put("characters", [write_character(mine)])
+    driver.scene.enter()
+    driver.choose("Against", "Button · Your own")
     driver.click("Big blind against a button raise")
-    assert "Tank" in driver.scene.sitting.deal.hand.setup.names
+    dealt = driver.scene.sitting.deal
+    assert list(filter(None, dealt.characters)) == [mine]
+    assert dealt.characters[dealt.hand.setup.positions.button] == mine
 
 
 def test_a_spot_is_built_saved_started_and_deleted(drive):

@@ -44,6 +44,8 @@ class Programme:
     """Whether a hand can be played beyond its first decision."""
     left: int | None = None
     """How many spots remain, if they ever end."""
+    score: Score | None = None
+    """Over every sitting, if one is kept."""
 
     def __init__(self, store: Store, cast: Cast, rng: Random | None = None) -> None:
         self.store, self.cast = store, cast
@@ -92,6 +94,7 @@ class Practice(Programme):
     ) -> None:
         super().__init__(store, cast, rng)
         self.exercise, self._made = exercise, made
+        self.score = scores(store).get(exercise.key)
         self._first_flop, self._dealt = self.rng.getrandbits(62), 0
         self._returning: set[str] = set()
         self._last_was_return = False
@@ -114,7 +117,8 @@ class Practice(Programme):
 
     def record(self, task: Task, asked: Deal, verdict: Verdict) -> None:
         key, right = self.exercise.key, not verdict.grade.is_fault
-        count = count_answer(self.store, key, right=right).asked
+        self.score = count_answer(self.store, key, right=right)
+        count = self.score.asked
         if task.miss:
             self._returning.discard(task.miss.name)
             count_return(self.store, task.miss, count, right=right)
@@ -148,7 +152,7 @@ class OwnMistakes(Programme):
 
     def __init__(self, store: Store, cast: Cast) -> None:
         super().__init__(store, cast)
-        self._waiting = deque(open_mistakes(store, cast))
+        self._waiting, self.score = deque(open_mistakes(store, cast)), scores(store).get(MISTAKES)
         self.left = len(self._waiting)
 
     def next_task(self, ahead: int) -> Task | None:
@@ -165,7 +169,7 @@ class OwnMistakes(Programme):
 
     def record(self, task: Task, asked: Deal, verdict: Verdict) -> None:
         right = not verdict.grade.is_fault
-        count_answer(self.store, MISTAKES, right=right)
+        self.score = count_answer(self.store, MISTAKES, right=right)
         if task.origin and task.origin.identity is not None:
             mistake = Mistake(task.origin.identity, task.origin.position)
             if right:

@@ -39,8 +39,8 @@ TILES = (
         "cards",
         routes.Charts(),
     ),
-    Tile("Drills", "Quick questions, each with its answer explained.", "drills", routes.Drills()),
+    Tile("Progress", "Your costliest leaks, and your rating.", "trophy", routes.Progress()),
     Tile("History", "Every hand that you played or imported, graded.", "history", routes.History()),
     Tile("Statistics", "Winnings and rates, beside healthy ones.", "stats", routes.Statistics()),
-    Tile("Progress", "Your costliest leaks, and your rating.", "trophy", routes.Progress()),
+    Tile("Drills", "Quick questions, each with its answer explained.", "drills", routes.Drills()),
 )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.coach.advice import Advice
 from game.coach.review import Verdict
+from game.coach.scores import Score
 from game.coach.training.programmes import Task
 from game.coach.training.sitting import Sitting
 from game.coach.wording import Units, exploit_sentence, label, place_name, verdict_sentence
@@ -39,7 +40,7 @@ class Panel:
 
     def draw(self, ui: Ui, sitting: Sitting, amounts: Amounts) -> None:
         side_panel(ui, AREA.left)
-        _draw_score(ui, sitting.verdicts)
+        _draw_score(ui, sitting.verdicts, sitting.programme.score)
         deal, task, verdict = sitting.deal, sitting.task, sitting.verdict
         if deal is None or task is None:
             ui.box(_CARD, theme.RAISED, theme.RADIUS)
@@ -54,16 +55,18 @@ class Panel:
             self._grid.draw(ui, deal.advice)
 
 
-def _draw_score(ui: Ui, verdicts: Sequence[Verdict]) -> None:
+def _draw_score(ui: Ui, verdicts: Sequence[Verdict], kept: Score | None) -> None:
     faults = [verdict.grade.is_fault for verdict in verdicts]
-    streak = [*reversed(faults), True].index(True)
+    streak = kept.streak if kept else [*reversed(faults), True].index(True)
+    streak_name = words.STREAK_AND_BEST.format(best=kept.best_streak) if kept else words.STREAK
     figures = {
         words.RIGHT: f"{faults.count(False):,}/{len(faults):,}",
-        words.STREAK: f"{streak:,}",
+        streak_name: f"{streak:,}",
         words.GIVEN_UP: f"{sum(verdict.loss_bb for verdict in verdicts):,.1f}",
     }
     for (name, value), rect in zip(figures.items(), columns(_SCORE, 3, 0), strict=True):
-        ui.text(name, (rect.centerx, rect.top + 9), 12, theme.MUTED, align="center")
+        at = rect.centerx, rect.top + 9
+        ui.text(name, at, 12, theme.MUTED, align="center", width=rect.width + 12, shrink=0.8)
         at = rect.centerx, rect.top + 32
         ui.text(value, at, 20, weight=theme.BOLD, align="center", width=rect.w - 6, shrink=0.6)
     latest = verdicts[-_TRAIL:]

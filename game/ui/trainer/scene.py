@@ -1,23 +1,18 @@
 """The trainer's table: a spot, its grade, and then the rest of the hand or the next spot."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
 from game.coach.choices import Choice
 from game.coach.training.dealing import Deal
 from game.coach.training.playing import Sequel
 from game.coach.training.programmes import Programme
-from game.coach.training.scenario import scenario_of
 from game.coach.training.sitting import Sitting
-from game.records.playlist import Playlist
-from game.records.record import HandRecord
 from game.rules.hand import Hand
-from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
-from game.ui.kit.widgets import button, dropdown, header
+from game.ui.kit.widgets import button, header
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.marks import empty_page, gain_color
 from game.ui.shared.setup.pictures import small_table
@@ -28,14 +23,13 @@ from game.ui.table.playback.timeline import SKIP
 from game.ui.table.top_bar import Link
 from game.ui.table.view import TableView
 from game.ui.trainer import panel, words
+from game.ui.trainer.bar import Bar
 from game.ui.trainer.moves import choice_for, draw_mix, draw_moves
-from game.ui.trainer.preferences import Preferences
 from game.ui.trainer.story import draw_story
 
 _TABLE = Rect(0, 44, panel.AREA.left, 556)
 _STORY = Rect(14, 612, 330, 94)
 _MOVES = Rect(356, 612, panel.AREA.left - 370, 94)
-_BAR_Y = 23
 _LINGER = 0.9
 """Seconds that a sound decision's grade stays up, for a player who has asked to go on."""
 
@@ -57,8 +51,7 @@ class TrainerScene(Scene):
         self.view: TableView | None = None
         self.ending: Hand | None = None
         """The hand, once it has been played to its end."""
-        self._title, self._links, self._when_empty = title, links, when_empty
-        self._preferences = self.services.recall(Preferences)
+        self._bar, self._when_empty = Bar(app, self.sitting, title, links), when_empty
         self._panel, self._guard = panel.Panel(), Guard()
         self._playing_on = False
         self._sequel: Sequel | None = None
@@ -111,7 +104,7 @@ class TrainerScene(Scene):
             _say(ui, _MOVES if view else _TABLE, words.DEALING)
         self._panel.draw(ui, sitting, amounts)
         self._draw_buttons(ui)
-        self._draw_bar(ui)
+        self._bar.draw(ui)
 
     def _draw_console(self, ui: Ui, deal: Deal, amounts: Amounts) -> None:
         if self.ending:
@@ -136,48 +129,8 @@ class TrainerScene(Scene):
         draw = partial(button, ui, place, label, self._next, style="primary", size=17)
         draw(shortcut="return", hint="Enter", enabled=sitting.verdict is not None)
 
-    def _draw_bar(self, ui: Ui) -> None:
-        back = Rect(8, _BAR_Y - 16, 36, 32)
-        button(ui, back, "", self.back, style="ghost", icon="back", name="Back")
-        x = panel.AREA.left - 14 - 176
-        chosen, place = self._preferences.going_on, Rect(x, _BAR_Y - 15, 176, 30)
-        choose = partial(dropdown, ui, place, words.WHEN_RIGHT, words.GOING_ON, chosen)
-        choose(self._choose_going_on, size=13, shown=words.GOING_ON_SHOWN[chosen])
-        x -= 8
-        for link in (*self._links, *self._links_for_the_spot()):
-            width = ui.measure(link.label, 13, theme.SEMIBOLD) + 44
-            x -= width
-            draw = partial(button, ui, Rect(x, _BAR_Y - 14, width, 28), link.label, link.on_click)
-            draw(style="ghost", size=13, icon=link.icon, shortcut=link.key, enabled=link.enabled)
-        end = ui.text(self._title, (50, _BAR_Y), 15, weight=theme.SEMIBOLD, width=x - 160).right
-        ui.text(self._progress(), (end + 14, _BAR_Y), 14, theme.MUTED, width=x - end - 20)
-
-    def _links_for_the_spot(self) -> list[Link]:
-        """They would give the answer away, so they wait for it."""
-        sitting, task, deal = self.sitting, self.sitting.task, self.sitting.deal
-        if task is None or deal is None:
-            return []
-        hand, view = deal.hand, deal.advice.view
-        dealt = HandRecord(hand.setup, hand.deal.deck, hand.actions, scale=view.big_blind)
-        record = task.origin.record if task.origin else dealt
-        ways: list[tuple[str, str, str, routes.Route]]
-        ways = [(words.EXPLORE, "stats", "x", routes.Explore(record, len(hand.history), view.seat))]
-        if not sitting.programme.plays_on:
-            ways.append((words.TRAIN_THIS, "drills", "t", routes.Train(scenario_of(view))))
-        if task.origin:
-            ways.append((words.REPLAY, "history", "l", routes.Replay(Playlist([task.origin]))))
-        answered = sitting.verdict is not None
-        return [Link(name, icon, key, self.app.link(to), answered) for name, icon, key, to in ways]
-
-    def _progress(self) -> str:
-        left, deal = self.sitting.programme.left, self.sitting.deal
-        if left is not None:
-            return words.LEFT.format(left=left)
-        table = deal and deal.table
-        return words.table_line(table.seats, table.depth) if table else ""
-
     def _draw_end(self, ui: Ui) -> None:
-        sitting, area = self.sitting, header(ui, self._title)
+        sitting, area = self.sitting, header(ui, self._bar.title)
         ui.box(area, theme.PANEL, 14, border=theme.LINE)
         right = sum(not verdict.grade.is_fault for verdict in sitting.verdicts)
         if sitting.error:
@@ -189,8 +142,8 @@ class TrainerScene(Scene):
         else:
             place = empty_page(ui, area, "drills", *(self._when_empty or ("", "")))
         way_out: tuple[str, Callable[[], object]] = words.OTHER_SPOTS, self.back
-        if self._links:
-            way_out = self._links[0].label, self._links[0].on_click
+        if self._bar.links:
+            way_out = self._bar.links[0].label, self._bar.links[0].on_click
         button(ui, place, *way_out, style="primary", shortcut="return")
 
     def _lay_out(self, deal: Deal) -> None:
@@ -212,7 +165,7 @@ class TrainerScene(Scene):
         self.ui.focus(None)
         right = self.sitting.verdict and not self.sitting.verdict.grade.is_fault
         self.services.sounds.play("chips" if right else "fold")
-        self._lingering = _LINGER if right and self._preferences.going_on != "wait" else None
+        self._lingering = _LINGER if right and self._bar.going_on != "wait" else None
 
     def _linger(self, dt: float) -> bool:
         if self._lingering is None:
@@ -220,7 +173,7 @@ class TrainerScene(Scene):
         self._lingering -= dt
         if self._lingering > 0:
             return False
-        if self._preferences.going_on == "play" and self.sitting.can_play_on:
+        if self._bar.going_on == "play" and self.sitting.can_play_on:
             self._play_on()
         else:
             self._next()
@@ -260,10 +213,6 @@ class TrainerScene(Scene):
             self.sitting.next_spot()
             self._playing_on, self._sequel, self._lingering, self.ending = False, None, None, None
             self.ui.focus(None)
-
-    def _choose_going_on(self, going_on: str) -> None:
-        self._preferences = replace(self.services.recall(Preferences), going_on=going_on)
-        self.services.remember(self._preferences)
 
 
 def _say(ui: Ui, area: Rect, text: str) -> None:

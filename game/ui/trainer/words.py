@@ -33,6 +33,7 @@ GOING_ON_SHOWN = {
     "next": "When right: next",
 }
 RIGHT, STREAK, GIVEN_UP = "Right", "Streak", "BB given up"
+STREAK_AND_BEST = "Streak (best {best:,})"
 YOUR_MOVE = "Your move"
 YOUR_RANGE = "Your range here: {share:.0%} of hands"
 NO_RANGE = "With three or more in the pot, the grade is an estimate."
@@ -49,7 +50,6 @@ MIX_KEY, WORTH_KEY = "How often, and worth in BB", "Estimated worth in BB"
 YOU_WIN, YOU_LOSE, YOU_BREAK_EVEN = "You win {amount}.", "You lose {amount}.", "You break even."
 LUCK = "Grades never depend on how a hand came out."
 LEFT = "{left:,} left"
-NUMBER = "Spot {number} of {spots}"
 COST = "−{loss:.2f} BB"
 CANNOT_DEAL = "This spot cannot be dealt"
 NO_MISTAKES = "No mistakes to put right", "When the coach finds one in your play, it waits here."

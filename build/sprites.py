@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Callable, Iterator
 
-from art import brand, cards, chips, icons, portraits, table
+from art import brand, cards, career, chips, icons, portraits, table
 from art.svg import ASSETS
 from PIL import Image
 
@@ -35,6 +35,13 @@ def portrait_sprites() -> Sprites:
         yield f"sprites/portraits/{key}.png", portrait
 
 
+def career_sprites() -> Sprites:
+    for key, room in career.rooms():
+        yield f"sprites/rooms/{key}.png", room
+    for key, trophy in career.trophies():
+        yield f"sprites/trophies/{key}.png", trophy
+
+
 def icon_sprites() -> Sprites:
     for name, icon in icons.icons():
         yield f"sprites/icons/{name}.png", icon
@@ -52,6 +59,7 @@ GROUPS: dict[str, Callable[[], Sprites]] = {
     "chips": chip_sprites,
     "table": table_sprites,
     "portraits": portrait_sprites,
+    "career": career_sprites,
     "icons": icon_sprites,
     "brand": brand_sprites,
 }

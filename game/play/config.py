@@ -33,6 +33,10 @@ class GameConfig:
     """Ends the game after this many hands, each played from the starting stacks."""
     challenge: str = ""
     """The code that this game was made from."""
+    room: str = ""
+    """The room of the career that it is played in, with the career's own bankroll."""
+    purse: int = 0
+    """What that bankroll held when the player sat down."""
 
     def __post_init__(self) -> None:
         if not MIN_SEATS <= len(self.seats) <= MAX_SEATS:

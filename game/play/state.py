@@ -1,11 +1,13 @@
 """A game in progress as one immutable value: the hand on the table, and the score so far."""
 
 import secrets
+from collections import Counter
 from dataclasses import dataclass, replace
 from random import Random, SystemRandom
 from typing import Self
 
 from game.play.config import GameConfig
+from game.play.feats import Feat, feats_of
 from game.play.top_up import topped_up
 from game.rules.actions import Action
 from game.rules.cards import Cards
@@ -54,6 +56,8 @@ class Game:
     """Which of this hand's actions the person chose with the coach showing."""
     adding: int = 0
     """Chips that the person has asked to add at the next deal. They are paid for then."""
+    feats: tuple[tuple[str, int], ...] = ()
+    """In the career, how often the person has done each feat in this game, by `feat_key`."""
 
     @classmethod
     def begin(cls, config: GameConfig, *, always_show: bool = False) -> Self:
@@ -105,7 +109,15 @@ class Game:
         done = self.finishes
         if hand.finished and self.config.tournament:
             done = (*finishes(hand.setup.stacks, hand.stacks, hand.setup.prizes), *done)
-        return replace(self, hand=hand, finishes=done)
+        feats = self._feats_after(hand) if hand.finished and self.config.room else self.feats
+        return replace(self, hand=hand, finishes=done, feats=feats)
+
+    def _feats_after(self, hand: Hand) -> tuple[tuple[str, int], ...]:
+        counts = Counter(dict(self.feats))
+        for feat, seat in feats_of(hand, self.config.human or 0):
+            rival = None if seat is None else self.config.characters[seat]
+            counts[feat_key(feat, rival.name if rival else "")] += 1
+        return tuple(sorted(counts.items()))
 
     @property
     def over(self) -> bool:
@@ -121,6 +133,15 @@ class Game:
             return False
         stacks = self.hand.stacks if self.hand.finished else self.hand.setup.stacks
         return not stacks[human]
+
+    @property
+    def human_place(self) -> int | None:
+        """Where the person finished a tournament. Giving up takes the last place still open."""
+        human = self.config.human
+        if human is None or not self.config.tournament:
+            return None
+        given_up = len(self.config.seats) - len(self.finishes) if self.over else None
+        return next((finish.place for finish in self.finishes if finish.seat == human), given_up)
 
     @property
     def next_stakes(self) -> Stakes:
@@ -141,6 +162,10 @@ class Game:
         # Giving up takes the last place still open.
         place = len(self.config.seats) - len(self.finishes)
         return sum(self.hand.setup.prizes[place - 1 : place])
+
+
+def feat_key(feat: Feat, against: str) -> str:
+    return f"{feat}:{against}" if against else str(feat)
 
 
 def _deck(config: GameConfig, number: int) -> Cards:

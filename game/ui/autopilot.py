@@ -23,6 +23,8 @@ _STACK = 1000
 _SCREENS = (
     *(
         routes.Course(),
+        routes.Career(),
+        routes.Trophies(),
         routes.Lesson("position"),
         routes.CustomTable(),
         routes.Opponents(),
@@ -36,7 +38,7 @@ def fly(cast: Cast, opponents: Sequence[Character], hands: int) -> dict[str, obj
     """Continues the saved game or starts one, and quits on its turn, `hands` hands later."""
     with opened(cast) as app:
         services = app.services
-        services.change_settings(speed="instant", coach=True)
+        services.change_settings(speed="instant", coach=True, wait=False)
         app.tick(0)
         table = _sit_down(app, opponents)
         director, first = table.director, table.director.game

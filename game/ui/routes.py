@@ -49,6 +49,12 @@ class Review(Route, to="review.scene:ReviewScene"):
     key: str
 
 
+class Career(Route, to="career.scene:CareerScene"): ...
+
+
+class Trophies(Route, to="career.trophies:TrophiesScene"): ...
+
+
 class Course(Route, to="course.scene:CourseScene"): ...
 
 
@@ -169,4 +175,6 @@ def after(game: Game) -> Route:
     """Where a table leads when the player leaves it. It holds for a continued game too."""
     if game.config.tournament:
         return Results(game)
+    if game.config.room:
+        return Career()
     return Challenge(game.config.challenge) if game.config.challenge else Review(game.key)

@@ -15,7 +15,7 @@ from game.ui.kit import clipboard, theme
 from game.ui.table.scene import TableScene
 
 KEYS = [
-    *"fffcccrrrhlbdmpnost123450-.",
+    *"fffcccrrrhlbdegmpnostu123450-.",
     *("return", "space", "tab") * 4,
     *("left", "right", "up", "down") * 2,
     *("escape", "backspace", "delete", "home", "end", "page up", "page down", "f1", "f11"),
@@ -108,7 +108,8 @@ class Audit:
         self._save(game)
 
     def check_bankroll(self):
-        ended = [game for game in self.games.values() if game.over and not game.config.hands]
+        free = [game for game in self.games.values() if not (game.config.hands or game.config.room)]
+        ended = [game for game in free if game.over]
         won = sum(game.payout(game.config.human) - game.cost(game.config.human) for game in ended)
         chips, in_play, gifts = self.store.bankroll()
         assert chips >= 0

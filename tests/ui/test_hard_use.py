@@ -14,6 +14,9 @@ from tests.ui.sessions import study, written
 DOORS = [
     "Learn > Fold, call or raise",
     "Learn",
+    "Career",
+    "Career > Trophies",
+    "Career > Sit down",
     "About > Start afresh…",
     "More games > Heads-up",
     "More games > Custom table",

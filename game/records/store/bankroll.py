@@ -2,7 +2,7 @@
 
 The house advances whatever part of a buy-in the player lacks. The advance comes back out of
 that game's payout, and what the payout cannot cover is a gift. So nobody is locked out, and
-buying in deep and leaving at once gains nothing.
+buying in deep and leaving at once gains nothing. The career has a bankroll of its own.
 """
 
 from sqlite3 import Connection
@@ -35,10 +35,16 @@ def bankroll(connection: Connection) -> Bankroll:
     )
 
 
+def lent(connection: Connection, key: str) -> int:
+    """What the house has advanced for one game."""
+    query = "SELECT coalesce(sum(advance), 0) FROM games WHERE key = ?"
+    return int(connection.execute(query, (key,)).fetchone()[0])
+
+
 def settle(connection: Connection, game: Game, paid: Stake) -> Stake:
     """Pay for any new buy-in, and cash out a game that is over. Returns the new stake."""
     seat = game.config.human
-    if seat is None or game.config.hands:
+    if seat is None or game.config.hands or game.config.room:
         return paid
     owed = game.cost(seat) - paid.cost
     if not owed and not game.over:

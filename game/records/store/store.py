@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from game.errors import FifthStreetError
 from game.paths import data_folder
@@ -14,7 +14,7 @@ from game.records.codec import Json, checked, dumps, loads, read_game, read_reco
 from game.records.record import HandRecord
 from game.records.store.adding import insert
 from game.records.store.afresh import start_afresh
-from game.records.store.bankroll import Bankroll, Stake, bankroll, settle
+from game.records.store.bankroll import Bankroll, Stake, bankroll, lent, settle
 from game.records.store.claims import Claim
 from game.records.store.database import Database
 from game.records.store.entries import entry
@@ -81,6 +81,9 @@ class Store:
     def bankroll(self) -> Bankroll:
         return self._database.read(bankroll)
 
+    def lent(self, key: str) -> int:
+        return self._database.read(partial(lent, key=key))
+
     def save(self, game: Game) -> None:
         """The game, its hand if finished, and any chips that move, all or none. Safe to repeat."""
         if not self._claim.take(game.key):
@@ -102,6 +105,11 @@ class Store:
         """Newest first; with `challenge`, only those made from that code."""
         condition = "closed = 1 AND challenge = ifnull(?, challenge) ORDER BY saved_at DESC LIMIT ?"
         return self._games(condition, challenge, limit)
+
+    def games_with(self, field: Literal["room", "tournament"]) -> list[SavedGame]:
+        """Every game, open or not, whose config has this field set. Newest first."""
+        condition = "iif(json_valid(game), json_extract(game, ?), 'damaged') != ''"
+        return self._games(f"{condition} ORDER BY saved_at DESC", f"$.config.{field}")
 
     def resume(self, key: str) -> tuple[Game, list[Hand]]:
         """An open game as last saved, and the hands before its current one."""

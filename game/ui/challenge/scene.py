@@ -104,7 +104,7 @@ class ChallengeScene(Scene):
         hands = f"{config.hands} hands"
         ui.text(hands, table.center, 30, weight=theme.BOLD, align="center")
         for seat, (x, y) in zip(config.seats, seat_places(table, len(config.seats)), strict=True):
-            face = seat.character.portrait if seat.character else "you"
+            face = seat.character.portrait if seat.character else self.services.settings.portrait
             seated(ui, seat.name, face, (x, y), 32)
         scores = [
             f"{friend.name} made {Amounts().signed(friend.total)}."

@@ -27,6 +27,7 @@ from game.ui.kit.widgets import (
     stepper,
     toggle,
 )
+from game.ui.kit.widgets.number_field import whole_number
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.setup.custom import CAPS, FIRST_LEVELS, FORCED, LIMITS, PACES, CustomTable
 from game.ui.shared.setup.opponents import Opponents
@@ -53,6 +54,7 @@ _SEAT_ROW = 41
 class CustomTableScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self._bankroll = self.services.store.bankroll().chips
         self.opponents = Opponents(self.services)
         table = self.services.recall(CustomTable)
         self._show(replace(table, picks=self.opponents.valid(table.picks)))
@@ -97,6 +99,7 @@ class CustomTableScene(Scene):
         self._pick(segmented, ui, form.row("Game")[0], "Game", "is_tournament", kinds)
         if not table.is_tournament:
             form.note(summary.CASH_GAME)
+            self._draw_loan(form, table.stacks[0])
             self._draw_preview(ui, form.space(300))
             return
         buy_in, level = form.row("Buy-in", "Start at")
@@ -104,6 +107,7 @@ class CustomTableScene(Scene):
         self._pick(stepper, ui, level, "Start at", "first_level", FIRST_LEVELS)
         if problem := self.problems.get("buy_in") or self.problems.get("first_level"):
             form.problem(problem)
+        self._draw_loan(form, table.buy_in)
         self._pick(segmented, ui, form.row("Speed")[0], "Speed", "pace", PACES)
         pace = Pace(table.pace)
         lengths = {False: f"{HANDS_A_LEVEL[pace]} hands", True: f"{MINUTES_A_LEVEL[pace]} minutes"}
@@ -116,11 +120,16 @@ class CustomTableScene(Scene):
             form.gap(8)
             form.fact("Prizes", " · ".join(f"{p:,}" for p in tournament.prizes(table.seats)))
 
+    def _draw_loan(self, form: Form, cost: str) -> None:
+        lent = (whole_number(cost) or 0) - self._bankroll
+        if lent > 0 and not self.problems:
+            form.note(summary.LOAN.format(lent=lent))
+
     def _draw_preview(self, ui: Ui, area: Rect) -> None:
         felt = Rect(area.left + 22, area.centery - 76, area.width - 44, 152)
         small_table(ui, felt, self.services.settings.felt)
         yours, *others = seat_places(felt, self.table.seats)
-        portrait(ui, "you", yours, 20, theme.GOLD)
+        portrait(ui, self.services.settings.portrait, yours, 20, theme.GOLD)
         for pick, place in zip(self.table.picks, others, strict=False):
             pick_portrait(ui, pick, self.opponents.named(pick), place, 20)
         if not self.problems:
@@ -141,7 +150,7 @@ class CustomTableScene(Scene):
                 pick_portrait(ui, pick, self.opponents.named(pick), face, 14)
                 dropdown(ui, who, f"Seat {seat + 1}", self.opponents.options, pick, choose, size=14)
             else:
-                portrait(ui, "you", face, 14, theme.GOLD)
+                portrait(ui, self.services.settings.portrait, face, 14, theme.GOLD)
                 at = who.left + 12, who.centery
                 ui.text(self.services.settings.name, at, 14, weight=theme.MEDIUM, width=206)
             stack = Rect(row.right - 118, row.top, 118, row.height)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.career.rooms import ROOMS
+from game.career.standing import Career
 from game.coach.course.lessons import lessons
 from game.coach.training.daily import SPOTS, Standing
 from game.ui import routes
@@ -11,6 +13,7 @@ from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import columns, progress, tile
 from game.ui.lobby import words
+from game.ui.shared.career import words as career_words
 from game.ui.shared.course_progress import CourseProgress
 from game.ui.shell.app import App
 
@@ -32,6 +35,14 @@ def learn(course: CourseProgress) -> Door:
     done = count - len(course.left)
     standing = words.LESSONS_DONE.format(done=done, count=count)
     return Door(words.LEARN, "coach", theme.GREEN, routes.Course(), standing, done / count)
+
+
+def career(standing: Career) -> Door:
+    share = sum(map(standing.cleared, ROOMS)) / len(ROOMS)
+    room = career_words.ROOMS[standing.room.key].title
+    said = career_words.STANDING.format(room=room, chips=standing.bankroll)
+    said = career_words.CHAMPION if standing.finished else said
+    return Door(career_words.CAREER, "trophy", theme.GOLD, routes.Career(), said, share)
 
 
 def daily(today: Standing) -> Door:

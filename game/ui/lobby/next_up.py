@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from game.career.rooms import ROOMS
+from game.career.standing import Career
 from game.coach.course.lessons import Lesson, lessons
 from game.play.state import Game
 from game.ui import routes
@@ -15,6 +17,9 @@ from game.ui.kit.widgets import button
 from game.ui.lobby import words
 from game.ui.lobby.pictures import table_of
 from game.ui.lobby.saved_games import state_of
+from game.ui.shared.career import words as career_words
+from game.ui.shared.career.goals import lines_of
+from game.ui.shared.career.titles import title_of
 from game.ui.shared.course_progress import CourseProgress
 from game.ui.shared.emblem import emblem
 from game.ui.shell.app import App
@@ -34,11 +39,12 @@ class NextUp(NamedTuple):
 
 def game_to_continue(app: App, games: Sequence[Game], show_all: Callable[[], object]) -> NextUp:
     game, config = games[0], games[0].config
-    faces = [character.portrait if character else "you" for character in config.characters]
+    own = app.services.settings.portrait
+    faces = [character.portrait if character else own for character in config.characters]
     players = list(zip(config.names, faces, strict=True))
     return NextUp(
         words.GAME_WAITING,
-        config.title,
+        title_of(config),
         state_of(game),
         (words.CONTINUE, app.link(routes.Resume(game.key))),
         (words.YOUR_GAMES_COUNT.format(count=len(games)), show_all),
@@ -64,6 +70,20 @@ def lesson_to_take(app: App, progress: CourseProgress, lesson: Lesson) -> NextUp
     )
 
 
+def room_to_play(app: App, career: Career) -> NextUp:
+    room = career.room
+    goal = next((line.title for line in lines_of(career, room) if not line.met), "")
+    about = career_words.MOVED_DOWN.format(chips=career.reached.buy_in)
+    return NextUp(
+        career_words.ROOM_OF.format(number=ROOMS.index(room) + 1, count=len(ROOMS)),
+        career_words.ROOMS[room.key].title,
+        career_words.NEXT_GOAL.format(goal=goal) if goal else about,
+        (career_words.GO_ON if career.games else career_words.START, app.link(routes.Career())),
+        None,
+        partial(_draw_room, room.key),
+    )
+
+
 def free_play(app: App, show_all: Callable[[], object]) -> NextUp:
     picture = partial(_draw_emblem, app.services.settings.deck, "AsAh")
     main = words.CHOOSE_GAME, show_all
@@ -86,6 +106,12 @@ def draw_next_up(ui: Ui, rect: Rect, next_up: NextUp) -> None:
     button(ui, main, *next_up.main, style="primary", size=20, icon="play", hint="Enter")
     if next_up.other:
         button(ui, Rect(left, main.bottom + 10, main.width, 36), *next_up.other, style="ghost")
+
+
+def _draw_room(key: str, canvas: Canvas, rect: Rect) -> None:
+    picture = Rect(rect.right - 350, rect.centery - 86, 372, 186)
+    canvas.shadow(picture.move(0, 4), 10, 16)
+    canvas.sprite(f"rooms/{key}", picture)
 
 
 def _draw_emblem(deck: str, cards: str, canvas: Canvas, rect: Rect) -> None:

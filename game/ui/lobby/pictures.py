@@ -10,7 +10,7 @@ from game.ui.shell.settings import Settings
 def table_of(
     canvas: Canvas, rect: Rect, settings: Settings, players: Sequence[tuple[str, str]]
 ) -> None:
-    """`players` are names and portraits, clockwise from the near side."""
+    """`players` are names and portraits, clockwise from the player's own."""
     small_table(canvas, rect, settings.felt)
     height = rect.height * 0.28
     for side in (-1, 1):
@@ -18,5 +18,5 @@ def table_of(
         card.center = rect.centerx + side * height * 0.4, rect.centery
         canvas.sprite(f"cards/back-{settings.back}", card)
     radius = rect.height * (0.145 if len(players) <= 6 else 0.122)
-    for (name, face), center in zip(players, seat_places(rect, len(players)), strict=True):
-        seated(canvas, name, face, center, radius)
+    for seat, center in enumerate(seat_places(rect, len(players))):
+        seated(canvas, *players[seat], center, radius, you=seat == 0)

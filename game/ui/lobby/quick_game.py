@@ -75,7 +75,10 @@ class QuickGame:
 
     def _draw_table(self, ui: Ui, rect: Rect) -> None:
         settings = self.app.services.settings
-        players = [(settings.name, "you"), *((c.name, c.portrait) for c in self.waiting)]
+        players = [
+            (settings.name, settings.portrait),
+            *((c.name, c.portrait) for c in self.waiting),
+        ]
         table_of(ui, rect, settings, players[: self.table.seats])
 
     def _draw_cost(self, ui: Ui, at: Point, width: float) -> None:

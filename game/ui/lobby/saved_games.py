@@ -10,6 +10,7 @@ from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Choice, Dialog, button, panel, stepper
 from game.ui.lobby import words
+from game.ui.shared.career.titles import title_of
 from game.ui.shell.app import App
 
 _ROW, _PAGE = 68, 4
@@ -43,7 +44,7 @@ class SavedGames:
     def _draw_game(self, ui: Ui, row: Rect, game: Game) -> None:
         config, room = game.config, row.width - 136
         ui.line([row.topleft, row.topright], theme.LINE)
-        ui.text(config.title, (row.left, row.top + 22), 15, weight=theme.SEMIBOLD, width=room)
+        ui.text(title_of(config), (row.left, row.top + 22), 15, weight=theme.SEMIBOLD, width=room)
         about = state_of(game)
         ui.text(about, (row.left, row.top + 43), 13, theme.MUTED, width=room, shrink=0.85)
         place = Rect(row.right - 128, row.centery - 18, 94, 36)

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from game.career.standing import Career
 from game.coach.training.daily import standing
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
@@ -31,9 +32,10 @@ class LobbyScene(Scene):
         self.quick.refresh()
         self._rating.refresh()
         course = CourseProgress.of(self.services)
-        self.next_up = self._choose_next(course)
+        career = Career.of(self.services.store)
+        self.next_up = self._choose_next(course, career)
         today = standing(self.services.store, date.today())
-        self.doors = [doors.learn(course), doors.daily(today), doors.study()]
+        self.doors = [doors.learn(course), doors.career(career), doors.daily(today), doors.study()]
 
     def update(self, dt: float) -> bool:
         if unread := self.services.notices[self._notices_read :]:
@@ -53,11 +55,13 @@ class LobbyScene(Scene):
         doors.draw_doors(ui, self.app, _DOORS, self.doors)
         draw_top(ui, self.app, self.quick.bankroll, self._rating)
 
-    def _choose_next(self, course: CourseProgress) -> next_up.NextUp:
+    def _choose_next(self, course: CourseProgress, career: Career) -> next_up.NextUp:
         if games := [saved.game for saved in self.services.store.open_games()]:
             return next_up.game_to_continue(self.app, games, self._open_free_play)
         if course.next and not course.skipped:
             return next_up.lesson_to_take(self.app, course, course.next)
+        if not career.finished:
+            return next_up.room_to_play(self.app, career)
         return next_up.free_play(self.app, self._open_free_play)
 
     def _open_free_play(self) -> None:

@@ -57,7 +57,7 @@ def _draw_player(ui: Ui, app: App, corner: Point) -> Rect:
     you = Rect(corner[0] - width, corner[1], width, 52)
     if ui.add(Control("Your name", you, app.link(routes.Settings()), focusable=False)).hovered:
         ui.box(you, theme.RAISED, 14)
-    portrait(ui, "you", (you.left + 26, you.centery), 17)
+    portrait(ui, app.services.settings.portrait, (you.left + 26, you.centery), 17)
     ui.text(name, (you.left + 54, you.centery), 15, weight=theme.SEMIBOLD, width=180)
     return you
 

@@ -11,6 +11,8 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, columns, figure, header, panel, progress, rows
 from game.ui.results.play_out import PlayOut
 from game.ui.shared.amounts import Amounts
+from game.ui.shared.career import words as career_words
+from game.ui.shared.career.titles import title_of
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.table.words import ordinal
@@ -41,7 +43,7 @@ class ResultsScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         game = self.game
-        body = header(ui, "Results", f"{game.config.title} · {len(game.config.seats)} players")
+        body = header(ui, "Results", f"{title_of(game.config)} · {len(game.config.seats)} players")
         self._draw_summary(ui, panel(ui, Rect(body.topleft, (_SUMMARY_WIDTH, body.height))))
         left = body.left + _SUMMARY_WIDTH + 16
         inside = panel(ui, Rect(left, body.top, body.right - left, body.height), "Standings")
@@ -89,11 +91,18 @@ class ResultsScene(Scene):
         for (label, (value, ink)), cell in zip(figures.items(), cells, strict=True):
             figure(ui, cell, label, value, ink)
         self._draw_progress(ui, Rect(inside.left, inside.top + 352, inside.width, 6))
-        again, review, lobby = rows(
-            Rect(inside.left, inside.bottom - 158, inside.width, 158), 3, 10
-        )
-        button(ui, again, "Play again", self._play_again, style="primary", icon="play")
+        again, review, last = rows(Rect(inside.left, inside.bottom - 158, inside.width, 158), 3, 10)
+        label = career_words.TO_CAREER if game.config.room else "Play again"
+        button(ui, again, label, self._play_again, style="primary", icon="play")
         button(ui, review, "Review your play", self._review, icon="coach")
+        trophies, lobby = columns(last, 2, 10)
+        button(
+            ui,
+            trophies,
+            career_words.TROPHIES_TITLE,
+            self.app.link(routes.Trophies()),
+            icon="trophy",
+        )
         button(ui, lobby, "Lobby", self.app.home)
 
     def _draw_progress(self, ui: Ui, bar: Rect) -> None:
@@ -110,7 +119,9 @@ class ResultsScene(Scene):
         ink = theme.GOLD if finish and finish.prize else theme.MUTED
         place = ordinal(finish.place) if finish else "–"
         ui.text(place, (rect.left + 34, y), 16, ink, theme.BOLD, align="center")
-        portrait = player.character.portrait if player.character else "you"
+        portrait = (
+            player.character.portrait if player.character else self.services.settings.portrait
+        )
         ui.sprite(f"portraits/{portrait}", Rect(rect.left + 68, y - 19, 38, 38))
         ui.text(player.name, (rect.left + 118, y), 16, weight=theme.MEDIUM, width=rect.width - 320)
         at = rect.right - 18, y
@@ -120,7 +131,10 @@ class ResultsScene(Scene):
             ui.text(f"{finish.prize:,}", at, 18, theme.GOLD, theme.BOLD, align="right")
 
     def _play_again(self) -> None:
-        self.app.go(routes.Play(replace(self.game.config, seed=None)))
+        if self.game.config.room:
+            self.app.go(routes.Career(), instead=True)
+        else:
+            self.app.go(routes.Play(replace(self.game.config, seed=None)))
 
     def _review(self) -> None:
         self.app.go(routes.Review(self.game.key))

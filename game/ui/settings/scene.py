@@ -1,10 +1,12 @@
 """The settings page. Every change takes effect, and is kept, at once."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
+from game.ui.kit.controls import Control
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, columns, header, panel, rows, segmented, slider, toggle
 from game.ui.shared.name_field import name_field
@@ -16,11 +18,17 @@ from game.ui.shell.settings import (
     DECKS,
     FELTS,
     FULL_VOLUME,
+    PORTRAITS,
     SPEEDS,
 )
 
 _SWITCHES = {
     "motion": ("Motion", "Cards and chips travel across the table."),
+    "wait": (
+        "Wait between hands",
+        "The result stays on the table until you ask for the next hand.",
+    ),
+    "talk": ("Table talk", "Opponents speak and pull faces. It says nothing of their cards."),
     "muck": ("Muck beaten hands", "Hide your cards when they lose a showdown."),
     "top_up": ("Top up automatically", "In a cash game, start every hand with your full buy-in."),
     "in_big_blinds": ("Amounts in big blinds", "Show stacks and bets as 12.5 BB, not in chips."),
@@ -46,12 +54,24 @@ class SettingsScene(Scene):
         button(ui, presets, "Bet presets", self.app.link(routes.BetPresets()), size=14, icon="edit")
 
     def _draw_look(self, ui: Ui, area: Rect) -> None:
-        name, deck, back, felt = rows(Rect(area.topleft, (area.width, 208)), 4, 16)
+        name, faces, deck, back, felt = rows(Rect(area.topleft, (area.width, 256)), 5, 14)
         self.name.draw(ui, _labelled(ui, name, "Name"))
+        self._draw_portraits(ui, _labelled(ui, faces, "Portrait"))
         self._choice(ui, deck, "Deck", "deck", DECKS)
         self._choice(ui, back, "Card backs", "back", BACKS)
         self._choice(ui, felt, "Felt", "felt", FELTS)
-        self._draw_sample(ui, Rect(area.left + 16, area.top + 240, area.width - 32, 256))
+        self._draw_sample(ui, Rect(area.left + 42, area.top + 280, area.width - 84, 226))
+
+    def _draw_portraits(self, ui: Ui, row: Rect) -> None:
+        places = columns(row.inflate(0, 8), len(PORTRAITS), 15)
+        for number, (key, rect) in enumerate(zip(PORTRAITS, places, strict=True), 1):
+            choose = partial(self.services.change_settings, portrait=key)
+            state = ui.add(Control(f"Portrait {number}", rect, choose, radius=24))
+            if key == self.services.settings.portrait:
+                ui.circle(rect.center, 26, theme.GOLD)
+                portrait(ui, key, rect.center, 21, theme.PANEL)
+            else:
+                portrait(ui, key, rect.center, 19, theme.MUTED if state.hovered else theme.LINE)
 
     def _draw_sample(self, ui: Ui, table: Rect) -> None:
         settings = self.services.settings
@@ -63,7 +83,7 @@ class SettingsScene(Scene):
             ui.sprite(f"cards/{card}", rect)
         plate = Rect(table.centerx - 105, table.bottom - 34, 210, 56)
         ui.box(plate, theme.NIGHT, 28, border=theme.GOLD, stroke=1.5)
-        portrait(ui, "you", (plate.left + 28, plate.centery), 21)
+        portrait(ui, settings.portrait, (plate.left + 28, plate.centery), 21)
         ui.text(settings.name, (plate.left + 60, plate.top + 18), 14, width=134, shrink=0.8)
         stack = "100 BB" if settings.in_big_blinds else "1,000"
         ui.text(stack, (plate.left + 60, plate.top + 38), 16, weight=theme.BOLD)
@@ -78,13 +98,15 @@ class SettingsScene(Scene):
         level = f"{settings.volume}%" if settings.volume else "Off"
         ui.text(level, volume.midright, color=theme.MUTED, align="right")
 
-        rest = Rect(area.left, area.top + 108, area.width, area.height - 98)
-        places = rows(rest, len(_SWITCHES), 0)
+        rest = Rect(area.left, area.top + 108, area.width, area.height - 100)
+        places = [
+            cell for row in rows(rest, len(_SWITCHES) // 2, 0) for cell in columns(row, 2, 28)
+        ]
         for (field, (label, about)), row in zip(_SWITCHES.items(), places, strict=True):
             ui.line([row.topleft, row.topright], theme.LINE)
-            place = Rect(row.left, row.top + 5, row.width, 28)
+            place = Rect(row.left, row.top + 12, row.width, 28)
             toggle(ui, place, label, getattr(settings, field), self._setter(field))
-            ui.text(about, (row.left, row.top + 39), 13, theme.MUTED)
+            ui.paragraph(about, Rect(row.left, row.top + 42, row.width - 20, 38), 13, theme.MUTED)
 
     def _choice(
         self, ui: Ui, row: Rect, label: str, field: str, options: Mapping[str, str]

@@ -9,6 +9,7 @@ from game.ui.shell.remembered import Remembered
 DECKS = {"four": "Four colours", "two": "Two colours"}
 BACKS = {"red": "Red", "blue": "Blue"}
 FELTS = {"green": "Green", "blue": "Blue", "red": "Red", "slate": "Slate"}
+PORTRAITS = ("you", *(f"guest-{number}" for number in range(1, 7)))
 SPEEDS = {"relaxed": "Relaxed", "normal": "Normal", "fast": "Fast", "instant": "Instant"}
 MULTIPLES = {
     times: f"{times:g}×"
@@ -20,7 +21,7 @@ DEFAULT_NAME = "You"
 LONGEST_NAME = 24
 FULL_VOLUME = 100
 
-NEWCOMER = {"plain_coach": True}
+NEWCOMER = {"plain_coach": True, "wait": True}
 """What a new player starts with. Someone who played an earlier release keeps the defaults."""
 
 _PACES = {"relaxed": 1.6, "normal": 1.0, "fast": 0.45, "instant": 0.0}
@@ -38,6 +39,7 @@ class _EachIn:
 class Settings(Remembered):
     KEY = "settings"
     ALLOWED: ClassVar = {
+        "portrait": PORTRAITS,
         "deck": DECKS,
         "back": BACKS,
         "felt": FELTS,
@@ -64,6 +66,10 @@ class Settings(Remembered):
     guided: bool = False  # The first release's guided hand was played.
     explain: bool = True  # A poker word explains itself when it is pointed at.
     replay_coach: bool = False
+    portrait: str = "you"
+    wait: bool = False  # For a click, between hands.
+    talk: bool = True
+    tall_log: bool = False
     positions: bool = True
     top_up: bool = False
     opens: tuple[float, ...] = (2.5, 3)

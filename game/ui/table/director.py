@@ -37,6 +37,8 @@ class Director:
         """The hand is over, and its result has been shown."""
         self.asking: Turn | None = None
         """The turn that the player is being asked to answer."""
+        self.held = 0.0
+        """Seconds for which the table stands still after a result."""
         self._services = services
         self._on_deal, self._on_result = on_deal, on_result
         self._skipping = self._giving_up = False
@@ -54,9 +56,15 @@ class Director:
     @property
     def broke(self) -> bool:
         """The game waits for the player to rebuy, or to choose between watching and not."""
-        if self.game.config.open_ended and self._services.settings.top_up:
+        if self._tops_up:
             return False
         return self.settled and self.game.human_is_broke and not (self.watching or self.done)
+
+    @property
+    def waiting(self) -> bool:
+        """The result stays up until the player asks for the next hand."""
+        wanted = self._services.settings.wait and not (self._skipping or self.watching)
+        return wanted and self.settled and not (self.done or self.broke)
 
     @property
     def coaching(self) -> bool:
@@ -121,7 +129,11 @@ class Director:
         self._street_chosen_on = len(self.view.picture.board)
 
     def skip(self) -> None:
-        self._skipping = True
+        self._skipping, self.held = True, 0.0
+
+    def hold(self, seconds: float) -> None:
+        """Someone who is on their way out is not kept."""
+        self.held = 0.0 if self._giving_up else seconds
 
     def watch(self) -> None:
         self.watching = True
@@ -139,15 +151,16 @@ class Director:
 
     def deal(self) -> None:
         self.settled = self._skipping = False
-        self.preselected = None
+        self.preselected, self.held = None, 0.0
         settings = self._services.settings
-        self._show(self.sitting.deal_next(always_show=not settings.muck, top_up=settings.top_up))
+        self._show(self.sitting.deal_next(always_show=not settings.muck, top_up=self._tops_up))
         self._on_deal(self.game)
 
     def update(self, dt: float) -> bool:
         """True if the picture changed."""
         if not self.settled:
             self.sitting.pass_time(dt)
+        self.held = max(self.held - dt, 0.0)
         recalled = self.sitting.recalled
         while events := self.sitting.poll():
             self._show(events)
@@ -162,11 +175,17 @@ class Director:
         elif not self.settled:
             self.settled = True
             self._on_result(self.game)
-        elif self.done or self.broke:
+        elif self.done or self.broke or self.held or self.waiting:
             return changed
         else:
             self.deal()
         return True
+
+    @property
+    def _tops_up(self) -> bool:
+        """In the career, chips are only ever bought by choice."""
+        config = self.game.config
+        return config.open_ended and not config.room and self._services.settings.top_up
 
     def _take_turn(self) -> None:
         choice = CHECK_OR_FOLD if self._giving_up else self.preselected

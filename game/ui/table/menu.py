@@ -29,6 +29,8 @@ KEYS = {
     "B": "Chips or big blinds",
     "T": "Add chips",
     "L": "Last hand",
+    "E": "Tall or short log",
+    "G": "A career room’s goals",
     "F1": "Hand rankings",
     "F2": "Poker words",
     "Esc": "This menu",

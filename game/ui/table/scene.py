@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
+from game.career.rooms import room_called
 from game.coach.gradebook import Gradebook
 from game.coach.grader import Grader
 from game.odds.allin import equities
@@ -19,20 +20,31 @@ from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import button
 from game.ui.shared.amounts import Amounts
+from game.ui.shared.career import words as career_words
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.table.add_chips import AddChipsScene
+from game.ui.table.career import TALLY, RoomGoals
 from game.ui.table.coach.live import LiveCoach
 from game.ui.table.controls.console import Console
 from game.ui.table.director import Director
 from game.ui.table.exits import Exits
+from game.ui.table.life.life import Life
 from game.ui.table.log import commentary
 from game.ui.table.log.narration import Line
 from game.ui.table.menu import TableMenu
 from game.ui.table.opponent_notes import OpponentNotes
 from game.ui.table.regions import regions
-from game.ui.table.top_bar import Link, draw_top_bar, draw_tournament, heading_of, level_left
+from game.ui.table.top_bar import (
+    Link,
+    corners_of,
+    draw_top_bar,
+    draw_tournament,
+    heading_of,
+    level_left,
+)
 from game.ui.table.view import TableView
 
 
@@ -68,6 +80,11 @@ class TableScene(Scene):
         self.console = Console(app, self.director, self.exits.leave, self.exits.skip_to_result)
         self.coach = LiveCoach(services, self.director)
         self.opponents = OpponentNotes(services, game)
+        room = None if practice else room_called(config.room)
+        self.goals = RoomGoals(app, room, game) if room else None
+        self.view.room = config.room
+        self.life = None if practice else Life(services, self.director)
+        self._lent = services.store.lent(game.key)
         self._practice = practice
         self._last: Game | None = None
         self._clock = ""
@@ -80,6 +97,7 @@ class TableScene(Scene):
 
     def update(self, dt: float) -> bool:
         changed = self.director.update(dt) | self.coach.update() | self.opponents.update()
+        changed |= bool(self.life and self.life.update(dt))
         self.console.update(dt)
         self._report_faults()
         if self.coach.busy:
@@ -87,13 +105,13 @@ class TableScene(Scene):
         elif not changed:
             self._grade()
         clock, self._clock = self._clock, level_left(self.director.game)
-        if self.director.done and not self._practice:
+        if self.director.done and not (self._practice or self.director.held):
             self.exits.finish()
         return changed or clock != self._clock
 
     def draw(self, ui: Ui) -> None:
         settings, view = self.services.settings, self.view
-        table, log, console = regions(self.director.coaching)
+        table, log, console = regions(self.director.coaching, settings.tall_log)
         view.notes = self.opponents.notes if settings.seat_figures else {}
         view.draw(ui, table)
         if self._practice and self.director.done:
@@ -101,11 +119,23 @@ class TableScene(Scene):
         else:
             self.console.draw(ui, console)
         view.log.draw(ui, log)
+        corner, icon = (
+            Rect(log.right - 40, log.top + 5, 28, 24),
+            "down" if settings.tall_log else "up",
+        )
+        toggle = partial(button, style="ghost", size=13, shortcut="e", name="Tall log")
+        toggle(ui, corner, "", self._toggle_log, icon=f"chevron-{icon}")
         game = self.director.game
-        heading = (self._practice.title, "") if self._practice else heading_of(game)
+        heading = (self._practice.title, "") if self._practice else heading_of(game, self._lent)
         draw_top_bar(ui, table.right, heading, self.back, self._links(), self._status())
         if game.config.tournament and not self._practice:
-            draw_tournament(ui, table.right, game, self.director.stacks)
+            draw_tournament(ui, table, game, self.director.stacks)
+        elif self.goals:
+            self.goals.draw(ui, table.left)
+        if self.life:
+            tally = [TALLY.move(table.left, 0)] if self.goals else []
+            clear = corners_of(table) if game.config.tournament else tally
+            self.life.draw(ui, table, [log, console, *clear])
         if self.director.coaching:
             question = self.console.question
             on_size = question.set_size if question and question.adjustable else None
@@ -149,7 +179,11 @@ class TableScene(Scene):
             Link("Last hand", "history", "l", self._replay, self._has_history),
         ]
         config = self.director.game.config
-        if config.open_ended:
+        if self.goals:
+            links.insert(0, Link(career_words.GOALS_TITLE, "trophy", "g", self.goals.explain))
+            if self.goals.outgrown:
+                links.insert(0, Link(career_words.MOVE_UP, "chevron-up", "u", self.exits.leave))
+        elif config.open_ended:
             links.insert(0, Link("Add chips", "chips", "t", self._add_chips))
         if not self.director.coaching and not config.challenge:
             links.append(Link("Coach", "coach", "h", self._toggle_coach))
@@ -167,6 +201,8 @@ class TableScene(Scene):
         return f"Profit {self.view.amounts.signed(net)}", color
 
     def _dealt(self, game: Game) -> None:
+        if self._last and game.bought != self._last.bought:
+            self._lent = self.services.store.lent(game.key)
         for line in commentary.on_deal(game, self._last, self.view.amounts):
             self.view.log.add(line)
         if self._last and game.level != self._last.level:
@@ -178,6 +214,11 @@ class TableScene(Scene):
         self._ungraded = True
         for line in commentary.on_result(game):
             self.view.log.add(line)
+        goals = self.goals
+        for news in goals.count(game) if goals else ():
+            self.app.toast(news)
+        if self.life:
+            self.life.mark(goals.room if goals and goals.just_cleared else None)
 
     def _grade(self) -> None:
         """It reads and writes the store, so it waits for a moment in which nothing moves."""
@@ -199,6 +240,9 @@ class TableScene(Scene):
 
     def _toggle_coach(self) -> None:
         self.services.change_settings(coach=not self.services.settings.coach)
+
+    def _toggle_log(self) -> None:
+        self.services.change_settings(tall_log=not self.services.settings.tall_log)
 
     def _add_chips(self) -> None:
         self.app.push(AddChipsScene(self.app, self.director))

@@ -14,6 +14,7 @@ from game.ui.kit.canvas import Align, Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button
 from game.ui.shared.amounts import Amounts
+from game.ui.shared.career.titles import title_of
 
 _Y, _EDGE = 21, 16
 _CHIPS = Amounts()
@@ -74,7 +75,7 @@ def draw_top_bar(
     ui.text(heading[1], (left, _Y), 14, theme.MUTED, width=x - left - 14, shrink=0.8)
 
 
-def heading_of(game: Game) -> tuple[str, str]:
+def heading_of(game: Game, lent: int) -> tuple[str, str]:
     stakes = game.hand.setup.stakes
     text = _CHIPS.stakes(stakes)
     parts = [f"Blinds {text}" if stakes.big_blind else text.capitalize()]
@@ -82,21 +83,29 @@ def heading_of(game: Game) -> tuple[str, str]:
         bets = dict.fromkeys(stakes.bet_size(street) for street in Street)
         parts.append("Bets " + "/".join(map(_CHIPS.short, bets)))
     parts.append(f"Hand {game.number:,}" + (f" of {game.config.hands}" * bool(game.config.hands)))
-    return game.config.title, " · ".join(parts)
+    if lent:
+        parts.append(f"On loan {lent:,}")
+    return title_of(game.config), " · ".join(parts)
 
 
-def draw_tournament(ui: Ui, right: float, game: Game, stacks: Sequence[int]) -> None:
+def corners_of(table: Rect) -> list[Rect]:
+    """Where a tournament's figures lie."""
+    left = Rect(table.left + _EDGE, 48, _CORNER_WIDTH, 40)
+    return [left, left.move(table.width - 2 * _EDGE - _CORNER_WIDTH, 0)]
+
+
+def draw_tournament(ui: Ui, table: Rect, game: Game, stacks: Sequence[int]) -> None:
     entrants = len(stacks)
     prizes = game.config.tournament.prizes(entrants) if game.config.tournament else ()
     corners: tuple[tuple[float, Align, str, str], ...] = (
         (
-            _EDGE,
+            table.left + _EDGE,
             "left",
             f"Level {game.level} · {level_left(game)}",
             f"Next {_CHIPS.stakes(game.next_stakes)}",
         ),
         (
-            right - _EDGE,
+            table.right - _EDGE,
             "right",
             f"{entrants - stacks.count(0)} of {entrants} players left",
             "Prizes " + " · ".join(_CHIPS.short(prize, 10**4) for prize in prizes),

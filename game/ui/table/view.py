@@ -1,6 +1,6 @@
 """A table for any scene to own: hand it the steps of a hand, give it time, and draw it."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from game.play.background import Lane
@@ -17,6 +17,7 @@ from game.ui.table.log.narration import lines_of
 from game.ui.table.paint.cards import sprites_for
 from game.ui.table.paint.layout import Layout, board_card, layout_of
 from game.ui.table.paint.painter import Dressing, paint
+from game.ui.table.paint.plates import Face
 from game.ui.table.playback.beats import CLEAR, Beat, beats_of, button_draw
 from game.ui.table.playback.picture import Picture
 from game.ui.table.playback.timeline import SKIP, Pace, Playback
@@ -44,13 +45,19 @@ class TableView:
         self.log = HandLog()
         self.notes: Mapping[int, str] = {}
         """A few figures to show under a seat's plate."""
+        self.moods: Mapping[int, str] = {}
+        """The expression of each seat that has one."""
+        self.room = ""
+        """The room of the career that the table stands in."""
+        self.on_beat: Callable[[Beat], object] = lambda _: None
+        """Is told of each beat once it has been shown."""
         self._services = services
         self._money = money or Amounts()
         self._fixed_settings = settings
         self._named = hero if names_holding else None
         self._revealed = frozenset(() if hero is None else (hero,))
         self._portraits = [
-            character.portrait if character else "you" if seat == hero else guest_portrait(seat)
+            character.portrait if character else "" if seat == hero else guest_portrait(seat)
             for seat, character in enumerate(characters or [None] * len(hand.stacks))
         ]
         self._unloaded: list[Picture] = []
@@ -126,7 +133,10 @@ class TableView:
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
         """Paints the window's backdrop too, so it comes first. 1000 by 570 is life size."""
-        dressing = Dressing(self._settings, self.amounts, self._portraits, self.notes, self._named)
+        portraits = tuple(map(self._portrait, range(len(self._portraits))))
+        dressing = Dressing(
+            self._settings, self.amounts, portraits, self.notes, self._named, self.room
+        )
         layout = self.layout(area)
         paint(canvas, layout, self._playback.frame, dressing)
         own = layout.spots[self.hero or 0]
@@ -145,6 +155,10 @@ class TableView:
     @property
     def _settings(self) -> Settings:
         return self._fixed_settings or self._services.settings
+
+    def _portrait(self, seat: int) -> Face:
+        plain = self._portraits[seat] or self._services.settings.portrait
+        return Face(plain, self.moods.get(seat, ""))
 
     def _queue(self, beats: Iterable[Beat]) -> None:
         for beat in beats:
@@ -171,6 +185,7 @@ class TableView:
         for event in beat.events:
             for line in lines_of(event, beat.picture, self.amounts):
                 self.log.add(line)
+        self.on_beat(beat)
 
 
 def guest_portrait(seat: int) -> str:

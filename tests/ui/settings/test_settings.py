@@ -20,3 +20,11 @@ def test_an_empty_name_is_the_default(drive):
     driver.fill("Name", "Zoë")
     driver.fill("Name", "  ")
     assert driver.services.settings.name == "You"
+
+
+def test_the_portrait_and_the_table_manners_are_kept(drive):
+    driver = drive(SettingsScene)
+    for label in ("Portrait 3", "Table talk", "Wait between hands"):
+        driver.click(label)
+    chosen = Settings(portrait="guest-2", talk=False, wait=True)
+    assert drive(SettingsScene).services.settings == chosen

@@ -9,10 +9,11 @@ from game.ui.table.regions import regions
 BADGE_OVERHANG = 14
 
 
+@pytest.mark.parametrize("tall_log", [False, True])
 @pytest.mark.parametrize("side_panel", [False, True])
 @pytest.mark.parametrize("seats", range(2, 11))
-def test_nothing_overlaps_or_leaves_the_table_area(seats, side_panel):
-    table, log, console = regions(side_panel)
+def test_nothing_overlaps_or_leaves_the_table_area(seats, side_panel, tall_log):
+    table, log, console = regions(side_panel, tall_log)
     layout = layout_of(tuple(table), seats, 0)
     parts = [POT_ROW, board_card(0).union(board_card(4))]
     for spot in layout.spots:
@@ -20,6 +21,7 @@ def test_nothing_overlaps_or_leaves_the_table_area(seats, side_panel):
         seat = [spot.plate, *spot.cards, badge]
         if spot is not layout.spots[0]:
             parts.append(spot.figures)
+        parts += [spot.face] if spot.face else []
         parts += [seat, spot.bet, around(spot.button, (22, 22))]
     groups = [part if isinstance(part, list) else [part] for part in parts]
     for one, other in combinations(groups, 2):

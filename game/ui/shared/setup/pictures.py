@@ -51,9 +51,11 @@ def portrait(
     canvas.sprite(f"portraits/{key}", rect)
 
 
-def seated(canvas: Canvas, name: str, face: str, center: Point, radius: float) -> None:
+def seated(
+    canvas: Canvas, name: str, face: str, center: Point, radius: float, *, you: bool = False
+) -> None:
     """A portrait with a name tag."""
-    portrait(canvas, face, center, radius, theme.GOLD if face == "you" else theme.NIGHT)
+    portrait(canvas, face, center, radius, theme.GOLD if you else theme.NIGHT)
     width = min(canvas.measure(name, 12, theme.MEDIUM), _TAG_WIDTH)
     tag = Rect(center[0] - width / 2 - 9, center[1] + radius - 7, width + 18, 20)
     canvas.box(tag, theme.NIGHT, 10, border=theme.LINE)

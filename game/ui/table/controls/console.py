@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.career.standing import may_rebuy
 from game.play.sitting import Turn
 from game.play.top_up import topped_up
 from game.rules.actions import Action
@@ -13,6 +14,7 @@ from game.ui.kit.controls import Control
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, progress
 from game.ui.kit.widgets.buttons import shade
+from game.ui.shared.career import words as career_words
 from game.ui.shell.app import App
 from game.ui.table.controls.action_bar import Question, call_label, slots
 from game.ui.table.controls.guard import LATE_CLICK, Guard
@@ -77,6 +79,9 @@ class Console:
             self._draw_waiting(ui, area)
 
     def key(self, key: str) -> bool:
+        if key == "return" and (self._director.waiting or self._director.held):
+            self._skip()
+            return True
         return self.question is not None and self.question.key(key)
 
     def wheel(self, notches: int) -> None:
@@ -105,7 +110,11 @@ class Console:
             if price or not isinstance(place.last, Acted):  # Nobody checks twice on a street.
                 call = call_label(price, place.stack, view.amounts)
                 self._draw_early(ui, area, "Call", call, Preselection(price))
-        if director.may_skip:
+        if director.waiting:
+            rect = slots(area)["Raise"]
+            go = partial(button, style="primary", icon="skip", shortcut="space", hint="Space")
+            go(ui, rect, "Next hand", self._skip)
+        elif director.may_skip:
             rect = slots(area)["Raise"]
             button(ui, rect, "Next hand", self._skip, icon="skip", shortcut="space", hint="Space")
         if director.sitting.recalled < 1:
@@ -134,8 +143,12 @@ class Console:
         game = director.game
         stacks = topped_up(game.config, game.hand.stacks, game.adding, automatic=False)
         stack = stacks[director.view.hero or 0]
-        _say(ui, area, "You are out of chips.")
         other, main = _two_slots(area)
+        if not may_rebuy(game):
+            _say(ui, area, career_words.NO_REBUY)
+            _main_button(ui, main, career_words.LEAVE, once(self._on_leave), "Leave table")
+            return
+        _say(ui, area, "You are out of chips.")
         button(ui, other, "Leave table", once(self._on_leave))
         label = f"Rebuy for {director.view.amounts.short(stack)}"
         _main_button(ui, main, label, once(director.deal), "Rebuy")

@@ -35,12 +35,12 @@ class HandLog:
         ui.box(rect, theme.translucent(theme.PANEL, 0.85), theme.RADIUS, border=theme.LINE)
         height = (rect.height - 10) // _ROW * _ROW
         inside = Rect(rect.left + 14, rect.centery - height / 2, rect.width - 18, height)
-        if self._width != inside.width - 14:
-            self._width = inside.width - 14
+        following = self._list.offset >= self._end
+        if self._width != inside.width - 30:
+            self._width = inside.width - 30
             self._rows.clear()
             for line in self.lines:
                 self._add_rows(line)
-        following = self._list.offset >= self._end
         self._end = max(0, len(self._rows) * _ROW - height)
         if following:
             self._list.offset = self._end

@@ -21,6 +21,8 @@ _FIGURES = (96, 15)
 _BOARD_CARD, _BOARD_STEP, _BOARD_Y = (66, 92.4), 73, -6
 _HERO_CARD, _HERO_SHOWING = (78, 109.2), 92
 _CARD, _SHOWING = (54, 75.6), 57
+_RIVAL_FACE = Rect(-150, -278, 136, 136)
+_RIVAL_CARD, _RIVAL_SHOWING = (66, 92.4), 70
 _WIDEST_POT = 170
 
 
@@ -44,6 +46,7 @@ _HIGH_SHOULDER = _Slot(0.84, -136, (-70, 84), (-100, 10))
 _HIGH_CORNER = _Slot(0.57, -192, (-22, 72), (-92, 34))
 _TOP_PAIR = _Slot(0.36, -198, (0, 72), (92, 40))
 _TOP = _Slot(0, -198, (0, 71), (-84, 42))
+_RIVAL = _Slot(0.19, -182, (-125, 64), (106, 34))
 
 # By the number of seats, one side of the table from the bottom up. An even count adds the top.
 _SIDES = {
@@ -66,6 +69,8 @@ class SeatLayout(NamedTuple):
     cards: tuple[Rect, Rect]
     bet: Rect
     button: Point
+    face: Rect | None = None
+    """Heads-up, the opponent's portrait is large, and stands beside the plate."""
 
     @property
     def figures(self) -> Rect:
@@ -84,6 +89,10 @@ class Layout(NamedTuple):
         (x, y), zoom = self.origin, self.zoom
         return Rect(x + rect.x * zoom, y + rect.y * zoom, rect.w * zoom, rect.h * zoom)
 
+    def on_table(self, rect: Rect) -> Rect:
+        (x, y), zoom = self.origin, self.zoom
+        return Rect((rect.x - x) / zoom, (rect.y - y) / zoom, rect.w / zoom, rect.h / zoom)
+
 
 @lru_cache(maxsize=8)
 def layout_of(area: tuple[float, ...], seats: int, bottom: int) -> Layout:
@@ -96,7 +105,7 @@ def layout_of(area: tuple[float, ...], seats: int, bottom: int) -> Layout:
     clockwise = [
         _spot(_BOTTOM, half, 1),
         *(_spot(slot, half, -1) for slot in side),
-        *([] if seats % 2 else [_spot(_TOP, half, 1)]),
+        *([] if seats % 2 else [_spot(_TOP if side else _RIVAL, half, 1)]),
         *(_spot(slot, half, 1) for slot in reversed(side)),
     ]
     across, down = 2 * half / _RAIL_IN_SPRITE.width, 2 * _HALF_HEIGHT / _RAIL_IN_SPRITE.height
@@ -125,7 +134,8 @@ def pot_cell(index: int, cells: int) -> Rect:
 def _spot(slot: _Slot, half: float, side: int) -> SeatLayout:
     x, y = side * slot.across * half, slot.y
     plate = around((x, y), _PLATE)
-    size, showing = (_HERO_CARD, _HERO_SHOWING) if slot is _BOTTOM else (_CARD, _SHOWING)
+    larger = {_BOTTOM: (_HERO_CARD, _HERO_SHOWING), _RIVAL: (_RIVAL_CARD, _RIVAL_SHOWING)}
+    size, showing = larger.get(slot, (_CARD, _SHOWING))
     step = size[0] * (0.43 if slot is _BOTTOM else 0.51)
     first, second = (Rect((x - size[0] / 2 + d, plate.top - showing), size) for d in (-step, step))
     return SeatLayout(
@@ -133,4 +143,5 @@ def _spot(slot: _Slot, half: float, side: int) -> SeatLayout:
         (first, second),
         around((x + side * slot.bet[0], y + slot.bet[1]), _BET),
         (x + side * slot.button[0], y + slot.button[1]),
+        _RIVAL_FACE if slot is _RIVAL else None,
     )

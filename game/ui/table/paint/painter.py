@@ -13,7 +13,8 @@ from game.ui.table.paint.cards import draw_board, draw_holes
 from game.ui.table.paint.chips import draw_chips, draw_slides
 from game.ui.table.paint.layout import DEALER, VERDICT, Layout, SeatLayout, around
 from game.ui.table.paint.motion import between, ease
-from game.ui.table.paint.plates import badge_of, draw_figures, draw_plate, plate_of
+from game.ui.table.paint.plates import Face, badge_of, draw_figures, draw_plate, plate_of
+from game.ui.table.paint.scenery import draw_scenery
 from game.ui.table.playback.picture import Picture
 from game.ui.table.playback.timeline import Frame
 
@@ -27,18 +28,18 @@ class Dressing:
 
     settings: Settings
     amounts: Amounts
-    portraits: Sequence[str]
+    portraits: Sequence[Face]
     notes: Mapping[int, str]
     """A few figures under a seat's plate."""
     named: int | None
     """The seat whose hand is named under it."""
+    room: str
 
 
 def paint(canvas: Canvas, layout: Layout, frame: Frame, dressing: Dressing) -> None:
     """Fills the window with the room, and draws the table in it."""
     settings, spots = dressing.settings, layout.spots
-    felt = f"table/{settings.felt}", layout.on_screen(layout.table)
-    canvas.backdrop((felt[0], tuple(felt[1])), lambda: canvas.sprite(*felt))
+    draw_scenery(canvas, layout.on_screen(layout.table), settings.felt, dressing.room)
     # What does not move during this beat gets the same facts in each of its frames, and is reused.
     before, after, _ = frame
     still = Frame(before, after, 1)
@@ -59,7 +60,7 @@ def _draw_seats(
 ) -> None:
     for seat, spot in enumerate(spots):
         plate = plate_of(frame, seat, dressing.amounts, labelled=dressing.settings.positions)
-        draw_plate(canvas, spot.plate, plate, dressing.portraits[seat])
+        draw_plate(canvas, spot.plate, plate, dressing.portraits[seat], spot.face)
         if (note := dressing.notes.get(seat)) and frame.after.setup.stacks[seat]:
             draw_figures(canvas, spot.figures, note)
     if (named := dressing.named) is not None:

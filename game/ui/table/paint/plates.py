@@ -28,6 +28,11 @@ class Badge(NamedTuple):
     ink: Color = theme.INK
 
 
+class Face(NamedTuple):
+    portrait: str
+    mood: str = ""
+
+
 class Plate(NamedTuple):
     """All that a seat's plate shows."""
 
@@ -58,7 +63,10 @@ def plate_of(frame: Frame, seat: int, amounts: Amounts, *, labelled: bool) -> Pl
 
 
 @reused
-def draw_plate(canvas: Canvas, rect: Rect, plate: Plate, portrait: str) -> None:
+def draw_plate(
+    canvas: Canvas, rect: Rect, plate: Plate, portrait: Face, large: Rect | None
+) -> None:
+    """`large` is the portrait's place, if it has one of its own."""
     name, stack, playing, lit, badge, position = plate
     radius = rect.height / 2
     if lit:
@@ -68,9 +76,17 @@ def draw_plate(canvas: Canvas, rect: Rect, plate: Plate, portrait: str) -> None:
         canvas.shadow(rect.move(0, 3), radius, 8)
         canvas.box(rect, _FILL, radius, border=_EDGE if playing else theme.RAISED)
     face = around((rect.left + radius, rect.centery), (_PORTRAIT, _PORTRAIT))
-    canvas.sprite(f"portraits/{portrait}", face, tint=None if playing else _FADED_PORTRAIT)
+    x = rect.left + radius if large else face.right + 8
+    room = rect.right - x - 12
+    if large:
+        ring = large.inflate(8, 8)
+        canvas.shadow(
+            ring, ring.width / 2, 14, theme.translucent(theme.GOLD if lit else theme.BLACK, 0.6)
+        )
+        canvas.circle(ring.center, ring.width / 2, theme.GOLD if lit else _EDGE)
+    faded = not (playing or large or portrait.mood)
+    draw_face(canvas, large or face, portrait, _FADED_PORTRAIT if faded else None)
 
-    x, room = face.right + 8, rect.right - face.right - 20
     name_ink, stack_ink = (theme.INK,) * 2 if playing else (theme.FAINT, theme.MUTED)
     canvas.text(name, (x, rect.top + 16), 13, name_ink, theme.MEDIUM, width=room, shrink=0.85)
     canvas.text(stack, (x, rect.top + 33), 16, stack_ink, theme.BOLD, width=room, shrink=0.7)
@@ -80,6 +96,12 @@ def draw_plate(canvas: Canvas, rect: Rect, plate: Plate, portrait: str) -> None:
         label = Rect(rect.left - 6, rect.top - 1, canvas.measure(position, 10, theme.BOLD) + 10, 15)
         canvas.box(label, theme.NIGHT, label.height / 2, border=_EDGE)
         canvas.text(position, label.center, 10, stack_ink, theme.BOLD, align="center")
+
+
+def draw_face(canvas: Canvas, rect: Rect, face: Face, tint: Color | None = None) -> None:
+    canvas.sprite(f"portraits/{face.portrait}", rect, tint=tint)
+    if face.mood:
+        canvas.sprite(f"portraits/{face.portrait}-{face.mood}", rect, tint=tint)
 
 
 @reused

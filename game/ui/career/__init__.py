@@ -1,0 +1,1 @@
+"""The career: the ladder of rooms, and the trophies."""

@@ -1,0 +1,81 @@
+"""Paints a line of talk beside its speaker, in a place where nothing of the game ever lies."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, Point, Rect, reused
+from game.ui.table.paint.layout import POT_ROW, VERDICT, Layout, around, board_card
+
+SIZE, TEXT, PADDING = (142, 44), 12.5, 9
+_REACH, _STEP = 180, 12
+_PAPER = (246, 241, 229)
+_TAIL = 9
+Sides = tuple[float, ...]
+
+
+def taken(layout: Layout) -> list[Rect]:
+    """Every place in which the game can show something."""
+    places = [POT_ROW, VERDICT, board_card(0).union(board_card(4)).inflate(0, 18)]
+    for spot in layout.spots:
+        plate = spot.plate.inflate(12, 4)
+        badge = Rect(plate.centerx - 62, plate.bottom, 140, 12)
+        places += [plate, badge, spot.figures, spot.bet, around(spot.button, (29, 29))]
+        places += [card.union(card.move(0, -9)) for card in spot.cards]
+        places += [spot.face] if spot.face else []
+    return [*places, around((0, 270), (290, 20))]
+
+
+def place_of(layout: Layout, seat: int, area: Rect, keep_clear: Sequence[Rect]) -> Rect | None:
+    """In table units. None at a table so full that there is no room near the seat."""
+    spot = layout.spots[seat]
+    face = spot.face or Rect(spot.plate.topleft, (spot.plate.height,) * 2)
+    others = [*taken(layout), *map(layout.on_table, keep_clear)]
+    plates = [tuple(other.plate) for other in layout.spots if other is not spot]
+    bounds, blocked = tuple(layout.on_table(area.inflate(-16, 0))), tuple(map(tuple, others))
+    return _nearest_free(
+        tuple(face), tuple(spot.face or spot.plate), bounds, blocked, tuple(plates)
+    )
+
+
+@lru_cache(maxsize=32)
+def _nearest_free(
+    face: Sides, own: Sides, bounds: Sides, blocked: tuple[Sides, ...], plates: tuple[Sides, ...]
+) -> Rect | None:
+    (x, y), walls, inside = Rect(face).center, [Rect(each) for each in blocked], Rect(bounds)
+    steps = range(-_REACH, _REACH + _REACH // 2, _STEP)
+    places = (around((x + across, y + down), SIZE) for across in steps for down in steps)
+    free = [p for p in places if p.inflate(4, 4).collidelist(walls) < 0 and inside.contains(p)]
+    free.sort(key=lambda place: 3 * _gap(place, Rect(own)) + math.dist(place.center, (x, y)))
+    # A line must not seem to be a neighbour's.
+    for place in free:
+        if all(_gap(place, Rect(own)) < _gap(place, Rect(other)) for other in plates):
+            return place
+    return None
+
+
+def _gap(one: Rect, other: Rect) -> float:
+    across = max(one.left - other.right, other.left - one.right, 0)
+    return math.hypot(across, max(one.top - other.bottom, other.top - one.bottom, 0))
+
+
+@reused
+def draw_bubble(canvas: Canvas, place: Rect, text: str, speaker: Point) -> None:
+    width = SIZE[0] - 2 * PADDING
+    height = canvas.paragraph_height(text, width, TEXT, theme.MEDIUM)
+    canvas.shadow(place.move(0, 3), 12, 8)
+    canvas.polygon(_tail(place, speaker), _PAPER)
+    canvas.box(place, _PAPER, 12)
+    lines = around(place.center, (width, height))
+    canvas.paragraph(text, lines, TEXT, theme.NIGHT, theme.MEDIUM, align="center")
+
+
+def _tail(place: Rect, speaker: Point) -> list[Point]:
+    core = place.inflate(-32, -32)
+    x, y = min(max(speaker[0], core.left), core.right), min(max(speaker[1], core.top), core.bottom)
+    angle = math.atan2(speaker[1] - y, speaker[0] - x)
+    across, down = math.cos(angle), math.sin(angle)
+    length = 16 / max(abs(across), abs(down)) + _TAIL
+    tip = x + across * length, y + down * length
+    return [(x - 14 * down, y + 14 * across), tip, (x + 14 * down, y - 14 * across)]

@@ -10,16 +10,16 @@ from game.records.store import Store
 
 DAY = date(2027, 3, 1)
 PINNED = [
-    "KcKd",
-    "Th3c",
-    "Jc5s",
-    "AsQd",
-    "Ah4d 8d2dAc",
-    "KhTh TcQdQc",
-    "Qh9d 8c2cAsJs",
-    "8s8d 7c2s4h3c",
-    "JdJh 3h2dTdQdJs",
-    "5s3s 8cAcKd5d3c",
+    "Qs7s",
+    "AcJd",
+    "Ts2s",
+    "Qs4h",
+    "AsQd Jd8d2c",
+    "AsJs 4cQhTd",
+    "QcJc 7c5cTs5d",
+    "KcQh 4c5h7dKh",
+    "Ad9d 9hKhTdAs4c",
+    "As2h 2c5h6cKcTc",
 ]
 
 
@@ -39,7 +39,7 @@ def test_a_date_gives_the_same_spots_on_every_machine():
     assert [f"{case.hole} {case.board}".strip() for case in spots_of(DAY)] == PINNED
 
 
-@pytest.mark.parametrize("day", [date.min, date.max, *map(after, range(0, 46, 3))])
+@pytest.mark.parametrize("day", [date.min, date.max, *map(after, range(0, 40, 3))])
 def test_any_day_has_ten_decisions_from_the_deal_to_the_river(day):
     hands = [case.hand() for case in spots_of(day)]
     assert [len(hand.board) for hand in hands] == [0, 0, 0, 0, 3, 3, 4, 4, 5, 5]

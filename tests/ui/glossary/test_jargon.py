@@ -22,7 +22,7 @@ JARGON = re.compile(
     )
 )
 ROOT = ASSETS.parent
-SPEAKING = ("game/ui", "game/coach", "bots")
+SPEAKING = ("game/ui", "game/coach", "game/career", "bots")
 
 
 def unexplained(texts):

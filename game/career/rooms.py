@@ -77,7 +77,7 @@ ROOMS = (
         ("Tank", "Ines", "Vera", "Yuki", "Sol"),
         (Goal(Feat.IN_THE_MONEY),),
         reward=3000,
-        tournament=Tournament(1500, Pace.TURBO),
+        tournament=Tournament(1000, Pace.TURBO),
     ),
     Room(
         "final",
@@ -85,7 +85,7 @@ ROOMS = (
         ("Nash",),
         (Goal(Feat.FIRST_PLACE),),
         reward=25_000,
-        tournament=Tournament(3000, Pace.NORMAL),
+        tournament=Tournament(2000, Pace.NORMAL),
     ),
 )
 

@@ -97,6 +97,10 @@ def profit(game: Game) -> int:
     return game.payout(seat) - game.cost(seat)
 
 
+def loan(game: Game) -> int:
+    return max(game.cost(game.config.human or 0) - game.config.purse, 0)
+
+
 def may_rebuy(game: Game) -> bool:
     """Free play always lends, and so does the first room."""
     config, seat = game.config, game.config.human or 0

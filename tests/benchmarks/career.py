@@ -3,13 +3,14 @@
 import argparse
 
 from game.career.standing import profit
+from game.coach.advice import advise
 from game.rules.actions import Action
-from tests.benchmarks.coach_ladder import Follower
-from tests.career.playing import always_call, play_career
+from tests.career.playing import CAST, always_call, play_career
 
 
 def follow_coach(view, characters):
-    return Follower(characters).decide(view, None).action
+    advice = advise(view, CAST, characters)
+    return (advice.exploits[0].move if advice.exploits else advice.best).action
 
 
 def always_all_in(view, characters):

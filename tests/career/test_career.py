@@ -7,7 +7,7 @@ from unittest.mock import patch
 import pytest
 
 from game.career.rooms import ROOMS, STARTING_BANKROLL
-from game.career.standing import Career, may_rebuy
+from game.career.standing import Career, loan, may_rebuy
 from game.career.trophies import cabinet
 from game.errors import FifthStreetError
 from game.play.state import Game
@@ -53,6 +53,7 @@ def test_only_the_first_room_lends_and_a_loan_is_no_gift():
     broke = Career().including(left(Career(), KITCHEN, profit=-1000))
     assert broke.bankroll == 0
     assert may_rebuy(begun(broke, KITCHEN))
+    assert (loan(begun(broke, KITCHEN)), loan(begun(Career(), KITCHEN))) == (200, 0)
     assert broke.including(left(broke, KITCHEN)).bankroll == 0
     assert broke.including(left(broke, KITCHEN, profit=30)).bankroll == 30
     assert may_rebuy(begun(climbed(1), PUB))
@@ -122,4 +123,4 @@ def test_a_tournament_won_in_free_play_leaves_a_trophy_and_records(tmp_path):
         games = [saved.game for saved in store.games_with("tournament")]
         trophies, records = cabinet(Career.of(store), games)
     assert {key for key, is_won in trophies.items() if is_won} == {"first-win", "giant-killer"}
-    assert records == (0, 0, 1, 1, 5850, 6)
+    assert records == (0, 0, 1, 1, 3900, 6)

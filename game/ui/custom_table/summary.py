@@ -12,7 +12,7 @@ CASH_GAME = (
     "The stakes never rise, and anyone who goes broke can buy in again. Your stack comes out of "
     "your bankroll, and goes back into it when you leave."
 )
-LOAN = "The house lends you {lent:,} of that."
+LOAN = "Your bankroll is short, so the house lends you {lent:,}."
 
 
 def betting(stakes: Stakes) -> str:

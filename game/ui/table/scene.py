@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.career.rooms import room_called
+from game.career.standing import loan
 from game.coach.gradebook import Gradebook
 from game.coach.grader import Grader
 from game.odds.allin import equities
@@ -84,7 +85,7 @@ class TableScene(Scene):
         self.goals = RoomGoals(app, room, game) if room else None
         self.view.room = config.room
         self.life = None if practice else Life(services, self.director)
-        self._lent = services.store.lent(game.key)
+        self._lent = self._loan(game)
         self._practice = practice
         self._last: Game | None = None
         self._clock = ""
@@ -202,7 +203,7 @@ class TableScene(Scene):
 
     def _dealt(self, game: Game) -> None:
         if self._last and game.bought != self._last.bought:
-            self._lent = self.services.store.lent(game.key)
+            self._lent = self._loan(game)
         for line in commentary.on_deal(game, self._last, self.view.amounts):
             self.view.log.add(line)
         if self._last and game.level != self._last.level:
@@ -219,6 +220,9 @@ class TableScene(Scene):
             self.app.toast(news)
         if self.life:
             self.life.mark(goals.room if goals and goals.just_cleared else None)
+
+    def _loan(self, game: Game) -> int:
+        return loan(game) if game.config.room else self.services.store.lent(game.key)
 
     def _grade(self) -> None:
         """It reads and writes the store, so it waits for a moment in which nothing moves."""

@@ -91,7 +91,7 @@ def test_beating_nash_ends_the_career(drive):
     driver = opened(drive, career, "2000")
     config = begun(career, ROOMS[5]).config
     hand = deal(config.stacks, config.stakes, "AsAd 7s8d", "Kh9h4c2s3d")
-    hand = hand._replace(deal=hand.deal._replace(setup=replace(hand.setup, prizes=(6000,))))
+    hand = hand._replace(deal=hand.deal._replace(setup=replace(hand.setup, prizes=(4000,))))
     driver.app.replace(TableScene(driver.app, Game.around(config, hand)))
     my_turn(driver)
     driver.press("c")

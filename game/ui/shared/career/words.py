@@ -59,7 +59,7 @@ GOALS = {
     ),
     Feat.TAKE_POT: Named(
         "Win pots with a bet",
-        "Most hands miss the flop. Bet on the flop or later, and make everyone fold.",
+        "Most hands miss. Bet on the flop or later, and make everyone fold.",
     ),
     Feat.STEAL: Named(
         "Raise from late position",
@@ -95,7 +95,7 @@ TROPHIES = {
     "pub": Named("The Tankard", "Meet every goal at The Anchor"),
     "riverboat": Named("The Ship’s Wheel", "Meet every goal on The River Queen"),
     "club": Named("The Member’s Key", "Meet every goal at The Skyline Club"),
-    "championship": Named("The Silver Plate", "Finish first or second in The Championship"),
+    "championship": Named("The Silver Plate", "Win a prize in The Championship"),
     "final": Named("The Champion’s Cup", "Beat Nash in The Title Match"),
     "first-win": Named("The First Medal", "Win any tournament, in free play too"),
     "five-wins": Named("The Crown", "Win five tournaments"),

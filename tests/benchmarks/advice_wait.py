@@ -13,6 +13,8 @@ import numpy as np
 
 from tests.benchmarks.smoothness import FRAME, Player, open_table, own_home
 
+RIVALS = ("Priya", "Gus", "Tank", "Ines", "Poppy")
+"""Their bets are seldom of the solver's sizes, and they share no solves with the coach."""
 THINKING = 1.5
 AT_ONCE = 0.1
 """Seconds: a few frames."""
@@ -21,7 +23,7 @@ AT_ONCE = 0.1
 def waits(seats, turns):
     """By whether the flop is out: the seconds from each turn being shown to its advice."""
     found = defaultdict(list)
-    with own_home(), open_table(seats, (800, 450), coach=True) as driver:
+    with own_home(), open_table(seats, (800, 450), RIVALS, coach=True) as driver:
         scene, player = driver.scene, Player(driver, THINKING, skips=True)
         timed, since, last = None, None, time.perf_counter()
         while sum(map(len, found.values())) < turns:

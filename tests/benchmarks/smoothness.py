@@ -32,7 +32,7 @@ print([cpu for _, cpu in frames])
 """
 
 
-def open_table(seats=10, size=SIZE, **settings):
+def open_table(seats=10, size=SIZE, rivals=(), **settings):
     # Imported here, because the worker processes import this module and must stay as light as
     # the game's own.
     from bots.cast import Roster
@@ -44,7 +44,8 @@ def open_table(seats=10, size=SIZE, **settings):
     from tests.ui.driver import Driver
 
     cast = Roster()
-    players = seat_players("You", [cast.characters()[-1]] * (seats - 1), [1000] * seats)
+    bots = [cast.find(name) for name in rivals] or [cast.characters()[-1]]
+    players = seat_players("You", (bots * seats)[: seats - 1], [1000] * seats)
     game = Game.begin(GameConfig(Stakes(5, 10), players, seed=7))
 
     def scene(app):

@@ -38,7 +38,7 @@ HANDS, TRAIN = "Hands", "Train"
 HANDS_OF, TRAIN_OF = "Hands of leak {place}", "Train leak {place}"
 YOU, SOUND = "You", "Sound"
 COST = "{cost} bb/100"
-CHEAP = "Sound play barely punishes this, but anyone who notices can."
+CHEAP = "That costs little until an opponent notices."
 NO_LEAK = (
     "No leak is clear",
     "A leak is named once a move keeps costing you chips, or you make it far more often than sound"

@@ -1,4 +1,4 @@
-"""Fits what each level of bot rates: python -m build.rating [--seeds N ...] [--keep FOLDER]
+"""Fits what each level of bot rates.
 
 Levels 1 to 5 share a table, and so the solves. The sixth seat folds everything, or in shorter
 matches calls everything, goes all in or is level 6. Copy the last line to `LEVEL_RATINGS`.
@@ -27,7 +27,7 @@ from game.rules.view import SeatView
 CAST = Roster()
 LEVELS, TOP_LEVEL = range(1, 6), 6
 HANDS = 300
-SHORT_MATCHES = {"shove": 120, "call": 60, "Nash": 120}
+SHORT_MATCHES = {"shove": 120, "call": 60, "Nash": 60}
 SCRIPTS: dict[str, Callable[[SeatView], Action]] = {
     "fold": lambda view: check_or_fold(view).action,
     "call": lambda view: Action.call(),

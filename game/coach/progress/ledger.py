@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from game.coach.occasions import Occasion
 from game.coach.review import MOVES, Verdict
 from game.records.store.ledger import LedgerColumns
+from game.rules.actions import Street
 
 OCCASIONS = list(Occasion)
 DECISION = np.dtype(
@@ -94,6 +95,11 @@ class Ledger:
     @property
     def hands(self) -> int:
         return len(self.ids)
+
+    def on_street(self, street: Street) -> Mask:
+        """For each decision."""
+        there: Mask = np.array([each.street is street for each in OCCASIONS])
+        return there[self.decisions["occasion"]]
 
     def by_hand(self, values: NDArray[np.floating] | Mask) -> NDArray[np.float64]:
         """The sums of a value that each decision has."""

@@ -6,7 +6,7 @@ from datetime import date
 import numpy as np
 from numpy.typing import NDArray
 
-from game.coach.progress.ledger import OCCASIONS, Ledger, Mask
+from game.coach.progress.ledger import Ledger, Mask
 from game.play.tracker import Z95
 from game.records.filters import POTS
 from game.records.store.statistics import POSITIONS
@@ -66,6 +66,6 @@ def add_up(ledger: Ledger) -> Losses:
 
 
 def _on_street(ledger: Ledger, street: Street) -> Loss:
-    there = np.array([each.street is street for each in OCCASIONS])[ledger.decisions["occasion"]]
+    there = ledger.on_street(street)
     lost = ledger.decisions["loss"][there].sum(dtype=np.float64)
     return Loss(float(lost), ledger.hands, ledger.ids_with(there))

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from game.coach.progress.ledger import Ledger
 from game.coach.review import MOVES
 from game.play.tracker import Z95
-from game.rules.actions import Kind
+from game.rules.actions import PREFLOP, Kind
 
 WINDOW = 1000
 """A player's rating is that of this many of their latest hands."""
@@ -28,6 +28,8 @@ LEVEL_RATINGS = (1000, 1140, 1280, 1420, 1560, 2000)
 _MIDDLE, _MIDDLE_SHARE, _A_HALVING = 1500, 0.1, 300
 _UNAVOIDABLE = 0.01
 """Added to the share, so that faultless play has a finite rating."""
+_PREFLOP_WEIGHT = 3
+"""Later values rest on a guess at the opponents' ranges, and tell players apart far more slowly."""
 _STEPS = 200
 _NOTHING = 1e-9
 
@@ -100,7 +102,8 @@ def _by_hand(ledger: Ledger) -> tuple[NDArray[np.float64], list[_Share]]:
 
     # In pots and under a root, so that one huge pot cannot outweigh a hundred decisions.
     lost, stake = made["loss"] / made["pot"], made["stake"] / made["pot"]
-    given_up = _Share(summed(np.sqrt(lost)), summed(np.sqrt(np.maximum(stake, lost))))
+    weight = np.where(ledger.on_street(PREFLOP), _PREFLOP_WEIGHT, 1)
+    given_up = _Share(*(summed(weight * np.sqrt(each)) for each in (lost, np.maximum(stake, lost))))
     worth, folds = made["worth"] / made["pot"], made["move"] == MOVES.index(Kind.FOLD)
     folded = _Share(summed(folds * np.minimum(lost, worth)), summed(worth))
     return decisions[decisions > 0], [given_up, folded]

@@ -98,8 +98,8 @@ class Ledger:
 
     def on_street(self, street: Street) -> Mask:
         """For each decision."""
-        there: Mask = np.array([each.street is street for each in OCCASIONS])
-        return there[self.decisions["occasion"]]
+        there = [place for place, each in enumerate(OCCASIONS) if each.street is street]
+        return np.isin(self.decisions["occasion"], there)
 
     def by_hand(self, values: NDArray[np.floating] | Mask) -> NDArray[np.float64]:
         """The sums of a value that each decision has."""

@@ -32,8 +32,9 @@ class Player:
 
     def _mind(self, view: SeatView) -> Mind:
         tilt = 1.0 if 2 * self._hot_hands > _HANDS_TO_COOL else 0.5 if self._hot_hands else 0.0
-        reads = tuple(self._reads.get(name, _STRANGER) for name in view.setup.names)
-        return Mind(self._traits.tilted(tilt), reads if self._reads else ())
+        names = view.setup.names if self._reads else ()
+        reads = tuple([self._reads.get(name, _STRANGER) for name in names])
+        return Mind(self._traits.tilted(tilt), reads)
 
     def plan(self, view: SeatView) -> Plan:
         """What it does here with every hand, given all that it has learned."""
@@ -45,7 +46,7 @@ class Player:
         row = thought.plan.chances[combo_index(*view.hole)]
         (action,) = rng.choices(thought.plan.actions, row.tolist())
         reason = explain(view, mind, thought, action)
-        return Decision(action, f"On tilt. {reason}" if mind.traits != self._traits else reason)
+        return Decision(action, f"On tilt. {reason}" if mind.traits is not self._traits else reason)
 
     def observe(self, result: SeatView) -> None:
         lost = result.setup.stacks[result.seat] - result.players[result.seat].stack

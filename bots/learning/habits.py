@@ -107,13 +107,13 @@ def last_raiser(view: SeatView) -> int | None:
 
 
 def raises_so_far(view: SeatView) -> int:
-    return sum(acted.street is view.street and acted.aggressive for acted in view.history)
+    return sum([acted.aggressive for acted in view.history if acted.street is view.street])
 
 
 def size_of(view: SeatView, total: int) -> float:
     """A bet or raise in pots, after the call, counting only what somebody can match."""
     now = view.round
-    matched = max(now.stacks[seat] + now.bets[seat] for seat in now.live if seat != view.seat)
+    matched = max([now.stacks[seat] + now.bets[seat] for seat in now.live if seat != view.seat])
     return max(min(total, matched) - now.price, 1) / (view.pot + view.to_call)
 
 

@@ -34,6 +34,7 @@ class Read:
     hands: int = 0
     counts: Mapping[Habit, tuple[float, float, float]] = field(default_factory=dict, hash=False)
     """For each habit: chances, times shown, and times that a sound player would have."""
+    _leans: dict[Habit, float] = field(default_factory=dict, compare=False)
 
     def after(self, sightings: Iterable[Sighting]) -> "Read":
         counts = dict(self.counts)
@@ -50,12 +51,11 @@ class Read:
 
     def lean(self, habit: Habit) -> float:
         """The log odds by which this player shows a habit more than a sound one does."""
-        lean = 0.0
-        for general in _generalisations(habit):
-            if general not in self.counts:
-                break
-            lean = _refined(lean, *self.counts[general])
-        return lean
+        if habit not in self._leans:
+            lean = self.lean(habit[:-1]) if len(habit) > 1 else 0.0
+            counts = self.counts.get(habit)
+            self._leans[habit] = _refined(lean, *counts) if counts else lean
+        return self._leans[habit]
 
 
 @cache

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from bots.shares import ramp
 from game.odds.combos import COMBOS, HOLDS, SUITED, Floats, unblocked
 from game.odds.draws import draws
 from game.odds.evaluator import CARD_BITS, CARD_KEYS, evaluate_sums
@@ -48,6 +49,10 @@ class Groups:
         low, high = _RANKS[:, self.hands]
         ranks = np.bincount([card >> 2 for card in board], minlength=13)
         self.paired: Floats = (ranks[low] + ranks[high] + (low == high) > 0).astype(np.float32)
+        self.top_pair = self.paired * ramp(self.rank - 0.85, 0.08)
+        """From 0 to 1: how far it is about top pair, or better."""
+        self.decent, self.hopeful = ramp(self.rank - 0.6, 0.2), ramp(self.promise - 0.33, 0.2)
+        """The same for being worth a bet by its looks, and for being worth a second look."""
         drawn, top = draws(board), max(board) >> 2
         self.outs: Floats = drawn.outs[self.hands].astype(np.float32)
         """The cards that complete a straight or a flush."""

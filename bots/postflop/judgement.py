@@ -38,9 +38,8 @@ class Judgement(NamedTuple):
 
     def nudged(self, equity: Floats | float, raises: Floats | float) -> "Judgement":
         """Calling as if with more equity, and betting with higher log odds."""
-        return Judgement(
-            self.standing, self.menu, self.calls + SHARPNESS * equity, self.raises + raises
-        )
+        calls = self.calls + SHARPNESS * equity
+        return Judgement(self.standing, self.menu, calls, self.raises + raises)
 
 
 def judge(view: SeatView, standing: Standing) -> Judgement:
@@ -86,7 +85,7 @@ def _for_prizes(view: SeatView, sound: Judgement) -> Judgement:
 
 def plan_from(view: SeatView, judged: Judgement, totals: Iterable[int]) -> Plan:
     """`totals` has the amount that is really bet for each size on the menu."""
-    odds = np.exp(np.minimum(np.maximum(judged.raises, NEVER), -NEVER))
+    odds = np.exp(np.minimum(np.maximum(judged.raises, NEVER), -NEVER), dtype=np.float32)
     in_all = odds.sum(axis=0)
     raising = _sharpened(in_all / (1 + in_all))
     rest = 1 - raising

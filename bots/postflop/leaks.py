@@ -52,24 +52,22 @@ def _wishes(view: SeatView, sound: Judgement, traits: Traits) -> Floats:
     groups, price = sound.standing.groups, habits.price(view)
     calm = _calm(view, view.to_call) / (1 + (habits.size_faced(view) / _SHOCKING_BET) ** 4)
     cheap = clamp((_DEAR - price) / (_DEAR - _CHEAP))
-    top_pair = groups.paired * ramp(groups.rank - 0.85, 0.08)
 
-    hope = traits.stickiness * _STICKY_ON[view.street] * ramp(groups.promise - 0.33, 0.2)
+    hope = traits.stickiness * _STICKY_ON[view.street] * groups.hopeful
     hope += traits.price_blindness * min(price - _ORDINARY_PRICE, _MOST_OVERLOOKED) / 2
     hope += (traits.chasing - 1) * _WORTH_OF_AN_OUT * (FULL_BOARD - len(view.board)) * groups.outs
     love = traits.pair_love * (groups.promise - sound.standing.equity)
-    love *= np.maximum(calm * groups.paired, _HARD_TO_FOLD * top_pair)
-    love += _COMMITTED * traits.naivety * cheap * top_pair
+    love *= np.maximum(calm * groups.paired, _HARD_TO_FOLD * groups.top_pair)
+    love += _COMMITTED * traits.naivety * cheap * groups.top_pair
     fear = traits.timidity * _TIMID_ON[view.street] + traits.caution * _DREAD * (1 - calm)
-    wishes: Floats = calm * hope + love - fear * (1 - cheap / 2) * (1 - top_pair)
+    wishes: Floats = calm * hope + love - fear * (1 - cheap / 2) * (1 - groups.top_pair)
     return wishes
 
 
 def _urges(view: SeatView, sound: Judgement, traits: Traits) -> Floats:
     """By size, what it adds to each hand's log odds of betting or raising."""
     standing, bluffs, monsters = sound.standing, sound.standing.bluffs, sound.standing.monsters
-    good = ramp(standing.ahead - (0.85 if view.to_call else 0.6), 0.25)
-    good *= ramp(standing.groups.rank - 0.6, 0.2)
+    good = ramp(standing.ahead - (0.85 if view.to_call else 0.6), 0.25) * standing.groups.decent
     nerve = _BLUFFING * log(traits.bluffing + 0.01) - _SHY_OF_BLUFFING[view.street] * traits.caution
     urge = nerve * bluffs + _THIN_VALUE * log(traits.aggression) * (1 - bluffs) * (1 - monsters / 2)
     if view.to_call:

@@ -27,9 +27,10 @@ _CRUMBS = 0.2
 def sound_menu(view: SeatView) -> Menu:
     if not view.can_raise:
         return {}
-    sizes = (_RAISE,) if view.round.price else _BETS[view.street]
-    totals = [total_for(view, size) for size in sizes]
-    if (size := habits.size_of(view, view.round.effective_stack(view.seat))) <= _ALL_IN_UP_TO:
+    now = view.round
+    totals = [total_for(view, size) for size in ((_RAISE,) if now.price else _BETS[view.street])]
+    size = (now.effective_stack(view.seat) - now.price) / (view.pot + view.to_call)
+    if size <= _ALL_IN_UP_TO:
         totals.append(total_for(view, size))
     return menu_of(view, totals)
 

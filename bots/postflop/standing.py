@@ -5,7 +5,9 @@ beat them all is the product of the chances to beat each.
 """
 
 from collections.abc import Sequence
+from functools import reduce
 from math import prod
+from operator import mul
 from typing import NamedTuple
 
 import numpy as np
@@ -48,9 +50,7 @@ def standing_in(view: SeatView, ranges: Ranges) -> Standing:
 def standing(board: Cards, own: Floats, others: Sequence[Floats]) -> Standing:
     groups = groups_on(board)
     held, theirs = groups.shares(own), [groups.shares(weights) for weights in others]
-    wins = groups.wins(theirs[0])
-    for shares in theirs[1:]:
-        wins *= groups.wins(shares)
+    wins = reduce(mul, map(groups.wins, theirs))
 
     # High powers pick out the run-outs on which a hand is close to the nuts.
     ahead, later = wins[0], wins[1:]

@@ -9,7 +9,7 @@ from game.rules.view import SeatView
 from game.strategy.moments import Moment
 from game.strategy.plan import Plan
 from game.strategy.preflop.menu import choice_actions, merged
-from game.strategy.preflop.scores import score
+from game.strategy.preflop.scores import Scored, score
 from game.strategy.preflop.situation import Situation, describe
 
 
@@ -20,7 +20,7 @@ def preflop_plan(
     situation = describe(view)
     if ranges:
         known = {seat: by_class(weights) for seat, weights in ranges.items()}
-        by_choice, size = _choose(situation, style, known)
+        by_choice, size = _choose(score(situation, known), situation, style)
     else:
         by_choice, size = _choose_against_sound(situation, style)
     return merged(choice_actions(view, situation, size), by_choice)
@@ -31,13 +31,15 @@ def sound_opening(moment: Moment) -> Plan:
     return preflop_plan(moment.view)
 
 
-def _choose(
-    situation: Situation, style: Style, ranges: Mapping[int, Floats]
-) -> tuple[Floats, float]:
-    scored = score(situation, ranges)
+def _choose(scored: Scored, situation: Situation, style: Style) -> tuple[Floats, float]:
     return chances(scored, situation, style), raise_size(scored, situation, style)
 
 
 @lru_cache(maxsize=2048)
 def _choose_against_sound(situation: Situation, style: Style) -> tuple[Floats, float]:
-    return _choose(situation, style, {})
+    return _choose(_sound_scores(situation), situation, style)
+
+
+@lru_cache(maxsize=1024)
+def _sound_scores(situation: Situation) -> Scored:
+    return score(situation, {})

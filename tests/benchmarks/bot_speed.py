@@ -4,9 +4,10 @@ Arguments: the folder of another checkout to compare with, hands for each speed,
 memory.
 """
 
-import subprocess
 import sys
 import time
+from functools import partial
+from subprocess import PIPE, Popen
 
 import numpy as np
 import psutil
@@ -16,17 +17,25 @@ from game.play.arena.run import play_run
 from tests.benchmarks.ladder import level
 from tests.bots.simple_players import STRATEGIES
 
-TIMING = """
-import sys, time
+TURN = 6
+"""Hands."""
+TIMING = f"""
+import itertools, sys, time
 from game.play.arena import Match, run_match
+from game.play.arena.run import play_run
 from tests.benchmarks.ladder import level
 
-number, hands, seed = map(int, sys.argv[1:])
-table = (level(number) * 6)[:6]
-run_match(Match(table, 12, seed=-1))
+number, hands = map(int, sys.argv[1:])
+table, played = (level(number) * 6)[:6], itertools.count(1)
+run_match(Match(table, 12, seed=1))
 start = time.process_time()
-run_match(Match(table, hands, seed))
-print(time.process_time() - start)
+
+def take_turns():
+    if next(played) % {TURN} == 0:
+        print(time.process_time() - start, flush=True)
+        sys.stdin.readline()
+
+play_run(Match(table, hands), range(hands // 6), False, take_turns)
 """
 
 
@@ -42,16 +51,17 @@ class Timed:
         return decision
 
 
-def seconds(checkout, number, hands, seed):
-    """At six seats of one level, in a process of its own."""
-    command = [sys.executable, "-B", "-c", TIMING, str(number), str(hands), str(seed)]
-    return float(subprocess.check_output(command, cwd=checkout))
-
-
 def speeds(other, number, hands):
-    """Here and in the other checkout. They take turns, so that both meet the same load."""
-    rounds = [[seconds(at, number, hands // 3, seed) for at in (".", other)] for seed in range(3)]
-    return hands / np.sum(rounds, axis=0)
+    """Six seats of a level, here and in the other checkout. Short turns give both the same load."""
+    command = [sys.executable, "-B", "-c", TIMING, str(number), str(hands)]
+    start = partial(Popen, command, stdin=PIPE, stdout=PIPE, text=True, bufsize=1)
+    with start(cwd=".") as ours, start(cwd=other) as theirs:
+        seconds = {process: process.stdout.readline() for process in (ours, theirs)}
+        for _ in range(hands // TURN - 1):
+            for process in seconds:
+                print(file=process.stdin)
+                seconds[process] = process.stdout.readline()
+    return [hands / float(taken) for taken in seconds.values()]
 
 
 def decision_times(seats, hands):

@@ -17,7 +17,7 @@ from tests.benchmarks import luck
 
 BIG_BLIND = 100
 RUN = 1000
-"""Hands, after which the bots forget what they have learned."""
+"""The most hands after which the bots forget what they have learned."""
 
 
 class Result(NamedTuple):
@@ -46,7 +46,8 @@ def rotations(seats, limit=Limit.NO):
 def duel(first, second, hands, seed, seats=2, limit=Limit.NO):
     """Each side is a list of functions that make a bot. The sides take alternate seats."""
     setups = rotations(seats, limit)
-    results, samples, per_run = [], np.random.default_rng(seed), RUN // seats
+    results, samples = [], np.random.default_rng(seed)
+    per_run = min(RUN, hands // max(len(first), len(second))) // seats
     for deal in range(hands // seats):
         if deal % per_run == 0:
             run = deal // per_run

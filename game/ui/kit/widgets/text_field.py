@@ -157,9 +157,12 @@ class TextField:
             case "ctrl+v" | "shift+insert":
                 if pasted := clipboard.paste().strip():
                     self.insert(pasted)
-            case "escape" | "return":
+            case "escape":
                 ui.blur()
-                if key == "return" and self.on_submit:
+                return not ui.top.overlay  # A dialog closes too, as it would with no field.
+            case "return":
+                ui.blur()
+                if self.on_submit:
                     self.on_submit()
             case _:
                 return self._types(key.removeprefix("shift+"))

@@ -68,6 +68,7 @@ class SpotsScene(Scene):
         self._grader = Grader(gradebook, self.services.background, Filter())
         self._list = ScrollList(words.SAVED, 52)
         self.mistakes: list[Mistake] = []
+        self._outdated = False  # Hands have been graded since the search for mistakes began.
         # While the player chooses, this starts the thinking process and has it load the charts.
         self.services.background.submit(Lane.BOTS, deal, Scenario(), 0, 0, self.services.cast)
 
@@ -88,11 +89,13 @@ class SpotsScene(Scene):
         self._grader.stop()
 
     def update(self, dt: float) -> bool:
-        if self._grader.update() and not self._grader.left:
-            self._search = self._find_mistakes()
+        left = self._grader.left
+        self._outdated |= bool(self._grader.update())
         if found := self._search.poll():
             self.mistakes = self._search.value or []
-        return found
+        if self._outdated and self._search.done:
+            self._search, self._outdated = self._find_mistakes(), False
+        return found or left != self._grader.left
 
     def draw(self, ui: Ui) -> None:
         header(ui, words.TITLE, words.SUBTITLE)
@@ -114,7 +117,9 @@ class SpotsScene(Scene):
         ui.paragraph(words.MISSED_ABOUT, _MISSED.inflate(-36, 0).move(0, 42), 13, theme.MUTED)
         self._draw_pile(ui, _MISTAKES, words.MISTAKES, waiting, starting.put_right)
         inside = _MISTAKES.inflate(-36, 0)
-        ui.text(words.MISTAKES_ABOUT, (inside.left, inside.top + 51), 13, theme.MUTED)
+        left = self._grader.left
+        about = words.GRADING.format(left=left) if left else words.MISTAKES_ABOUT
+        ui.text(about, (inside.left, inside.top + 51), 13, theme.MUTED)
         self._draw_record(ui, inside, MISTAKES)
         self._draw_saved(ui)
 

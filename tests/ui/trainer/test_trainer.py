@@ -132,6 +132,16 @@ def test_a_spot_is_built_saved_started_and_deleted(drive):
     assert driver.shows("Spots that you build and save")
 
 
+def test_mistakes_are_counted_while_other_hands_are_still_being_graded(drive):
+    held = Held()
+    driver = study(drive, SpotsScene, hands=[FOLDS_ACES] * 4, background=held)
+    assert driver.shows("Grading your hands: 4 to go")
+    driver.until(lambda: held.run() or driver.scene.mistakes)
+    assert driver.shows("Grading your hands")
+    driver.until(lambda: held.run() or len(driver.scene.mistakes) == 4)
+    assert driver.shows("From hands played or imported")
+
+
 def test_a_mistake_returns_until_it_is_played_right(drive):
     driver = study(drive, SpotsScene, hands=[FOLDS_ACES, WINS_WITH_ACES])
     driver.until(lambda: driver.scene.mistakes)

@@ -35,7 +35,7 @@ def draw_remarks(canvas: Ui, rect: Rect, viewer: Viewer, on_train: Callable[[int
     else:
         title, text = _news(viewer)
         canvas.text(title, head.midleft, 15, weight=theme.SEMIBOLD, width=head.width)
-    body = Rect(head.bottomleft, (head.width, rect.bottom - head.bottom - 4))
+    body = Rect(head.left, head.bottom - 2, head.width, rect.bottom - head.bottom)
     size = 14 if canvas.paragraph_height(text, body.width, 14) <= body.height else 12
     canvas.paragraph(text, body, size, theme.INK if verdict else theme.MUTED)
 

@@ -163,3 +163,9 @@ def test_a_move_made_for_an_absent_player_says_why_it_has_no_grade(drive):
     record = replace(recorded(1, *FOLDS_RAGS)[0], absent=frozenset({0}))
     driver = study(drive, ReplayerScene, Playlist([Entry(record)]), hands=())
     assert driver.shows("The game made this move after you had left")
+
+
+def test_the_remarks_have_room_for_three_lines(drive, monkeypatch):
+    lines = [letter * 50 for letter in "abd"]
+    monkeypatch.setattr("game.ui.replayer.remarks._KEYS", " ".join(lines))
+    assert set(lines) <= set(replaying(drive).texts)

@@ -32,8 +32,12 @@ def draw_strategy(
     mixes: Sequence[Sequence[float]],
     colors: Sequence[theme.Color],
 ) -> None:
-    """Each cell is striped by how often it takes each move, and dim as far as it is unlikely."""
-    canvas.picture(rect, _strategy, tuple(weights), tuple(map(tuple, mixes)), tuple(colors))
+    """Each cell is striped by how often it takes each move, and dim as far as it is unlikely.
+
+    The last move is on the left, where the explorer too has the largest bet.
+    """
+    stripes = tuple(tuple(mix)[::-1] for mix in mixes)
+    canvas.picture(rect, _strategy, tuple(weights), stripes, tuple(colors)[::-1])
 
 
 def cell_of(rect: Rect, number: int) -> Rect:

@@ -22,6 +22,7 @@ from game.ui.shared.marks import card_row
 from game.ui.shared.move_colors import ALL_IN, move_colors
 
 _WIDEST, _NARROWEST, _GAP, _CARD = 104, 72, 5, 27
+_SMALLEST_STACK = 9
 
 
 class _Chip(NamedTuple):
@@ -124,6 +125,7 @@ def _draw_chip(ui: Ui, rect: Rect, chip: _Chip, deck: str) -> None:
         chip.title, (left, y), 12, theme.INK if chip.on_click else theme.MUTED, theme.BOLD
     )
     room = right - end.right - 4
-    ui.text(chip.stack, (right, y), 11, theme.MUTED, align="right", width=room, shrink=0.8)
+    if ui.measure(chip.stack, _SMALLEST_STACK) <= room:  # Half a number would mislead.
+        ui.text(chip.stack, (right, y), 11, theme.MUTED, align="right", width=room, shrink=0.8)
     at = left, rect.bottom - 14
     ui.text(chip.text, at, 13, chip.ink, theme.MEDIUM, width=right - left + 2, shrink=0.7)

@@ -60,6 +60,9 @@ class ExplorerScene(Scene):
             else self._money or self._big_blinds
         )
 
+    def enter(self) -> None:
+        self.view.park(self.ui)
+
     def close(self) -> None:
         self.walk.close()
 
@@ -67,7 +70,7 @@ class ExplorerScene(Scene):
         if (changed := self.walk.update()) and self.walk.answer:
             self.view.suggest_a_hand(self.walk.answer)
         before, self._waited = self._waited, self._waited + dt if self.walk.busy else 0
-        return self.view.grid.follow(self.ui) or changed or before <= _PATIENCE < self._waited
+        return self.view.follow(self.ui) or changed or before <= _PATIENCE < self._waited
 
     def key(self, key: str) -> bool:
         walk = self.walk

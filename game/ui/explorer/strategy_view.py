@@ -18,7 +18,7 @@ from game.ui.explorer.hand_panel import Look, draw_hands
 from game.ui.explorer.key_list import KeyList
 from game.ui.explorer.moves import draw_contest, draw_moves
 from game.ui.explorer.trust import draw_trust
-from game.ui.kit.canvas import Rect
+from game.ui.kit.canvas import Point, Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, segmented
 from game.ui.shared.amounts import Amounts
@@ -42,6 +42,18 @@ class StrategyView:
         self._walk, self._held, self._on_choose = walk, held, on_choose
         self._suggested = self.grid.chosen
         self._just_chose = False
+        self._parked: Point | None = None
+
+    def park(self, ui: Ui) -> None:
+        """The mouse lies where another screen left it, so it picks nothing out until it moves."""
+        self._parked, self.grid.hovered = ui.mouse, None
+
+    def follow(self, ui: Ui) -> bool:
+        """True if the mouse has changed the picture."""
+        if ui.mouse == self._parked:
+            return False
+        parked, self._parked = self._parked, None
+        return self.grid.follow(ui) or parked is not None
 
     def suggest_a_hand(self, answer: Answer) -> None:
         """Marks the hand that was held, or else a likely one, until the player picks their own."""
@@ -62,6 +74,8 @@ class StrategyView:
         pinned = next((part.holding for part in found if part.holding is self.lens.holding), None)
         colors = [rival_color(answer)] if rival else colors_of(answer)
         holding = draw_breakdown(ui, _BREAKDOWN, found, colors, pinned, self._pin) or pinned
+        if self._parked is not None and not (ui.keyboard and ui.focused_control):
+            move, holding = None, pinned
         draw_trust(ui, _TRUST, self._walk, answer)
         self._draw_lenses(ui, answer)
         self.grid.draw(

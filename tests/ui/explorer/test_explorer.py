@@ -5,6 +5,7 @@ from game.odds.combos import CLASS_NAMES
 from game.odds.ranges import MAX_LENGTH, parse_range
 from game.records.playlist import Entry, Playlist
 from game.rules.cards import spell
+from game.ui import routes
 from game.ui.explorer.scene import ExplorerScene, open_blank, open_charts
 from game.ui.kit import clipboard
 from game.ui.replayer.scene import ReplayerScene
@@ -69,6 +70,22 @@ def test_the_mouse_and_the_keyboard_point_at_a_hand(explorer):
     assert explorer.shows("99 1 of 6 combos")
     explorer.press("down")
     assert explorer.shows("98o Hardly ever here")
+
+
+@pytest.mark.parametrize("under", ["Suited connectors", "Grid"])
+def test_the_mouse_picks_nothing_out_until_it_moves(charts, under):
+    def grid():
+        return [charts.app.ui.surface.get_at(charts.pixel(at)) for at in places]
+
+    places = [cell(charts, "Grid", name) for name in CLASS_NAMES]
+    plain, (x, y) = grid(), charts.controls[under].rect.center
+    charts.hover(under)
+    charts.app.go(routes.Charts())
+    charts.tick(times=3)
+    assert grid() == plain
+    assert charts.shows("AA 6 of 6 combos")
+    charts.hover((x + 4, y))
+    assert grid() != plain or charts.shows("88 6 of 6 combos")
 
 
 def test_a_kind_of_hand_can_be_picked_out(explorer):
@@ -145,6 +162,16 @@ def test_a_bet_of_any_legal_size_joins_the_line(explorer):
     explorer.fill("Total for the street", "2.1")
     explorer.press("return")
     assert explorer.shows("2.1 BB to call")
+
+
+def test_one_escape_closes_a_dialog_whose_field_has_the_focus(explorer):
+    explorer.press("0", "escape")
+    assert isinstance(explorer.scene, ExplorerScene)
+    explorer.press("r")
+    ranges = explorer.scene
+    explorer.click(next(name for name, each in explorer.controls.items() if each.typing))
+    explorer.press("escape")
+    assert explorer.scene is ranges
 
 
 def test_painted_and_pasted_ranges_are_solved_and_copied(explorer):

@@ -1,12 +1,10 @@
 """The live table. It only joins the parts: the pace is the director's, the rules the engine's."""
 
-import logging
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
 from game.career.rooms import room_called
-from game.career.standing import loan
 from game.coach.gradebook import Gradebook
 from game.coach.grader import Grader
 from game.odds.allin import equities
@@ -17,35 +15,23 @@ from game.play.sitting import Sitting
 from game.play.state import Game
 from game.records.filters import Filter
 from game.rules.hand import Hand
-from game.ui import routes
-from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button
 from game.ui.shared.amounts import Amounts
-from game.ui.shared.career import words as career_words
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
-from game.ui.table.add_chips import AddChipsScene
+from game.ui.table.announcer import Announcer
 from game.ui.table.career import TALLY, RoomGoals
 from game.ui.table.coach.live import LiveCoach
 from game.ui.table.controls.console import Console
 from game.ui.table.director import Director
 from game.ui.table.exits import Exits
 from game.ui.table.life.life import Life
-from game.ui.table.log import commentary
-from game.ui.table.log.narration import Line
-from game.ui.table.menu import TableMenu
 from game.ui.table.opponent_notes import OpponentNotes
 from game.ui.table.regions import regions
-from game.ui.table.top_bar import (
-    Link,
-    corners_of,
-    draw_top_bar,
-    draw_tournament,
-    heading_of,
-    level_left,
-)
+from game.ui.table.toolbar import Toolbar
+from game.ui.table.top_bar import corners_of, draw_tournament, level_left
 from game.ui.table.view import TableView
 
 
@@ -74,7 +60,8 @@ class TableScene(Scene):
             self.view.open(game.hand, game.button_draw if game.number == 1 else ())
         elif game.hand.finished:
             self.view.replay_ending(game.hand)
-        self.view.log.add(commentary.on_sitting_down(game))
+        self._announcer = Announcer(app, self.view)
+        self._announcer.sat_down(game)
         self.director = Director(services, sitting, self.view, self._dealt, self._ended)
         self.director.one_hand = practice is not None
         self.exits = Exits(app, self.director, practice=practice is not None)
@@ -85,12 +72,11 @@ class TableScene(Scene):
         self.goals = RoomGoals(app, room, game) if room else None
         self.view.room = config.room
         self.life = None if practice else Life(services, self.director)
-        self._lent = self._loan(game)
+        self._toolbar = Toolbar(app, self.director, self.exits, self.goals)
         self._practice = practice
         self._last: Game | None = None
         self._clock = ""
         self._ungraded = False
-        self._faulty: set[int] = set()
         gradebook = Gradebook(services.store, services.cast)
         self._grader = Grader(gradebook, services.background, Filter(game_key=game.key))
         # The first all-in would otherwise stall a frame to build the evaluator's tables.
@@ -100,7 +86,7 @@ class TableScene(Scene):
         changed = self.director.update(dt) | self.coach.update() | self.opponents.update()
         changed |= bool(self.life and self.life.update(dt))
         self.console.update(dt)
-        self._report_faults()
+        self._announcer.report_faults(self.director.sitting)
         if self.coach.busy:
             self._grader.make_way()
         elif not changed:
@@ -126,9 +112,8 @@ class TableScene(Scene):
         )
         toggle = partial(button, style="ghost", size=13, shortcut="e", name="Tall log")
         toggle(ui, corner, "", self._toggle_log, icon=f"chevron-{icon}")
+        self._toolbar.draw(ui, table.right, self._practice.title if self._practice else None)
         game = self.director.game
-        heading = (self._practice.title, "") if self._practice else heading_of(game, self._lent)
-        draw_top_bar(ui, table.right, heading, self.back, self._links(), self._status())
         if game.config.tournament and not self._practice:
             draw_tournament(ui, table, game, self.director.stacks)
         elif self.goals:
@@ -140,7 +125,7 @@ class TableScene(Scene):
         if self.director.coaching:
             question = self.console.question
             on_size = question.set_size if question and question.adjustable else None
-            self.coach.panel.draw(ui, view.amounts, self._toggle_coach, on_size)
+            self.coach.panel.draw(ui, view.amounts, self._toolbar.toggle_coach, on_size)
         self.opponents.draw(ui, partial(view.plate, table), self.coach.panel.choose_seat)
 
     def key(self, key: str) -> bool:
@@ -151,7 +136,7 @@ class TableScene(Scene):
         elif key == "h":  # Only a challenge has no button for it.
             self.app.toast("The coach stays out of a challenge, and reviews your hands afterwards.")
         elif key == "shift+/":
-            self._open_chart()
+            self._toolbar.open_chart()
         else:
             return self.console.key(key)
         return True
@@ -160,8 +145,7 @@ class TableScene(Scene):
         self.console.wheel(notches)
 
     def back(self) -> None:
-        replay = self._replay if self._has_history else None
-        self.app.push(TableMenu(self.app, self.exits, replay))
+        self._toolbar.open_menu()
 
     def close(self) -> None:
         self._grader.stop()
@@ -170,59 +154,21 @@ class TableScene(Scene):
         if not self._practice:
             self.services.store.release()
 
-    @property
-    def _has_history(self) -> bool:
-        return not self._practice and (self.director.game.number > 1 or self.director.settled)
-
-    def _links(self) -> list[Link]:
-        links = [
-            Link("Rankings", "cards", "f1", self._open_chart),
-            Link("Last hand", "history", "l", self._replay, self._has_history),
-        ]
-        config = self.director.game.config
-        if self.goals:
-            links.insert(0, Link(career_words.GOALS_TITLE, "trophy", "g", self.goals.explain))
-            if self.goals.outgrown:
-                links.insert(0, Link(career_words.MOVE_UP, "chevron-up", "u", self.exits.leave))
-        elif config.open_ended:
-            links.insert(0, Link("Add chips", "chips", "t", self._add_chips))
-        if not self.director.coaching and not config.challenge:
-            links.append(Link("Coach", "coach", "h", self._toggle_coach))
-        return links
-
-    def _status(self) -> tuple[str, theme.Color]:
-        if self._practice:
-            return "Practice: nothing is saved", theme.BLUE
-        if not self.services.store.saving:
-            return "Not saving", theme.RED
-        net = self.director.net
-        if net is None:
-            return "", theme.MUTED
-        color = theme.GREEN if net > 0 else theme.RED if net else theme.MUTED
-        return f"Profit {self.view.amounts.signed(net)}", color
-
     def _dealt(self, game: Game) -> None:
         if self._last and game.bought != self._last.bought:
-            self._lent = self._loan(game)
-        for line in commentary.on_deal(game, self._last, self.view.amounts):
-            self.view.log.add(line)
-        if self._last and game.level != self._last.level:
-            self.app.toast(commentary.level_news(game))
+            self._toolbar.read_loan(game)
+        self._announcer.dealt(game, self._last)
 
     def _ended(self, game: Game) -> None:
         self._last = game
         self.opponents.count(game.hand)
         self._ungraded = True
-        for line in commentary.on_result(game):
-            self.view.log.add(line)
+        self._announcer.ended(game)
         goals = self.goals
         for news in goals.count(game) if goals else ():
             self.app.toast(news)
         if self.life:
             self.life.mark(goals.room if goals and goals.just_cleared else None)
-
-    def _loan(self, game: Game) -> int:
-        return loan(game) if game.config.room else self.services.store.lent(game.key)
 
     def _grade(self) -> None:
         """It reads and writes the store, so it waits for a moment in which nothing moves."""
@@ -231,34 +177,8 @@ class TableScene(Scene):
             self._grader.wake()
         self._grader.update()
 
-    def _report_faults(self) -> None:
-        sitting = self.director.sitting
-        while sitting.faults:
-            seat, message = sitting.faults.pop(0)
-            text = f"{sitting.game.config.names[seat]} failed, and checks or folds: {message}"
-            self.view.log.add(Line(text, theme.RED))
-            logging.getLogger(__name__).warning(text)  # The table's log soon scrolls past it.
-            if seat not in self._faulty:  # A toast on every turn would hide the table.
-                self._faulty.add(seat)
-                self.app.toast(text, error=True)
-
-    def _toggle_coach(self) -> None:
-        self.services.change_settings(coach=not self.services.settings.coach)
-
     def _toggle_log(self) -> None:
         self.services.change_settings(tall_log=not self.services.settings.tall_log)
-
-    def _add_chips(self) -> None:
-        self.app.push(AddChipsScene(self.app, self.director))
-
-    def _open_chart(self) -> None:
-        self.app.go(routes.Rankings())
-
-    def _replay(self) -> None:
-        director, hand = self.director, self.director.game.hand
-        # A hand is stored as soon as the engine ends it, which is before its result is shown.
-        unshown = hand.finished and not director.settled and self.view.hero in hand.setup.order
-        self.app.go(routes.ReplayGame(director.game.key, back=int(unshown)))
 
 
 def new_game(app: App, config: GameConfig) -> TableScene:

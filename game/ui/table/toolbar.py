@@ -1,0 +1,81 @@
+"""What the top bar offers and says in this game, and where each of its links leads."""
+
+from game.career.standing import loan
+from game.play.state import Game
+from game.ui import routes
+from game.ui.kit import theme
+from game.ui.kit.ui import Ui
+from game.ui.shared.career import words as career_words
+from game.ui.shell.app import App
+from game.ui.table.add_chips import AddChipsScene
+from game.ui.table.career import RoomGoals
+from game.ui.table.director import Director
+from game.ui.table.exits import Exits
+from game.ui.table.menu import TableMenu
+from game.ui.table.top_bar import Link, draw_top_bar, heading_of
+
+
+class Toolbar:
+    def __init__(self, app: App, director: Director, exits: Exits, goals: RoomGoals | None) -> None:
+        self._app, self._director, self._exits, self._goals = app, director, exits, goals
+        self.read_loan(director.game)
+
+    def read_loan(self, game: Game) -> None:
+        self._lent = loan(game) if game.config.room else self._app.services.store.lent(game.key)
+
+    def draw(self, ui: Ui, right: float, title: str | None) -> None:
+        """A `title` takes the place of the game's name and stakes."""
+        heading = heading_of(self._director.game, self._lent) if title is None else (title, "")
+        draw_top_bar(ui, right, heading, self.open_menu, self._links(), self._status())
+
+    def open_menu(self) -> None:
+        replay = self._replay if self._has_history else None
+        self._app.push(TableMenu(self._app, self._exits, replay))
+
+    def open_chart(self) -> None:
+        self._app.go(routes.Rankings())
+
+    def toggle_coach(self) -> None:
+        services = self._app.services
+        services.change_settings(coach=not services.settings.coach)
+
+    @property
+    def _has_history(self) -> bool:
+        director = self._director
+        return not self._exits.practice and (director.game.number > 1 or director.settled)
+
+    def _links(self) -> list[Link]:
+        links = [
+            Link("Rankings", "cards", "f1", self.open_chart),
+            Link("Last hand", "history", "l", self._replay, self._has_history),
+        ]
+        config = self._director.game.config
+        if self._goals:
+            links.insert(0, Link(career_words.GOALS_TITLE, "trophy", "g", self._goals.explain))
+            if self._goals.outgrown:
+                links.insert(0, Link(career_words.MOVE_UP, "chevron-up", "u", self._exits.leave))
+        elif config.open_ended:
+            links.insert(0, Link("Add chips", "chips", "t", self._add_chips))
+        if not self._director.coaching and not config.challenge:
+            links.append(Link("Coach", "coach", "h", self.toggle_coach))
+        return links
+
+    def _status(self) -> tuple[str, theme.Color]:
+        if self._exits.practice:
+            return "Practice: nothing is saved", theme.BLUE
+        if not self._app.services.store.saving:
+            return "Not saving", theme.RED
+        net = self._director.net
+        if net is None:
+            return "", theme.MUTED
+        color = theme.GREEN if net > 0 else theme.RED if net else theme.MUTED
+        return f"Profit {self._director.view.amounts.signed(net)}", color
+
+    def _add_chips(self) -> None:
+        self._app.push(AddChipsScene(self._app, self._director))
+
+    def _replay(self) -> None:
+        director, hand = self._director, self._director.game.hand
+        # A hand is stored as soon as the engine ends it, which is before its result is shown.
+        unshown = hand.finished and not director.settled and director.view.hero in hand.setup.order
+        self._app.go(routes.ReplayGame(director.game.key, back=int(unshown)))

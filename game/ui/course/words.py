@@ -28,7 +28,7 @@ STRAYED = "You can try that in a real game. For now, follow the blue outline."
 CHOOSE = "Choose with the buttons under the table."
 SIZE = "Right move. Now the size"
 SIZE_BETWEEN = "Between {least:,} and {most:,} is about right here. It is now set to {offered:,}."
-SIZE_ALL_IN = "With so few chips, put them all in. The button now does that."
+SIZE_ALL_IN = "With so few chips, go all in. The amount is now set to {most:,}."
 
 COMPLETE, COURSE_COMPLETE = "Lesson complete", "Course complete"
 REMEMBER = "Remember"

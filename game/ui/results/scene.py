@@ -82,7 +82,7 @@ class ResultsScene(Scene):
         figures = {
             "Prize": (f"{prize:,}", theme.INK),
             "Buy-in": (f"{game.cost(seat):,}", theme.INK),
-            "Result": (
+            "Profit": (
                 Amounts().signed(net, cut_from=10**10),
                 theme.GREEN if net >= 0 else theme.RED,
             ),

@@ -38,8 +38,8 @@ ROOMS = {
 }
 GOALS = {
     Feat.FOLD_WEAK: Named(
-        "Fold weak starting hands",
-        "Two suits, no pair, no ace, and a card below nine lose money. Fold them before the flop.",
+        "Fold weak, unsuited hands",
+        "Two different suits, no pair, no ace and a card below nine: fold that before the flop.",
     ),
     Feat.RAISE_GOOD: Named(
         "Raise good starting hands",
@@ -137,6 +137,6 @@ ROOM_REWARD = "{trophy} and {chips:,} chips are yours, and the next room is open
 NO_REBUY = "Your bankroll cannot cover another buy-in here."
 LEAVE, MOVE_UP = "Leave the room", "Move up"
 
-MEET_THEM = "Point at a regular to see how they play."
+MEET_THEM = "Point at a player to see how they play."
 PRIZES = ("First place wins {chips:,}.", "Second place wins {chips:,}.")
 STARTING_STACK = "Everyone starts with {chips:,} tournament chips."

@@ -134,6 +134,7 @@ class Question:
         width = max(_FIELD_WIDTH, ui.measure(amounts.figure(sizing.most), 12, theme.MEDIUM) + 26)
         field = Rect(row.right - width, row.top, width, row.height)
         track = Rect(presets.right + 8, row.top, field.left - presets.right - 16, row.height)
+        ui.box(track.inflate(8, 0), theme.NIGHT, theme.RADIUS)  # A room's floor would hide it.
         slide = partial(self._resize, sizing.slide)
         slider(ui, track, "Size", sizing.share, slide, on_step=self.wheel)
         if not self._field.focused and not self._mistyped:

@@ -10,12 +10,12 @@ from game.ui.table.words import does, ordinal
 
 
 def on_sitting_down(game: Game) -> Line:
-    return Line("Play resumes" if game.hand.history else f"Hand {game.number:,}", theme.GREEN)
+    return Line("Play resumes" if game.hand.history else f"Hand {game.number:,}", theme.BLUE)
 
 
 def on_deal(game: Game, last: Game | None, amounts: Amounts) -> Iterator[Line]:
     """`last` is the game as the hand before ended."""
-    yield Line(f"Hand {game.number:,}", theme.GREEN)
+    yield Line(f"Hand {game.number:,}", theme.BLUE)
     if last and game.level != last.level:
         yield Line(level_news(game), theme.GOLD)
     if last and not game.config.hands:

@@ -53,7 +53,8 @@ class Toolbar:
         if self._goals:
             links.insert(0, Link(career_words.GOALS_TITLE, "trophy", "g", self._goals.explain))
             if self._goals.outgrown:
-                links.insert(0, Link(career_words.MOVE_UP, "chevron-up", "u", self._exits.leave))
+                move_up = Link(career_words.MOVE_UP, "chevron-up", "u", self._exits.leave)
+                links.insert(0, move_up._replace(style="primary"))
         elif config.open_ended:
             links.insert(0, Link("Add chips", "chips", "t", self._add_chips))
         if not self._director.coaching and not config.challenge:

@@ -13,6 +13,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Align, Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button
+from game.ui.kit.widgets.buttons import Style
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.career.titles import title_of
 
@@ -27,6 +28,7 @@ class Link(NamedTuple):
     key: str
     on_click: Callable[[], object]
     enabled: bool = True
+    style: Style = "ghost"
 
 
 def level_left(game: Game) -> str:
@@ -55,7 +57,7 @@ def draw_top_bar(
     widths = [ui.measure(link.label, 13, theme.SEMIBOLD) + 44 for link in links]
     x = right - 8 - sum(widths)
     lefts = accumulate(widths, initial=x)
-    for (label, icon, key, on_click, enabled), left, width in zip(
+    for (label, icon, key, on_click, enabled, style), left, width in zip(
         links, lefts, widths, strict=False
     ):
         rect = Rect(left, _Y - 14, width, 28)
@@ -64,7 +66,7 @@ def draw_top_bar(
             rect,
             label,
             on_click,
-            style="ghost",
+            style=style,
             size=13,
             icon=icon,
             shortcut=key,

@@ -12,7 +12,8 @@ from bots.postflop.standing import Standing
 from bots.shares import clamp, unit
 from game.odds.combos import Floats
 from game.odds.icm import bubble_factor
-from game.rules.actions import Action
+from game.rules.actions import Action, Kind
+from game.rules.seating import MAX_SEATS
 from game.rules.view import SeatView
 from game.strategy.plan import Plan
 
@@ -20,8 +21,9 @@ NEVER = -12.0
 """In log odds."""
 _BLUFFS_IN_A_CROWD = 0.6
 """For each opponent past the first. The network sees stronger hands, not that all must fold."""
-_PLAYER_BEHIND = 0.015
-"""The equity that a call loses for each player who may still raise it."""
+CROWD_CREDIT = {"others to act": 0.13, "last of several": 0.12, "others folded": 0.09}
+"""Equity added to a call. The network counts every opponent as staying in, with a bettor's range
+that is too strong for that reason. Fitted by `build/fit_crowd.py`."""
 _FAINT = 0.025
 """Chances below this are the network's blur, and no part of a strategy."""
 
@@ -50,7 +52,17 @@ def judge(view: SeatView, standing: Standing) -> Judgement:
     )
     if len(view.round.live) > 2:
         sound = _in_a_crowd(view, sound)
+    if view.to_call and (crowd := crowd_of(view)):
+        sound = sound.nudged(CROWD_CREDIT[crowd], 0)
     return _for_prizes(view, sound) if view.setup.by_prizes else sound
+
+
+def crowd_of(view: SeatView) -> str:
+    """The kind of turn, on a street that began with three or more; empty on any other."""
+    if len(view.round.live) > 2:
+        return "others to act" if len(view.round.waiting) > 1 else "last of several"
+    folded = any(a.kind is Kind.FOLD and a.street is view.street for a in view.history[-MAX_SEATS:])
+    return "others folded" if folded else ""
 
 
 def _in_a_crowd(view: SeatView, sound: Judgement) -> Judgement:
@@ -59,7 +71,7 @@ def _in_a_crowd(view: SeatView, sound: Judgement) -> Judgement:
         nerve = log(_BLUFFS_IN_A_CROWD) * (len(now.live) - 2)
     else:
         nerve = NEVER  # a player who is all in cannot fold
-    return sound.nudged(-_PLAYER_BEHIND * (len(now.waiting) - 1), nerve * sound.standing.bluffs)
+    return sound.nudged(0, nerve * sound.standing.bluffs)
 
 
 def _for_prizes(view: SeatView, sound: Judgement) -> Judgement:

@@ -70,7 +70,7 @@ def matchups(board: Sequence[int]) -> Matchups:
     return _remembered(tuple(sorted(map(int, board))))
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=2)
 def _remembered(board: tuple[int, ...]) -> Matchups:
     return Matchups(board)
 

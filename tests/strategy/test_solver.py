@@ -16,6 +16,7 @@ from game.rules.stakes import Limit
 from game.strategy.cancelling import cancelled_by
 from game.strategy.sizes import Sizes
 from game.strategy.solver import FOLD, Prizes, Spot, SpotError, refine, solve
+from game.strategy.solver.contests import HandContest, RiverContest
 
 MANY_SIZES = (Sizes(((0.2, 0.5, 1),) * 2, ((0.5, 1),) * 2, cap=4, all_in=0),) * 3
 RIVER = "Kd9s7h4c2d"
@@ -42,6 +43,14 @@ def test_matchups_equal_a_count_of_every_run_out():
         own, other = map(parse_cards, hands.split())
         share = matchups(board).equity(parse_range(hands.split()[1]))[combo_index(*own)]
         assert share == pytest.approx(equities([own, other], board)[0], abs=1e-6)
+
+
+def test_a_wide_rivers_showdowns_equal_a_sum_over_every_pair_of_hands():
+    table, rng = matchups(parse_cards("Kh9h7h7c2d")), np.random.default_rng(1)
+    own, other = (np.flatnonzero(rng.random(len(table.hands)) < 0.7) for _ in range(2))
+    weights = rng.random((3, len(other)), dtype=np.float32)
+    quick, whole = (kind(table, own, other).margin(weights) for kind in (RiverContest, HandContest))
+    assert quick == pytest.approx(whole, abs=0.01)
 
 
 def test_nuts_or_air_against_a_bluff_catcher_matches_the_theory():

@@ -8,12 +8,14 @@ import numpy as np
 
 from game.odds.combos import FULL_BOARD, Floats, Integers
 from game.odds.matchups import Matchups
-from game.strategy.solver.contests import GroupContest, HandContest
+from game.strategy.solver.contests import GroupContest, HandContest, RiverContest
 from game.strategy.solver.grouping import Deal, Detail
 from game.strategy.solver.layout import Layout
 from game.strategy.solver.spot import Spot, SpotError
 from game.strategy.solver.stage import Side, Stage
 
+_WIDE = 350_000
+"""Pairs of hands."""
 MOST_LINES = 1000
 """On the street being solved, each of which is reported for every hand."""
 MOST_NUMBERS = 20_000_000
@@ -48,7 +50,8 @@ def hand_side(
 ) -> Side:
     """The first street for some of the player's hands, against some of the opponent's."""
     onward = _transposed(deals[0].moves[player][:, own]) if deals else None
-    return Side(HandContest(table, own, other), onward)
+    contest = HandContest if deals or len(own) * len(other) < _WIDE else RiverContest
+    return Side(contest(table, own, other), onward)
 
 
 def first_stage(spot: Spot, table: Matchups, deals: list[Deal], held: Sequence[Integers]) -> Stage:

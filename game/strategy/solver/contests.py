@@ -34,7 +34,6 @@ class HandContest:
     def __init__(self, table: Matchups, own: Integers, other: Integers) -> None:
         self.holdings = len(own)
         self._table, self._own, self._other = table, own, other
-        self._margin = self._per_deal(table.deficits)
         self._cards = np.ascontiguousarray(table.holds[:, other].T)
         # A hand holds two cards, so half of the sum over all cards is the whole weight.
         self._clear = 0.5 - table.holds[:, own]
@@ -58,12 +57,41 @@ class HandContest:
         return shares
 
     @cached_property
+    def _margin(self) -> Floats:
+        return self._per_deal(self._table.deficits)
+
+    @cached_property
     def _decided(self) -> Floats:
         return self._per_deal(self._table.wins.T + self._table.wins)
 
     def _per_deal(self, counts: Integers) -> Floats:
         chosen = counts[self._other].take(self._own, axis=1)
         return np.asarray(chosen / np.float32(self._table.deals))
+
+
+class RiverContest(HandContest):
+    """The same, faster for wide ranges: by level of strength, less the hands that share a card."""
+
+    def __init__(self, table: Matchups, own: Integers, other: Integers) -> None:
+        super().__init__(table, own, other)
+        (levels,) = table.levels.astype(np.float32)
+        steps = np.unique(levels[other])
+        self._by_level = (levels[other, None] == steps).astype(np.float32)
+        self._against_level = np.sign(levels[own] - steps[:, None])
+        # For each card, the hands that hold it, and how they fare among themselves.
+        holders = np.nonzero(table.holds)[1].reshape(len(table.holds), -1)
+        places = np.searchsorted(other, holders).clip(max=len(other) - 1)
+        self._holders = places.ravel()
+        self._clashes = np.sign(levels[holders][:, None] - levels[holders][:, :, None])
+        self._clashes *= (other[places] == holders)[:, :, None]
+        self._own_places = np.argsort(holders.ravel(), kind="stable").reshape(-1, 2)[own].T.copy()
+
+    def margin(self, opponent: Floats) -> Floats:
+        margin: Floats = opponent @ self._by_level @ self._against_level
+        clashing = by_class(opponent.take(self._holders, axis=1), self._clashes)
+        for places in self._own_places:
+            margin -= clashing.take(places, axis=1)
+        return margin
 
 
 class GroupContest:

@@ -8,7 +8,7 @@ from math import log
 import numpy as np
 
 from bots.learning import habits
-from bots.postflop.judgement import Judgement
+from bots.postflop.judgement import CROWD_CREDIT, Judgement, crowd_of
 from bots.shares import clamp, composure, ramp
 from bots.traits import Traits
 from game.odds.combos import FULL_BOARD, Floats
@@ -60,8 +60,10 @@ def _wishes(view: SeatView, sound: Judgement, traits: Traits) -> Floats:
     love *= np.maximum(calm * groups.paired, _HARD_TO_FOLD * groups.top_pair)
     love += _COMMITTED * traits.naivety * cheap * groups.top_pair
     fear = traits.timidity * _TIMID_ON[view.street] + traits.caution * _DREAD * (1 - calm)
+    # The naive do not reckon that the others in a crowd will often fold.
+    crowded = clamp(2 * traits.naivety) * CROWD_CREDIT.get(crowd_of(view), 0)
     wishes: Floats = calm * hope + love - fear * (1 - cheap / 2) * (1 - groups.top_pair)
-    return wishes
+    return wishes - crowded
 
 
 def _urges(view: SeatView, sound: Judgement, traits: Traits) -> Floats:

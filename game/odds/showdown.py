@@ -74,10 +74,6 @@ class Showdown:
         won, met = self.tally(weights)
         return _share(won.sum(axis=0), met.sum(axis=0), weights) * self._live.any(axis=0)
 
-    def equity_by_runout(self, weights: Floats) -> Weights:
-        """Like `equity`, with a row for each board."""
-        return _share(*self.tally(weights), weights) * self._live
-
 
 def _share(won: Floats, met: Floats, weights: Floats) -> Weights:
     share = np.full(won.shape, 0.5, dtype=np.float32)

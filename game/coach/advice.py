@@ -19,7 +19,7 @@ from game.coach.reasons import Reason, Why
 from game.errors import FifthStreetError
 from game.odds.combos import unblocked
 from game.odds.draws import draw_names, outs
-from game.play.bot import Cast, Character, Reader
+from game.play.bot import Cast, Character, Reader, as_strangers
 from game.rules.actions import Action, Kind
 from game.rules.cards import UNKNOWN, Cards
 from game.rules.view import SeatView
@@ -88,7 +88,7 @@ def advise(
     """`characters` are by seat, where known. `tried` is weighed beside the usual choices."""
     if view.round.waiting[:1] != (view.seat,) or UNKNOWN in view.hole:
         raise FifthStreetError("the coach advises the player whose turn it is, on known cards")
-    strangers = _strangers(view, cast)
+    strangers = as_strangers(cast, len(view.players))
     weigh = _solved if is_known(view) else _estimated
     facts, choices, strategy = weigh(view, Prospects(view.hole, view.board), strangers, tried)
     if tried == Action.fold() and not view.to_call:
@@ -112,11 +112,7 @@ def advise(
 def prepare(view: SeatView, cast: Cast) -> None:
     """Starts on the solve that advice on this street will need. It may be anybody's turn."""
     if view.board and is_known(view):
-        sound_play(view, _strangers(view, cast).ranges)
-
-
-def _strangers(view: SeatView, cast: Cast) -> Reader:
-    return cast.reader([None] * len(view.players))
+        sound_play(view, as_strangers(cast, len(view.players)).ranges)
 
 
 def _solved(

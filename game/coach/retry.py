@@ -3,7 +3,7 @@
 from random import Random
 
 from game.odds.combos import HANDS, hole_of, unblocked
-from game.play.bot import Cast
+from game.play.bot import Cast, as_strangers
 from game.records.record import HandRecord
 from game.rules.cards import Cards
 from game.rules.deck import filled, stacked
@@ -27,7 +27,7 @@ def _whole_deck(hand: Hand, cast: Cast, rng: Random) -> Cards:
     taken = {card for card in hand.deal.deck if card.known}
     hidden = [seat for seat in hand.round.live if not any(card.known for card in holes[seat])]
     if hidden:
-        ranges = cast.reader([None] * len(holes)).ranges(view_of(hand, hand.round.waiting[0]))
+        ranges = as_strangers(cast, len(holes)).ranges(view_of(hand, hand.round.waiting[0]))
         for seat in hidden:
             weights = (ranges[seat] + _TRACE) * unblocked(taken)
             (row,) = rng.choices(range(HANDS), weights.tolist())

@@ -103,3 +103,8 @@ class Cast(Protocol):
 
     def reader(self, characters: Sequence[Character | None]) -> Reader:
         """By seat. People (None) and plug-ins are read as a sound player who can surprise."""
+
+
+def as_strangers(cast: Cast, seats: int) -> Reader:
+    """Reads everyone as sound. All who start a solve from its ranges then share that solve."""
+    return cast.reader([None] * seats)

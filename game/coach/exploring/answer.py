@@ -13,7 +13,7 @@ from game.coach.exploring.equities import equities, mean_against
 from game.coach.exploring.holdings import Holding, Mask, holdings
 from game.coach.exploring.study import Study
 from game.odds.combos import Floats, unblocked
-from game.play.bot import Cast
+from game.play.bot import Cast, as_strangers
 from game.rules.actions import PREFLOP, Action
 from game.rules.view import SeatView
 from game.strategy.heads_up import HeadsUp
@@ -105,7 +105,7 @@ def answer(study: Study, at: int, cast: Cast) -> Answer:
 
 def strangers(view: SeatView, cast: Cast) -> Crowded:
     """Reads a pot of three or more as the coach does."""
-    return cast.reader([None] * len(view.players)).ranges
+    return as_strangers(cast, len(view.players)).ranges
 
 
 def _open(study: Study, start: SeatView, ranges: Ranges, actions: Sequence[Action]) -> HeadsUp:

@@ -17,7 +17,7 @@ from game.coach.training.scenario import Scenario
 from game.coach.training.table import OTHER_SUITS, YOU, Case, Table
 from game.coach.training.textures import random_flop
 from game.odds.combos import HANDS, Floats, combo_index, hole_of, unblocked
-from game.play.bot import Cast, Character
+from game.play.bot import Cast, Character, as_strangers
 from game.records.record import HandRecord
 from game.rules.actions import PREFLOP, Action, Kind
 from game.rules.cards import Cards
@@ -83,7 +83,7 @@ def deal_again(record: HandRecord, index: int, cast: Cast) -> Deal:
 
 
 def sound_at(hand: Hand, cast: Cast) -> SoundPlay:
-    strangers = cast.reader([None] * len(hand.stacks))
+    strangers = as_strangers(cast, len(hand.stacks))
     return sound_play(view_of(hand, hand.round.waiting[0]), strangers.ranges)
 
 

@@ -166,7 +166,7 @@ def _pair(view: SeatView, opener: int, responder: int) -> tuple[int, int]:
 def _pressures(view: SeatView, rivals: list[int]) -> tuple[float, float]:
     """The hero's bubble factor against the rivals, and theirs against the hero, on average."""
     setup, hero = view.setup, view.seat
-    if len(setup.prizes) < 2 or len(setup.order) == 2:
+    if not setup.by_prizes:
         return 1.0, 1.0
     stacks = [setup.stacks[seat] for seat in setup.order]
     me = setup.order.index(hero)

@@ -93,7 +93,7 @@ def _as_json(name: str, standing: Standing) -> dict[str, object]:
         "name": name,
         "bb_per_100": rounded(standing.bb_per_100),
         "ci95": rounded(standing.ci95),
-        **{key: rounded(getattr(standing.tally, key).value or 0) for key in _RATES},
+        **{key: rounded(standing.tally.rate(key).value or 0) for key in _RATES},
         "faults": standing.faults,
     }
 
@@ -109,7 +109,7 @@ def _print_ranking(match: Match, standings: Sequence[Standing]) -> None:
             name,
             f"{standing.bb_per_100:+z,.1f}",
             margin(standing.ci95),
-            *(percent(getattr(standing.tally, key)) for key in _RATES),
+            *(percent(standing.tally.rate(key)) for key in _RATES),
             str(standing.faults),
         )
         for rank, (name, standing) in enumerate(ranked, 1)

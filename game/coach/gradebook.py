@@ -49,7 +49,7 @@ class Gradebook:
         detail = self.history.grades(identity, seat, self._version)
         return None if detail is None else verdicts_from_json(detail)
 
-    def ledger(self, chosen: Filter, most: int = _EVERY_HAND) -> Ledger:
+    def ledger(self, chosen: Filter, most: int | None = None) -> Ledger:
         """Of the latest `most` hands."""
         return Ledger.of(self.history.ledger(chosen, self._version, most))
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby
 from operator import attrgetter
 
+from msgspec import Struct
+
 from game.rules.actions import CHECK, FLOP, FOLD, PREFLOP, TURN
 from game.rules.events import Acted
 from game.rules.hand import Hand
@@ -12,17 +14,42 @@ from game.rules.setup import Setup
 _STEALING_SEATS = ("CO", "BTN", "SB")
 
 
-class Moves:
-    """One seat's counts in one hand, named as in a `Tally`."""
+class Moves(Struct):
+    """How many chances of each kind a player had, and how many they took."""
 
-    preflop_chances = entered = raised = open_chances = opens = 0
-    steal_chances = steals = steals_faced = steals_folded = 0
-    three_bet_chances = three_bets = three_bets_faced = three_bets_folded = 0
-    four_bet_chances = four_bets = 0
-    cbet_chances = cbets = cbets_faced = cbets_folded = 0
-    check_raise_chances = check_raises = 0
-    turn_bet_chances = turn_bets = river_bet_chances = river_bets = 0
-    postflop_moves = postflop_bets = flops = flops_won = showdowns = showdowns_won = 0
+    preflop_chances: int = 0
+    """Hands with a decision before the flop, so not walks."""
+    entered: int = 0
+    raised: int = 0
+    three_bet_chances: int = 0
+    three_bets: int = 0
+    three_bets_faced: int = 0
+    three_bets_folded: int = 0
+    cbet_chances: int = 0
+    cbets: int = 0
+    cbets_faced: int = 0
+    cbets_folded: int = 0
+    postflop_moves: int = 0
+    """Every action after the flop but a check."""
+    postflop_bets: int = 0
+    flops: int = 0
+    showdowns: int = 0
+    showdowns_won: int = 0
+    open_chances: int = 0
+    opens: int = 0
+    steal_chances: int = 0
+    steals: int = 0
+    steals_faced: int = 0
+    steals_folded: int = 0
+    four_bet_chances: int = 0
+    four_bets: int = 0
+    check_raise_chances: int = 0
+    check_raises: int = 0
+    turn_bet_chances: int = 0
+    turn_bets: int = 0
+    river_bet_chances: int = 0
+    river_bets: int = 0
+    flops_won: int = 0
 
 
 def count_moves(hand: Hand) -> dict[int, Moves]:

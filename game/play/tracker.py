@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from math import sqrt
-from operator import attrgetter
+from operator import add
 from typing import NamedTuple
 
-from game.play.moves import count_moves
+from msgspec.structs import astuple
+
+from game.play.moves import Moves, count_moves
 from game.rules.actions import BOARD_SIZES, PREFLOP, RIVER
 from game.rules.cards import UNKNOWN
 from game.rules.hand import Hand
@@ -55,43 +57,10 @@ class Rate(NamedTuple):
         return max(centre - half, 0.0), min(centre + half, 1.0)
 
 
-class Tally(NamedTuple):
-    """One player's counts over any number of hands. Tallies add up."""
+class Tally(Moves):
+    """One player's moves and results over any number of hands. Tallies add up."""
 
     hands: int = 0
-    preflop_chances: int = 0
-    """Hands with a decision before the flop, so not walks."""
-    entered: int = 0
-    raised: int = 0
-    three_bet_chances: int = 0
-    three_bets: int = 0
-    three_bets_faced: int = 0
-    three_bets_folded: int = 0
-    cbet_chances: int = 0
-    cbets: int = 0
-    cbets_faced: int = 0
-    cbets_folded: int = 0
-    postflop_moves: int = 0
-    """Every action after the flop but a check."""
-    postflop_bets: int = 0
-    flops: int = 0
-    showdowns: int = 0
-    showdowns_won: int = 0
-    open_chances: int = 0
-    opens: int = 0
-    steal_chances: int = 0
-    steals: int = 0
-    steals_faced: int = 0
-    steals_folded: int = 0
-    four_bet_chances: int = 0
-    four_bets: int = 0
-    check_raise_chances: int = 0
-    check_raises: int = 0
-    turn_bet_chances: int = 0
-    turn_bets: int = 0
-    river_bet_chances: int = 0
-    river_bets: int = 0
-    flops_won: int = 0
     net_bb: float = 0.0
     net_squares: float = 0.0
     adjusted_bb: float = 0.0
@@ -100,8 +69,8 @@ class Tally(NamedTuple):
     showdown_bb: float = 0.0
     """The part of `net_bb` from hands in which the player reached a showdown."""
 
-    def __add__(self, other: "Tally") -> "Tally":  # type: ignore[override]
-        return Tally._make([mine + theirs for mine, theirs in zip(self, other, strict=True)])
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(*map(add, astuple(self), astuple(other)))
 
     @property
     def bb_per_100(self) -> float:
@@ -129,41 +98,9 @@ class Tally(NamedTuple):
         times, chances = RATES[name]
         return Rate(getattr(self, times), getattr(self, chances))
 
-    @property
-    def vpip(self) -> Rate:
-        return self.rate("vpip")
 
-    @property
-    def pfr(self) -> Rate:
-        return self.rate("pfr")
-
-    @property
-    def three_bet(self) -> Rate:
-        return self.rate("three_bet")
-
-    @property
-    def aggression(self) -> Rate:
-        return self.rate("aggression")
-
-    @property
-    def wtsd(self) -> Rate:
-        return self.rate("wtsd")
-
-    @property
-    def fold_to_three_bet(self) -> Rate:
-        return self.rate("fold_to_three_bet")
-
-    @property
-    def cbet(self) -> Rate:
-        return self.rate("cbet")
-
-    @property
-    def fold_to_cbet(self) -> Rate:
-        return self.rate("fold_to_cbet")
-
-    @property
-    def wsd(self) -> Rate:
-        return self.rate("wsd")
+COUNTS = (*Moves.__struct_fields__, "hands")
+"""The fields of a tally that are whole numbers. Its big blinds follow them."""
 
 
 def per_100_margin(samples: int, total: float, squares: float) -> float | None:
@@ -172,9 +109,6 @@ def per_100_margin(samples: int, total: float, squares: float) -> float | None:
         return None
     variance = max(squares - total**2 / samples, 0.0) / (samples - 1)
     return 100 * Z95 * sqrt(variance / samples)
-
-
-_counts_of = attrgetter(*Tally._fields[1 : Tally._fields.index("net_bb")])
 
 
 def tally(hand: Hand, fees: Sequence[int] = (), rake: int | None = None) -> dict[int, Tally]:
@@ -192,8 +126,8 @@ def tally(hand: Hand, fees: Sequence[int] = (), rake: int | None = None) -> dict
         gross = after[seat] - before[seat]
         net = (gross - (fees[seat] if fees else 0)) / unit
         fair = (gross - hand.won(seat) + expected[seat]) / unit if seat in expected else net
-        results = (net, net * net, fair, fair * fair, net * moves.showdowns)
-        tallies[seat] = Tally._make((1, *_counts_of(moves), *results))
+        results = (1, net, net * net, fair, fair * fair, net * moves.showdowns)
+        tallies[seat] = Tally(*(astuple(moves) + results))
     return tallies
 
 

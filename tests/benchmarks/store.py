@@ -1,4 +1,4 @@
-"""The cost of a save, and of opening a long history: python -m tests.benchmarks.store [HANDS]"""
+"""The cost of a save, with a long history: python -m tests.benchmarks.store [HANDS]"""
 
 import sys
 import tempfile
@@ -7,14 +7,12 @@ from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
 
-from game.records.filters import Filter
 from game.records.record import HandRecord
 from game.records.store import Store
 from tests.records.store.games import begin, states
 
 DISTINCT_HANDS = 600
 HANDS_A_GAME = 200
-PAGE = 50
 
 
 def fill(folder, hands):
@@ -27,27 +25,11 @@ def fill(folder, hands):
         assert store.history.add(records).added == hands
 
 
-def history(store, chosen, order="newest"):
-    store.history.games()
-    store.history.count(chosen)
-    store.history.page(chosen, 0, PAGE, order)
-
-
-def statistics(store):
-    store.statistics.report(Filter())
-    store.statistics.winnings(Filter())
-    store.statistics.usual_seats(Filter())
-
-
 def main(hands, folder):
     fill(folder, hands)
     print(f"{hands:,} hands, {sum(f.stat().st_size for f in folder.glob('*.sqlite')) / 1e6:.0f} MB")
     jobs = {
         "the lobby": lambda store: (store.open_games(), store.bankroll()),
-        "the history": lambda store: history(store, Filter()),
-        "filtered and sorted": lambda s: history(s, Filter(position="BB", result="lost"), "lost"),
-        "the last page": lambda store: store.history.page(Filter(), hands - PAGE, PAGE),
-        "the statistics": statistics,
         "five opponents": lambda store: store.statistics.opponents(begin(6).config.names[1:]),
     }
     for name, job in jobs.items():

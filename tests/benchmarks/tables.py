@@ -63,7 +63,7 @@ def report(hands):
     print(*(f"{percent(Rate(times, count))}% {name}" for name, times in seen.items()), sep="; ")
     print(f"{'':8}", *(f"{figure:>12}" for figure in (*FIGURES, "bb/100")))
     for character in filter(tallies.get, Roster().characters()):
-        cells = [percent(getattr(tallies[character], figure)) for figure in FIGURES]
+        cells = [percent(tallies[character].rate(figure)) for figure in FIGURES]
         cells.append(str(summary(results[character])))
         print(f"{character.level} {character.name:6}", *(f"{cell:>12}" for cell in cells))
 

@@ -45,7 +45,7 @@ FOLDER, RAISER, LOOSE, TIGHT = (
 def test_folding_every_hand_loses_the_blinds():
     folder, raiser = run_match(Match([FOLDER, RAISER], 20))
     assert (folder.bb_per_100, raiser.bb_per_100, folder.ci95) == (-75, 75, 0)
-    assert (folder.tally.vpip.value, raiser.tally.pfr.value) == (0, 1)
+    assert (folder.tally.rate("vpip").value, raiser.tally.rate("pfr").value) == (0, 1)
 
 
 def test_equal_bots_tie_exactly_because_luck_cancels():

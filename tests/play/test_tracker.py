@@ -14,13 +14,13 @@ def counts(actions, stacks=(1000,) * 4, **options):
 
 
 def rates(seats, name):
-    return [tuple(getattr(seats[seat], name)) for seat in sorted(seats)]
+    return [tuple(seats[seat].rate(name)) for seat in sorted(seats)]
 
 
 def test_a_walk_is_a_hand_but_no_chance_to_play():
     seats = counts("f f f")
-    assert (seats[BB].hands, seats[BB].vpip, seats[BB].net_bb) == (1, (0, 0), 0.5)
-    assert (seats[SB].vpip, seats[BB].flops) == ((0, 1), 0)
+    assert (seats[BB].hands, seats[BB].rate("vpip"), seats[BB].net_bb) == (1, (0, 0), 0.5)
+    assert (seats[SB].rate("vpip"), seats[BB].flops) == ((0, 1), 0)
 
 
 def test_completing_the_small_blind_is_voluntary_and_checking_the_big_is_not():
@@ -47,8 +47,8 @@ def test_a_continuation_bet_is_the_last_raisers_first_bet_on_the_flop():
     assert rates(seats, "cbet") == [(0, 0), (0, 0), (1, 1), (0, 0)]
     assert rates(seats, "fold_to_cbet") == [(0, 1), (0, 0), (0, 0), (1, 1)]
     assert rates(seats, "aggression") == [(1, 1), (0, 1), (1, 2), (0, 1)]
-    assert counts("30 f f c  c c")[CO].cbet == (0, 1)
-    assert counts("30 f f c  20 60")[CO].cbet == (0, 0)
+    assert counts("30 f f c  c c")[CO].rate("cbet") == (0, 1)
+    assert counts("30 f f c  20 60")[CO].rate("cbet") == (0, 0)
 
 
 def test_an_all_in_counts_at_its_equity_pot_by_pot():
@@ -85,14 +85,14 @@ def test_a_river_showdown_has_no_luck_to_take_out():
 
 def test_a_hand_that_the_blinds_end_sees_a_flop_and_a_showdown():
     seats = counts("", (5, 5), stakes=Stakes(5, 10), holes="AsAh KdKc")
-    assert (seats[0].vpip, seats[0].wtsd) == ((0, 0), (1, 1))
+    assert (seats[0].rate("vpip"), seats[0].rate("wtsd")) == ((0, 0), (1, 1))
     assert seats[0].adjusted_bb == pytest.approx(0.81255 - 0.5, abs=0.02)
 
 
 def test_intervals():
-    both = Tally(1, net_bb=3, net_squares=9) + Tally(1, net_bb=-1, net_squares=1)
+    both = Tally(hands=1, net_bb=3, net_squares=9) + Tally(hands=1, net_bb=-1, net_squares=1)
     assert (both.bb_per_100, both.ci95) == pytest.approx((100, 392), abs=0.01)
-    assert (Tally().bb_per_100, Tally(1).ci95, Rate(0, 0).value) == (0, None, None)
+    assert (Tally().bb_per_100, Tally(hands=1).ci95, Rate(0, 0).value) == (0, None, None)
     assert Rate(20, 100).interval == pytest.approx((0.1334, 0.2888), abs=1e-4)
 
 

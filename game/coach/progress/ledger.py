@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import compress
 from typing import Self
 
 import numpy as np
@@ -10,7 +9,7 @@ from numpy.typing import NDArray
 
 from game.coach.occasions import Occasion
 from game.coach.review import MOVES, Verdict
-from game.records.store.ledger import LedgerColumns
+from game.records.store.ledger import NOT_GRADED, LedgerColumns
 from game.rules.actions import Street
 
 OCCASIONS = list(Occasion)
@@ -73,24 +72,25 @@ class Ledger:
 
     @classmethod
     def of(cls, stored: LedgerColumns) -> Self:
-        fair = _fair(np.array([packed is not None for packed in stored.decisions], bool))
-        packs = [packed or b"" for packed in compress(stored.decisions, fair.tolist())]
-        counts = np.fromiter(map(len, packs), np.int64) // DECISION.itemsize
+        sizes = np.array(stored.sizes, np.int64)
+        fair, counts = _fair(sizes != NOT_GRADED), sizes.clip(0) // DECISION.itemsize
+        decisions = np.frombuffer(stored.decisions, DECISION, counts.sum())
         return cls(
             np.array(stored.ids, np.int64)[fair],
             np.array(stored.days, "datetime64[D]")[fair],
             np.array(stored.positions, _POSITION)[fair],
             np.array(stored.pots, np.int64)[fair],
-            np.frombuffer(b"".join(packs), DECISION),
-            np.repeat(np.arange(len(packs)), counts),
-            len(fair) - len(packs),
+            decisions.compress(fair.repeat(counts)),
+            np.arange(fair.sum()).repeat(counts[fair]),
+            int((~fair).sum()),
         )
 
     @classmethod
     def of_verdicts(cls, hands: Iterable[Iterable[Verdict]]) -> Self:
         """For hands that are not stored. Their ids are their places."""
-        rows = [(place, "", "", -1, pack(verdicts)) for place, verdicts in enumerate(hands)]
-        return cls.of(LedgerColumns(*zip(*rows, strict=True)))
+        packs = list(map(pack, hands))
+        ids, blank, sizes = list(range(len(packs))), [""] * len(packs), list(map(len, packs))
+        return cls.of(LedgerColumns(ids, blank, blank, [-1] * len(ids), sizes, b"".join(packs)))
 
     @property
     def hands(self) -> int:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from game.coach.progress.ledger import Ledger, Mask
 from game.play.tracker import Z95
 from game.records.filters import POTS
-from game.records.store.statistics import POSITIONS
+from game.records.store.report import POSITIONS
 from game.rules.actions import Street
 
 FEWEST_HANDS = 30

@@ -197,7 +197,7 @@ def _note_people(result: Imported, entries: list[Entry]) -> None:
     for new in entries:
         result.accounts.add(new.summary.account)
         if new.summary.account == NO_HERO:
-            result.people.update(part.player for part, _ in new.figures if part.player)
+            result.people.update(part.player for part in new.figures if part.player)
     if len(result.people) > 2 * _MOST_NAMES:
         result.people = Counter(dict(result.people.most_common(_MOST_NAMES)))
 

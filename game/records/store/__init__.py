@@ -3,7 +3,8 @@
 from game.records.store.bankroll import Bankroll
 from game.records.store.history import GameRow, Grades, HandRow, History
 from game.records.store.imports import Added, ImportRow
-from game.records.store.statistics import Report, Statistics, Winnings
+from game.records.store.report import Report, Winnings
+from game.records.store.statistics import Statistics
 from game.records.store.store import SavedGame, Store
 
 __all__ = [

@@ -2,10 +2,10 @@
 
 from sqlite3 import Connection
 
-from game.play.tracker import Tally
 from game.records.store.entries import OWN_GAMES, Entry, Part, Summary
 
-_FIGURES = (*Part._fields, *Tally._fields)
+# As REAL, the whole numbers that most results are take a byte or none, where they would take eight.
+_FIGURES = [f"{field} REAL" if field.endswith("_bb") else field for field in Part._fields]
 TABLES = ("summaries", "figures", "people", "owners")
 # `summaries.seat` is the player's own, which follows `owners`.
 LAYOUT = f"""
@@ -34,7 +34,7 @@ DO UPDATE SET hands = hands + excluded.hands, heroes = heroes + excluded.heroes
 
 def write(connection: Connection, hand: int, new: Entry) -> None:
     connection.execute(_ADD_SUMMARY, (hand, _own_seat(connection, new), *new.summary))
-    connection.executemany(_ADD_FIGURES, [(hand, *part, *counts) for part, counts in new.figures])
+    connection.executemany(_ADD_FIGURES, [(hand, *part) for part in new.figures])
     connection.execute(_COUNT_PEOPLE, {"hand": hand, "step": 1})
 
 
@@ -45,7 +45,7 @@ def erase(connection: Connection, hand: int) -> None:
 
 
 def _own_seat(connection: Connection, new: Entry) -> int | None:
-    parts = sorted((part for part, _ in new.figures), key=lambda part: (-part.is_hero, part.seat))
+    parts = sorted(new.figures, key=lambda part: (-part.is_hero, part.seat))
     if new.summary.account == OWN_GAMES:
         return parts[0].seat if parts[0].is_hero else None
     query = "SELECT player FROM owners WHERE account = ?"

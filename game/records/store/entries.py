@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from cachetools import cached
 
-from game.play.tracker import Tally, tally
+from game.play.tracker import tally
 from game.records.codec import dumps, write_cards, write_record
 from game.records.identity import hand_id, number_key, play_key
 from game.records.record import HandRecord
 from game.records.stake_names import stake_name
+from game.records.store.counts import pack
 from game.rules.actions import FOLD, PREFLOP, Street
 from game.rules.cards import RANKS, UNKNOWN, Cards
 from game.rules.hand import Hand
@@ -72,6 +73,10 @@ class Part(NamedTuple):
     """Last to act on the flop; None for a seat that did not see it."""
     place: int | None
     prize: int | None
+    counts: int
+    """Those of its tally, packed."""
+    net_bb: float
+    adjusted_bb: float
 
 
 class Entry(NamedTuple):
@@ -81,7 +86,7 @@ class Entry(NamedTuple):
     size: int
     """The length of the text that the hand was read from."""
     summary: Summary
-    figures: list[tuple[Part, Tally]]
+    figures: list[Part]
 
 
 def entry(
@@ -115,9 +120,7 @@ def entry(
         len(raisers) if raisers or hand.board else None,
     )
     parts = _parts(record, hand, raisers[-1] if raisers else None, {record.hero, *heroes})
-    tallies = tally(hand, record.fees, record.rake)
-    figures = [(part, tallies[part.seat]) for part in parts]
-    return Entry(dumps(write_record(record)), size, summary, figures)
+    return Entry(dumps(write_record(record)), size, summary, parts)
 
 
 def storable(text: str) -> str:
@@ -138,8 +141,11 @@ def _parts(
     folds = {acted.seat: acted.street for acted in hand.history if acted.kind is FOLD}
     streets = {seat: STREETS.index(folds.get(seat, hand.street)) for seat in setup.order}
     on_flop = [seat for seat in setup.order if streets[seat]]
-    finishes = {finish.seat: (finish.place, finish.prize) for finish in record.finishes}
+    finishes: dict[int, tuple[int | None, int | None]] = {
+        finish.seat: (finish.place, finish.prize) for finish in record.finishes
+    }
     positions, anonymous = _position_names(setup), record.anonymous - heroes
+    tallies = tally(hand, record.fees, record.rake)
     return [
         Part(
             seat,
@@ -152,6 +158,9 @@ def _parts(
             int(seat == raiser) if seat == raiser or (street and raiser is not None) else None,
             int(seat == on_flop[-1]) if street else None,
             *finishes.get(seat, (None, None)),
+            pack(tallies[seat]),
+            tallies[seat].net_bb,
+            tallies[seat].adjusted_bb,
         )
         for seat, street in streets.items()
     ]

@@ -12,13 +12,14 @@ from game.errors import FifthStreetError
 from game.records.codec import Json, checked, dumps, loads, read_cards, read_record
 from game.records.filters import Filter
 from game.records.record import HandRecord
+from game.records.store.counts import count_sql
 from game.records.store.database import Database
 from game.records.store.entries import BATCH, entry
 from game.records.store.imports import Added, Imports
 from game.records.store.ledger import LedgerColumns, read_ledger
 from game.records.store.notes import read_note
 from game.records.store.owner import choose_owners, remember_name, rival_heroes
-from game.records.store.selection import IS_CHALLENGE, select
+from game.records.store.selection import GRADES, IS_CHALLENGE, select
 from game.rules.cards import Cards
 from game.rules.hand import Hand
 from game.rules.stakes import Limit
@@ -31,6 +32,13 @@ _ORDERS = {
     "costliest": "g.loss_bb DESC, s.hand DESC",
     "pot": "1.0 * s.pot / s.big_blind DESC, s.hand DESC",
 }
+_ROW = f"""
+SELECT s.id, s.played_at, s.game_key, s.number, s.structure, s.tournament, s.players, s.big_blind,
+    s.scale, s.currency, f.seat, ifnull(f.player, ''), ifnull(f.position, ''), ifnull(f.hole, ''),
+    s.board, s.pot, ifnull(f.net, 0), ifnull(f.net_bb, 0.0), ifnull(f.adjusted_bb, 0.0),
+    {count_sql("showdowns")}, g.grade, g.loss_bb, {IS_CHALLENGE}, s.real_money
+FROM summaries s LEFT JOIN figures f ON f.hand = s.hand AND f.seat = ? {GRADES} WHERE s.hand = ?
+"""
 
 
 class HandRow(NamedTuple):
@@ -121,18 +129,13 @@ class History:
         return int(self._database.rows(f"SELECT count(*) {sql}", values)[0][0])
 
     def page(self, chosen: Filter, offset: int, limit: int, order: str = "newest") -> list[HandRow]:
-        sql, values = select(chosen)
-        query = (
-            "SELECT s.id, s.played_at, s.game_key, s.number, s.structure, s.tournament, s.players,"
-            " s.big_blind, s.scale, s.currency, f.seat, ifnull(f.player, ''),"
-            " ifnull(f.position, ''), ifnull(f.hole, ''), s.board, s.pot, ifnull(f.net, 0),"
-            " ifnull(f.net_bb, 0.0), ifnull(f.adjusted_bb, 0.0), f.showdowns, g.grade, g.loss_bb,"
-            f" {IS_CHALLENGE}, s.real_money"
-            f" {sql} ORDER BY {_ORDERS[order]} LIMIT ? OFFSET ?"
-        )
+        # Only the keys are sorted: whole rows take several times as long.
+        sql, values = select(chosen, graded=order == "costliest")
+        query = f"SELECT f.seat, s.hand {sql} ORDER BY {_ORDERS[order]} LIMIT ? OFFSET ?"
 
         def job(connection: Connection) -> list[HandRow]:
-            rows = map(_hand_row, connection.execute(query, (*values, limit, offset)).fetchall())
+            keys = connection.execute(query, (*values, limit, offset)).fetchall()
+            rows = [_hand_row(row) for key in keys for row in connection.execute(_ROW, key)]
             return [row._replace(**read_note(connection, row.id)._asdict()) for row in rows]
 
         return self._database.read(job)
@@ -181,7 +184,7 @@ class History:
 
         self._database.write(("grades", identity, seat), job)
 
-    def ledger(self, chosen: Filter, version: int, most: int) -> LedgerColumns:
+    def ledger(self, chosen: Filter, version: int, most: int | None) -> LedgerColumns:
         return self._database.read(partial(read_ledger, chosen=chosen, version=version, most=most))
 
     def grades(self, identity: int, seat: int, version: int) -> Json:
@@ -199,9 +202,9 @@ class History:
         self, chosen: Filter, version: int, limit: int, order: str = "newest"
     ) -> list[int]:
         """The ids of hands that `version` has not graded; by "pot", the biggest come first."""
-        sql, values = select(chosen, seated=True)
-        query = f"SELECT s.id {sql} AND g.version IS NOT ? ORDER BY {_ORDERS[order]} LIMIT ?"
-        return [row[0] for row in self._database.rows(query, [*values, version, limit])]
+        sql, values = select(chosen, seated=True, version=version)
+        query = f"SELECT s.id {sql} AND l.hand ISNULL ORDER BY {_ORDERS[order]} LIMIT ?"
+        return [row[0] for row in self._database.rows(query, [*values, limit])]
 
 
 def _records(connection: Connection, ids: list[tuple[int]]) -> list[HandRecord]:

@@ -1,51 +1,51 @@
 """Each graded hand in a few bytes, so that a whole history is summed without reading verdicts."""
 
-from operator import itemgetter
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from game.records.codec import CodecError, Json, checked
 from game.records.filters import POTS, Filter
-from game.records.store.selection import select
+from game.records.store.columns import read_columns
+from game.records.store.selection import Selection, select
 
-_DECISIONS = "SELECT decisions FROM ledger WHERE hand = f.hand AND seat = f.seat AND version = ?"
-_TYPES: tuple[set[type], ...] = ({int}, {str}, {str}, {int}, {bytes, type(None)})
+NOT_GRADED = -1
+_COLUMNS = {
+    "s.id": int,
+    "ifnull(substr(s.played_at, 1, 10), '')": str,
+    "f.position": str,
+    f"ifnull(min(s.raises, {len(POTS) - 1}), -1)": int,
+    f"ifnull(length(l.decisions), {NOT_GRADED})": int,
+    "l.decisions": bytes,
+}
 
 
 class LedgerColumns(NamedTuple):
-    """A value for each hand, oldest first."""
+    """Each list has a value for each hand, oldest first."""
 
-    ids: tuple[int, ...] = ()
-    days: tuple[str, ...] = ()
+    ids: list[int]
+    days: list[str]
     """Such as "2026-03-14"; empty for a hand with no date."""
-    positions: tuple[str, ...] = ()
-    pots: tuple[int, ...] = ()
+    positions: list[str]
+    pots: list[int]
     """Places in `POTS`; -1 for a walk."""
-    decisions: tuple[bytes | None, ...] = ()
-    """As the coach packed them; None if the hand is not graded."""
+    sizes: list[int]
+    """How many of the bytes below are the hand's, or `NOT_GRADED`."""
+    decisions: bytes
+    """As the coach packed them."""
 
 
-def read_ledger(connection: Connection, chosen: Filter, version: int, most: int) -> LedgerColumns:
-    """The latest hands in which the player's cards are known."""
-    sql, values = select(chosen, seated=True, graded=False)
-    query = (
-        "SELECT s.id, ifnull(substr(s.played_at, 1, 10), ''), f.position,"
-        f" ifnull(min(s.raises, {len(POTS) - 1}), -1), ({_DECISIONS})"
-        f" {sql} AND f.cards != '' ORDER BY s.at DESC, s.hand DESC LIMIT ?"
-    )
-    return _columns(connection.execute(query, (version, *values, most)).fetchall())
+def read_ledger(
+    connection: Connection, chosen: Filter, version: int, most: int | None
+) -> LedgerColumns:
+    """The latest `most` hands in which the player's cards are known, or all of them."""
+    sql, values = select(chosen, seated=True, version=version)
+    sql += " AND f.cards != ''"
+    query = f"SELECT s.at, s.hand {sql} ORDER BY s.at DESC, s.hand DESC LIMIT 1 OFFSET ?"
+    if most and (first := connection.execute(query, (*values, most - 1)).fetchone()):
+        sql, values = f"{sql} AND (s.at, s.hand) >= (?, ?)", [*values, *first]
+    columns = read_columns(connection, _COLUMNS, Selection(sql, values), "s.at, s.hand")
+    return LedgerColumns(*columns)
 
 
 def forget_grades(connection: Connection, hand: int) -> None:
     for table in ("grades", "ledger"):
         connection.execute(f"DELETE FROM {table} WHERE hand = ?", (hand,))
-
-
-@checked
-def _columns(rows: Json) -> LedgerColumns:
-    columns = LedgerColumns(
-        *(tuple(map(itemgetter(n), reversed(rows))) for n in range(len(_TYPES)))
-    )
-    if any(set(map(type, column)) - types for column, types in zip(columns, _TYPES, strict=True)):
-        raise CodecError("a stored row is damaged")
-    return columns

@@ -52,6 +52,7 @@ CREATE TABLE ledger (
     hand INTEGER, seat INTEGER, version INTEGER NOT NULL, decisions BLOB NOT NULL,
     PRIMARY KEY (hand, seat)
 ) WITHOUT ROWID;
+CREATE INDEX grades_in_brief ON grades (hand, seat, grade, loss_bb);
 CREATE TABLE watched (path BLOB PRIMARY KEY, size INTEGER NOT NULL, changed INTEGER NOT NULL)
 """
 

@@ -6,9 +6,13 @@ from typing import NamedTuple
 from game.play.tracker import RATES
 from game.records.codec import dumps
 from game.records.filters import POTS, Filter
+from game.records.store.counts import count_sql
 from game.records.store.entries import STREETS, storable
 
 IS_CHALLENGE = "(NOT s.is_real AND s.game_key IN (SELECT key FROM games WHERE challenge != ''))"
+# The rows hold every verdict in full, and SQLite would read them all.
+GRADES = "LEFT JOIN grades g INDEXED BY grades_in_brief ON g.hand = f.hand AND g.seat = f.seat"
+_LEDGER = "LEFT JOIN ledger l ON l.hand = f.hand AND l.seat = f.seat"
 _RESULTS = {"won": "f.net > 0", "lost": "f.net < 0", "even": "f.net = 0"}
 _OPPONENT = "SELECT 1 FROM figures o WHERE o.hand = s.hand AND o.seat IS NOT f.seat"
 _TAGGED = "SELECT subject FROM annotations, json_each(tags) WHERE value = ?"
@@ -20,10 +24,13 @@ class Selection(NamedTuple):
     values: list[object]
 
 
-def select(chosen: Filter, *, seated: bool = False, graded: bool = True) -> Selection:
+def select(
+    chosen: Filter, *, seated: bool = False, graded: bool = False, version: int | None = None
+) -> Selection:
     """With `seated`, hands that the player was not dealt into are left out.
 
-    Without `graded`, the grades are joined only if the filter needs them.
+    Without `graded`, the grades are joined only if the filter needs them. With the `version` of a
+    coach, its ledger (l) is joined.
     """
     tests = list(_tests(chosen))
     # CROSS JOIN fixes the order of the loops, which SQLite would otherwise have to guess.
@@ -32,8 +39,9 @@ def select(chosen: Filter, *, seated: bool = False, graded: bool = True) -> Sele
     else:
         join = "CROSS" if seated or chosen.seated else "LEFT"
         figures = f"{join} JOIN figures f ON f.hand = s.hand AND f.seat = s.seat"
-    grades = "LEFT JOIN grades g ON g.hand = f.hand AND g.seat = f.seat"
-    grades *= graded or chosen.grade is not None
+    grades = GRADES * (graded or chosen.grade is not None)
+    if version is not None:
+        grades += f" {_LEDGER} AND l.version = {version:d}"
     sql = f"FROM summaries s {figures} {grades} WHERE {' AND '.join(test for test, _ in tests)}"
     values = [storable(v) if isinstance(v, str) else v for _, given in tests for v in given]
     return Selection(sql, values)
@@ -54,7 +62,7 @@ def _tests(chosen: Filter) -> Iterator[tuple[str, tuple[object, ...]]]:
         "substr(s.played_at, 1, 10) <= ?": chosen.until and chosen.until.isoformat(),
         f"min(s.raises, {len(POTS) - 1}) = ?": chosen.pot and POTS.index(chosen.pot),
         "f.position = ?": chosen.position,
-        "f.showdowns = ?": chosen.showdown,
+        f"{count_sql('showdowns')} = ?": chosen.showdown,
         "f.player = ?": chosen.player,
         "f.raiser = ?": chosen.raiser,
         "f.in_position = ?": chosen.in_position,
@@ -76,6 +84,6 @@ def _tests(chosen: Filter) -> Iterator[tuple[str, tuple[object, ...]]]:
         tagged = f"(s.id IN ({_TAGGED}) OR EXISTS ({_OPPONENT} AND +o.player IN ({_TAGGED})))"
         yield tagged, (chosen.tag, chosen.tag)
     if chosen.rate:
-        times, chances = (f"f.{count}" for count in RATES[chosen.rate])
+        times, chances = map(count_sql, RATES[chosen.rate])
         tests = {None: f"{chances} > 0", True: f"{times} > 0", False: f"{chances} > {times}"}
         yield tests[chosen.taken], ()

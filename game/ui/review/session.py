@@ -78,4 +78,4 @@ def _played(services: Services, chosen: Filter) -> Played:
             hands.append((identity, record, verdicts or ()))
             if record.tournament:
                 chips.append(record.final().net(record.hero))
-    return Played(hands, store.statistics.winnings(chosen), chips)
+    return Played(hands, store.statistics.survey(chosen).winnings, chips)

@@ -1,6 +1,5 @@
 """What the statistics page shows: the sums for a filter."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -13,7 +12,6 @@ from game.rules.stakes import Limit
 from game.ui.shared.rate_words import RATES
 
 FEWEST_CHANCES = 30
-_RECENT = 200
 
 
 class Reading(NamedTuple):
@@ -70,14 +68,6 @@ class Figures:
 
 
 def gather(store: Store, chosen: Filter) -> Figures:
-    statistics = store.statistics
-    limits = Counter(row.limit for row in store.history.page(chosen, 0, _RECENT))
-    report = statistics.report(chosen)
-    return Figures(
-        report,
-        statistics.winnings(chosen),
-        statistics.usual_seats(chosen) or 0,
-        max(limits, key=limits.__getitem__, default=Limit.NO),
-        report.money if chosen.real else {},
-        not chosen.by_play,
-    )
+    report, winnings, seats, limit = store.statistics.survey(chosen)
+    cash = report.money if chosen.real else {}
+    return Figures(report, winnings, seats, limit, cash, not chosen.by_play)

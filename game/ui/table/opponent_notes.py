@@ -50,7 +50,7 @@ class OpponentNotes:
 
     def _write_notes(self) -> None:
         self.notes = {
-            index: f"{_percent(seen.vpip)} / {_percent(seen.pfr)} · {seen.hands:,}"
+            index: f"{_percent(seen.rate('vpip'))} / {_percent(seen.rate('pfr'))} · {seen.hands:,}"
             for index, seat in enumerate(self._seats)
             if seat.character and (seen := self._tallies[seat.name]).hands
         }
@@ -84,10 +84,10 @@ def _draw_card(
     ui: Ui, plate: Rect, name: str, character: Character, seen: Tally, note: str
 ) -> None:
     rates = {
-        "Plays a hand (VPIP)": seen.vpip,
-        "Raises before the flop (PFR)": seen.pfr,
-        "Re-raises (3-bet)": seen.three_bet,
-        "Bets or raises after the flop": seen.aggression,
+        "Plays a hand (VPIP)": seen.rate("vpip"),
+        "Raises before the flop (PFR)": seen.rate("pfr"),
+        "Re-raises (3-bet)": seen.rate("three_bet"),
+        "Bets or raises after the flop": seen.rate("aggression"),
     }
     rows = {"Hands seen": f"{seen.hands:,}"}
     if seen.hands:

@@ -62,9 +62,9 @@ def test_closed_games_keep_their_results(store):
 
 def test_the_history_keeps_its_figures_and_grades(store):
     overall = store.statistics.report(Filter()).overall
-    assert (overall.hands, overall.vpip, overall.wtsd) == (15, (1, 13), (5, 7))
+    assert (overall.hands, overall.rate("vpip"), overall.rate("wtsd")) == (15, (1, 13), (5, 7))
     assert (overall.net_bb, overall.adjusted_bb) == pytest.approx((8.8, 9.422))
-    assert store.statistics.money(Filter(real=True)) == pytest.approx({"EUR": -0.02, "": 15})
+    assert store.statistics.report(Filter(real=True)).money == pytest.approx({"EUR": -0.02, "": 15})
     (row,) = store.history.page(Filter(real=True, grade=3), 0, 9)
     assert (row.id, row.played_at, row.loss_bb) == (RUN_TWICE, datetime(2020, 5, 17, 21, 30), 2.5)
     assert store.history.record(RUN_TWICE).final().stacks[:3] == (253, 1002, 995)

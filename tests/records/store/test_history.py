@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 
 import pytest
+from msgspec.structs import astuple
 
 from game.errors import FifthStreetError
 from game.play.tracker import Tally, tally
@@ -147,11 +148,12 @@ def test_statistics_are_the_sum_of_each_hands_counts(store):
         return sum((tally(game.hand)[seat] for game in GAMES), Tally())
 
     report = store.statistics.report(Filter())
-    assert report.overall == pytest.approx(total(0))
+    assert astuple(report.overall) == pytest.approx(astuple(total(0)))
     assert list(report.by_position) == ["UTG", "HJ", "CO", "BTN", "SB", "BB"]
     assert {counts.hands for counts in report.by_position.values()} == {HANDS // 6}
     seen = store.statistics.opponents(["Marge 2", "You"])
-    assert (seen["Marge 2"], seen["You"]) == (pytest.approx(total(2)), Tally())
+    assert astuple(seen["Marge 2"]) == pytest.approx(astuple(total(2)))
+    assert seen["You"] == Tally()
     assert store.statistics.usual_seats(Filter()) == 6
 
 
@@ -159,15 +161,15 @@ def test_money_is_counted_by_currency_and_not_in_tournaments(store):
     store.history.add(imported(GAMES[:9], hero=0, scale=100, currency="EUR"))
     store.history.add(imported(GAMES[9:], hero=0, tournament=True))
     cents = sum(game.hand.net(0) for game in GAMES[:9])
-    assert cents and store.statistics.money(REAL) == {"EUR": pytest.approx(cents / 100)}
+    assert cents and store.statistics.report(REAL).money == {"EUR": pytest.approx(cents / 100)}
 
 
 def test_the_graph_runs_from_nothing_to_the_result(store):
-    graph = store.statistics.winnings(Filter(), points=3)
+    graph = store.statistics.survey(Filter(), points=3).winnings
     assert graph.hands == [0, 10, 20, 30]
     running = [sum(game.hand.net(0) for game in GAMES[:n]) / 10 for n in graph.hands]
     assert graph.actual == pytest.approx(running)
     assert graph.adjusted[-1] == pytest.approx(
         store.statistics.report(Filter()).overall.adjusted_bb
     )
-    assert store.statistics.winnings(REAL) == ([0], [0], [0], [0])
+    assert store.statistics.survey(REAL).winnings == ([0], [0], [0], [0])

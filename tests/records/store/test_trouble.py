@@ -197,7 +197,6 @@ def test_no_damage_makes_the_store_raise(path, monkeypatch):
             for saved in store.open_games():
                 store.save(saved.game)
             store.statistics.report(Filter())
-            store.statistics.winnings(Filter())
             store.history.page(Filter(), 0, 9)
             store.bankroll()
             list(store.history.records())

@@ -5,8 +5,8 @@ from enum import Enum
 from game.rules.actions import FLOP, PREFLOP, RIVER, TURN, Street
 from game.rules.view import SeatView
 
-_WEAK = 0.35
-"""With less equity than this on the river, a bet is a bluff."""
+_WEAK = 0.5
+"""With less equity on the river a bet cannot be for value, as the hands that call are better."""
 
 
 class Occasion(Enum):

@@ -4,7 +4,7 @@ Sound play makes a river bluff worth about as much as giving up, so a player who
 next to nothing against it. That is why frequencies are weighed as well as losses.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import NormalDist
 
@@ -19,13 +19,18 @@ from game.rules.actions import Kind
 
 MOST = 3
 _FEWEST_STRAYS = 2
-_BY_CHANCE = 0.005
+_BY_CHANCE = 1 / 300
 """Sound play makes a move as often as a leak does with at most this chance."""
+_EVERY_TIME_BY_CHANCE = 0.1
+"""The same for a move made at every chance. Sound play can only do that by luck on the one or two
+rarest occasions, so this adds few false alarms, and those are where evidence is short."""
 _EXACT_UP_TO, _DEVIATIONS = 300, NormalDist().inv_cdf(1 - _BY_CHANCE)
 _LEAST_GAP = 0.05
 """In frequency. Over very many hands, far smaller gaps are certain but not worth a word."""
 _FEWEST_FAULTS, _LEAST_COST = 4, 1.0
 """For a move that is not made too often. The cost is per 100 hands."""
+ENOUGH_CHANCES = 30
+"""With fewer, even a move that is made every time may well go unnamed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +62,14 @@ def find_leaks(ledger: Ledger) -> list[Leak]:
     return sorted(leaks, key=lambda leak: -leak.cost.big_blinds)[:MOST]
 
 
+def too_early(ledger: Ledger, leaks: Sequence[Leak]) -> dict[Occasion, int]:
+    """The occasions on which finding no leak says little, with their chances so far."""
+    chances = np.bincount(ledger.decisions["occasion"], minlength=len(OCCASIONS)).tolist()
+    named = {leak.occasion for leak in leaks}
+    met = zip(OCCASIONS, chances, strict=False)
+    return {each: times for each, times in met if times < ENOUGH_CHANCES and each not in named}
+
+
 def _leaks_on(ledger: Ledger, occasion: Occasion) -> Iterator[Leak]:
     places = np.flatnonzero(ledger.decisions["occasion"] == OCCASIONS.index(occasion))
     met: Decisions = ledger.decisions.take(places)
@@ -77,6 +90,8 @@ def _exceeds(times: int, chances: NDArray[np.float64]) -> bool:
     gap, variance = times - chances.sum(), (chances * (1 - chances)).sum()
     if gap < _LEAST_GAP * len(chances):
         return False
+    if times == len(chances):
+        return bool(chances.prod() <= _EVERY_TIME_BY_CHANCE)
     if len(chances) > _EXACT_UP_TO:
         return bool(gap > _DEVIATIONS * variance**0.5)
     spread = np.ones(1)

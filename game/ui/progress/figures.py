@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from game.coach.gradebook import Gradebook
-from game.coach.progress.leaks import Leak, find_leaks
+from game.coach.occasions import Occasion
+from game.coach.progress.leaks import Leak, find_leaks, too_early
 from game.coach.progress.losses import Losses, add_up
 from game.coach.progress.rating import LATEST, Rating, history, rate
 from game.records.filters import Filter
@@ -14,6 +15,8 @@ class LeakFigures(NamedTuple):
     left_out: int
     losses: Losses | None
     leaks: list[Leak]
+    early: dict[Occasion, int]
+    """The occasions with too few chances to be cleared of a leak."""
 
 
 class RatingFigures(NamedTuple):
@@ -29,7 +32,8 @@ class RatingFigures(NamedTuple):
 def leak_figures(gradebook: Gradebook, chosen: Filter) -> LeakFigures:
     ledger = gradebook.ledger(chosen)
     losses = add_up(ledger) if ledger.hands else None
-    return LeakFigures(ledger.hands, ledger.left_out, losses, find_leaks(ledger))
+    leaks = find_leaks(ledger)
+    return LeakFigures(ledger.hands, ledger.left_out, losses, leaks, too_early(ledger, leaks))
 
 
 def rating_figures(gradebook: Gradebook, chosen: Filter) -> RatingFigures:

@@ -1,22 +1,25 @@
 """The costliest leaks, each with its evidence."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 
-from game.coach.progress.leaks import MOST, Leak
+from game.coach.occasions import Occasion
+from game.coach.progress.leaks import ENOUGH_CHANCES, MOST, Leak
 from game.coach.progress.losses import FEWEST_HANDS
 from game.rules.actions import Kind
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
-from game.ui.kit.widgets import button, panel, progress, rows
+from game.ui.kit.widgets import button, columns, panel, progress, rows
 from game.ui.kit.widgets.buttons import Style
 from game.ui.progress import words
+from game.ui.progress.figures import LeakFigures
 from game.ui.progress.losses import Show, figure_text
 from game.ui.shared.marks import empty_page
 from game.ui.shared.words import percent
 
 Train = Callable[[Leak], object]
+_EARLY_LINE = 19
 
 
 def title_of(leak: Leak) -> str:
@@ -25,22 +28,40 @@ def title_of(leak: Leak) -> str:
     return words.WRONG_HANDS[_named(leak)]
 
 
-def draw_leaks(
-    ui: Ui, area: Rect, leaks: Sequence[Leak], hands: int, show: Show, train: Train
-) -> None:
-    inside = panel(ui, area, words.LEAKS)
-    if not leaks and hands < FEWEST_HANDS:
+def draw_leaks(ui: Ui, area: Rect, figures: LeakFigures, show: Show, train: Train) -> None:
+    inside, leaks = panel(ui, area, words.LEAKS), figures.leaks
+    if figures.hands < FEWEST_HANDS:
         empty_page(ui, inside, "eye", *words.TOO_FEW_FOR_LEAKS)
-    elif not leaks:
-        empty_page(ui, inside, "check", *words.NO_LEAK)
+        return
     places = rows(Rect(inside.topleft, (inside.width, inside.height + 14)), MOST, 0)
     for place, (rect, leak) in enumerate(zip(places, leaks, strict=False), 1):
         ui.line([rect.topleft, rect.topright], theme.LINE)
         _draw_leak(ui, rect.inflate(0, -24), place, leak, show, train)
-    if 0 < len(leaks) < MOST:
-        rest = places[len(leaks)].union(places[-1])
+    if len(leaks) == MOST:
+        return
+    rest = places[len(leaks)].union(places[-1])
+    if figures.early:
+        foot = places[-1]
+        ui.line([foot.topleft, foot.topright], theme.LINE)
+        _draw_early(ui, foot, figures.early)
+        rest.height -= foot.height
+    if not leaks:
+        title = words.NO_LEAK_YET if figures.early else words.NO_LEAK
+        empty_page(ui, rest, "eye" if figures.early else "check", title, words.WHEN_NAMED)
+    elif len(leaks) + bool(figures.early) < MOST:
         ui.line([rest.topleft, rest.topright], theme.LINE)
         ui.text(words.NO_OTHER_LEAK, rest.center, 14, theme.MUTED, align="center")
+
+
+def _draw_early(ui: Ui, rect: Rect, early: Mapping[Occasion, int]) -> None:
+    ui.text(words.TOO_EARLY, (rect.left, rect.top + 20), 14, weight=theme.BOLD)
+    needs = words.NEEDS_CHANCES.format(enough=ENOUGH_CHANCES)
+    ui.text(needs, (rect.right, rect.top + 21), 12, theme.MUTED, align="right")
+    sides, lines = columns(rect, 2, 24), (len(early) + 1) // 2
+    for place, (occasion, chances) in enumerate(early.items()):
+        side, y = sides[place // lines], rect.top + 43 + _EARLY_LINE * (place % lines)
+        ui.text(words.IN_SHORT[occasion], (side.left, y), 12, theme.MUTED, width=side.width - 24)
+        ui.text(str(chances), (side.right, y), 12, weight=theme.SEMIBOLD, align="right")
 
 
 def _draw_leak(ui: Ui, inside: Rect, place: int, leak: Leak, show: Show, train: Train) -> None:

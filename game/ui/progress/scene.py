@@ -100,7 +100,7 @@ class ProgressScene(HandsPage):
             ui.text(filters, (846, 104), 13, theme.GOLD, align="right", width=460)
         figures = self.figures
         if isinstance(figures, LeakFigures) and figures.losses:
-            draw_leaks(ui, _CARDS, figures.leaks, figures.hands, self._show, self._train)
+            draw_leaks(ui, _CARDS, figures, self._show, self._train)
             draw_losses(ui, _LOSSES, figures.losses, self._show)
         elif isinstance(figures, RatingFigures) and figures.hands:
             draw_rating(ui, _BODY, figures, self.services.cast.characters())

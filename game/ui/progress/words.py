@@ -39,14 +39,15 @@ HANDS_OF, TRAIN_OF = "Hands of leak {place}", "Train leak {place}"
 YOU, SOUND = "You", "Sound"
 COST = "{cost} bb/100"
 CHEAP = "That costs little until an opponent notices."
-NO_LEAK = (
-    "No leak is clear",
+NO_LEAK, NO_LEAK_YET = "No leak is clear", "No leak is clear so far"
+WHEN_NAMED = (
     "A leak is named once a move keeps costing you chips, or you make it far more often than sound"
-    " play does with the same hands.",
+    " play does with the same hands."
 )
+TOO_EARLY, NEEDS_CHANCES = "Too early to say", "Chances so far, of the {enough} needed"
 TOO_FEW_FOR_LEAKS = (
     "Too few hands for leaks",
-    "Play on. Most leaks show within a few hundred hands.",
+    "Play on. Leaks before the flop show within a few hundred hands, and those on the river later.",
 )
 NO_OTHER_LEAK = "No other leak is clear."
 OCCASIONS = {
@@ -59,9 +60,23 @@ OCCASIONS = {
     Occasion.FLOP_AGAINST_BET: "On the flop, against a bet",
     Occasion.TURN_TO_BET: "On the turn, when nobody has bet",
     Occasion.TURN_AGAINST_BET: "On the turn, against a bet",
-    Occasion.RIVER_TO_BLUFF: "On the river, with a weak hand",
-    Occasion.RIVER_TO_BET: "On the river, with a fair hand or better",
+    Occasion.RIVER_TO_BLUFF: "On the river, when you are likely behind",
+    Occasion.RIVER_TO_BET: "On the river, when you are likely ahead",
     Occasion.RIVER_AGAINST_BET: "On the river, against a bet",
+}
+IN_SHORT = {
+    Occasion.FIRST_IN: "Opening",
+    Occasion.AFTER_LIMPS: "After a limp",
+    Occasion.BIG_BLIND: "Defending the big blind",
+    Occasion.AGAINST_RAISE: "Facing a raise",
+    Occasion.AGAINST_RERAISE: "Facing a re-raise",
+    Occasion.FLOP_TO_BET: "Betting the flop",
+    Occasion.FLOP_AGAINST_BET: "Facing a flop bet",
+    Occasion.TURN_TO_BET: "Betting the turn",
+    Occasion.TURN_AGAINST_BET: "Facing a turn bet",
+    Occasion.RIVER_TO_BLUFF: "Bluffing the river",
+    Occasion.RIVER_TO_BET: "Value-betting the river",
+    Occasion.RIVER_AGAINST_BET: "Facing a river bet",
 }
 # By the move that is made too often.
 TOO_OFTEN = {
@@ -114,7 +129,7 @@ TOO_OFTEN = {
     },
     Occasion.RIVER_TO_BET: {
         Kind.CALL: "You miss value bets on the river",
-        Kind.RAISE: "You bet too many fair hands",
+        Kind.RAISE: "You bet rivers too thinly",
     },
     Occasion.RIVER_AGAINST_BET: {
         Kind.FOLD: "You fold too many rivers",

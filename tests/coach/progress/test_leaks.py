@@ -6,7 +6,7 @@ import pytest
 
 from bots.cast import Roster
 from game.coach.occasions import Occasion, occasion_of
-from game.coach.progress.leaks import find_leaks
+from game.coach.progress.leaks import find_leaks, too_early
 from game.coach.progress.ledger import Ledger
 from game.coach.review import MOVES, review_hand
 from game.coach.training.entries import why_impossible
@@ -39,6 +39,7 @@ def gives_up(bluffs):
         ("c c c", 0.1, Occasion.FLOP_TO_BET),
         ("c c c c c c 10", 0.1, Occasion.TURN_AGAINST_BET),
         (RIVER, 0.1, Occasion.RIVER_TO_BLUFF),
+        (RIVER, 0.45, Occasion.RIVER_TO_BLUFF),
         (RIVER, 0.8, Occasion.RIVER_TO_BET),
         (f"{RIVER} 10", 0.1, Occasion.RIVER_AGAINST_BET),
     ],
@@ -76,9 +77,24 @@ def test_a_habit_that_costs_nothing_shows_in_its_frequency_and_is_priced_at_noth
 
 
 def test_chance_a_single_slip_or_too_few_hands_name_nothing():
-    assert not leaks_in([gives_up(0.6)] * 3)
+    assert not leaks_in([gives_up(0.6)] * 2)
+    assert not leaks_in([gives_up(0.99)] + [gives_up(0.1)] * 8)
     assert not leaks_in([verdict(Kind.FOLD, 30, (0, 1, 0))])
     assert not leaks_in([gives_up(0.9)] * 20, hands=20)
+
+
+def test_a_move_made_at_every_chance_needs_less_evidence():
+    never, bluff = [gives_up(0.6)] * 4, verdict(Kind.RAISE, occasion=Occasion.RIVER_TO_BLUFF)
+    assert [(leak.times, leak.chances) for leak in leaks_in(never)] == [(4, 4)]
+    assert not leaks_in([*never, bluff])
+
+
+def test_it_is_too_early_for_an_occasion_with_few_chances_and_no_leak():
+    ledger = Ledger.of_verdicts([[verdict()]] * 30 + [[gives_up(0.1)]] * 29)
+    early = too_early(ledger, [])
+    assert (early[Occasion.RIVER_TO_BLUFF], early[Occasion.FIRST_IN]) == (29, 0)
+    assert Occasion.FLOP_AGAINST_BET not in early
+    assert Occasion.RIVER_TO_BLUFF not in too_early(ledger, leaks_in([gives_up(0.9)] * 4))
 
 
 def test_always_taking_the_usual_side_of_a_mix_is_no_leak():

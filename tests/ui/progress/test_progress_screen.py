@@ -49,6 +49,11 @@ def test_a_leak_has_its_evidence_its_price_and_its_hands(graded):
     graded.until(lambda: graded.shows("60 hands · Button"))
 
 
+def test_occasions_with_too_few_chances_are_not_passed_off_as_sound(graded):
+    assert graded.shows("Too early to say") and graded.shows("Bluffing the river 0")
+    assert not graded.shows("Facing a flop bet") and not graded.shows("Defending the big blind")
+
+
 def test_a_leak_is_trained(graded, monkeypatch):
     went = []
     monkeypatch.setattr(graded.app, "go", went.append)
@@ -74,7 +79,7 @@ def test_every_move_that_can_be_overdone_has_its_words():
     for occasion in Occasion:
         moves = {Kind.CALL, Kind.RAISE} | (set() if occasion.is_free else {Kind.FOLD})
         assert set(words.TOO_OFTEN[occasion]) == moves
-    assert set(words.OCCASIONS) == set(Occasion)
+    assert set(words.OCCASIONS) == set(words.IN_SHORT) == set(Occasion)
 
 
 @repeatable(1)

@@ -1,5 +1,6 @@
 """Finds the reason for a choice in what the ranges do: who folds, who calls, and with what."""
 
+from math import prod
 from typing import NamedTuple
 
 import numpy as np
@@ -164,7 +165,8 @@ def _bet(facts: Facts, reply: Reply, called: float, range_share: float) -> Why:
         if opening and _range_equity(facts) > EVEN + _RANGE_EDGE:
             return Why.RANGE_BET
         folders = 1 - facts.prospects.share([theirs.given(1 - reply.stays + 1e-9)])
-        if theirs.weights @ (facts.prospects.standing < 0) > EVEN and folders > _LIVE_FOLDERS:
+        ahead = prod(each.weights @ (facts.prospects.standing < 0) for each in facts.against)
+        if ahead > EVEN and folders > _LIVE_FOLDERS:
             return Why.PROTECTION
     if facts.strength > EVEN:
         return Why.THIN_BET

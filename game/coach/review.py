@@ -46,6 +46,8 @@ class Verdict:
     """What the hand is worth if it is not folded; 0 with nothing to call."""
     coached: bool = False
     """The coach was showing."""
+    frequency: float | None = None
+    """How often sound play makes this very move with this hand. An estimate does not know."""
 
     @property
     def estimated(self) -> bool:
@@ -116,6 +118,7 @@ def judge(advice: Advice, action: Action) -> Verdict:
         not usual and action.kind is not advice.best.action.kind,
         _stake(advice) / view.big_blind,
         max(advice.best.value, 0.0) / view.big_blind if view.to_call else 0.0,
+        frequency=chosen.frequency,
     )
 
 

@@ -47,8 +47,7 @@ REASONS = {
     Why.THIN_BET: "You have {equity}. Betting sets your own price, and worse hands pay some of it.",
     Why.BLOCKER_BLUFF: "A bluff: your cards block hands that would call, and {rival} folds {folds}"
     " of the time.",
-    Why.BLUFF: "A bluff: you win only {equity} of showdowns, but {rival} folds {folds} of"
-    " the time.",
+    Why.BLUFF: "A bluff: you have {only_equity}, but {rival} folds {folds} of the time.",
     Why.RANGE_CHECK: "This board favours your opponent’s range, so {range_share} of your hands"
     " check.",
     Why.CHECK_TO_RAISER: "Let {name} act first: {range_share} of your hands check to the player"
@@ -67,15 +66,15 @@ REASONS = {
     Why.FLOAT: "You have {equity} and need {price}, but can still improve, or take the pot later.",
     Why.CLOSE: "It is close: you need {price} to call, and have {equity}.",
     Why.BEATS_NOTHING: "Your hand beats nothing, not even a bluff.",
-    Why.SHORT_OF_PRICE: "You need {price} to call, and have only {equity} against {their_range}.",
-    Why.SHORT_OF_PRIZES: "With prizes at stake you need {price} to call, and have only {equity}.",
+    Why.SHORT_OF_PRICE: "You need {price} to call, and have {only_equity} against {their_range}.",
+    Why.SHORT_OF_PRIZES: "With prizes at stake you need {price} to call, and have {only_equity}.",
     Why.PLAYERS_BEHIND: "You have {equity} so far, but a player still to act may have more,"
     " or raise.",
     Why.LATER_BETS: "You have {equity} if all the cards come, but later bets will often push this"
     " hand out first.",
     Why.NEEDLESS_FOLD: "Checking is free, so folding gives the pot away.",
-    Why.BAD_BLUFF: "This is a poor bluff: {rival} folds {folds} of the time, and you have only"
-    " {called} when called.",
+    Why.BAD_BLUFF: "This is a poor bluff: {rival} folds {folds} of the time, and you have"
+    " {only_called} when called.",
     Why.BAD_RERAISE: "The hands that go on against a raise are too far ahead of {hand}.",
     Why.ONLY_BETTER_CALL: "Worse hands fold and better ones go on: your {equity} falls to {called}"
     " when you are called.",
@@ -85,7 +84,7 @@ REASONS = {
     Why.PAYS_OFF: "Worse hands pay: you have {called} when called.",
     Why.FOLDS_TOO_MUCH: "Here {name} folds {folds} of the time.",
     Why.FOLDS_TOO_LITTLE: "Here {name} folds only {folds} of the time.",
-    Why.HAS_IT: "You have only {equity} against the hands played this way.",
+    Why.HAS_IT: "You have {only_equity} against the hands played this way.",
     Why.HAS_LESS: "You have {equity} against the hands played this way.",
     Why.LET_THEM_BET: "You have {equity}, and win more by leaving room for a bet.",
 }

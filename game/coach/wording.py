@@ -33,6 +33,8 @@ def sentence(reason: Reason) -> str:
         price=f"{reason.price:.0%}",
         folds=f"{reason.folds:.0%}",
         called=f"{reason.called:.0%}",
+        only_equity=_only(reason.equity),
+        only_called=_only(reason.called),
         range_share=f"{reason.range_share:.0%}",
         # Sound play is worked out against sound opponents, so only a habit is put to a name.
         their_range="a sound range" if reason.rival else "sound ranges",
@@ -50,12 +52,27 @@ def exploit_sentence(exploit: Exploit, units: Units) -> str:
     return f"Against {rival}: {_verb(exploit.move, units)}. {sentence(exploit.reason)}"
 
 
+def exploit_remark(verdict: Verdict, exploit: Exploit, units: Units) -> str:
+    """What the best exploit adds to the verdict on a move that has been made."""
+    rival = exploit.reason.rival or "these players"
+    if exploit.move != verdict.move:
+        better = f"Better still: {_verb(exploit.move, units)}."
+        return better if verdict.exploited else exploit_sentence(exploit, units)
+    if verdict.exploited:
+        return ""
+    return f"Against {rival}, yours is the best move. {sentence(exploit.reason)}"
+
+
 def verdict_sentence(verdict: Verdict, units: Units) -> str:
     move, best, why = verdict.move, verdict.best, sentence(verdict.reason)
     if verdict.exploited:
         rival = verdict.reason.rival or "these players"
         return f"Sound play would {_verb(best, units)}, but this is better against {rival}. {why}"
-    if verdict.grade is Grade.BEST or (verdict.grade is Grade.GOOD and move.kind is best.kind):
+    if verdict.grade is Grade.GOOD and not verdict.regular and verdict.frequency is not None:
+        text = (
+            f"{_rarity(verdict)}, though it costs little. It prefers to {_verb(best, units)}. {why}"
+        )
+    elif verdict.grade is Grade.BEST or (verdict.grade is Grade.GOOD and move.kind is best.kind):
         text = why
     elif verdict.grade is Grade.GOOD and verdict.regular:
         text = f"{why} It is just as sound to {_verb(best, units)}."
@@ -68,6 +85,18 @@ def verdict_sentence(verdict: Verdict, units: Units) -> str:
     else:
         text = f"Too small: better to {_verb(best, units)}. {why}"
     return f"{text} (An estimate: three or more are in the pot.)" if verdict.estimated else text
+
+
+def _rarity(verdict: Verdict) -> str:
+    """A move can be worth nearly as much as the best, and still be no part of sound play."""
+    does = "picks this size" if verdict.move.kind is verdict.best.kind else "does this"
+    if share := round(verdict.frequency or 0, 2):
+        return f"Sound play {does} only {share:.0%} of the time"
+    return f"Sound play never {does} here"
+
+
+def _only(share: float) -> str:
+    return f"only {share:.0%}" if round(share, 2) else "next to nothing"
 
 
 def _verb(move: Move, units: Units) -> str:

@@ -29,7 +29,7 @@ def draw_remarks(canvas: Ui, rect: Rect, viewer: Viewer, on_train: Callable[[int
         place, train = Rect(head.right - 104, head.top, 112, 26), partial(on_train, verdict.index)
         button(canvas, place, "Train this  T", train, size=13, shortcut="t", name="Train this")
         _draw_verdict(canvas, Rect(head.topleft, (head.width - 116, head.height)), verdict, viewer)
-        text = verdict_sentence(verdict, viewer.view.amounts.short)
+        text = verdict_sentence(verdict, viewer.view.amounts.in_prose)
     elif replay.position == replay.end and viewer.view.idle:
         text = _draw_result(canvas, head, viewer)
     else:

@@ -22,6 +22,7 @@ from game.ui.shared.marks import (
     high_first,
 )
 from game.ui.shared.words import dotted, hand_title, money, signed
+from game.ui.shell.settings import Settings
 
 _TITLES = ("Result", "Luck of the board", "Result with even luck", "Sound decisions")
 
@@ -43,7 +44,7 @@ def draw_figures(canvas: Canvas, row: Rect, summary: Summary | None, *, graded: 
         if graded and summary.decisions:
             sound = summary.grades[Grade.BEST] + summary.grades[Grade.GOOD]
             note = dotted(
-                f"{sound:,} of {summary.decisions:,}", f"{summary.loss_bb:,.1f} bb given up"
+                f"{sound:,} of {summary.decisions:,}", f"{summary.loss_bb:,.1f} BB given up"
             )
             figures[3] = f"{sound / summary.decisions:.0%}", note, theme.INK
     for title, figure, rect in zip(_TITLES, figures, columns(row, 4, 14), strict=True):
@@ -78,8 +79,9 @@ def draw_grades(canvas: Canvas, rect: Rect, grades: Mapping[Grade, int]) -> None
         )
 
 
-def draw_costly(canvas: Canvas, rect: Rect, costly: Costly, deck: str) -> None:
+def draw_costly(canvas: Canvas, rect: Rect, costly: Costly, settings: Settings) -> None:
     record, verdict, inside = costly.record, costly.verdict, rect.inflate(-40, 0)
+    deck = settings.deck
     seat, (holes, board) = record.hero or 0, deal(record.setup, record.deck)
     y, color = rect.top + 28, MARKS[verdict.grade].color
     grade_label(canvas, verdict.grade, (inside.left, y), 15)
@@ -88,7 +90,8 @@ def draw_costly(canvas: Canvas, rect: Rect, costly: Costly, deck: str) -> None:
     end = card_row(canvas, deck, high_first(holes[seat]), (inside.left, y), 1.25)
     card_row(canvas, deck, board[: BOARD_SIZES[verdict.street]], (end + 16, y), 1.25)
     y += 42
-    units = money(record).short
+    big_blinds = Amounts(big_blind=record.setup.stakes.unit)
+    units = (big_blinds if settings.in_big_blinds else money(record)).short
     chose = f"{label(verdict.move, units)}  →  {label(verdict.best, units)}"
     canvas.text(chose, (inside.left, y), 15, weight=theme.SEMIBOLD, width=inside.width, shrink=0.7)
     canvas.paragraph(

@@ -94,7 +94,7 @@ class ReviewScene(Scene):
         places = columns(_COSTLIEST, COSTLIEST, 14)
         for index, (costly, rect) in enumerate(zip(self._costliest, places, strict=False)):
             tile(ui, rect, f"Decision {index + 1}", partial(self._replay, index))
-            draw_costly(ui, rect, costly, self.services.settings.deck)
+            draw_costly(ui, rect, costly, self.services.settings)
             place = Rect(rect.right - 196, rect.bottom - 36, 92, 28)
             button(ui, place, "Train this", partial(self._train, costly), size=13)
         if rest := places[len(self._costliest) :]:

@@ -34,6 +34,10 @@ class Amounts:
                 return self.exact(chips).replace(self.figure(chips), figure)
         return self.exact(chips)
 
+    def in_prose(self, chips: int) -> str:
+        """A line does not break between a figure and its unit."""
+        return self.short(chips).replace(" ", "\N{NO-BREAK SPACE}")
+
     def signed(self, chips: int, cut_from: int = _MILLION) -> str:
         return ("+" if chips > 0 else "−" if chips else "") + self.short(abs(chips), cut_from)
 

@@ -10,12 +10,13 @@ from pygame import Surface
 
 from game.odds.combos import CLASS_NAMES
 from game.ui.kit import lettering, shapes, theme
-from game.ui.kit.canvas import Canvas, Rect
+from game.ui.kit.canvas import Canvas, Point, Rect
 
 _SIDE = 13
 _SHADES = 8
 _DARK_INK_FROM = 0.55
-_TRACE = 0.03
+TRACE = 0.03
+"""A hand with less weight is drawn as out of the range."""
 # Shares of a cell's width.
 _GAP, _CORNER, _LETTERS = 0.07, 0.14, 0.46
 
@@ -48,6 +49,13 @@ def cell_of(rect: Rect, number: int) -> Rect:
     return Rect(rect.left + column * width, rect.top + row * height, width - gap, height - gap)
 
 
+def class_at(rect: Rect, point: Point) -> int:
+    """The number of the class nearest to a point."""
+    shares = (point[1] - rect.top) / rect.height, (point[0] - rect.left) / rect.width
+    row, column = (min(max(int(share * _SIDE), 0), _SIDE - 1) for share in shares)
+    return row * _SIDE + column
+
+
 def _strategy(
     size: tuple[int, int],
     weights: tuple[float, ...],
@@ -57,7 +65,7 @@ def _strategy(
     chart = Surface(size, pygame.SRCALPHA)
     for cell, weight, mix in zip(_cells(size), weights, mixes, strict=True):
         chart.fill(theme.RAISED, cell)
-        left, strength = 0.0, weight**0.5 if weight >= _TRACE else 0
+        left, strength = 0.0, weight**0.5 if weight >= TRACE else 0
         for share, color in zip(mix, colors, strict=True):
             start, left = round(left * cell.width), left + share
             if width := round(left * cell.width) - start:
@@ -65,7 +73,7 @@ def _strategy(
                 chart.fill(theme.mix(theme.RAISED, color, strength), stripe)
     cells, labels = _stencils(size)
     chart.blit(cells, special_flags=pygame.BLEND_RGBA_MULT)
-    chart.blit(_coloured(labels, [theme.WHITE if w >= _TRACE else theme.FAINT for w in weights]))
+    chart.blit(_coloured(labels, [theme.WHITE if w >= TRACE else theme.FAINT for w in weights]))
     return chart
 
 

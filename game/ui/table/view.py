@@ -93,7 +93,13 @@ class TableView:
 
     def hide_turn(self) -> None:
         """For a picture that is to be read, in which nobody is asked to act."""
-        self._playback.jump(replace(self._playback.last, actor=None))
+        last = self._playback.last
+        # What the player did before this turn would read as their answer to it.
+        places = tuple(
+            replace(place, last=None) if seat == last.actor else place
+            for seat, place in enumerate(last.places)
+        )
+        self._playback.jump(replace(last, actor=None, places=places))
 
     def play(self, step: Step) -> None:
         """Queues the step that follows the last one, or one that starts a hand."""

@@ -98,7 +98,7 @@ class SpotsScene(Scene):
         return found or left != self._grader.left
 
     def draw(self, ui: Ui) -> None:
-        header(ui, words.TITLE, words.SUBTITLE)
+        header(ui, words.TITLE, self._subtitle())
         places = []
         for title, area in _GROUPS.items():
             caption(ui, title, (area.left + 2, area.top - 16))
@@ -122,6 +122,14 @@ class SpotsScene(Scene):
         ui.text(about, (inside.left, inside.top + 51), 13, theme.MUTED)
         self._draw_record(ui, inside, MISTAKES)
         self._draw_saved(ui)
+
+    def _subtitle(self) -> str:
+        """A character's habits are what there is to train against."""
+        cast = self.services.cast.characters()
+        chosen = next((each for each in cast if each.name == self._preferences.opponent), None)
+        return (
+            words.STYLE.format(name=chosen.name, style=chosen.style) if chosen else words.SUBTITLE
+        )
 
     def _draw_exercise(self, ui: Ui, rect: Rect, exercise: Exercise) -> None:
         chosen = exercise.against(self._preferences.opponent)

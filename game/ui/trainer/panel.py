@@ -7,7 +7,7 @@ from game.coach.review import Verdict
 from game.coach.scores import Score
 from game.coach.training.programmes import Task
 from game.coach.training.sitting import Sitting
-from game.coach.wording import Units, exploit_sentence, label, place_name, verdict_sentence
+from game.coach.wording import exploit_remark, label, place_name, verdict_sentence
 from game.odds.combos import CLASS_OF, CLASS_SIZES, CLASSES, HANDS, combo_index
 from game.rules.view import SeatView
 from game.ui.kit import theme
@@ -84,8 +84,10 @@ def _draw_question(ui: Ui, view: SeatView, task: Task, amounts: Amounts) -> None
     if not view.board and not any(acted.added for acted in view.history):
         prompt = words.FIRST_IN
     place = place_name(view.setup.position_name(view.seat))
-    units = _units(amounts)
-    text = prompt.format(place=place, pot=units(view.pot), price=units(view.to_call))
+    pot, price = amounts.in_prose(view.pot), amounts.in_prose(view.to_call)
+    text = prompt.format(place=place, pot=pot, price=price)
+    if view.board and view.to_call == sum(view.round.bets) > 0:
+        text += " " + words.BET_SIZE.format(share=view.to_call / (view.pot - view.to_call))
     note = words.RETURNED if task.miss else words.FROM_HISTORY if task.origin else ""
     _draw_paragraphs(ui, [(text, theme.INK), (note, theme.GOLD)])
 
@@ -94,11 +96,13 @@ def _notes(
     sitting: Sitting, advice: Advice, task: Task, verdict: Verdict, amounts: Amounts
 ) -> list[_Paragraph]:
     notes: list[_Paragraph] = []
-    if advice.exploits and not verdict.exploited:
-        notes.append((exploit_sentence(advice.exploits[0], _units(amounts)), theme.GOLD))
+    if advice.exploits and (
+        remark := exploit_remark(verdict, advice.exploits[0], amounts.in_prose)
+    ):
+        notes.append((remark, theme.GOLD))
     if task.origin:
         played = advice.choice(task.origin.record.actions[task.origin.position]).move
-        notes.append((words.AT_THE_TABLE.format(move=label(played, _units(amounts))), theme.MUTED))
+        notes.append((words.AT_THE_TABLE.format(move=label(played, amounts.in_prose)), theme.MUTED))
     if verdict.grade.is_fault and sitting.programme.repeats(verdict):
         notes.append((words.WILL_REPEAT if task.origin else words.WILL_RETURN, theme.MUTED))
     return notes
@@ -112,22 +116,20 @@ def _draw_verdict(ui: Ui, verdict: Verdict, notes: list[_Paragraph], amounts: Am
     if round(verdict.loss_bb, 2):
         cost = words.COST.format(loss=verdict.loss_bb)
         ui.text(cost, (_CARD.right - 14, y), 15, color, theme.BOLD, align="right")
-    _draw_paragraphs(ui, [(verdict_sentence(verdict, _units(amounts)), theme.INK), *notes])
+    _draw_paragraphs(ui, [(verdict_sentence(verdict, amounts.in_prose), theme.INK), *notes])
 
 
 def _draw_equity(ui: Ui, advice: Advice) -> None:
     y, style = _CARD.bottom - 16, (12, theme.MUTED, theme.MEDIUM)
-    if advice.equity is not None:
-        ui.text(words.EQUITY.format(share=advice.equity), (_CARD.left + 14, y), *style)
-    if advice.equity is not None and advice.price:
+    if advice.equity is None:
+        return
+    # An exploit speaks of the equity against a character, which may be far from this.
+    equity = words.SOUND_EQUITY if advice.exploits else words.EQUITY
+    ui.text(equity.format(share=advice.equity), (_CARD.left + 14, y), *style)
+    if advice.price:
         ui.text(
             words.NEEDED.format(share=advice.price), (_CARD.right - 14, y), *style, align="right"
         )
-
-
-def _units(amounts: Amounts) -> Units:
-    """A line does not break between a figure and its unit."""
-    return lambda chips: amounts.short(chips).replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _draw_paragraphs(ui: Ui, paragraphs: list[_Paragraph]) -> None:

@@ -9,6 +9,7 @@ from game.ui.shared.words import POSITION_NAMES, dotted
 
 TITLE = "Spot trainer"
 SUBTITLE = "One spot, again and again, graded at once"
+STYLE = "{name}: {style}"
 BEFORE_THE_FLOP, AFTER_THE_FLOP = "Before the flop", "After the flop"
 AGAINST, SOLVER = "Against", "The solver"
 NOT_TRIED = "Not tried yet"
@@ -42,10 +43,12 @@ FIRST_IN = "You are {place}, and nobody has entered the pot."
 NO_BET = "You are {place}. The pot is {pot}, and nobody has bet."
 MAY_CHECK = "You are {place}, and may check. The pot is {pot}."
 FACING = "You are {place}. It costs {price} to call, with {pot} in the pot."
+BET_SIZE = "The bet was {share:.0%} of the pot."
 RETURNED = "You missed one like this before."
 FROM_HISTORY = "You have been here before."
 WILL_RETURN, WILL_REPEAT = "One like this will come back.", "This one will come back."
 EQUITY, NEEDED = "Equity {share:.0%}", "{share:.0%} needed to call"
+SOUND_EQUITY = "Equity {share:.0%}, if sound"
 AT_THE_TABLE = "At the table: {move}."
 MIX_KEY, WORTH_KEY = "How often, and worth in BB", "Estimated worth in BB"
 YOU_WIN, YOU_LOSE, YOU_BREAK_EVEN = "You win {amount}.", "You lose {amount}.", "You break even."
@@ -81,6 +84,8 @@ _YOU = {
     Kind.BET: "you bet {amount}",
     Kind.RAISE: "you raise to {amount}",
 }
+_LIMP = "{who} limps", "you limp"
+_SHOVE = "{who} is all in for {amount}", "you are all in for {amount}"
 FOLDED_TO_YOU, TO_YOU = "Folded to you", "Your turn"
 
 BUILDER_SUBTITLE = "Anything left at Any changes from deal to deal"
@@ -114,7 +119,7 @@ TEXTURES = {
     Texture.LOW: "Eight high or less",
 }
 ONLY_AFTER_THE_FLOP = "Start on the flop or later to choose these."
-HANDS_DEALT = "Hands that you may be dealt"
+HANDS_DEALT = "Dealt where sound play would have them"
 WAS_SAVED = "Saved as “{title}”."
 NAME_TAKEN = "Another saved spot has this name."
 DELETE_TITLE, DELETE_QUESTION = "Delete this spot?", "“{title}” will leave your saved spots."
@@ -161,10 +166,15 @@ def betting(
     acts: Sequence[Acted], you: int, who: Callable[[int], str], figure: Callable[[int], str]
 ) -> str:
     """One street's actions, such as "BTN raises to 2.2, you call"."""
-    text = ", ".join(
-        (_YOU if acted.seat == you else _THEY)[acted.kind].format(
-            who=who(acted.seat), amount=figure(acted.amount)
-        )
-        for acted in acts
-    )
+    parts, raised = [], False
+    for acted in acts:
+        theirs, yours = _THEY[acted.kind], _YOU[acted.kind]
+        if acted.aggressive and acted.all_in:
+            theirs, yours = _SHOVE
+        elif acted.kind is Kind.CALL and acted.street is PREFLOP and not raised:
+            theirs, yours = _LIMP
+        raised |= acted.aggressive
+        pattern = yours if acted.seat == you else theirs
+        parts.append(pattern.format(who=who(acted.seat), amount=figure(acted.amount)))
+    text = ", ".join(parts)
     return text[:1].upper() + text[1:]

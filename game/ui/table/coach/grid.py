@@ -5,14 +5,15 @@ from functools import partial
 from game.coach.advice import Advice
 from game.coach.grids import OwnStrategy
 from game.coach.opponents import OpponentRange
-from game.odds.combos import CLASS_OF, CLASSES, combo_index
-from game.rules.actions import Kind
+from game.odds.combos import CLASS_NAMES, CLASS_OF, CLASSES, combo_index
+from game.rules.actions import FLOP, TURN, Kind
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align, Rect
+from game.ui.kit.controls import Control
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, caption
 from game.ui.shared.move_colors import move_colors
-from game.ui.shared.range_chart import cell_of, draw_range, draw_strategy
+from game.ui.shared.range_chart import TRACE, cell_of, class_at, draw_range, draw_strategy
 
 _OWN = -1
 _Part = tuple[str, float, theme.Color]
@@ -44,10 +45,12 @@ class Grid:
         page = wanted if wanted is not None and wanted in pages else pages[0]
         if page != _OWN:
             title = f"{opponents[page].name}’s range, if sound: {opponents[page].width:.0%}"
-            self._draw_opponent(ui, opponents[page])
+            self._draw_opponent(ui, opponents[page], drawing=advice.view.street in (FLOP, TURN))
         elif advice.strategy:
-            title = "Your whole strategy"
-            self._draw_own(ui, advice.strategy, int(CLASS_OF[combo_index(*advice.view.hole)]))
+            pointed = self._pointed(ui, advice.strategy)
+            title = "Your whole strategy" if pointed is None else f"With {CLASS_NAMES[pointed]}"
+            held = int(CLASS_OF[combo_index(*advice.view.hole)])
+            self._draw_own(ui, advice.strategy, held, pointed)
         area, y = self._area, self._area.top - 17
         room = area.width - 56 * (len(pages) > 1)
         ui.text(title, (area.left, y), 13, theme.MUTED, theme.MEDIUM, width=room, shrink=0.8)
@@ -57,20 +60,33 @@ class Grid:
             rect, icon = Rect(area.right - back, y - 12, 26, 24), f"chevron-{side}"
             button(ui, rect, "", turn, size=12, icon=icon, shortcut=key, name=f"{name} range")
 
-    def _draw_opponent(self, ui: Ui, opponent: OpponentRange) -> None:
-        draw_range(ui, self._area, opponent.grid)
-        better, worse = (
-            ("Better", opponent.better, theme.RED),
-            ("Worse", opponent.worse, theme.BLUE),
-        )
-        self._draw_parts(ui, [better, ("Draws", opponent.draws, theme.GOLD), worse])
+    def _pointed(self, ui: Ui, own: OwnStrategy) -> int | None:
+        """The class under the mouse, if the range has it."""
+        ui.add(Control("Chart", self._area, focusable=False))
+        if not self._area.collidepoint(ui.mouse):
+            return None
+        number = class_at(self._area, ui.mouse)
+        # A control of its own, so that the picture is drawn again when the mouse leaves the cell.
+        cell = Control(f"Chart {CLASS_NAMES[number]}", cell_of(self._area, number), focusable=False)
+        return number if ui.add(cell).hovered and own.weights[number] >= TRACE else None
 
-    def _draw_own(self, ui: Ui, own: OwnStrategy, held: int) -> None:
+    def _draw_opponent(self, ui: Ui, opponent: OpponentRange, *, drawing: bool) -> None:
+        draw_range(ui, self._area, opponent.grid)
+        parts = [("Better", opponent.better, theme.RED), ("Worse", opponent.worse, theme.BLUE)]
+        if drawing:
+            parts.insert(1, ("Draws", opponent.draws, theme.GOLD))
+        self._draw_parts(ui, parts)
+
+    def _draw_own(self, ui: Ui, own: OwnStrategy, held: int, pointed: int | None) -> None:
         colors = move_colors([move.kind for move in own.moves])
         draw_strategy(ui, self._area, own.weights, own.mixes, colors)
         ui.box(cell_of(self._area, held).inflate(3, 3), None, 3, border=theme.WHITE, stroke=1.5)
+        shares = own.overall
+        if pointed is not None:
+            ui.box(cell_of(self._area, pointed).inflate(3, 3), None, 3, border=theme.GOLD)
+            shares = own.mixes[pointed]
         parts: dict[Kind, _Part] = {}
-        for move, share, color in zip(own.moves, own.overall, colors, strict=True):
+        for move, share, color in zip(own.moves, shares, colors, strict=True):
             name, before, color = parts.get(move.kind, (move.kind.capitalize(), 0.0, color))
             parts[move.kind] = name, before + share, color
         self._draw_parts(ui, list(parts.values()))

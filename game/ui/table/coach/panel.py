@@ -198,7 +198,7 @@ def _draw_advice(ui: Canvas, advice: Advice, amounts: Amounts) -> None:
     caption(ui, name + ", with prizes" * advice.view.setup.by_prizes, (_LEFT, 54))
     best = label(advice.best.move, amounts.short)
     ui.text(best, (_LEFT, 79), 24, weight=theme.BOLD, width=_INSIDE, shrink=0.6)
-    exploits = [(exploit_sentence(e, amounts.short), theme.GOLD) for e in advice.exploits[:1]]
+    exploits = [(exploit_sentence(e, amounts.in_prose), theme.GOLD) for e in advice.exploits[:1]]
     _draw_words(ui, [(sentence(advice.best.reason), theme.INK), *exploits])
 
 

@@ -94,6 +94,8 @@ def draw_plate(
         draw_badge(canvas, badge, (rect.centerx + 8, rect.bottom + 3))
     if position:
         label = Rect(rect.left - 6, rect.top - 1, canvas.measure(position, 10, theme.BOLD) + 10, 15)
+        if large:
+            label.right = rect.right + 6
         canvas.box(label, theme.NIGHT, label.height / 2, border=_EDGE)
         canvas.text(position, label.center, 10, stack_ink, theme.BOLD, align="center")
 

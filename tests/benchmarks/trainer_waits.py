@@ -1,4 +1,4 @@
-"""How many spots start with no wait: python -m tests.benchmarks.trainer_waits [KEY...]
+"""How many spots start with no wait: python -m tests.benchmarks.trainer_waits SEED [KEY...]
 
 The clock is simulated, and each job is charged its CPU time on one core. The player takes a second
 over a decision, misses one in five, and asks for the next spot at once.
@@ -50,9 +50,9 @@ class OneCore:
                     future.set_result(value)
 
 
-def measure(exercise, store):
-    core, rng = OneCore(), Random(1)
-    sitting, waits = Sitting(Practice(store, Roster(), exercise, rng=Random(2)), core), []
+def measure(exercise, store, seed):
+    core, rng = OneCore(), Random(seed)
+    sitting, waits = Sitting(Practice(store, Roster(), exercise, rng=Random(seed + 1)), core), []
     for _ in range(SPOTS):
         waits.append(0.0)
         while not sitting.update():
@@ -74,8 +74,8 @@ def measure(exercise, store):
 def main():
     with tempfile.TemporaryDirectory() as folder, Store(Path(folder)) as store:
         for exercise in READY_MADE:
-            if exercise.key in sys.argv[1:] or not sys.argv[1:]:
-                measure(exercise, store)
+            if exercise.key in sys.argv[2:] or not sys.argv[2:]:
+                measure(exercise, store, int(sys.argv[1]))
 
 
 if __name__ == "__main__":

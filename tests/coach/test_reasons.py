@@ -34,6 +34,21 @@ def test_a_strong_draw_is_not_said_to_be_paid_by_worse_hands():
     assert sentence(bet.reason).startswith("With your flush draw and open-ended straight draw")
 
 
+def test_a_hand_is_probably_ahead_only_if_it_probably_beats_everybody():
+    def why(hand):
+        return advise(turn_of(hand), Callers()).choices[1].reason.why
+
+    assert (
+        why(play(deal([1000] * 4, holes="4s4c", board="AdQs9h"), "c c c c")) is not Why.PROTECTION
+    )
+
+
+def test_no_share_is_called_only_nothing():
+    assert "have next to nothing against" in sentence(
+        Reason(Why.SHORT_OF_PRICE, 0.001, cards=(8, 9))
+    )
+
+
 def test_a_raise_before_the_flop_calls_only_a_strong_hand_strong():
     def why(hole):
         choices = advise(turn_of(deal((1000, 1000), holes=f"2c2d {hole}")), Roster()).choices

@@ -11,7 +11,7 @@ from game.coach.advice import advise
 from game.coach.grades import Basis, Grade, grade_of
 from game.coach.review import advice_at, judge, review_hand, worst
 from game.coach.saved import verdicts_from_json, verdicts_to_json
-from game.coach.wording import exploit_sentence, verdict_sentence
+from game.coach.wording import exploit_remark, exploit_sentence, verdict_sentence
 from game.play.bot import Character
 from game.rules.actions import Action, Kind
 from game.rules.cards import UNKNOWN
@@ -127,6 +127,26 @@ def test_a_bad_bluff_is_explained_as_a_bluff():
     )
 
 
+@pytest.mark.parametrize(
+    ("amount", "frequency", "start"),
+    [
+        (0, 0.001, "Sound play never does this here, though it costs little. It prefers to raise"),
+        (0, 0.04, "Sound play does this only 4% of the time"),
+        (99, 0.0, "Sound play never picks this size here"),
+        (0, 0.3, "Only calling hides"),
+    ],
+)
+def test_a_good_move_that_sound_play_hardly_makes_is_not_praised(amount, frequency, start):
+    advice = advise(
+        turn_of(deal((1000, 1000), holes="7c2d AsAd")), Roster(), (), Action.raise_to(99)
+    )
+    action = Action.raise_to(amount) if amount else Action.call()
+    close = replace(advice.choice(action), value=advice.best.value - 0.1, frequency=frequency)
+    verdict = judge(replace(advice, choices=(close, advice.best)), action)
+    assert verdict.grade is Grade.GOOD
+    assert verdict_sentence(verdict, str).startswith(start)
+
+
 def test_a_pot_of_three_is_marked_as_an_estimate():
     hand = play(deal([1000] * 3, holes="AsJd", board="Jh9h4c"), "25 c c c")
     _, verdict = review_hand(record_of(hand), 0, Roster())
@@ -166,3 +186,8 @@ def test_neither_sound_play_nor_an_exploit_is_a_fault(reply, grade):
     assert verdict.exploited == (reply == "c")
     exploit, *_ = advice_at(record, verdict.index, StrangerOrBluffer()).exploits
     assert exploit_sentence(exploit, str).startswith("Against A: ")
+    other, same = (
+        exploit_remark(verdict, e, str) for e in (exploit, replace(exploit, move=verdict.move))
+    )
+    assert other.startswith("Better still: raise" if verdict.exploited else "Against A: raise")
+    assert same == "" if verdict.exploited else same.startswith("Against A, yours is the best")

@@ -107,7 +107,7 @@ def _leading_to(scenario: Scenario, hand: Hand, often: Mapping[Action, float]) -
     now, facing = hand.round, scenario.facing_bet
     seat, last = now.waiting[0], len(now.waiting) == 1
     if hand.street is not scenario.street:
-        all_in = now.stacks[seat] + now.bets[seat]
+        all_in = now.effective_stack(seat)
         return [each for each in often if each.kind is not Kind.FOLD and each.amount < all_in]
     if seat == YOU:
         waits = facing or (facing is None and often[Action.call()] > _ALWAYS)

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
+from math import inf
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
 from game.coach.training import words
+from game.coach.training.conditions import USUAL
 from game.coach.training.scenario import Pot, Scenario, positions
 from game.coach.training.table import YOU, Table
 from game.errors import FifthStreetError
@@ -18,7 +20,7 @@ from game.play.bot import Character
 from game.rules.actions import FLOP, PREFLOP, Action, Kind
 from game.rules.deck import stacked
 from game.rules.hand import Hand
-from game.rules.view import view_of
+from game.rules.view import SeatView, view_of
 from game.strategy.preflop import likelihood, sound_plan
 
 IN_RANGE = 0.05
@@ -82,11 +84,12 @@ def why_impossible(scenario: Scenario, tries: int | None = None) -> str:
 
 def nearest_possible(scenario: Scenario) -> Scenario:
     """Real hands take turns that the trainer does not deal. This lets go of as little as it can."""
-    deeper = replace(scenario, depth=max(scenario.depth, _DEEP_ENOUGH))
+    deeper = replace(scenario.evened(), depth=max(scenario.depth, _DEEP_ENOUGH))
     any_rival = replace(deeper, rival=None)
     any_seat = replace(any_rival, position=None)
     any_pot = replace(any_seat, raiser=None, pot=None)
-    choices = (scenario, replace(scenario, rival=None), deeper, any_rival, any_seat, any_pot)
+    alike = (scenario, replace(scenario, rival=None), scenario.evened())
+    choices = (*alike, deeper, any_rival, any_seat, any_pot, replace(any_pot, conditions=USUAL))
     possible = (each for each in dict.fromkeys(choices) if not why_impossible(each, _QUICK_TRIES))
     return next(possible, scenario)
 
@@ -140,20 +143,32 @@ def _played(
 ) -> Entered | None:
     """None if the stacks are too short for it."""
     seat_of_opponent = entry.rival or positions(scenario.seats)[-1]
-    table = Table(scenario.seats, entry.position, scenario.depth, opponent, seat_of_opponent)
+    table = Table(
+        scenario.seats,
+        entry.position,
+        scenario.depth,
+        opponent,
+        seat_of_opponent,
+        scenario.conditions,
+    )
     setup, early = table.setup(), scenario.street is PREFLOP
     hand = Hand.start(setup, stacked(setup, {})).hand
     ranges: dict[int, Floats] = dict.fromkeys(setup.order, np.ones(HANDS, np.float32))
     script = [Kind.CALL] * entry.limp + [Kind.RAISE] * entry.pot.raises
+    pair = [seat for seat in setup.order if setup.position_name(seat) in entry[:2]]
     while hand.street is PREFLOP:
         view = view_of(hand, hand.round.waiting[0])
         action: Action | None = Action.fold()
         if early and view.seat == YOU and not script:
             break
-        if setup.position_name(view.seat) in (entry.position, entry.rival):
+        if view.seat in pair:
             action = Action.call()
             if script and script.pop(0) is Kind.RAISE:
-                action = _raise(hand, ranges[view.seat], rng, may_shove=early and not script)
+                all_in = min(view.round.stacks[seat] + view.round.bets[seat] for seat in pair)
+                # Only the raise that the player is asked about may put one of the two all in.
+                action = _raise(
+                    view, ranges[view.seat], rng, all_in if script or not early else inf
+                )
             if action is None:
                 return None
             ranges[view.seat] = ranges[view.seat] * likelihood(view, action)
@@ -161,13 +176,12 @@ def _played(
     return Entered(table, hand, ranges[YOU])
 
 
-def _raise(hand: Hand, held: Floats, rng: Random, *, may_shove: bool) -> Action | None:
+def _raise(view: SeatView, held: Floats, rng: Random, below: float) -> Action | None:
     """One of sound play's sizes, as often as the range takes it."""
-    view = view_of(hand, hand.round.waiting[0])
     plan = sound_plan(view)
     shares = {
         action: share
         for action, share in zip(plan.actions, (held @ plan.chances).tolist(), strict=True)
-        if action.amount and share > 0 and (may_shove or action.amount < view.max_raise_to)
+        if 0 < action.amount < below and share > 0
     }
     return rng.choices(list(shares), list(shares.values()))[0] if shares else None

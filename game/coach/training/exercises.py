@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 import msgspec
 
 from game.coach.kept import keep_table, kept_table
+from game.coach.training.conditions import USUAL
 from game.coach.training.scenario import Pot, Scenario
 from game.coach.training.words import EXERCISES
 from game.records.store import Store
@@ -64,11 +65,13 @@ READY_MADE = (
 
 def exercise_of(scenario: Scenario, title: str) -> Exercise:
     """Its key comes from the spot, so its score is the same however it is reached or named."""
-    alone = replace(scenario, opponent=None)
+    alone = replace(scenario.evened(), opponent=None)
     ready = next((each.key for each in READY_MADE if each.scenarios == (alone,)), None)
     fields = {
         name: value for name, value in msgspec.to_builtins(alone).items() if value is not None
     }
+    if alone.conditions == USUAL:
+        del fields["conditions"]
     return Exercise(ready or msgspec.json.encode(fields).decode(), title, "", (scenario,))
 
 

@@ -25,9 +25,8 @@ from game.rules.actions import FLOP, RIVER, TURN
 MISTAKES = "mistakes"
 _DAILY = "daily"
 _DEALS_A_FLOP = {FLOP: 2, TURN: 4, RIVER: 4}
-"""By the street to start on. They share the flop's solve, which costs the most."""
-_FLOPS_BACK = 2
-"""Every other deal goes back this many flops, so that the same one seldom comes twice running."""
+"""At most, by the street to start on. They share the flop's solve, which costs the most."""
+_FLOPS_IN_USE = 3
 
 
 class Task(NamedTuple):
@@ -37,6 +36,8 @@ class Task(NamedTuple):
     origin: Entry | None = None
     """The stored hand that it comes from."""
     number: int = 0
+    flop: int | None = None
+    """Tasks with the same number have the same flop."""
 
 
 class Programme:
@@ -51,8 +52,8 @@ class Programme:
         self.store, self.cast = store, cast
         self.rng = rng or Random()
 
-    def next_task(self, ahead: int) -> Task | None:
-        """The spot to follow the `ahead` that are still unanswered."""
+    def next_task(self, ahead: int, *, hurry: bool) -> Task | None:
+        """The spot to follow the `ahead` that are still unanswered. In a `hurry`, a quick one."""
         raise NotImplementedError
 
     def record(self, task: Task, asked: Deal, verdict: Verdict) -> None:
@@ -95,11 +96,12 @@ class Practice(Programme):
         super().__init__(store, cast, rng)
         self.exercise, self._made = exercise, made
         self.score = scores(store).get(exercise.key)
-        self._first_flop, self._dealt = self.rng.getrandbits(62), 0
+        self._flops: dict[int, int] = {}
+        """How often each has been dealt. The latest comes last."""
         self._returning: set[str] = set()
         self._last_was_return = False
 
-    def next_task(self, ahead: int) -> Task:
+    def next_task(self, ahead: int, *, hurry: bool) -> Task:
         key = self.exercise.key
         then, waiting = self._asked(key) + ahead, misses(self.store)
         due = [m for m in waiting if m.exercise == key and m.due <= then]
@@ -110,10 +112,17 @@ class Practice(Programme):
             self._returning.add(miss.name)
             return self._return_of(miss)
         scenario = self.rng.choice(self.exercise.scenarios)
-        group, number = divmod(self._dealt, _DEALS_A_FLOP.get(scenario.street, 1))
-        self._dealt += 1
-        flop = self._first_flop + group - _FLOPS_BACK * (number % 2 and group >= _FLOPS_BACK)
-        return Task(partial(deal, scenario, flop, self.rng.getrandbits(62), self.cast, self._made))
+        flop = self._next_flop(_DEALS_A_FLOP.get(scenario.street, 1) if hurry else 1)
+        work = partial(deal, scenario, flop, self.rng.getrandbits(62), self.cast, self._made)
+        return Task(work, flop=flop)
+
+    def _next_flop(self, most: int) -> int:
+        """One that has been solved and dealt fewer than `most` times, or else a new one."""
+        solved = (flop for flop, dealt in self._flops.items() if dealt < most)
+        flop = next(solved, self.rng.getrandbits(62))
+        dealt = self._flops.pop(flop, 0) + 1
+        self._flops = dict([*self._flops.items(), (flop, dealt)][-_FLOPS_IN_USE:])
+        return flop
 
     def record(self, task: Task, asked: Deal, verdict: Verdict) -> None:
         key, right = self.exercise.key, not verdict.grade.is_fault
@@ -137,7 +146,7 @@ class Revision(Programme):
         self._waiting = deque(sorted(misses(store), key=lambda miss: miss.passes))
         self.left = len(self._waiting)
 
-    def next_task(self, ahead: int) -> Task | None:
+    def next_task(self, ahead: int, *, hurry: bool) -> Task | None:
         return self._return_of(self._waiting.popleft()) if self._waiting else None
 
     def record(self, task: Task, asked: Deal, verdict: Verdict) -> None:
@@ -155,7 +164,7 @@ class OwnMistakes(Programme):
         self._waiting, self.score = deque(open_mistakes(store, cast)), scores(store).get(MISTAKES)
         self.left = len(self._waiting)
 
-    def next_task(self, ahead: int) -> Task | None:
+    def next_task(self, ahead: int, *, hurry: bool) -> Task | None:
         while self._waiting:
             identity, move = self._waiting.popleft()
             try:
@@ -190,7 +199,7 @@ class TodaysTen(Programme):
         self._numbers = deque(range(first, SPOTS) if again is None else [again])
         self.left = len(self._numbers) if again is None else None
 
-    def next_task(self, ahead: int) -> Task | None:
+    def next_task(self, ahead: int, *, hurry: bool) -> Task | None:
         if not self._numbers:
             return None
         number = self._numbers.popleft()

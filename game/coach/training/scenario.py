@@ -1,9 +1,10 @@
 """A kind of spot, as a plain value. Its fields are stored, so their names and values stay."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from game.coach.occasions import Occasion
+from game.coach.training.conditions import USUAL, Conditions, conditions_of
 from game.records.record import HandRecord
 from game.rules.actions import PREFLOP, Kind, Street
 from game.rules.seating import positions_from
@@ -52,7 +53,7 @@ class Scenario:
     rival: str | None = None
     """The position of the one opponent in the pot."""
     depth: int = 100
-    """Everybody's stack, in big blinds."""
+    """Everybody's stack in big blinds, or about the stack at stake where they are uneven."""
     pot: Pot | None = None
     street: Street = PREFLOP
     """Where the player takes over."""
@@ -65,6 +66,11 @@ class Scenario:
     """The player's, as a range such as "22-99,AQo"."""
     opponent: str | None = None
     """The name of a built-in character or of the player's own. With none, the solver plays."""
+    conditions: Conditions = USUAL
+
+    def evened(self) -> "Scenario":
+        """A hand's stacks and prizes fit no other seats or depth."""
+        return replace(self, conditions=replace(self.conditions, stacks=(), prizes=()))
 
 
 def positions(seats: int) -> tuple[str, ...]:
@@ -114,13 +120,15 @@ def scenario_of(view: SeatView) -> Scenario:
     stack = min(setup.stacks[seat], max(setup.stacks[other] for other in others))
     limped = bool(view.board) or any(acted.kind is Kind.CALL for acted in early)
     pots = (Pot.LIMPED if limped else Pot.UNOPENED, Pot.RAISED, Pot.THREE_BET, Pot.FOUR_BET)
+    depth = min(DEPTHS, key=lambda each: abs(each - stack / view.big_blind))
     return Scenario(
         len(setup.order),
         place(seat),
         place(rival_seat),
-        min(DEPTHS, key=lambda depth: abs(depth - stack / view.big_blind)),
+        depth,
         pots[min(len(raisers), len(pots) - 1)],
         view.street,
         raisers[-1] == seat if view.board and raisers else None,
         view.to_call > 0 if view.board else None,
+        conditions=conditions_of(setup, depth),
     )

@@ -29,7 +29,7 @@ class Sitting:
         self._background = background
         self._coming: deque[tuple[Task, Job[Deal]]] = deque()
         self._sequel: Job[Sequel] | None = None
-        self._played_on = False
+        self._played_on = self._closed = False
         self._fill()
 
     @property
@@ -48,14 +48,20 @@ class Sitting:
 
     def update(self) -> bool:
         """True when a new spot has come up, or the last has gone."""
+        self._fill()
         if self.deal is not None:
             # The rest of this hand may never be wanted, so the spots to come go first.
-            if not any(job.running for _, job in self._coming):
+            if not self._solving:
                 self._start_sequel()
             return False
-        if not self._coming or not self._coming[0][1].poll():
+        ready = [(task, job) for task, job in self._coming if not job.running]
+        if not ready:
             return False
-        task, job = self._coming.popleft()
+        last = self.task and self.task.flop
+        fresh = (each for each in ready if each[0].flop is None or each[0].flop != last)
+        task, job = next(fresh, ready[0])
+        self._coming.remove((task, job))
+        job.poll()
         self.task, self.deal = task, job.value
         if self.deal is None and not self.programme.drop(task):
             self.error = job.error
@@ -92,14 +98,20 @@ class Sitting:
         self.deal, self.verdict, self.error, self._played_on = None, None, "", False
 
     def close(self) -> None:
+        self._closed = True
         self._drop_sequel()
         while self._coming:
             self._coming.pop()[1].cancel()
 
+    @property
+    def _solving(self) -> bool:
+        return any(job.running for _, job in self._coming)
+
     def _fill(self) -> None:
+        """One at a time, so that each is chosen knowing whether the player is about to wait."""
         unanswered = self.deal is not None and self.verdict is None
-        while len(self._coming) < AHEAD:
-            task = self.programme.next_task(len(self._coming) + unanswered)
+        while (ready := len(self._coming)) < AHEAD and not (self._solving or self._closed):
+            task = self.programme.next_task(ready + unanswered, hurry=ready < AHEAD - 1)
             if task is None:
                 return
             # No bot thinks meanwhile, and this leaves the coach's lane to the hand in play.

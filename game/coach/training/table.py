@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from itertools import permutations
 from typing import Self
 
+from game.coach.training.conditions import BIG_BLIND, USUAL, Conditions
+from game.coach.training.scenario import positions
 from game.coach.training.words import SEAT_NAMES, YOUR_NAME
 from game.play.bot import Character
 from game.rules.actions import Action, Kind
@@ -12,9 +14,7 @@ from game.rules.deck import stacked
 from game.rules.hand import Hand, replay
 from game.rules.seating import positions_from
 from game.rules.setup import Setup
-from game.rules.stakes import Stakes
 
-STAKES = Stakes(50, 100)
 YOU = 0
 OTHER_SUITS = tuple(
     "".join(order) for order in permutations(SUITS) if all(map(str.__ne__, order, SUITS))
@@ -32,16 +32,23 @@ class Table:
     opponent: Character | None = None
     """Sits in `opponent_position`. The solver has the other seats."""
     opponent_position: str | None = None
+    conditions: Conditions = USUAL
 
     def setup(self) -> Setup:
-        stacks = (self.depth * STAKES.big_blind,) * self.seats
+        stakes, even = self.conditions.stakes, (self.depth * BIG_BLIND,) * self.seats
         tables = (
-            Setup(STAKES, ("",) * self.seats, stacks, positions_from(button, stacks, STAKES))
+            Setup(stakes, ("",) * self.seats, even, positions_from(button, even, stakes))
             for button in range(self.seats)
         )
         setup = next(each for each in tables if each.position_name(YOU) == self.position)
-        names = (self._name(setup.position_name(seat)) for seat in range(self.seats))
-        return replace(setup, names=tuple(names))
+        places = [setup.position_name(seat) for seat in range(self.seats)]
+        own = dict(zip(positions(self.seats), self.conditions.stacks, strict=False))
+        return replace(
+            setup,
+            names=tuple(map(self._name, places)),
+            stacks=tuple(own.get(place, even[0]) for place in places),
+            prizes=self.conditions.prizes,
+        )
 
     def characters(self, setup: Setup) -> tuple[Character | None, ...]:
         places = map(setup.position_name, range(self.seats))

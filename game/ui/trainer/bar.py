@@ -39,7 +39,7 @@ class Bar:
             draw = partial(button, ui, Rect(x, _Y - 14, width, 28), link.label, link.on_click)
             draw(style="ghost", size=13, icon=link.icon, shortcut=link.key, enabled=link.enabled)
         end = ui.text(self.title, (50, _Y), 15, weight=theme.SEMIBOLD, width=x - 160).right
-        ui.text(self._progress(), (end + 14, _Y), 14, theme.MUTED, width=x - end - 20)
+        ui.text(self._progress(), (end + 14, _Y), 14, theme.MUTED, width=x - end - 20, shrink=0.8)
 
     def _links_for_the_spot(self) -> list[Link]:
         """They would give the answer away, so they wait for it."""
@@ -47,10 +47,11 @@ class Bar:
         if task is None or deal is None:
             return []
         hand, view = deal.hand, deal.advice.view
-        dealt = HandRecord(hand.setup, hand.deal.deck, hand.actions, scale=view.big_blind)
+        dealt = HandRecord(hand.setup, hand.deal.deck, hand.actions)
         record = task.origin.record if task.origin else dealt
         ways: list[tuple[str, str, str, routes.Route]]
-        ways = [(words.EXPLORE, "stats", "x", routes.Explore(record, len(hand.history), view.seat))]
+        explore = routes.Explore(record, len(hand.history), view.seat, in_big_blinds=True)
+        ways = [(words.EXPLORE, "stats", "x", explore)]
         if not sitting.programme.plays_on:
             ways.append((words.TRAIN_THIS, "drills", "t", routes.Train(scenario_of(view))))
         if task.origin:
@@ -63,7 +64,7 @@ class Bar:
         if left is not None:
             return words.LEFT.format(left=left)
         table = deal and deal.table
-        return words.table_line(table.seats, table.depth) if table else ""
+        return words.table_line(table.seats, table.depth, table.conditions) if table else ""
 
     def _choose_going_on(self, going_on: str) -> None:
         services, self.going_on = self._app.services, going_on

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from game.coach.training.conditions import BIG_BLIND
 from game.coach.training.entries import why_impossible
 from game.coach.training.exercises import delete_spot, save_spot, saved_spots
 from game.coach.training.scenario import DEPTHS, Scenario, positions
@@ -43,6 +44,8 @@ _SPOT = Rect(theme.MARGIN, 312, 780, 300)
 _PREVIEW = Rect(834, 84, 406, 528)
 _FOOT = Rect(theme.MARGIN, 626, 1200, 66)
 _LONGEST_NAME = 48
+_ANTES = (0, False), (BIG_BLIND // 10, False), (BIG_BLIND, True)
+"""Each with whether the big blind pays it for everybody."""
 
 
 class BuilderScene(Scene):
@@ -94,16 +97,32 @@ class BuilderScene(Scene):
 
     def _draw_table(self, ui: Ui, form: Form) -> None:
         choose = partial(self._choose, ui)
-        seats, depth, opponent = form.row(words.SEATS, words.STACKS, words.OPPONENT)
+        seats, depth, ante, game = form.row(words.SEATS, words.STACKS, words.ANTES, words.GAME)
         sizes = {count: words.table_name(count) for count in range(MIN_SEATS, MAX_SEATS + 1)}
         choose(seats, words.SEATS, "seats", sizes)
-        choose(depth, words.STACKS, "depth", {d: words.DEPTH.format(depth=d) for d in DEPTHS})
-        choose(opponent, words.OPPONENT, "opponent", self._opponents)
+        self._draw_conditions(ui, depth, ante, game)
         places = _or_any({at: POSITION_NAMES[at] for at in positions(self.scenario.seats)})
-        own, rival, pot = form.row(words.POSITION, words.RIVAL, words.POT)
+        own, rival, pot, opponent = form.row(words.POSITION, words.RIVAL, words.POT, words.OPPONENT)
         choose(own, words.POSITION, "position", places)
         choose(rival, words.RIVAL, "rival", places)
         choose(pot, words.POT, "pot", _or_any(words.POTS))
+        choose(opponent, words.OPPONENT, "opponent", self._opponents)
+
+    def _draw_conditions(self, ui: Ui, depth: Rect, ante: Rect, game: Rect) -> None:
+        now = self.scenario.conditions
+
+        def change(**fields: Any) -> None:
+            self._change("conditions", replace(now, **fields))
+
+        depths = {each: words.DEPTH.format(depth=each) for each in DEPTHS}
+        even, shown = (0, words.AS_PLAYED) if now.stacks else (self.scenario.depth, "")
+        dropdown(ui, depth, words.STACKS, depths, even, partial(self._change, "depth"), shown=shown)
+        own = now.ante, now.big_blind_ante
+        antes = {each: words.ante_name(*each) for each in (*_ANTES, own)}
+        dropdown(
+            ui, ante, words.ANTES, antes, own, lambda a: change(ante=a[0], big_blind_ante=a[1])
+        )
+        dropdown(ui, game, words.GAME, words.LIMITS, now.limit, lambda limit: change(limit=limit))
 
     def _draw_spot(self, ui: Ui, form: Form) -> None:
         (streets,), street = form.row(words.STREET), self.scenario.street
@@ -153,6 +172,8 @@ class BuilderScene(Scene):
 
     def _change(self, field: str, value: Any) -> None:
         scenario = replace(self.scenario, **{field: value})
+        if field in ("seats", "depth"):
+            scenario = scenario.evened()
         there = positions(scenario.seats)
         own, rival = (at if at in there else None for at in (scenario.position, scenario.rival))
         self.scenario = replace(scenario, position=own, rival=rival)

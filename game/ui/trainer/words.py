@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
+from game.coach.training.conditions import BIG_BLIND, Conditions
 from game.coach.training.scenario import Pot, Scenario, Texture
 from game.rules.actions import FLOP, PREFLOP, RIVER, TURN, Kind
 from game.rules.events import Acted
+from game.rules.stakes import Limit
 from game.ui.shared.words import POSITION_NAMES, dotted
 
 TITLE = "Spot trainer"
@@ -92,6 +94,10 @@ BUILDER_SUBTITLE = "Anything left at Any changes from deal to deal"
 ANY = "Any"
 THE_TABLE, THE_SPOT = "The table", "The spot"
 SEATS, STACKS, OPPONENT = "Seats", "Stacks", "Opponent"
+GAME, ANTES = "Game", "Antes"
+LIMITS = {Limit.NO: "No limit", Limit.POT: "Pot limit", Limit.FIXED: "Fixed limit"}
+NO_ANTE, ANTE, BIG_BLIND_ANTE = "No ante", "Ante {size:g} BB", "BB ante {size:g}"
+AS_PLAYED, UNEVEN, PRIZES = "As in the hand", "Uneven stacks", "Prizes"
 POSITION, RIVAL = "Your position", "Opponent’s position"
 STREET, POT, ROLE, DECISION, FLOP_KIND = "Start on", "Kind of pot", "Your role", "Decision", "Flop"
 HANDS, ANY_HANDS = "Your hands", "Any, or a range such as 22-99, ATs+, KQo"
@@ -136,8 +142,19 @@ def table_name(seats: int) -> str:
     return HEADS_UP if seats == 2 else PLAYERS.format(seats=seats)
 
 
-def table_line(seats: int, depth: int) -> str:
-    return dotted(table_name(seats), f"{depth} BB")
+def ante_name(ante: int, by_big_blind: bool) -> str:
+    pattern = BIG_BLIND_ANTE if by_big_blind else ANTE
+    return pattern.format(size=ante / BIG_BLIND) if ante else NO_ANTE
+
+
+def table_line(seats: int, depth: int, conditions: Conditions) -> str:
+    return dotted(
+        LIMITS[conditions.limit] * (conditions.limit is not Limit.NO),
+        PRIZES * bool(conditions.prizes),
+        ante_name(conditions.ante, conditions.big_blind_ante) * bool(conditions.ante),
+        table_name(seats),
+        UNEVEN if conditions.stacks else f"{depth} BB",
+    )
 
 
 def title_of(scenario: Scenario) -> str:
@@ -153,7 +170,7 @@ def title_of(scenario: Scenario) -> str:
 def details_of(scenario: Scenario) -> str:
     later = scenario.street is not PREFLOP
     return dotted(
-        table_line(scenario.seats, scenario.depth),
+        table_line(scenario.seats, scenario.depth, scenario.conditions),
         ROLES[scenario.raiser] if later and scenario.raiser is not None else "",
         DECISIONS[scenario.facing_bet] if later and scenario.facing_bet is not None else "",
         TEXTURES[scenario.texture] if later and scenario.texture else "",

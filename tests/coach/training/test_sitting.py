@@ -2,11 +2,13 @@
 
 import shutil
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
 from bots.cast import Roster
 from game.coach.scores import Score, scores
+from game.coach.training.dealing import deal
 from game.coach.training.exercises import READY_MADE, exercise_of, save_spot, saved_spots
 from game.coach.training.misses import GAPS, misses
 from game.coach.training.programmes import Practice, Revision
@@ -14,6 +16,7 @@ from game.coach.training.scenario import Pot, Scenario
 from game.coach.training.sitting import AHEAD, Sitting
 from game.records.store import Store
 from game.records.store.store import FILE_NAME
+from game.rules.actions import RIVER
 from tests.play.inline import Held, Inline
 from tests.records.store.test_format import RELEASED
 
@@ -57,11 +60,31 @@ def test_a_return_that_is_missed_starts_over():
 def test_the_spots_to_come_are_solved_while_this_one_is_played():
     held = Held()
     sitting = sit(Store(), background=held)
-    assert (sitting.update(), len(held.jobs)) == (False, AHEAD)
-    held.run()
+    assert not sitting.update()
+    for _ in range(AHEAD):
+        held.run()
+        sitting.update()
     for _ in range(AHEAD):
         play(sitting)
     assert len(sitting.verdicts) == AHEAD
+
+
+@pytest.mark.parametrize(("pauses", "flops"), [(0, 3), (AHEAD, 10)])
+def test_a_flop_is_dealt_again_only_to_spare_the_player_a_wait(monkeypatch, pauses, flops):
+    dealt = deal(OPENING.scenarios[0], 0, 0, Roster())
+    monkeypatch.setattr("game.coach.training.programmes.deal", lambda *_: dealt)
+    held, seen = Held(), []
+    sitting = sit(Store(), exercise_of(Scenario(street=RIVER), "Rivers"), held)
+    while len(seen) < 12:
+        held.run()
+        sitting.update()
+        for _ in range(pauses):
+            held.run()
+            sitting.update()
+        seen.append(sitting.task.flop)
+        sitting.next_spot()
+    assert len(set(seen)) == flops
+    assert not pauses or all(one != other for one, other in pairwise(seen))
 
 
 def test_the_released_drills_scores_go_on(home):

@@ -1,14 +1,20 @@
+from dataclasses import replace
+
 import pytest
 
 from game.coach.mistakes import open_mistakes
 from game.coach.scores import Score, scores
+from game.coach.training.conditions import Conditions
 from game.coach.training.exercises import saved_spots
 from game.coach.training.scenario import Pot, Scenario, scenario_of
+from game.odds.combos import CLASS_NAMES
 from game.play.bot import Character
 from game.records.codec import write_character
 from game.rules.actions import FLOP, TURN
+from game.rules.stakes import Limit
 from game.ui import routes
 from game.ui.lobby.scene import LobbyScene
+from game.ui.shared.range_chart import cell_of
 from game.ui.table.controls.guard import DOUBLE_CLICK
 from game.ui.trainer.menu import SpotsScene
 from game.ui.trainer.scene import TrainerScene
@@ -59,6 +65,32 @@ def test_a_decision_is_graded_at_once_with_its_mix_and_counts_once(drive):
     assert list(scores(driver.services.store).values()) == [Score(1, 0, 0, 0)]
 
 
+def test_pointing_at_the_chart_gives_that_hands_mix(drive):
+    driver = train(drive)
+    answer(driver, "a")
+    chart = driver.controls["Chart"].rect
+    for number, text in ((0, "Raise 100% With AA"), (CLASS_NAMES.index("72o"), "Fold 100%")):
+        driver.hover(cell_of(chart, number).center)
+        driver.tick(times=2)
+        assert driver.shows(text)
+
+
+def test_the_story_names_a_limp_and_an_all_in(drive):
+    assert train(drive, Scenario(2, "BB", depth=5, pot=Pot.RAISED)).shows("BTN is all in for 5")
+    assert train(drive, Scenario(2, "BB", pot=Pot.LIMPED)).shows("BTN limps")
+
+
+def test_the_builder_keeps_a_hands_table_until_seats_or_stacks_change(drive):
+    played = Conditions(Limit.POT, 25, stacks=(500, 900))
+    driver = train(drive, replace(ACES, conditions=played))
+    assert driver.shows("Pot limit · Ante 0.25 BB · Heads-up · Uneven stacks")
+    driver.press("s")
+    driver.choose("Game", "Fixed limit")
+    assert driver.shows("As in the hand")
+    driver.choose("Seats", "3 players")
+    assert driver.scene.scenario.conditions == Conditions(Limit.FIXED, 25)
+
+
 def test_a_key_that_comes_with_the_new_spot_does_not_answer_it(drive):
     driver = train(drive)
     answer(driver, "a")
@@ -68,8 +100,10 @@ def test_a_key_that_comes_with_the_new_spot_does_not_answer_it(drive):
 
 def test_a_hand_is_played_to_its_end_one_decision_after_another(drive, monkeypatch):
     monkeypatch.setattr("game.coach.training.sitting.AHEAD", 1)
+    # A check is followed by a bet to answer, or else by the river.
+    spot = Scenario(2, "BB", depth=5, pot=Pot.LIMPED, street=TURN, facing_bet=False, hands="72o")
     with repeatable(3):
-        driver = train(drive, Scenario(2, "BB", depth=5, pot=Pot.LIMPED, street=TURN, hands="72o"))
+        driver = train(drive, spot)
         scene, lines = driver.scene, []
         while not scene.ending:
             hand = scene.sitting.deal.hand

@@ -1,5 +1,6 @@
 """The coach's chart of hands: an opponent's range, or the player's own strategy."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.coach.advice import Advice
@@ -91,7 +92,7 @@ class Grid:
             parts[move.kind] = name, before + share, color
         self._draw_parts(ui, list(parts.values()))
 
-    def _draw_parts(self, ui: Ui, parts: list[_Part]) -> None:
+    def _draw_parts(self, ui: Ui, parts: Sequence[_Part]) -> None:
         """A bar of up to three shares, named below."""
         area = self._area
         left, top = area.left, area.bottom + 8

@@ -135,6 +135,8 @@ class Explore(Route, to="explorer.scene:open_hand"):
     at: int
     """How many actions into the hand."""
     seat: int
+    in_big_blinds: bool = False
+    """Whatever the settings say."""
 
 
 class Study(Route, to="study.scene:StudyScene"): ...

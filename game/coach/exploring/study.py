@@ -87,6 +87,11 @@ class Study:
         own = [each for each in Street if each in self._ranges_up_to(street)]
         return Given(own[-1], self.ranges[own[-1]]) if own else None
 
+    def set_up_as(self, other: "Study") -> bool:
+        """Whether the two have the same sizes and ranges of the player's own."""
+        same = (other.ranges.get(street) is own for street, own in self.ranges.items())
+        return self.sizes == other.sizes and all(same)
+
     def after(self, at: int, action: Action) -> "Study":
         """A different action cuts off the rest of the line."""
         if self.action(at) == action:

@@ -1,7 +1,7 @@
 """A table that the charts are drawn for."""
 
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 from game.rules.seating import positions_from
 from game.rules.setup import Setup
@@ -13,7 +13,7 @@ SHORTEST, DEEPEST = 1.5, 1000
 """In big blinds. The shortest stack has something left after its blind and a small ante."""
 
 
-class Ante(Enum):
+class Ante(StrEnum):
     NONE = auto()
     EACH = auto()
     """An eighth of a big blind from everybody."""
@@ -22,6 +22,8 @@ class Ante(Enum):
 
 @dataclass(frozen=True)
 class Table:
+    """A saved study stores its fields."""
+
     stacks: tuple[float, ...] = (100,) * 6
     """In big blinds, in the order of acting: the big blind is last."""
     ante: Ante = Ante.NONE

@@ -7,7 +7,8 @@ from game.rules.view import SeatView
 from game.ui.explorer import words
 from game.ui.explorer.form_sheet import FormError, FormSheet
 from game.ui.kit.ui import Ui
-from game.ui.kit.widgets import Form, NumberField, sheet
+from game.ui.kit.widgets import Form, TextField, sheet
+from game.ui.kit.widgets.number_field import number
 from game.ui.shared.amounts import Amounts
 
 
@@ -16,7 +17,12 @@ class BetSheet(FormSheet):
         self, view: SeatView, amounts: Amounts, on_bet: Callable[[Action], object]
     ) -> None:
         self._view, self._amounts, self._on_bet = view, amounts, on_bet
-        self._field = NumberField(words.TOTAL, on_change=self.edited, on_submit=self.submit)
+        self._field = TextField(
+            words.TOTAL,
+            on_change=self.edited,
+            on_submit=self.submit,
+            placeholder=words.SIZE_EXAMPLE,
+        )
         least, most = amounts.exact(view.min_raise_to), amounts.exact(view.max_raise_to)
         self._bounds = words.BETWEEN.format(least=least, most=most)
 
@@ -30,8 +36,12 @@ class BetSheet(FormSheet):
         self.draw_buttons(ui, inside)
 
     def apply(self) -> None:
-        total = self._amounts.chips(self._field.value or 0)
-        action = self._view.round.nearest_raise(total)
+        view, text = self._view, self._field.text.strip()
+        figure = number(text.removesuffix("%").strip()) or 0
+        total = self._amounts.chips(figure)
+        if text.endswith("%"):
+            total = view.round.price + round(figure / 100 * (view.pot + view.to_call))
+        action = view.round.nearest_raise(total)
         # The bounds are shown rounded, and what is shown must be accepted.
         if self._amounts.figure(action.amount) != self._amounts.figure(total):
             raise FormError(self._field.name, self._bounds)

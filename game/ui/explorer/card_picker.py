@@ -55,7 +55,7 @@ class CardPicker(FormSheet):
     def draw(self, ui: Ui) -> None:
         inside = sheet(ui, 13 * _ACROSS + 50, 4 * _DOWN + 222, self._title)
         self._field.draw(ui, Rect(inside.topleft, (inside.width, 38)), invalid=bool(self.problem))
-        chosen = self._typed()
+        chosen = [card for card in self._typed() if card not in self._taken]
         for card in sorted(ALL_CARDS, key=lambda card: (-(card & 3), -card)):
             left, top = inside.left + (14 - card.rank) * _ACROSS, inside.top + 52
             place = Rect(left, top + (3 - (card & 3)) * _DOWN, CARD[0] * _ZOOM, CARD[1] * _ZOOM)

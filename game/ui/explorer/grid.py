@@ -9,6 +9,7 @@ from game.ui.kit.canvas import Canvas, Point, Rect, reused
 from game.ui.kit.controls import Control
 from game.ui.kit.theme import Color
 from game.ui.kit.ui import Ui
+from game.ui.shared.range_chart import class_at
 
 SIDE = 13
 _GAP, _THINNEST = 2, 0.3
@@ -74,11 +75,7 @@ class Grid:
         return state.pointed
 
     def _under(self, point: Point) -> int | None:
-        if not self.rect.collidepoint(point):
-            return None
-        row = int(SIDE * (point[1] - self.rect.top) / self.rect.height)
-        column = int(SIDE * (point[0] - self.rect.left) / self.rect.width)
-        return SIDE * min(row, SIDE - 1) + min(column, SIDE - 1)
+        return class_at(self.rect, point) if self.rect.collidepoint(point) else None
 
     def _press(self, point: Point) -> None:
         self._dragged_from = point

@@ -96,13 +96,14 @@ def _to_come(walk: Walk, amounts: Amounts) -> Iterator[_Chip]:
         won = words.WINS.format(name=names[ending.live[0]])
         yield _Chip("", None, words.THE_END, text=words.SHOWDOWN if ending.live[1:] else won)
     elif (now := study.turns[-1].round).street is PREFLOP:
-        # The last seat has no turn if everybody folds to it.
-        for seat in now.waiting[1 : len(now.live) - 1]:
+        for later, seat in enumerate(now.waiting[1:], 2):
             name, stack = (
                 words.LATER_SEAT.format(name=names[seat]),
                 amounts.figure(now.stacks[seat]),
             )
-            yield _Chip(name, partial(_skip_to, walk, seat), names[seat], stack, "–", theme.FAINT)
+            # The last seat has no turn if everybody folds to it, but its stack matters.
+            skip = partial(_skip_to, walk, seat) if later < len(now.live) else None
+            yield _Chip(name, skip, names[seat], stack, "–", theme.FAINT)
 
 
 def _skip_to(walk: Walk, seat: int) -> None:

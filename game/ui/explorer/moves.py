@@ -8,7 +8,7 @@ from game.coach.exploring.answer import Answer, Side
 from game.rules.actions import Action
 from game.ui.explorer import words
 from game.ui.explorer.cells import RANGE_COLORS, colors_of
-from game.ui.explorer.spelling import combo_count, move_label, value_text
+from game.ui.explorer.spelling import combos, move_label, value_text
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align, Canvas, Rect
 from game.ui.kit.controls import Control
@@ -44,7 +44,7 @@ def draw_moves(
         line(label, at_top, 14, theme.WHITE, theme.SEMIBOLD, width=inside.width - 10)
         ui.text(key or "", (place.right - 8, place.top + 13), 11, soft, align="right")
         line(f"{share:.1%}", (inside.left, place.top + 42), 22, theme.WHITE, theme.BOLD)
-        count = words.COMBOS.format(count=combo_count(share * answer.actor.weights.sum()))
+        count = combos(share * answer.actor.weights.sum())
         size, y = _pot_share(answer, move), place.bottom - 13
         line(size or count, (inside.left, y), 11, soft)
         if size and place.width >= _ROOMY:
@@ -83,9 +83,10 @@ def draw_contest(canvas: Canvas, rect: Rect, answer: Answer, amounts: Amounts) -
             else (name, theme.INK)
         )
         line(title, (x, top), 15, ink, theme.BOLD)
-        facts = words.RANGE_SIZE if side.value is None else words.RANGE_FACTS
-        count, value = combo_count(side.weights.sum()), value_text(side.value or 0, amounts)
-        line(facts.format(count=count, value=value), (x, bottom), 12, theme.MUTED)
+        facts = combos(side.weights.sum())
+        if side.value is not None:
+            facts = words.RANGE_FACTS.format(combos=facts, value=value_text(side.value, amounts))
+        line(facts, (x, bottom), 12, theme.MUTED)
     pot = words.POT_AND_PRICE if view.to_call else words.POT
     pot = pot.format(pot=amounts.short(view.pot), price=amounts.short(view.to_call))
     canvas.text(pot, (rect.centerx, top), 13, weight=theme.MEDIUM, align="center", width=280)

@@ -14,7 +14,7 @@ from game.rules.cards import Cards
 from game.ui.explorer import words
 from game.ui.explorer.copying import offer_copy
 from game.ui.explorer.grid import Grid, weight_cell
-from game.ui.explorer.spelling import combo_count
+from game.ui.explorer.spelling import combos
 from game.ui.kit import clipboard, theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
@@ -67,7 +67,7 @@ class RangePane:
         rect, free = self._rect, unblocked(board)
         count, y = float(self.weights @ free), rect.top + 11
         ui.text(words.RANGE_OF.format(name=self.name), (rect.left, y), 17, weight=theme.BOLD)
-        size = words.PANE_SIZE.format(count=combo_count(count), share=count / free.sum())
+        size = words.PANE_SIZE.format(combos=combos(count), share=count / free.sum())
         ui.text(size, (rect.right, y), 13, theme.MUTED, align="right")
         held = class_weights(self.weights, board).tolist()
         pointed = self.grid.draw(ui, [weight_cell(weight, self._color) for weight in held])

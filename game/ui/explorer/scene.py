@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
+from game.coach.exploring.saved import Bookmark
 from game.coach.exploring.stories import Pot
 from game.coach.exploring.study import Study, study_of
 from game.coach.exploring.table import Table
@@ -14,6 +15,8 @@ from game.rules.cards import UNKNOWN, Cards
 from game.ui.explorer import words
 from game.ui.explorer.card_picker import CardPicker, random_cards
 from game.ui.explorer.grid import draw_blank
+from game.ui.explorer.keeping import Keeper
+from game.ui.explorer.key_list import KeyList
 from game.ui.explorer.line_strip import draw_line
 from game.ui.explorer.no_answer import draw_no_answer
 from game.ui.explorer.strategy_view import LEFT, RIGHT, StrategyView
@@ -23,13 +26,13 @@ from game.ui.explorer.tools import answer_tools
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
-from game.ui.kit.widgets import header, popover
+from game.ui.kit.widgets import button, header, popover
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.words import money
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 
-_LINE = Rect(40, 76, 1200, 46)
+_LINE, _STUDIES = Rect(40, 76, 1092, 46), Rect(1140, 76, 100, 46)
 _PATIENCE = 0.15
 """Seconds for which the last answer stays as it is, so that quick steps do not flicker."""
 
@@ -44,10 +47,12 @@ class ExplorerScene(Scene):
         at: int = 0,
         held: Mapping[int, int] | None = None,
         money: Amounts | None = None,
+        title: str = "",
     ) -> None:
         super().__init__(app)
         self.walk = Walk(self.services.background, self.services.cast, study, at)
         self.view = StrategyView(self.walk, held or {}, self._choose)
+        self._keeper = Keeper(app, self.walk, held or {}, title, partial(_reopened, app))
         self._money, self._big_blinds = money, Amounts(big_blind=study.setup.stakes.unit)
         self._as_played = study, self.walk.at
         self._waited = 0.0
@@ -65,6 +70,7 @@ class ExplorerScene(Scene):
 
     def close(self) -> None:
         self.walk.close()
+        self._keeper.keep_unsaved()
 
     def update(self, dt: float) -> bool:
         if (changed := self.walk.update()) and self.walk.answer:
@@ -82,6 +88,8 @@ class ExplorerScene(Scene):
             walk.go(walk.at + steps[key])
         elif key == "ctrl+z":
             walk.undo()
+        elif key == "f1":
+            self.app.push(KeyList())
         elif key == "g":
             self.ui.focus(words.GRID, ring=True)
         elif key == "v":
@@ -99,6 +107,8 @@ class ExplorerScene(Scene):
         header(ui, words.CHARTS if walk.study.table and not walk.view.board else words.EXPLORER)
         draw_tools([*self._line_tools(ui), *answer_tools(self.app, walk, amounts)])
         draw_line(ui, _LINE, walk, amounts, deck, self._pick_cards)
+        offer = self._keeper.offer
+        button(ui, _STUDIES, words.STUDIES, offer, size=14, icon="folder", shortcut="ctrl+s")
         if not walk.answer:
             draw_no_answer(ui, RIGHT, walk, self._pick_cards)
             draw_blank(ui, LEFT)
@@ -143,6 +153,10 @@ class ExplorerScene(Scene):
         self.walk.change(study, max(self.walk.at, study.start_of(street) or 0))
 
 
+def _reopened(app: App, bookmark: Bookmark, title: str) -> ExplorerScene:
+    return ExplorerScene(app, *bookmark, title=title)
+
+
 def open_charts(app: App) -> ExplorerScene:
     return ExplorerScene(app, Study.at_table(app.services.recall(LastTable).table))
 
@@ -153,9 +167,11 @@ def open_blank(app: App) -> ExplorerScene:
     return scene
 
 
-def open_hand(app: App, record: HandRecord, at: int, seat: int) -> ExplorerScene:
+def open_hand(
+    app: App, record: HandRecord, at: int, seat: int, in_big_blinds: bool
+) -> ExplorerScene:
     """Only that seat's cards are marked, since the replayer may be hiding the others."""
     *_, (hand, _) = record.steps()
     hole = hand.holes[seat]
     held = {} if UNKNOWN in hole else {seat: combo_index(*hole)}
-    return ExplorerScene(app, study_of(hand), at, held, money(record))
+    return ExplorerScene(app, study_of(hand), at, held, None if in_big_blinds else money(record))

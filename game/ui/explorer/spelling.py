@@ -28,3 +28,8 @@ def value_text(chips: float, amounts: Amounts) -> str:
 
 def combo_count(count: float) -> str:
     return f"{count:,.0f}" if count >= 99.95 else f"{count:.1f}".removesuffix(".0")
+
+
+def combos(count: float) -> str:
+    figure = combo_count(count)
+    return words.ONE_COMBO if figure == "1" else words.COMBOS.format(count=figure)

@@ -92,7 +92,7 @@ class StrategyView:
         label, able = words.BY_WEIGHT if lens.full else words.FILL, lens.shown is Shown.STRATEGY
         button(ui, _FILL, label, self._fill, size=13, shortcut="f", enabled=able, name=words.FILL)
         keys = partial(ui.push, KeyList())
-        button(ui, _KEYS, "", keys, size=13, icon="info", shortcut="f1", name=words.KEYS)
+        button(ui, _KEYS, "", keys, size=13, icon="info", name=words.KEYS)
 
     def _draw_moves(self, ui: Ui, answer: Answer, amounts: Amounts) -> int | None:
         """Returns the move whose hands the grid should pick out."""

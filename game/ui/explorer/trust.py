@@ -40,7 +40,9 @@ def _source(walk: Walk, answer: Answer) -> tuple[str, str]:
         title = words.DEEP_DISTANCE if solved.deep else words.DISTANCE
         game = words.EXACT_GAME if answer.view.street is RIVER else words.GROUPED_GAME
         return title.format(distance=max(solved.distance, 0)), game
-    prizes = words.BY_PRIZES if answer.view.setup.by_prizes else ""
+    setup = answer.view.setup
+    shares = ", ".join(f"{prize / (sum(setup.prizes) or 1):.0%}" for prize in setup.prizes)
+    prizes = words.BY_PRIZES.format(shares=shares) if setup.by_prizes else ""
     if walk.study.push_or_fold:
         return words.FROM_PUSH_OR_FOLD, prizes or words.PUSH_OR_FOLD_LIMIT
     return words.FROM_CHARTS, prizes or words.CHARTS_LIMIT

@@ -43,16 +43,18 @@ MOVES = {
     Kind.RAISE: "Raise {amount}",
 }
 CALL, ALL_IN, ALL_IN_FOR = "Call", "All in", "All in {amount}"
-MOVE_NAME, OF_THE_POT, COMBOS = "Move {number}", "{share:.0%} pot", "{count} combos"
+MOVE_NAME, OF_THE_POT = "Move {number}", "{share:.0%} pot"
+COMBOS, ONE_COMBO = "{count} combos", "1 combo"
 OTHER_SIZE = "Another size"
-TOTAL, BETWEEN = "Total for the street", "Give an amount from {least} to {most}."
+TOTAL, SIZE_EXAMPLE = "Total for the street", "Or a share of the pot, such as 125%"
+BETWEEN = "Give an amount from {least} to {most}."
 
 # The grid and its panels
 GRID, SHOWN, STRATEGY, VALUE, RANGE_OF = "Grid", "Shown", "Strategy", "Value", "{name}’s range"
 FILL, BY_WEIGHT = "Fill cells", "By weight"
 POT, POT_AND_PRICE = "Pot {pot}", "Pot {pot} · {price} to call"
 ACTS, EQUITY_AGAINST, POT_ODDS = "{name} to act", "Equity against {name}", "Pot odds"
-RANGE_FACTS, RANGE_SIZE = "{count} combos · wins {value}", "{count} combos"
+RANGE_FACTS = "{combos} · wins {value}"
 MADE_HANDS, DRAWS, STARTING_HANDS = "Made hands", "Draws", "Starting hands"
 HOLDINGS: dict[Holding, str] = {
     Made.QUADS_OR_BETTER: "Quads or better",
@@ -90,7 +92,7 @@ HOLDINGS: dict[Holding, str] = {
 CLASS_FACTS = "{count} of {most} combos · equity {equity:.0%}"
 NOT_IN_RANGE, ALL_BLOCKED = "Hardly ever here", "The board holds its cards"
 HOW_OFTEN, IN_RANGE = "How often", "In range"
-CELL_KEY = "How often in 100, and the value against folding now"
+CELL_KEY = "How often each move is made, and its value against folding"
 
 KEYS = "Keys"
 KEY_LIST = (
@@ -102,6 +104,7 @@ KEY_LIST = (
     ("R, S", "Ranges and equity; pot, stacks and sizes"),
     ("D, T", "Solve deeper; train this spot"),
     ("P, B", "Back to the hand as played; chips or big blinds"),
+    ("Ctrl+S", "Save this study, or open another"),
     ("Ctrl+C, Ctrl+Z", "Copy a range; undo a change"),
 )
 CLOSE = "Close"
@@ -118,7 +121,7 @@ FROM_CHARTS = "From the charts, corrected for this table"
 CHARTS_LIMIT = "Play after the flop is estimated, and so are pots of three or more."
 FROM_PUSH_OR_FOLD = "Solved for these stacks, where a player may only go all in or fold"
 PUSH_OR_FOLD_LIMIT = "Above about 12 big blinds, smaller raises and limps earn more."
-BY_PRIZES = "Values follow the prizes, by the Independent Chip Model, and read as chips."
+BY_PRIZES = "Values follow the prizes ({shares}), by the Independent Chip Model, and read as chips."
 
 # Turns that have no answer
 CHOOSE = {FLOP: "Choose the flop", TURN: "Choose the turn", RIVER: "Choose the river"}
@@ -131,6 +134,17 @@ WHY_CROWDED = (
 )
 PAIR, WHEN_TWO_ARE_LEFT = "{one} against {other}", "Skip to when two are left"
 CANNOT_SOLVE = "This spot cannot be solved"
+
+# Saved studies
+STUDIES, SAVED_STUDIES, SAVE_THIS = "Studies", "Saved studies", "Save this one as"
+NAME, SAVE, REPLACE, DELETE, KEEP = "Name", "Save", "Replace", "Delete", "Keep"
+NONE_SAVED = "A study keeps its table, line, board, ranges and sizes."
+FIRST_IN, ON_BOARD = "{one} first in", "{players} on {board}"
+OWN_RANGES, OWN_SIZES = "Your ranges", "Your sizes"
+UNSAVED = "Last unsaved study"
+KEPT_UNSAVED = f"Your changes are kept under {STUDIES}, as “{UNSAVED}”."
+WAS_SAVED, DAMAGED = "Saved as “{title}”.", "“{title}” is damaged, and cannot be opened."
+DELETE_TITLE, DELETE_QUESTION = "Delete this study?", "“{title}” will leave your saved studies."
 
 # Choosing cards
 BOARD, CARDS, RANDOM, DONE = "Board", "Cards", "Random", "Done"
@@ -173,7 +187,7 @@ AT_START = {
 }
 PANE_GRID, PANE_TEXT, PANE_BEST = "{name} grid", "{name} text", "{name} best hands"
 PANE_BUTTON = "{name} {button}"
-PANE_SIZE, BEST_HANDS = "{count} combos · {share:.1%}", "Best hands"
+PANE_SIZE, BEST_HANDS = "{combos} · {share:.1%}", "Best hands"
 RANGE_EXAMPLE = "QQ+, AKs, A5s:0.5"
 PASTE, CLEAR, RESET = "Paste", "Clear", "Reset"
 WITH_COLONS, WITH_BRACKETS = "For PioSOLVER or GTO Wizard", "For GTO+ or Flopzilla"

@@ -162,6 +162,16 @@ def test_a_bet_of_any_legal_size_joins_the_line(explorer):
     explorer.fill("Total for the street", "2.1")
     explorer.press("return")
     assert explorer.shows("2.1 BB to call")
+    explorer.press("0")
+    explorer.fill("Total for the street", "50%")
+    explorer.press("return")
+    assert explorer.shows("Raise 9.2")
+
+
+def test_the_keys_are_listed_even_where_there_is_no_answer(drive):
+    driver = explored(drive, "c c c c c c c c c c c c", 9)
+    driver.press("f1")
+    assert driver.shows("Save this study")
 
 
 def test_one_escape_closes_a_dialog_whose_field_has_the_focus(explorer):

@@ -1,0 +1,96 @@
+"""Studies that the player keeps. The fields of `_Stored` are part of the stored format."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from game.coach.exploring.study import Study
+from game.coach.exploring.table import Table
+from game.coach.kept import keep_table, kept_table
+from game.odds.combos import HANDS
+from game.records.codec import checked, read_cards, read_record, write_cards, write_record
+from game.records.record import HandRecord
+from game.records.store import Store
+from game.rules.actions import Street
+from game.strategy.sizes import Sizes
+
+_KEY = "saved studies"
+_WEIGHT = "<f4"
+
+
+class Bookmark(NamedTuple):
+    study: Study
+    at: int
+    held: Mapping[int, int]
+    """The hands that are known, by seat."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Stored:
+    about: str
+    hand: dict[str, Any]
+    board: str
+    first: int
+    at: int
+    ranges: dict[Street, list[tuple[int, bytes]]]
+    """Seats and their weights, unrounded, so that the solve comes out the same."""
+    sizes: dict[Street, Sizes]
+    table: Table | None
+    held: list[tuple[int, int]]
+
+
+def saved_studies(store: Store) -> dict[str, str]:
+    """By title, a line about each. The latest comes first."""
+    return {title: each.about for title, each in kept_table(store, _KEY, _Stored).items()}
+
+
+def save_study(store: Store, title: str, about: str, bookmark: Bookmark) -> None:
+    """Deeper solutions are large, and are left out."""
+    study = bookmark.study
+    ranges = {
+        street: [(seat, weights.astype(_WEIGHT).tobytes()) for seat, weights in own.items()]
+        for street, own in study.ranges.items()
+    }
+    stored = _Stored(
+        about,
+        write_record(HandRecord(study.setup, (), study.actions)),
+        write_cards(study.board),
+        study.first,
+        bookmark.at,
+        ranges,
+        dict(study.sizes),
+        study.table,
+        list(bookmark.held.items()),
+    )
+    keep_table(store, _KEY, {title: stored} | _without(store, title))
+
+
+def open_study(store: Store, title: str) -> Bookmark:
+    """Raises `CodecError` if what is stored is no study."""
+    return _restored(kept_table(store, _KEY, _Stored).get(title))
+
+
+def delete_study(store: Store, title: str) -> None:
+    keep_table(store, _KEY, _without(store, title))
+
+
+def _without(store: Store, title: str) -> dict[str, _Stored]:
+    return {name: each for name, each in kept_table(store, _KEY, _Stored).items() if name != title}
+
+
+@checked
+def _restored(stored: _Stored) -> Bookmark:
+    hand, board = read_record(stored.hand), read_cards(stored.board)
+    ranges = {
+        street: {seat: np.frombuffer(data, _WEIGHT).reshape(HANDS).copy() for seat, data in own}
+        for street, own in stored.ranges.items()
+    }
+    study = Study(
+        hand.setup, hand.actions, board, stored.first, ranges, stored.sizes, table=stored.table
+    )
+    # Counting the turns plays the line through, which shows whether the rules allow it.
+    if not 0 <= study.first <= stored.at <= study.last:
+        raise ValueError("its place is not on its line")
+    return Bookmark(study, stored.at, {seat: row for seat, row in stored.held if 0 <= row < HANDS})

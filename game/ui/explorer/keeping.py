@@ -1,0 +1,62 @@
+"""Keeps an explorer's study: under a name when asked, and by itself if work would be lost."""
+
+from collections.abc import Callable, Mapping
+
+from game.coach.exploring.saved import Bookmark, open_study, save_study, saved_studies
+from game.coach.exploring.walk import Walk
+from game.records.codec import CodecError
+from game.ui.explorer import words
+from game.ui.explorer.studies_sheet import StudiesSheet, about, title_for
+from game.ui.kit.ui import Layer
+from game.ui.shell.app import App
+
+
+class Keeper:
+    """`title` is the one that the study was opened under. `scene_for` shows another."""
+
+    def __init__(
+        self,
+        app: App,
+        walk: Walk,
+        held: Mapping[int, int],
+        title: str,
+        scene_for: Callable[[Bookmark, str], Layer],
+    ) -> None:
+        self._app, self._walk, self._held, self._scene_for = app, walk, held, scene_for
+        self._store = app.services.store
+        self.title = "" if title == words.UNSAVED else title
+        self._saved = walk.study if self.title else None
+
+    def offer(self) -> None:
+        title = self.title or self._unused(title_for(self._bookmark))
+        self._app.push(StudiesSheet(self._store, title, self._save, self._open))
+
+    def keep_unsaved(self) -> None:
+        """A line takes a few clicks to find again, but ranges and sizes take real work."""
+        study, saved = self._walk.study, self._saved
+        if not (study.ranges or study.sizes) or (saved and study.set_up_as(saved)):
+            return
+        save_study(self._store, words.UNSAVED, about(self._bookmark), self._bookmark)
+        self._app.toast(words.KEPT_UNSAVED)
+
+    @property
+    def _bookmark(self) -> Bookmark:
+        return Bookmark(self._walk.study, self._walk.at, self._held)
+
+    def _unused(self, title: str) -> str:
+        taken = saved_studies(self._store)
+        numbered = (f"{title} ({number})" for number in range(2, len(taken) + 2))
+        return next(each for each in (title, *numbered) if each not in taken)
+
+    def _save(self, title: str) -> None:
+        save_study(self._store, title, about(self._bookmark), self._bookmark)
+        self.title, self._saved = title, self._walk.study
+        self._app.toast(words.WAS_SAVED.format(title=title))
+
+    def _open(self, title: str) -> None:
+        try:
+            bookmark = open_study(self._store, title)
+        except CodecError:
+            self._app.toast(words.DAMAGED.format(title=title), error=True)
+        else:
+            self._app.replace(self._scene_for(bookmark, title))

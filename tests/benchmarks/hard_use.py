@@ -11,15 +11,18 @@ import tempfile
 import time
 import traceback
 from collections import Counter
+from itertools import cycle
 from pathlib import Path
 
 from tqdm import tqdm
 
 from game.ui.lobby.scene import LobbyScene
+from tests.ui.doors import DOORS, SLOW_DOORS, STUDY_DOORS
 from tests.ui.driver import Driver
 from tests.ui.monkey import SIZES, Monkey, confined, repeatable
 
 EVENTS_A_PLAYER = 5000  # Then a new data folder, so that first launches are tried too.
+EVENTS_A_DOOR = 120  # Chance alone seldom finds the deeper screens.
 HANG_SECONDS = 120
 
 
@@ -34,6 +37,7 @@ def main():
     os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # SDL would turn a kill into an ignored event.
 
     visits, failures, slowest, games = Counter(), Counter(), 0.0, 0
+    doors = cycle([*STUDY_DOORS, *SLOW_DOORS, *DOORS])
     with tqdm(total=args.events, unit="event", mininterval=5) as bar:
         for first in range(0, args.events, EVENTS_A_PLAYER):
             seed = f"{args.seed} {first}"
@@ -42,7 +46,9 @@ def main():
                 with Driver(LobbyScene, size=SIZES[0]) as driver:
                     files = [*args.files, Path(home), Path(__file__)]
                     monkey = Monkey(driver, seed, files=files, painted=args.painted)
-                    for _ in range(min(EVENTS_A_PLAYER, args.events - first)):
+                    for event in range(1, 1 + min(EVENTS_A_PLAYER, args.events - first)):
+                        if event % EVENTS_A_DOOR == 0:
+                            monkey.enter(next(doors))
                         slowest = max(slowest, timed_step(monkey, failures))
                         bar.update()
                 visits += monkey.visits

@@ -153,6 +153,16 @@ class Monkey:
         self.audit.check_bankroll()
         self._move_on()
 
+    def enter(self, door):
+        """Goes there from the lobby, or as far as the way is open."""
+        driver = self.driver
+        driver.app.home()
+        for name in door.split(" > "):
+            driver.tick(times=3)
+            if name in driver.controls:
+                driver.click(name)
+        self._away = self._off_table = 0
+
     def _move_on(self):
         app = self.driver.app
         self._away = self._away + 1 if len(app.scenes) > 1 else 0

@@ -8,30 +8,9 @@ from game.ui.lobby.scene import LobbyScene
 from game.ui.progress.scene import ProgressScene
 from game.ui.statistics.scene import StatisticsScene
 from tests.records.formats.samples import CASH, TOURNAMENT
+from tests.ui.doors import DOORS, STUDY_DOORS
 from tests.ui.monkey import Monkey, confined, repeatable
 from tests.ui.sessions import study, written
-
-DOORS = [
-    "Learn > Fold, call or raise",
-    "Learn",
-    "Career",
-    "Career > Trophies",
-    "Career > Sit down",
-    "About > Start afresh…",
-    "More games > Heads-up",
-    "More games > Custom table",
-    "Study > History",
-    "Study > Statistics",
-    "Study > Progress",
-    "Study > Drills",
-    "More games > Opponents",
-    "More games > Challenge",
-    "Study > Strategy explorer",
-    "Study > Preflop charts",
-    "Study > Spot trainer > Push or fold",
-    "Study > Spot trainer > Build a spot",
-    "Study > Today’s ten",
-]
 
 
 @pytest.fixture(autouse=True)
@@ -44,13 +23,20 @@ def test_random_use_neither_crashes_nor_moves_a_chip(drive):
     driver = drive(LobbyScene, size=(800, 450))
     monkey = Monkey(driver, seed=1)
     for door in DOORS:
-        driver.app.home()
-        driver.tick()
-        for name in door.split(" > "):
-            driver.click(name)
+        monkey.enter(door)
         for _ in range(30):
             monkey.step()
     assert len(monkey.visits) >= len(DOORS)
+
+
+def test_random_use_reaches_every_screen_and_sheet_of_the_study_room(drive):
+    driver = drive(LobbyScene, size=(800, 450))
+    monkey = Monkey(driver, seed=4, painted=0)
+    for door, screen in STUDY_DOORS.items():
+        monkey.enter(door)
+        assert type(driver.scene).__name__ == screen, door
+        for _ in range(10):
+            monkey.step()
 
 
 def test_the_audit_notices_a_chip_from_nowhere(drive):

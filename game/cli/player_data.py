@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from game.cli.progress import Progress
 from game.cli.streams import tell
 from game.records.store import Store
 
@@ -10,7 +11,9 @@ from game.records.store import Store
 @contextmanager
 def opened_store() -> Iterator[Store]:
     """Whatever the store has to say goes to stderr at the end, even after an error."""
-    with Store() as store:
+    with Progress("Updating your hands for this version") as progress:
+        store = Store(on_upgrade=progress.reach)
+    with store:
         try:
             yield store
         finally:

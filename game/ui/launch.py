@@ -19,6 +19,7 @@ from game.ui.kit.window import Window
 from game.ui.lobby.scene import LobbyScene
 from game.ui.shell.app import App
 from game.ui.shell.services import Services
+from game.ui.shell.upgrading import show_upgrade
 
 
 def launch(cast: Cast, *, config: GameConfig | None = None, replay: Path | None = None) -> int:
@@ -38,13 +39,17 @@ def launch(cast: Cast, *, config: GameConfig | None = None, replay: Path | None 
 def opened(cast: Cast) -> Iterator[App]:
     """The app in its lobby, not yet drawn."""
     with (
-        closing(Services(cast, Store(), Background())) as services,
         closing(Window()) as window,
+        closing(Services(cast, _open_store(window), Background())) as services,
         closing(App(window, services)) as app,
     ):
         services.welcome()
         app.push(LobbyScene(app))
         yield app
+
+
+def _open_store(window: Window) -> Store:
+    return Store(on_upgrade=partial(show_upgrade, window))
 
 
 def _warm_up(services: Services) -> None:

@@ -1,7 +1,9 @@
 import os
 import subprocess
 import sys
+from contextlib import closing
 
+import pygame
 import pytest
 
 from bots.cast import Roster
@@ -9,8 +11,10 @@ from game.paths import ASSETS
 from game.play.config import GameConfig, seat_players
 from game.records.store import Store
 from game.rules.stakes import Stakes
+from game.ui.kit.window import Window
 from game.ui.launch import launch
 from game.ui.shell.app import App
+from game.ui.shell.upgrading import show_upgrade
 from tests.play.inline import Inline
 
 
@@ -35,3 +39,15 @@ def test_play_seats_the_player_under_their_own_name_and_saves_on_closing(monkeyp
     assert launch(cast, config=config) == 0
     with Store() as store:
         assert store.open_games()[0].game.config.names == ("Marge", "Marge 2")
+
+
+def test_closing_the_window_ends_an_upgrade():
+    with closing(Window((800, 450))) as window:
+        pictures = []
+        for share in (0.2, 0.7):
+            show_upgrade(window, share)
+            pictures.append(pygame.image.tobytes(window.surface(), "RGB"))
+        assert pictures[0] != pictures[1]
+        pygame.event.post(pygame.Event(pygame.QUIT))
+        with pytest.raises(SystemExit):
+            show_upgrade(window, 0.8)

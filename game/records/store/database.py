@@ -16,6 +16,7 @@ from typing import Any
 from game.errors import UsageError
 from game.records.store import file
 from game.records.store.file import TROUBLE, Job, Result
+from game.records.store.rebuilding import Follower
 from game.records.store.salvage import WAITING, marked, salvage, unsalvaged
 from game.records.store.schema import NewerFormatError
 
@@ -27,7 +28,7 @@ CATCH_UP_SECONDS = 5.0
 class Database:
     """Any thread may call it. A job may be run more than once."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, on_upgrade: Follower | None = None) -> None:
         self.path = path
         self.trouble = ""
         """Why nothing is being saved; empty when all is well."""
@@ -36,7 +37,9 @@ class Database:
         self._backlog: dict[Hashable, Job[object]] = {}
         self._next_try = 0.0
         self._identity: int | None = None
+        self._on_upgrade = on_upgrade
         self._writer = self._open()
+        self._on_upgrade = None  # The file may be opened again, from any thread.
 
     def read(self, job: Job[Result]) -> Result:
         """On a connection of its own, so that a long read never holds up a save."""
@@ -104,14 +107,14 @@ class Database:
         try:
             return self._open_file(PATIENCE, damaged=damaged)
         except TROUBLE as error:
-            return self._stop_saving(error, file.copy_in_memory(self.path))
+            return self._stop_saving(error, file.copy_in_memory(self.path, self._on_upgrade))
 
     def _open_file(self, patience: float, *, damaged: bool = False) -> Connection:
         if damaged and file.identity(self.path) == self._identity:
             file.move_aside(self.path)
         self._identity = file.identity(self.path)
         try:
-            connection = file.open_for_writing(self.path, patience)
+            connection = file.open_for_writing(self.path, patience, self._on_upgrade)
         except TROUBLE as error:
             if damaged or not self._is_damage(error):
                 raise

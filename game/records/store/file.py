@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 from datetime import datetime
+from functools import partial
 from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
@@ -12,6 +13,7 @@ from typing import TypeVar
 
 from game.records.codec import CodecError
 from game.records.store import schema
+from game.records.store.rebuilding import Follower
 from game.records.store.schema import ForeignFileError, NewerFormatError
 
 Result = TypeVar("Result")
@@ -49,7 +51,7 @@ def connect(path: Path, patience: float, options: str = "mode=rw") -> Connection
     return _connect(f"file:{slashes}{address}?{options}", patience)
 
 
-def open_for_writing(path: Path, patience: float) -> Connection:
+def open_for_writing(path: Path, patience: float, follower: Follower | None) -> Connection:
     """Creates or upgrades the file as needed."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if _emptied(path):
@@ -64,7 +66,7 @@ def open_for_writing(path: Path, patience: float) -> Connection:
         outdated = schema.stored_format(connection) < len(schema.STEPS)
         _use_write_ahead_log(connection, patience)
         if outdated:
-            transact(connection, schema.upgrade)
+            transact(connection, partial(schema.upgrade, follower=follower))
         _check(connection, whole=path.stat().st_size <= CHECKED_BYTES)
     except BaseException:
         connection.close()
@@ -76,7 +78,7 @@ def open_for_writing(path: Path, patience: float) -> Connection:
     return connection
 
 
-def copy_in_memory(path: Path) -> Connection:
+def copy_in_memory(path: Path, follower: Follower | None = None) -> Connection:
     """As much of the store as can be read: all of it, all but its log, or nothing."""
     for options in (untouched(path), _WITHOUT_LOG):
         memory = _connect(":memory:")
@@ -86,7 +88,7 @@ def copy_in_memory(path: Path) -> Connection:
                 source.execute("BEGIN")
                 schema.stored_format(source)
                 source.backup(memory)
-            transact(memory, schema.upgrade)
+            transact(memory, partial(schema.upgrade, follower=follower))
             _check(memory, whole=False)
             return memory
         except NewerFormatError:

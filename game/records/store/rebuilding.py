@@ -1,6 +1,7 @@
 """Works the derived tables out afresh after an upgrade, and merges hands that were stored twice."""
 
 import time
+from collections.abc import Callable
 from sqlite3 import Connection
 
 from game.records.codec import CodecError, Json, checked, dumps, loads, read_record
@@ -9,11 +10,13 @@ from game.records.store.adding import add_view, find_twin, merge_again
 from game.records.store.entries import BATCH, Entry, entry
 from game.records.store.owner import choose_owners
 
+Follower = Callable[[float], object]
+"""Is told the share of the hands that are done, if there are enough to wait for."""
 _SOLVED_MISTAKES = "solved mistakes"
 """A list of [hand's id, action], which has to follow a hand whose id changes."""
 
 
-def rebuild(connection: Connection) -> None:
+def rebuild(connection: Connection, follower: Follower | None) -> None:
     # An undated hand sorts by when it was imported, which only its summary knows.
     connection.execute("CREATE TABLE times (hand INTEGER PRIMARY KEY, at)")
     connection.execute("INSERT INTO times SELECT hand, at FROM summaries")
@@ -27,12 +30,16 @@ def rebuild(connection: Connection) -> None:
         "SELECT hand, id, record, ifnull(at, ?) FROM hands LEFT JOIN times USING (hand)"
         f" WHERE hand > ? ORDER BY hand LIMIT {BATCH}"
     )
-    last = 0
+    (hands,) = connection.execute("SELECT count(*) FROM hands").fetchone()
+    last = done = 0
     while rows := connection.execute(query, (time.time(), last)).fetchall():
         for last, identity, text, at in rows:
             row = _place(connection, last, replayed_entry((text, at)))
             if identity in rows_of:
                 rows_of[identity] = row
+        done += len(rows)
+        if follower and hands > BATCH:
+            follower(done / hands)
     connection.execute("DROP TABLE times")
     if solved:
         ids = {

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from sqlite3 import SQLITE_ERROR, Connection, OperationalError
 
-from game.records.store.rebuilding import rebuild
+from game.records.store.rebuilding import Follower, rebuild
 
 APPLICATION_ID = int.from_bytes(b"5thS")
 
@@ -100,7 +100,7 @@ def stored_format(connection: Connection) -> int:
     return int(version)
 
 
-def upgrade(connection: Connection) -> None:
+def upgrade(connection: Connection, follower: Follower | None = None) -> None:
     """Run inside a transaction, so that an upgrade that is cut short changes nothing."""
     steps = STEPS[stored_format(connection) :]
     if not steps:
@@ -108,7 +108,7 @@ def upgrade(connection: Connection) -> None:
     try:
         for step in steps:
             step(connection)
-        rebuild(connection)
+        rebuild(connection, follower)
     except OperationalError as error:
         # A table is missing, or there already: the file is not of the format that it claims.
         if getattr(error, "sqlite_errorcode", None) == SQLITE_ERROR:

@@ -20,6 +20,7 @@ from game.records.store.database import Database
 from game.records.store.entries import entry
 from game.records.store.history import History
 from game.records.store.notes import Notes
+from game.records.store.rebuilding import Follower
 from game.records.store.statistics import Statistics
 from game.rules.hand import Hand
 
@@ -36,9 +37,10 @@ class SavedGame(NamedTuple):
 class Store:
     """Trouble with the disk never raises here: it is told through `take_notices`."""
 
-    def __init__(self, folder: Path | None = None) -> None:
+    def __init__(self, folder: Path | None = None, on_upgrade: Follower | None = None) -> None:
+        """`on_upgrade` follows the upgrade of a long history, and may raise to give it up."""
         folder = folder or data_folder()
-        self._database = Database(folder / FILE_NAME)
+        self._database = Database(folder / FILE_NAME, on_upgrade)
         self._claim = Claim(folder / "locks")
         self.history = History(self._database)
         self.notes = Notes(self._database)

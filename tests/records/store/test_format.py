@@ -1,5 +1,7 @@
 """A store of the first released format opens whole. Never regenerate `format-1.sqlite`."""
 
+import shutil
+import sys
 from dataclasses import asdict
 from datetime import datetime
 from pathlib import Path
@@ -11,7 +13,8 @@ from game.records.codec import read_character, write_game, write_record
 from game.records.filters import Filter
 from game.records.identity import hand_id
 from game.records.results import read_result, result_of
-from game.records.store import Bankroll
+from game.records.store import Bankroll, Store, rebuilding
+from game.records.store.store import FILE_NAME
 from game.rules.cards import spell
 from game.rules.stakes import Limit, Stakes
 from game.rules.tournament import Finish, Pace, Tournament
@@ -90,3 +93,19 @@ def test_characters_mistakes_and_friends_results_are_kept(store):
     assert store.get("solved mistakes") == [[RUN_TWICE, 1]]
     ((code, (pasted,)),) = store.get("challenges").items()
     assert read_result(pasted) == (code, "Bo", (30, -10), None)
+
+
+def test_a_long_upgrade_is_followed_and_can_be_given_up(home, monkeypatch):
+    monkeypatch.setattr(rebuilding, "BATCH", 5)
+    home.mkdir()
+    shutil.copyfile(RELEASED, home / FILE_NAME)
+    with pytest.raises(SystemExit):
+        Store(on_upgrade=sys.exit)
+    assert stored(home / FILE_NAME, "SELECT 0, '' || user_version FROM pragma_user_version") == {
+        0: 1
+    }
+    shares = []
+    for _ in range(2):
+        with Store(on_upgrade=shares.append) as store:
+            assert store.statistics.report(Filter()).overall.hands == 15
+    assert len(shares) > 2 and shares == sorted(set(shares)) and shares[-1] == 1

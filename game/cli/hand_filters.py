@@ -1,12 +1,14 @@
 """The options that narrow down which stored hands a command is about."""
 
 import argparse
+import re
 from dataclasses import replace
 from datetime import date
 
 from game.errors import UsageError
 from game.records.filters import POTS, Filter
 from game.rules.actions import Street
+from game.rules.seating import MAX_SEATS
 
 
 def add_filters(parser: argparse.ArgumentParser) -> None:
@@ -16,6 +18,7 @@ def add_filters(parser: argparse.ArgumentParser) -> None:
     add("--since", type=_day, metavar="YYYY-MM-DD")
     add("--until", type=_day, metavar="YYYY-MM-DD")
     add("--stake", help='as "stakes" in the JSON names it, such as "$0.05/$0.10"')
+    add("--seats", type=_seats, metavar="N[-M]", help="the players dealt in, such as 2 or 3-6")
     add("--pot", choices=POTS, help="by the raises before the flop")
     add("--role", choices=["raiser", "caller"], help="before the flop")
     add("--position", choices=["in", "out"], help="last to act on the flop, or not")
@@ -38,6 +41,7 @@ def narrowed(chosen: Filter, args: argparse.Namespace) -> Filter:
         since=args.since,
         until=args.until,
         stake=args.stake,
+        players=args.seats,
         pot=args.pot,
         raiser=is_(args.role, "raiser"),
         in_position=is_(args.position, "in"),
@@ -45,6 +49,14 @@ def narrowed(chosen: Filter, args: argparse.Namespace) -> Filter:
         opponent=args.opponent,
         tag=args.tag,
     )
+
+
+def _seats(text: str) -> tuple[int, int]:
+    if found := re.fullmatch(r"(\d\d?)(?:-(\d\d?))?", text):
+        fewest, most = int(found[1]), int(found[2] or found[1])
+        if 2 <= fewest <= most <= MAX_SEATS:
+            return fewest, most
+    raise argparse.ArgumentTypeError(f"{text!r} is not 2 to {MAX_SEATS} seats, such as 6 or 3-6")
 
 
 def _day(text: str) -> date:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal, NamedTuple
 
-from game.rules.actions import Street
+from game.rules.actions import Kind, Street
 from game.rules.stakes import Limit
 
 POTS = ("limped", "raised", "three-bet", "four-bet")
@@ -16,6 +16,9 @@ class Picked(NamedTuple):
 
     label: str
     ids: tuple[int, ...]
+    occasions: tuple[str, ...] = ()
+    move: Kind | None = None
+    """The decisions that the figure is about, if not all. The coach names the occasions."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +44,8 @@ class Filter:
     since: date | None = None
     until: date | None = None
     """Both days count. Either leaves out the hands that have no date."""
+    players: tuple[int, int] | None = None
+    """The fewest and the most who were dealt in."""
     stake: str | None = None
     """As `stake_name` writes it."""
     pot: str | None = None

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from game.errors import FifthStreetError
 from game.play.background import Background
 from game.play.job import Job, Report
+from game.records.filters import Picked
 from game.records.formats.reading import Loaded, Refused, read_hands
 from game.records.hand_list import HandList
 from game.records.record import HandRecord
@@ -25,6 +26,8 @@ class Entry(NamedTuple):
     """Where the replayer opens it."""
     error: Literal["costliest", "gravest"] | None = None
     """The replayer goes on to this one of the player's errors, if there is any."""
+    picked: Picked | None = None
+    """The figure that it was listed for, whose decisions come before any error."""
 
 
 class Playlist:
@@ -64,7 +67,7 @@ class StoredHands(Playlist):
         row = self._hands.row(index)
         if row is None:
             raise FifthStreetError("That hand is no longer in the history.")
-        entry = Entry(self._hands.history.record(row.id), row.id)
+        entry = Entry(self._hands.history.record(row.id), row.id, picked=self._hands.chosen.picked)
         if self._hands.order == "costliest":
             return entry._replace(error="costliest")
         return entry._replace(error="gravest") if self._hands.chosen.grade else entry

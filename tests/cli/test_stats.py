@@ -93,6 +93,8 @@ def session(tmp_path):
         ("--pot raised --role raiser --position out", 1),
         ("--pot limped --position in", 1),
         ("--pot three-bet", 0),
+        ("--seats 3-6", 2),
+        ("--seats 2", 0),
         ("--role caller", 0),
         ("--player Bo --role caller --position in", 1),
         ("--player Bo --street flop", 1),

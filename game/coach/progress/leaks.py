@@ -80,7 +80,7 @@ def _leaks_on(ledger: Ledger, occasion: Occasion) -> Iterator[Leak]:
         faults = int((made & met["fault"]).sum())
         if too_often or (faults >= _FEWEST_FAULTS and 100 * lost >= _LEAST_COST * ledger.hands):
             shown = places[made & (met["strayed"] | (met["loss"] > 0))]
-            cost = Loss(lost, ledger.hands, ledger.ids_with(shown))
+            cost = Loss(lost, ledger.hands, ledger.ids_with(shown), (occasion,), move)
             counts = len(met), times, float(sound.sum()), faults
             yield Leak(occasion, move, *counts, bool(too_often), cost)
 
@@ -92,6 +92,8 @@ def _exceeds(times: int, chances: NDArray[np.float64]) -> bool:
         return False
     if times == len(chances):
         return bool(chances.prod() <= _EVERY_TIME_BY_CHANCE)
+    if gap < _FEWEST_STRAYS:  # Where sound play never mixes, a single slip would be certain.
+        return False
     if len(chances) > _EXACT_UP_TO:
         return bool(gap > _DEVIATIONS * variance**0.5)
     spread = np.ones(1)

@@ -6,11 +6,12 @@ from datetime import date
 import numpy as np
 from numpy.typing import NDArray
 
+from game.coach.occasions import Occasion
 from game.coach.progress.ledger import Ledger, Mask
 from game.play.tracker import Z95
 from game.records.filters import POTS
 from game.records.store.report import POSITIONS
-from game.rules.actions import Street
+from game.rules.actions import Kind, Street
 
 FEWEST_HANDS = 30
 MOST_WEEKS = 12
@@ -25,6 +26,9 @@ class Loss:
     """Those that it is spread over."""
     ids: NDArray[np.int64]
     """The hands to list for it."""
+    occasions: tuple[Occasion, ...] = ()
+    move: Kind | None = None
+    """The decisions in them that it is about, if not all."""
 
     @property
     def per_100(self) -> float | None:
@@ -68,4 +72,5 @@ def add_up(ledger: Ledger) -> Losses:
 def _on_street(ledger: Ledger, street: Street) -> Loss:
     there = ledger.on_street(street)
     lost = ledger.decisions["loss"][there].sum(dtype=np.float64)
-    return Loss(float(lost), ledger.hands, ledger.ids_with(there))
+    occasions = tuple(each for each in Occasion if each.street is street)
+    return Loss(float(lost), ledger.hands, ledger.ids_with(there), occasions)

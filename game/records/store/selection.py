@@ -71,6 +71,8 @@ def _tests(chosen: Filter) -> Iterator[tuple[str, tuple[object, ...]]]:
         "g.grade >= ?": chosen.grade,
     }
     yield from ((test, (value,)) for test, value in plain.items() if value is not None)
+    if chosen.players is not None:
+        yield "s.players BETWEEN ? AND ?", chosen.players
     if chosen.cards is not None:
         yield f"f.cards IN ({', '.join('?' * len(chosen.cards))})", chosen.cards
     if chosen.picked is not None:

@@ -13,11 +13,10 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import TextField, dropdown
 from game.ui.shared.filter_menu import FilterMenu
 from game.ui.shared.hand_source import Source
-from game.ui.shared.words import POSITION_NAMES
+from game.ui.shared.more_filters import POSITION
 
 # By menu, what each option sets in the filter. The first lets everything through.
 _MENUS: dict[str, dict[str, dict[str, Any]]] = {
-    "Position": {"Any position": {}} | {n: {"position": key} for key, n in POSITION_NAMES.items()},
     "Result": {
         "Any result": {},
         "Won": {"result": "won"},
@@ -65,7 +64,7 @@ class HandFilters:
         )
         if self._source.filter.cards is None and self._field.text.strip() and not self.problem:
             self.clear()  # The page has started afresh.
-        self._draw_menu(ui, position, "Position")
+        POSITION.draw(ui, position, self._source.filter, self._source.change)
         self._field.draw(ui, cards, size=14, invalid=bool(self.problem))
         self._draw_menu(ui, result, "Result")
         self._draw_menu(ui, grade, "Grade")

@@ -19,6 +19,7 @@ from game.ui.shared.grading_strip import draw_backlog
 from game.ui.shared.hand_source import Source
 from game.ui.shared.hands_page import HandsPage
 from game.ui.shared.marks import empty_page
+from game.ui.shared.note_sheet import NoteSheet
 from game.ui.shared.words import dotted
 from game.ui.shell.app import App
 from game.words import counted
@@ -27,6 +28,7 @@ _TABLE = Rect(theme.MARGIN, 136, 1200, 556)
 _HEADINGS = Rect(_TABLE.left + 10, _TABLE.top + 4, _TABLE.width - 20, 38)
 _ROWS = Rect(_HEADINGS.bottomleft, (_HEADINGS.width, 10 * ROW + 6)).move(0, 1)
 _FOOT = Rect(_TABLE.left + 22, _ROWS.bottom, _TABLE.width - 38, _TABLE.bottom - _ROWS.bottom)
+_HINT = "click one to replay it, or choose one with the arrows and press N for a note"
 
 
 class HistoryScene(HandsPage):
@@ -80,6 +82,14 @@ class HistoryScene(HandsPage):
         self.backlog.grade(row.id for row in map(self.hands.peek, in_view) if row)
         return changed
 
+    def key(self, key: str) -> bool:
+        row = self.hands.peek(self.list.cursor) if key == "n" and self.hands.count else None
+        if row:
+            self.list.reveal(self.list.cursor, _ROWS.height)
+            name = f"Hand {row.number}" if row.number else "This hand"
+            self.app.push(NoteSheet(self.services.store, {row.id: name}))
+        return bool(row)
+
     def draw(self, ui: Ui) -> None:
         header(ui, "History")
         self.source.draw_kinds(ui, Rect(220, 24, 250, 40))
@@ -100,9 +110,7 @@ class HistoryScene(HandsPage):
         if self.filters.problem:
             ui.text(self.filters.problem, _FOOT.midleft, 13, theme.RED, width=700)
         elif self.hands.count:
-            text = dotted(
-                counted(self.hands.count, "hand"), *self.source.words or ["click one to replay it"]
-            )
+            text = dotted(counted(self.hands.count, "hand"), *self.source.words or [_HINT])
             ui.text(text, _FOOT.midleft, 13, theme.MUTED, width=760)
         draw_backlog(ui, _FOOT, self.backlog)
 

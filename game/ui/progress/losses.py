@@ -70,11 +70,12 @@ def _draw_weeks(ui: Ui, rect: Rect, losses: Losses, show: Show) -> None:
     if not weeks:
         ui.text(words.UNDATED, rect.center, 14, theme.MUTED, align="center")
         return
-    floor, width = rect.bottom - 20, min(rect.width / len(weeks), _WEEK)
+    floor, width = rect.bottom - 24, min(rect.width / len(weeks), _WEEK)
     ui.line([(rect.left, floor), (rect.right, floor)], theme.LINE)
-    most, tallest = _most(weeks), rect.height - 74
+    most, tallest = _most(weeks), rect.height - 78
+    year = date.today().year
     for place, (monday, loss) in enumerate(weeks.items()):
-        column = Rect(rect.left + place * width, rect.top + 30, width, rect.height - 26)
+        column = Rect(rect.left + place * width, rect.top + 30, width, rect.height - 18)
         height = max(tallest * (loss.per_100 or 0) / most, 3)
         bar = Rect(0, 0, min(width - 12, _BAR), height)
         bar.midbottom = column.centerx, floor
@@ -86,6 +87,9 @@ def _draw_weeks(ui: Ui, rect: Rect, losses: Losses, show: Show) -> None:
         label(figure, (column.centerx, bar.top - 11), 13, ink, theme.SEMIBOLD)
         day = words.DAY.format(day=monday)
         label(day, (column.centerx, floor + 13), 11, theme.MUTED)
+        if monday.year != year:
+            year = monday.year
+            label(str(year), (column.centerx, floor + 26), 11, theme.MUTED)
         _link(ui, column, words.WEEK.format(day=f"{day} {monday.year}"), loss, show)
 
 

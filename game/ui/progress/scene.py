@@ -136,7 +136,8 @@ class ProgressScene(HandsPage):
 
     def _show(self, name: str, loss: Loss) -> None:
         label = words.LISTED.format(name=name, lost=figure_text(loss.big_blinds))
-        picked = Picked(label, tuple(loss.ids.tolist()))
+        occasions = tuple(each.value for each in loss.occasions)
+        picked = Picked(label, tuple(loss.ids.tolist()), occasions, loss.move)
         self._away = True
         self.app.go(routes.History(chosen=replace(self.chosen, picked=picked), order="costliest"))
 

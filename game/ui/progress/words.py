@@ -38,7 +38,7 @@ HANDS, TRAIN = "Hands", "Train"
 HANDS_OF, TRAIN_OF = "Hands of leak {place}", "Train leak {place}"
 YOU, SOUND = "You", "Sound"
 COST = "{cost} bb/100"
-CHEAP = "That costs little until an opponent notices."
+CHEAP = "It costs little until noticed."
 NO_LEAK, NO_LEAK_YET = "No leak is clear", "No leak is clear so far"
 WHEN_NAMED = (
     "A leak is named once a move keeps costing you chips, or you make it far more often than sound"

@@ -7,6 +7,7 @@ from game.coach.gradebook import Gradebook
 from game.coach.review import Verdict, advice_at, review_hand
 from game.play.background import Lane
 from game.play.job import Job
+from game.records.filters import Picked
 from game.records.playlist import Entry
 from game.ui.replayer.replay import Replay
 from game.ui.shared.words import money
@@ -38,7 +39,7 @@ class Viewer:
             services, replay.hand, replay.seat, record.characters, money=money(record)
         )
         self.reveal(revealed)
-        self._error = entry.error
+        self._error, self._picked = entry.error, entry.picked
         self._review = self._find_verdicts()
 
     def update(self, dt: float) -> bool:
@@ -125,7 +126,9 @@ class Viewer:
         """A hand chosen for its error opens there, unless the player has already moved."""
         self.replay.grade(verdicts)
         faults = [verdict for verdict in verdicts if verdict.grade.is_fault]
-        if self._error and faults:
+        if about := [verdict for verdict in verdicts if _is_about(self._picked, verdict)]:
+            self.go(max(about, key=lambda v: (v.loss_bb, v.strayed)).index)
+        elif self._error and faults:
             by_grade = self._error == "gravest"
             self.go(max(faults, key=lambda v: (by_grade * v.grade.severity, v.loss_bb)).index)
 
@@ -134,3 +137,9 @@ class Viewer:
         self._show_grades(review.value or ())
         if self._identity is not None and review.value is not None:
             self._gradebook.keep(self._identity, self.replay.seat, review.value)
+
+
+def _is_about(picked: Picked | None, verdict: Verdict) -> bool:
+    if picked is None or verdict.occasion.value not in picked.occasions:
+        return False
+    return picked.move in (None, verdict.move.action.kind)

@@ -87,7 +87,7 @@ class Source:
     @property
     def words(self) -> list[str]:
         """The filters that only the sheet shows."""
-        return describe(self.filter, money=not self._adds_up)
+        return describe(self.filter, adds_up=self._adds_up)
 
     def refresh(self) -> None:
         """Call it after asking for the page's own hands, which matter more than these menus."""
@@ -131,7 +131,7 @@ class Source:
 
     def draw_filters(self, ui: Ui, rect: Rect) -> None:
         def open_sheet() -> None:
-            ui.push(MoreFilters(self._services, self.filter, self.change, money=not self._adds_up))
+            ui.push(MoreFilters(self._services, self.filter, self.change, adds_up=self._adds_up))
 
         count = len(self.words)
         label = dotted("Filters", str(count or ""))

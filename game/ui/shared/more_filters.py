@@ -11,12 +11,14 @@ from game.play.job import Job
 from game.records.filters import POTS, Filter
 from game.records.store import Store
 from game.rules.actions import Street
+from game.rules.seating import MAX_SEATS
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Layer, Ui
 from game.ui.kit.widgets import Form, TextField, button, sheet
 from game.ui.shared.filter_menu import FilterMenu
 from game.ui.shared.rate_words import ALL_RATES
+from game.ui.shared.words import POSITION_NAMES
 from game.ui.shell.services import Services
 
 _MOST_LISTED = 300
@@ -30,12 +32,17 @@ _RATE = FilterMenu.of("Rate", "rate", "Any", {key: words.short for key, words in
 _TAKEN = FilterMenu.of("Taken", "taken", "Had the chance", {True: "Did", False: "Did not"})
 _ALL_IN = FilterMenu.of("All in", "all_in", "Any hand", {True: "All in before the river"})
 _MONEY = FilterMenu.of("Money", "real_money", "Either", {True: "Real money", False: "Play money"})
-_FIELDS = "since until stake pot raiser in_position street opponent tag rate taken all_in picked"
+_TABLES = {(2, 2): "Heads-up", (3, 6): "3 to 6 players", (7, MAX_SEATS): "7 or more players"}
+_TABLE = FilterMenu.of("Table", "players", "Any table", _TABLES)
+POSITION = FilterMenu.of("Position", "position", "Any position", POSITION_NAMES)
+_FIELDS = (
+    "since until stake players pot raiser in_position street opponent tag rate taken all_in picked"
+)
 
 
-def describe(chosen: Filter, *, money: bool) -> list[str]:
+def describe(chosen: Filter, *, adds_up: bool) -> list[str]:
     """A few words for each of this sheet's filters that is set."""
-    menus = (*[_MONEY] * money, _POT, _ROLE, _PLACE, _STREET, _ALL_IN)
+    menus = (POSITION if adds_up else _MONEY, _TABLE, _POT, _ROLE, _PLACE, _STREET, _ALL_IN)
     words = [
         chosen.picked and chosen.picked.label,
         chosen.since and f"From {chosen.since}",
@@ -50,7 +57,10 @@ def describe(chosen: Filter, *, money: bool) -> list[str]:
 
 
 class MoreFilters(Layer):
-    """The page behind follows when the sheet closes. With `money`, it offers that choice too."""
+    """The page behind follows when the sheet closes.
+
+    A page that `adds_up` has its own choice of money, and the history its own of position.
+    """
 
     overlay = True
 
@@ -60,9 +70,10 @@ class MoreFilters(Layer):
         chosen: Filter,
         on_close: Callable[[Filter], object],
         *,
-        money: bool,
+        adds_up: bool,
     ) -> None:
-        self.chosen, self._on_close, self._money = chosen, on_close, money and chosen.real
+        self.chosen, self._on_close = chosen, on_close
+        self._extra = [POSITION] if adds_up else [_MONEY] * chosen.real
         self._days = {
             name: TextField(
                 label, on_change=partial(self._type_day, name), placeholder="YYYY-MM-DD"
@@ -81,7 +92,7 @@ class MoreFilters(Layer):
         self._on_close(self.chosen)
 
     def draw(self, ui: Ui) -> None:
-        area = sheet(ui, 760, 526, "Filters")
+        area = sheet(ui, 760, 596, "Filters")
         form, chosen = Form(ui, area.move(0, 6)), self.chosen
         stakes, names, tags = self._lists.value or ([], [], [])
 
@@ -94,19 +105,24 @@ class MoreFilters(Layer):
         for place, (name, field) in zip(days, self._days.items(), strict=True):
             field.draw(ui, place, size=14, invalid=bool(field.text and not getattr(chosen, name)))
         stake = FilterMenu.of("Stake", "stake", "Any stake", {each: each for each in stakes})
-        menus(form.row("Stake", "Kind of pot", "Before the flop"), stake, _POT, _ROLE)
-        menus(form.row("After the flop", "Street reached", "All-ins"), _PLACE, _STREET, _ALL_IN)
-        typed, *places = form.row("Opponent", "Or choose one", "Tag on the hand or an opponent")
-        self._opponent.draw(ui, typed, size=14)
-        menus(
-            places,
-            FilterMenu.of("Opponents", "opponent", "Anyone", {n: n for n in names[:_MOST_LISTED]}),
-            FilterMenu.of("Tag", "tag", "Any tag" if tags else "No tags yet", {t: t for t in tags}),
+        extra = self._extra[0].name if self._extra else ""
+        menus(form.row("Stake", "Players dealt in", extra), stake, _TABLE, *self._extra)
+        menus(form.row("Kind of pot", "Before the flop", "After the flop"), _POT, _ROLE, _PLACE)
+        tag = FilterMenu.of(
+            "Tag", "tag", "Any tag" if tags else "No tags yet", {t: t for t in tags}
         )
-        rate, taken, money = form.row("Move", "Made it" * bool(chosen.rate), "Money" * self._money)
-        menus([rate], _RATE)
-        menus([taken] * bool(chosen.rate), _TAKEN)
-        menus([money] * self._money, _MONEY)
+        rate = (_RATE, _TAKEN) if chosen.rate else (_RATE,)
+        menus(
+            form.row("Street reached", "All-ins", "Tag on the hand or an opponent"),
+            _STREET,
+            _ALL_IN,
+            tag,
+        )
+        typed, listed, _ = form.row("Opponent", "Or choose one", "")
+        self._opponent.draw(ui, typed, size=14)
+        known = {name: name for name in names[:_MOST_LISTED]}
+        menus([listed], FilterMenu.of("Opponents", "opponent", "Anyone", known))
+        menus(form.row("Move", "Made it" * bool(chosen.rate), ""), *rate)
         foot = Rect(area.right - 110, area.bottom - 42, 110, 42)
         ui.text(self._problem(names), (area.left, foot.centery), 13, theme.RED, width=440)
         button(ui, foot.move(-120, 0), "Clear", self._clear)
@@ -132,8 +148,11 @@ class MoreFilters(Layer):
         self._opponent.set(chosen.opponent or "")
 
     def _clear(self) -> None:
-        cleared: dict[str, Any] = dict.fromkeys([*_FIELDS.split(), *["real_money"] * self._money])
-        self._set(replace(self.chosen, **cleared))
+        cleared: dict[str, Any] = dict.fromkeys(_FIELDS.split())
+        chosen = replace(self.chosen, **cleared)
+        for menu in self._extra:
+            chosen = menu.applied(chosen, next(iter(menu.options)))
+        self._set(chosen)
 
     def _type_day(self, name: str, text: str) -> None:
         try:

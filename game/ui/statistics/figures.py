@@ -53,6 +53,8 @@ class Figures:
     """What real cash games came to, by currency."""
     judged: bool = True
     """The hands are a fair sample, so that the healthy bands apply."""
+    position: str = ""
+    """That of all the hands, if the filter gives one."""
 
     @property
     def outliers(self) -> list[tuple[str, Reading]]:
@@ -63,11 +65,11 @@ class Figures:
 
     def reading(self, stat: str, position: str = "") -> Reading:
         tally = self.report.by_position[position] if position else self.report.overall
-        healthy = band(stat, self.seats, position, self.limit) if self.judged else None
-        return Reading(tally.rate(stat), healthy)
+        healthy = band(stat, self.seats, position or self.position, self.limit)
+        return Reading(tally.rate(stat), healthy if self.judged else None)
 
 
 def gather(store: Store, chosen: Filter) -> Figures:
     report, winnings, seats, limit = store.statistics.survey(chosen)
     cash = report.money if chosen.real else {}
-    return Figures(report, winnings, seats, limit, cash, not chosen.by_play)
+    return Figures(report, winnings, seats, limit, cash, not chosen.by_play, chosen.position or "")

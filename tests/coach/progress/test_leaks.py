@@ -83,6 +83,11 @@ def test_chance_a_single_slip_or_too_few_hands_name_nothing():
     assert not leaks_in([gives_up(0.9)] * 20, hands=20)
 
 
+def test_one_move_more_than_sound_play_is_not_too_often():
+    swapped = [verdict(Kind.CALL, 0, (1, 0, 0))] * 2 + [verdict(Kind.FOLD, 0, (0, 1, 0))]
+    assert not leaks_in(swapped + [verdict(Kind.FOLD)] * 9)
+
+
 def test_a_move_made_at_every_chance_needs_less_evidence():
     never, bluff = [gives_up(0.6)] * 4, verdict(Kind.RAISE, occasion=Occasion.RIVER_TO_BLUFF)
     assert [(leak.times, leak.chances) for leak in leaks_in(never)] == [(4, 4)]

@@ -7,13 +7,16 @@ import pytest
 from msgspec.structs import astuple
 
 from game.errors import FifthStreetError
-from game.play.tracker import Tally, tally
+from game.play.tracker import COUNTS, Tally, tally
 from game.records.filters import Filter
 from game.records.identity import hand_id
 from game.records.record import HandRecord
 from game.records.store import Added, Grades, Store
+from game.records.store.counts import pack
 from game.rules.stakes import Limit, Stakes
+from tests.coach.spots import record_of
 from tests.records.store.games import begin, play, states
+from tests.rules import positions
 
 HANDS = 30
 GAMES = [game for game in states(begin(6), HANDS) if game.hand.finished]
@@ -173,3 +176,12 @@ def test_the_graph_runs_from_nothing_to_the_result(store):
         store.statistics.report(Filter()).overall.adjusted_bb
     )
     assert store.statistics.survey(REAL).winnings == ([0], [0], [0], [0])
+
+
+def test_every_count_fits_its_bits_even_in_a_raising_war(store):
+    war = " ".join(str(10 * n) for n in range(1, 41))
+    hand = positions.check_down(positions.play(positions.deal([1000, 1000]), f"c c c {war} c"))
+    store.history.add([(record_of(hand, hero=0, game_key="war"), hand)])
+    assert store.statistics.report(Filter(game_key="war")).overall == tally(hand)[0]
+    assert tally(hand)[0].postflop_moves >= 20
+    assert pack(Tally(*[10**6] * len(COUNTS))) < 2**63

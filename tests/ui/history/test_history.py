@@ -1,7 +1,10 @@
 import pytest
 
-from game.records.filters import Filter
+from game.coach.occasions import Occasion
+from game.records.filters import Filter, Picked
 from game.records.hand_list import PAGE
+from game.rules.actions import Kind
+from game.ui import routes
 from game.ui.history.filters import starting_hands
 from game.ui.history.scene import HistoryScene
 from game.ui.replayer.scene import ReplayerScene
@@ -166,3 +169,22 @@ def test_a_hand_and_an_opponent_are_tagged_in_the_replayer(drive):
         driver.choose("Tag", tag)
         driver.click("Done")
         assert listed(driver) == hands
+
+
+@pytest.mark.parametrize(("move", "position"), [(Kind.RAISE, 1), (Kind.CALL, 9)])
+def test_a_hand_listed_for_a_leak_opens_at_that_move_if_it_is_there(drive, move, position):
+    driver = study(drive, None, hands=[FOLDS_A_ROYAL])
+    (row,) = driver.services.store.history.page(Filter(), 0, 1)
+    picked = Picked("A leak", (row.id,), (Occasion.FIRST_IN.value,), move)
+    driver.app.go(routes.History(chosen=Filter(picked=picked), order="costliest"))
+    driver.until(lambda: driver.shows("Blunder"))
+    driver.click("Hand 0")
+    assert driver.scene.viewer.replay.position == position
+
+
+def test_a_note_is_written_from_the_list(drive):
+    driver = study(drive, HistoryScene)
+    driver.press("down", "n")
+    driver.click("Tag Cooler")
+    driver.press("escape")
+    assert [row.tags for row in map(driver.scene.hands.peek, range(3))] == [(), ("Cooler",), ()]

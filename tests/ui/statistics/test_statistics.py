@@ -1,6 +1,6 @@
 import pytest
 
-from game.coach.bands import Band
+from game.coach.bands import Band, band
 from game.play.tracker import Rate, Tally
 from game.records.filters import Filter
 from game.records.store import Report
@@ -153,3 +153,21 @@ def test_hands_picked_by_how_they_went_are_not_judged(drive):
     driver.choose("Role", "As the raiser")
     driver.click("Done")
     assert driver.shows("40 hands") and driver.shows("Not judged")
+
+
+def test_a_position_is_judged_by_its_own_bands_and_tables_are_told_apart(drive):
+    driver = study(drive, StatisticsScene, hands=[FOLDS_RAGS] * 40 + [WINS_WITH_ACES])
+    driver.press("f")
+    driver.choose("Position", "Button")
+    driver.choose("Table", "3 to 6 players")
+    driver.click("Done")
+    low, high = band("vpip", 3, "BTN")
+    assert driver.shows("40 hands") and driver.shows(f"where {low:.0%} to {high:.0%} is healthy")
+    driver.press("f")
+    driver.choose("Table", "Heads-up")
+    driver.click("Done")
+    assert driver.shows("No hands of this kind")
+    driver.press("f")
+    driver.click("Clear")
+    driver.click("Done")
+    assert driver.shows("41 hands")

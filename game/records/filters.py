@@ -71,7 +71,16 @@ class Filter:
     """Leaves out hands that the player was not dealt into."""
 
     @property
+    def fair_streets(self) -> list[Street]:
+        """Those on which the player's own moves have no say in whether a hand passes."""
+        streets = list(Street)
+        outcomes = (self.rate, self.all_in, self.result, self.showdown, self.grade)
+        if any(pick is not None for pick in (*outcomes, self.tag, self.picked)):
+            return []
+        by_preflop = any(pick is not None for pick in (self.pot, self.raiser, self.in_position))
+        return streets[max(by_preflop, streets.index(self.street or streets[0])) :]
+
+    @property
     def by_play(self) -> bool:
         """Whether it picks hands by how they went, which skews every rate over them."""
-        picks = (self.pot, self.raiser, self.in_position, self.street, self.rate, self.all_in)
-        return any(pick is not None for pick in (*picks, self.tag, self.picked))
+        return self.fair_streets != list(Street)

@@ -4,7 +4,7 @@ Sound play makes a river bluff worth about as much as giving up, so a player who
 next to nothing against it. That is why frequencies are weighed as well as losses.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from statistics import NormalDist
 
@@ -15,7 +15,7 @@ from game.coach.occasions import Occasion
 from game.coach.progress.ledger import OCCASIONS, Decisions, Ledger
 from game.coach.progress.losses import FEWEST_HANDS, Loss
 from game.coach.review import MOVES
-from game.rules.actions import Kind
+from game.rules.actions import Kind, Street
 
 MOST = 3
 _FEWEST_STRAYS = 2
@@ -54,11 +54,14 @@ class Leak:
         return (self.cost.per_100 or 0) < _LEAST_COST
 
 
-def find_leaks(ledger: Ledger) -> list[Leak]:
-    """The costliest first."""
+def find_leaks(ledger: Ledger, fair: Collection[Street] = tuple(Street)) -> list[Leak]:
+    """The costliest first.
+
+    Frequencies count only on `fair` streets: in hands picked for a raise, everybody raises always.
+    """
     if ledger.hands < FEWEST_HANDS:
         return []
-    leaks = [leak for occasion in Occasion for leak in _leaks_on(ledger, occasion)]
+    leaks = [leak for occasion in Occasion for leak in _leaks_on(ledger, occasion, fair)]
     return sorted(leaks, key=lambda leak: -leak.cost.big_blinds)[:MOST]
 
 
@@ -70,13 +73,14 @@ def too_early(ledger: Ledger, leaks: Sequence[Leak]) -> dict[Occasion, int]:
     return {each: times for each, times in met if times < ENOUGH_CHANCES and each not in named}
 
 
-def _leaks_on(ledger: Ledger, occasion: Occasion) -> Iterator[Leak]:
+def _leaks_on(ledger: Ledger, occasion: Occasion, fair: Collection[Street]) -> Iterator[Leak]:
     places = np.flatnonzero(ledger.decisions["occasion"] == OCCASIONS.index(occasion))
     met: Decisions = ledger.decisions.take(places)
     for column, move in enumerate(MOVES):
         made, sound = met["move"] == column, met["mix"][:, column].astype(np.float64)
         times, lost = int(made.sum()), float(met["loss"][made].sum(dtype=np.float64))
-        too_often = (made & met["strayed"]).sum() >= _FEWEST_STRAYS and _exceeds(times, sound)
+        strays = (made & met["strayed"]).sum()
+        too_often = occasion.street in fair and strays >= _FEWEST_STRAYS and _exceeds(times, sound)
         faults = int((made & met["fault"]).sum())
         if too_often or (faults >= _FEWEST_FAULTS and 100 * lost >= _LEAST_COST * ledger.hands):
             shown = places[made & (met["strayed"] | (met["loss"] > 0))]

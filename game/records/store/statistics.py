@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import partial
 from sqlite3 import Cursor
-from typing import Any
 
 from game.play.tracker import COUNTS, Tally
 from game.records.codec import checked
@@ -73,17 +72,10 @@ class Statistics:
 
     def names(self, chosen: Filter) -> list[str]:
         """The names under which the player sat in the latest hands, the commonest first."""
-        return self._commonest("f.player", chosen)
-
-    def usual_seats(self, chosen: Filter) -> int | None:
-        """The commonest number of players dealt into the latest hands."""
-        return next(iter(self._commonest("s.players", chosen)), None)
-
-    def _commonest(self, column: str, chosen: Filter) -> list[Any]:
         sql, values = select(chosen, seated=True)
-        latest = f"SELECT {column} {sql} ORDER BY s.at DESC LIMIT {LATEST_HANDS}"
+        latest = f"SELECT f.player {sql} ORDER BY s.at DESC LIMIT {LATEST_HANDS}"
         query = f"SELECT * FROM ({latest}) GROUP BY 1 ORDER BY count(*) DESC, 1"
-        return [value for (value,) in self._database.rows(query, values)]
+        return [name for (name,) in self._database.rows(query, values)]
 
 
 @checked

@@ -61,7 +61,7 @@ def draw_row(canvas: Canvas, rect: Rect, row: HandRow | None, deck: str) -> None
     net, at = amounts.signed(row.net), (x + _RESULT, y - 8 if row.net else y)
     canvas.text(net, at, 15, gain_color(row.net), theme.BOLD, align="right", width=112, shrink=0.7)
     if row.net:
-        blinds = f"{signed(row.net_bb)} bb"
+        blinds = f"{signed(row.net_bb)} BB"
         canvas.text(blinds, (x + _RESULT, y + 10), 12, theme.MUTED, align="right", width=112)
     _draw_grade(canvas, Rect(x + _GRADE, rect.top, rect.width - _GRADE - 10, rect.height), row)
 
@@ -73,5 +73,5 @@ def _draw_grade(canvas: Canvas, rect: Rect, row: HandRow) -> None:
         return
     end = grade_label(canvas, list(Grade)[row.grade], rect.midleft, 13)
     if row.loss_bb and round(row.loss_bb, 1):
-        lost, room = f"{signed(-row.loss_bb)} bb", rect.right - end - 8
+        lost, room = f"{signed(-row.loss_bb)} BB", rect.right - end - 8
         canvas.text(lost, rect.midright, 13, theme.MUTED, align="right", width=room, shrink=0.8)

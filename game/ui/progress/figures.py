@@ -32,7 +32,7 @@ class RatingFigures(NamedTuple):
 def leak_figures(gradebook: Gradebook, chosen: Filter) -> LeakFigures:
     ledger = gradebook.ledger(chosen)
     losses = add_up(ledger) if ledger.hands else None
-    leaks = find_leaks(ledger)
+    leaks = find_leaks(ledger, chosen.fair_streets)
     return LeakFigures(ledger.hands, ledger.left_out, losses, leaks, too_early(ledger, leaks))
 
 

@@ -8,6 +8,7 @@ from game.coach.gradebook import Gradebook
 from game.coach.progress.leaks import Leak
 from game.coach.progress.ledger import FAIR_RUN
 from game.coach.progress.losses import Loss
+from game.coach.training.conditions import Conditions
 from game.coach.training.scenario import Scenario, scenario_for
 from game.play.background import Lane
 from game.play.job import Job
@@ -36,6 +37,8 @@ _LOSSES = Rect(_BODY.topleft, (770, _BODY.height))
 _CARDS = Rect(_LOSSES.right + 14, _BODY.top, 416, _BODY.height)
 _FOOT = Rect(_BODY.left + 4, _BODY.bottom + 6, _BODY.width - 4, 36)
 _REFRESH_SECONDS = 3.0
+_TELLING = 200
+"""A leak is trained at the usual table of this many of its latest hands."""
 
 
 class ProgressScene(HandsPage):
@@ -108,6 +111,8 @@ class ProgressScene(HandsPage):
             self._draw_empty(ui)
             return
         note = words.ALL_COUNTED * (self.page == _LEAKS)
+        if self.chosen.by_play:
+            note = words.BY_PLAY
         if figures.left_out:
             every = figures.hands + figures.left_out
             note = words.SOME_COUNTED.format(counted=figures.hands, all=every)
@@ -142,9 +147,11 @@ class ProgressScene(HandsPage):
         self.app.go(routes.History(chosen=replace(self.chosen, picked=picked), order="costliest"))
 
     def _train(self, leak: Leak) -> None:
-        seats = self.services.store.statistics.usual_seats(self.chosen) or Scenario().seats
+        hands = replace(self.chosen, picked=Picked("", tuple(leak.cost.ids[-_TELLING:].tolist())))
+        _, _, seats, limit = self.services.store.statistics.survey(hands)
+        scenario = scenario_for(leak.occasion, seats or Scenario().seats)
         self.backlog.stop()  # The trainer needs the cores.
-        self.app.go(routes.Train(scenario_for(leak.occasion, seats), title_of(leak)))
+        self.app.go(routes.Train(replace(scenario, conditions=Conditions(limit)), title_of(leak)))
 
     def _turn(self, page: str) -> None:
         if page != self.page:

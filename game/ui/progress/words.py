@@ -15,6 +15,9 @@ UNGRADED = (
 GRADE_ALL = "Grade all"
 GRADING = "Grading your hands", "The first figures appear after {hands} hands."
 ALL_COUNTED = "Click any figure to list its hands."
+BY_PLAY = (
+    "These filters pick hands by your own moves, so those moves are judged only by what they cost."
+)
 SOME_COUNTED = (
     "{counted:,} of {all:,} hands count. Only unbroken runs of graded hands do, so that big pots"
     " cannot skew the figures."
@@ -31,7 +34,7 @@ STREETS_NOTE = "These add up to the total"
 POSITIONS_NOTE, POTS_NOTE = "Per 100 hands in that seat", "Per 100 hands with such a pot"
 STREETS = {PREFLOP: "Before the flop", FLOP: "Flop", TURN: "Turn", RIVER: "River"}
 POTS = {"limped": "Limped", "raised": "Raised", "three-bet": "3-bet", "four-bet": "4-bet or more"}
-LISTED = "{name}: {lost} bb given up"
+LISTED = "{name}: {lost} BB given up"
 
 LEAKS = "Costliest leaks"
 HANDS, TRAIN = "Hands", "Train"

@@ -60,7 +60,7 @@ class Graph:
         lines = [Series("Actual" if adjusted else "Result", winnings.actual, color)]
         if adjusted:
             lines.insert(0, Series("Adjusted", winnings.adjusted, theme.GOLD, 1.3))
-        return cls(winnings.hands, lines, lambda value: f"{signed(value)} bb")
+        return cls(winnings.hands, lines, lambda value: f"{signed(value)} BB")
 
     @classmethod
     def in_chips(cls, nets: Sequence[int]) -> Self:

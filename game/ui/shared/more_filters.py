@@ -92,7 +92,7 @@ class MoreFilters(Layer):
         self._on_close(self.chosen)
 
     def draw(self, ui: Ui) -> None:
-        area = sheet(ui, 760, 596, "Filters")
+        area = sheet(ui, 760, 526 + 72 * len(self._extra), "Filters")
         form, chosen = Form(ui, area.move(0, 6)), self.chosen
         stakes, names, tags = self._lists.value or ([], [], [])
 
@@ -105,26 +105,23 @@ class MoreFilters(Layer):
         for place, (name, field) in zip(days, self._days.items(), strict=True):
             field.draw(ui, place, size=14, invalid=bool(field.text and not getattr(chosen, name)))
         stake = FilterMenu.of("Stake", "stake", "Any stake", {each: each for each in stakes})
-        extra = self._extra[0].name if self._extra else ""
-        menus(form.row("Stake", "Players dealt in", extra), stake, _TABLE, *self._extra)
+        menus(form.row("Stake", "Players dealt in", "All-ins"), stake, _TABLE, _ALL_IN)
         menus(form.row("Kind of pot", "Before the flop", "After the flop"), _POT, _ROLE, _PLACE)
-        tag = FilterMenu.of(
-            "Tag", "tag", "Any tag" if tags else "No tags yet", {t: t for t in tags}
-        )
         rate = (_RATE, _TAKEN) if chosen.rate else (_RATE,)
-        menus(
-            form.row("Street reached", "All-ins", "Tag on the hand or an opponent"),
-            _STREET,
-            _ALL_IN,
-            tag,
-        )
-        typed, listed, _ = form.row("Opponent", "Or choose one", "")
+        menus(form.row("Street reached", "Move", "Made it" * bool(chosen.rate)), _STREET, *rate)
+        typed, *places = form.row("Opponent", "Or choose one", "Tag on the hand or an opponent")
         self._opponent.draw(ui, typed, size=14)
-        known = {name: name for name in names[:_MOST_LISTED]}
-        menus([listed], FilterMenu.of("Opponents", "opponent", "Anyone", known))
-        menus(form.row("Move", "Made it" * bool(chosen.rate), ""), *rate)
+        menus(
+            places,
+            FilterMenu.of("Opponents", "opponent", "Anyone", {n: n for n in names[:_MOST_LISTED]}),
+            FilterMenu.of("Tag", "tag", "Any tag" if tags else "No tags yet", {t: t for t in tags}),
+        )
+        for menu in self._extra:
+            menus(form.row(menu.name, "", ""), menu)
         foot = Rect(area.right - 110, area.bottom - 42, 110, 42)
-        ui.text(self._problem(names), (area.left, foot.centery), 13, theme.RED, width=440)
+        problem, at = self._problem(names), (area.left, foot.centery)
+        only = f"Also: {chosen.picked.label}" if chosen.picked else ""
+        ui.text(problem or only, at, 13, theme.RED if problem else theme.GOLD, width=440)
         button(ui, foot.move(-120, 0), "Clear", self._clear)
         button(ui, foot, "Done", self.back, style="primary")
 

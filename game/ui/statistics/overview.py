@@ -39,13 +39,13 @@ class _Tile(NamedTuple):
 
 
 class Overview:
-    def __init__(self, figures: Figures) -> None:
+    def __init__(self, figures: Figures, *, by_showdown: bool = False) -> None:
         self.figures = figures
         self._graphs = {
             False: Graph.in_big_blinds(figures.winnings, adjusted=True),
             True: _showdown_graph(figures.winnings),
         }
-        self.by_showdown = False
+        self.by_showdown = by_showdown
 
     @property
     def graph(self) -> Graph:
@@ -102,7 +102,7 @@ def _showdown_graph(winnings: Winnings) -> Graph:
         Series("Without", rest, theme.GOLD, 1.3),
         Series("Actual", winnings.actual, gain_color(winnings.actual[-1])),
     ]
-    return Graph(winnings.hands, lines, lambda value: f"{signed(value)} bb")
+    return Graph(winnings.hands, lines, lambda value: f"{signed(value)} BB")
 
 
 def _result_tiles(figures: Figures) -> list[_Tile]:
@@ -115,7 +115,7 @@ def _result_tiles(figures: Figures) -> list[_Tile]:
         else f"clearly {'winning' if rate > 0 else 'losing'}"
     )
     return [
-        _Tile("Result", f"{signed(tally.net_bb)} bb", result, tally.net_bb),
+        _Tile("Result", f"{signed(tally.net_bb)} BB", result, tally.net_bb),
         _Tile(title, _with_margin(rate, margin), f"95% interval: {sure}", rate)
         if tally.has_win_rate
         else _Tile(title, "Too few hands", "Luck would outweigh any figure", 0),
@@ -132,10 +132,10 @@ def _luck_tiles(tally: Tally) -> list[_Tile]:
     return [
         _Tile(title, _with_margin(rate, tally.adjusted_ci95), note, rate)
         if tally.has_win_rate
-        else _Tile("All-in adjusted", f"{signed(tally.adjusted_bb)} bb", note, tally.adjusted_bb),
+        else _Tile("All-in adjusted", f"{signed(tally.adjusted_bb)} BB", note, tally.adjusted_bb),
         _Tile(
             "All-in luck",
-            f"{signed(luck)} bb",
+            f"{signed(luck)} BB",
             "What all-ins paid, less their odds",
             round(luck, 1),
             (("all_in", True),),
@@ -154,7 +154,7 @@ def _showdown_tiles(tally: Tally) -> list[_Tile]:
         ),
     )
     return [
-        _Tile(title, f"{signed(won)} bb", counted(hands, "hand"), won, (("showdown", shown),))
+        _Tile(title, f"{signed(won)} BB", counted(hands, "hand"), won, (("showdown", shown),))
         for title, won, hands, shown in parts
     ]
 

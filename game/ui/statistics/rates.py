@@ -145,7 +145,7 @@ def _draw_position(
     if tally.has_win_rate:
         write(won, signed(tally.bb_per_100), gain_color(tally.net_bb), f"± {tally.ci95:,.0f}")
     else:
-        write(won, "Too few", theme.FAINT, f"{signed(tally.net_bb)} bb in all")
+        write(won, "Too few", theme.FAINT, f"{signed(tally.net_bb)} BB in all")
     here = {"position": position} if position else {}
     link(ui, hands.union(won).inflate(0, -4), f"{position or 'All'} hands", show, 8, **here)
     for (stat, words), cell in zip(_BY_POSITION.items(), cells, strict=True):

@@ -42,6 +42,7 @@ class StatisticsScene(HandsPage):
         """Also the key that opens it."""
         self.source = Source(self.services, self._reload, adds_up=True)
         self.overview: Overview | None = None
+        self._by_showdown = False
         self._tournaments: Job[Tournaments] | None = None
         self._load()
         self.source.refresh()
@@ -57,7 +58,7 @@ class StatisticsScene(HandsPage):
             self._tournaments = Job(self.services.background, Lane.FILES, self._list_tournaments)
         arrived = self._job.poll()
         if arrived and self._job.value and self._job.value.report.overall.hands:
-            self.overview = Overview(self._job.value)
+            self.overview = Overview(self._job.value, by_showdown=self._by_showdown)
         arrived |= bool(self._tournaments and self._tournaments.poll())
         pointed = bool(self.overview and self.overview.graph.follow(self.app.ui.mouse))
         return self.source.update() or arrived or (pointed and self.page == "1")
@@ -139,6 +140,8 @@ class StatisticsScene(HandsPage):
     def _load(self) -> None:
         add_up = partial(gather, self.services.store, self.source.filter)
         self._job: Job[Figures] = Job(self.services.background, Lane.FILES, add_up)
+        if self.overview:
+            self._by_showdown = self.overview.by_showdown
         self.overview = self._tournaments = None
         self._read_note()
 

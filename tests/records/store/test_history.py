@@ -157,7 +157,7 @@ def test_statistics_are_the_sum_of_each_hands_counts(store):
     seen = store.statistics.opponents(["Marge 2", "You"])
     assert astuple(seen["Marge 2"]) == pytest.approx(astuple(total(2)))
     assert seen["You"] == Tally()
-    assert store.statistics.usual_seats(Filter()) == 6
+    assert store.statistics.survey(Filter())[2:] == (6, Limit.NO)
 
 
 def test_money_is_counted_by_currency_and_not_in_tournaments(store):

@@ -55,9 +55,9 @@ def test_the_player_says_which_name_is_theirs(drive, tmp_path):
     driver.click("Close")
     names = driver.services.store.statistics.names
     assert names(Filter(real=True)) == ["Bo"]
-    assert driver.shows("+19.5 bb +€39.01 · 1 hand")
+    assert driver.shows("+19.5 BB +€39.01 · 1 hand")
     driver.choose("Player", "Ann · 1 hand")
-    assert driver.shows("−20.0 bb")
+    assert driver.shows("−20.0 BB")
     assert names(Filter(real=True)) == ["Bo"]
     driver.click("This is me")
     assert names(Filter(real=True)) == ["Ann"]

@@ -43,7 +43,7 @@ def test_a_leak_has_its_evidence_its_price_and_its_hands(graded):
     assert graded.shows("You give up your big blind 16.7 bb/100")
     assert graded.shows("You folded 20 times in 20.")
     graded.click("Hands of leak 1")
-    graded.until(lambda: graded.shows("20 hands · You give up your big blind: 10.0 bb given up"))
+    graded.until(lambda: graded.shows("20 hands · You give up your big blind: 10.0 BB given up"))
     graded.press("escape")
     graded.click("Button")
     graded.until(lambda: graded.shows("60 hands · Button"))
@@ -59,6 +59,20 @@ def test_a_leak_is_trained(graded, monkeypatch):
     monkeypatch.setattr(graded.app, "go", went.append)
     graded.click("Train leak 1")
     assert [(route.scenario.seats, route.scenario.position) for route in went] == [(3, "BB")]
+
+
+def test_a_filter_on_a_move_does_not_make_a_leak_of_it(drive):
+    driver = study(drive, None, hands=[WINS_WITH_ACES] * 30)
+    gradebook = Gradebook(driver.services.store, driver.services.cast)
+    raises = verdict(Kind.RAISE, 0, (0, 0.6, 0.4), Occasion.FIRST_IN)
+    for identity in gradebook.ungraded(Filter()):
+        gradebook.keep(identity, 0, [raises, verdict(Kind.RAISE, 0, (0, 0.6, 0.4))])
+    for chosen, named in ((Filter(), True), (Filter(raiser=True), False)):
+        driver.app.go(routes.Progress(chosen=chosen))
+        driver.tick()
+        driver.until(lambda: driver.shows("You raise too many flops"))
+        assert driver.shows("You open too many hands") == named
+    assert driver.shows("judged only by what they cost")
 
 
 def test_imported_hands_are_apart(graded):

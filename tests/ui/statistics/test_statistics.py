@@ -27,7 +27,7 @@ def test_a_newcomer_is_told_what_to_do(drive):
 
 def test_three_hands_give_a_result_but_no_win_rate_and_no_judgement(drive):
     driver = study(drive, StatisticsScene)
-    assert driver.shows("−2.0 bb")
+    assert driver.shows("−2.0 BB")
     assert driver.shows("Big blinds per 100 hands Too few hands")
     assert driver.shows("None so far")
 
@@ -35,9 +35,9 @@ def test_three_hands_give_a_result_but_no_win_rate_and_no_judgement(drive):
 def test_the_graph_is_read_with_the_pointer_or_the_arrows(drive):
     driver = study(drive, StatisticsScene)
     driver.click("Graph")
-    assert driver.shows("After hand 2 Actual −3.0 bb Adjusted −3.0 bb")
+    assert driver.shows("After hand 2 Actual −3.0 BB Adjusted −3.0 BB")
     driver.press("right")
-    assert driver.shows("After hand 3 Actual −2.0 bb")
+    assert driver.shows("After hand 3 Actual −2.0 BB")
 
 
 def test_every_rate_is_explained_and_split_by_position(drive):
@@ -112,7 +112,7 @@ def test_a_click_on_a_figure_lists_its_hands(drive, page, figure, numbers):
 def test_winnings_are_split_by_showdown_and_further_rates_explained(drive):
     driver = study(drive, StatisticsScene)
     driver.click("With and without showdown")
-    assert driver.shows("With a showdown 0 bb 0 hands Without a showdown −2.0 bb 3 hands")
+    assert driver.shows("With a showdown 0 BB 0 hands Without a showdown −2.0 BB 3 hands")
     driver.press("4")
     assert all(driver.shows(words.meaning) for words in MORE_RATES.values())
 
@@ -157,6 +157,7 @@ def test_hands_picked_by_how_they_went_are_not_judged(drive):
 
 def test_a_position_is_judged_by_its_own_bands_and_tables_are_told_apart(drive):
     driver = study(drive, StatisticsScene, hands=[FOLDS_RAGS] * 40 + [WINS_WITH_ACES])
+    driver.click("With and without showdown")
     driver.press("f")
     driver.choose("Position", "Button")
     driver.choose("Table", "3 to 6 players")
@@ -170,4 +171,4 @@ def test_a_position_is_judged_by_its_own_bands_and_tables_are_told_apart(drive):
     driver.press("f")
     driver.click("Clear")
     driver.click("Done")
-    assert driver.shows("41 hands")
+    assert driver.shows("41 hands") and driver.shows("Without a showdown")

@@ -92,6 +92,10 @@ class Controls(Canvas):
         return self.controls.get(self.focused or "")
 
     @property
+    def hovered(self) -> str | None:
+        return self._hovered
+
+    @property
     def cursor(self) -> int:
         control = self.controls.get(self._hovered or "")
         if control and control.typing:
@@ -158,6 +162,7 @@ class Controls(Canvas):
         """Offers a key to the focused control, then to shortcuts."""
         control = self.focused_control
         if control and control.on_key and control.on_key(key):
+            self.keyboard |= key in _DIRECTIONS and not control.typing  # Or it would move unseen.
             return True
         if control and control.on_click and self.keyboard and key in ("return", "space"):
             control.on_click()

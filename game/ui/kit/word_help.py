@@ -84,7 +84,10 @@ class WordHelp:
         return word.rect.inflate(6, 6).collidepoint(self._ui.mouse)
 
     def _wanted(self, *, patient: bool) -> list[Word]:
-        ui, words = self._ui, self.on_screen()
+        ui = self._ui
+        # On a grid of hands, a card would cover the cells that are being read.
+        grids = [each.rect for each in ui.controls.values() if each.on_drag and not each.typing]
+        words = [word for word in self.on_screen() if word.rect.collidelist(grids) < 0]
         if pointed := [word for word in words if self._is_under_pointer(word)][-1:]:
             pressable = (each.rect for each in ui.controls.values() if each.on_click)
             on_control = any(rect.collidepoint(ui.mouse) for rect in pressable)

@@ -35,6 +35,7 @@ class App:
         self.running = True
         self._dropped: list[Path] = []
         self._depth_at_press = 0
+        self._last_pressed: str | None = None
         self._held: set[int] = set()
         self._unshown = False
         self._text_was_on = False
@@ -184,12 +185,7 @@ class App:
         match event.type:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self._point(event)
-                opened = len(self.scenes) > self._depth_at_press
-                clicks, moved_on = getattr(event, "clicks", 1), self.ui.moved_on
-                self._depth_at_press, self.ui.moved_on = len(self.scenes), False
-                # A double click must not reach into a scene or a turn that its first half missed.
-                if not ((opened and clicks > 1) or (moved_on and clicks == 2)):
-                    self.ui.press()
+                self._press(getattr(event, "clicks", 1))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._point(event)
                 self.ui.release()
@@ -208,6 +204,16 @@ class App:
                 focused.typing.insert(event.text)
             case pygame.TEXTEDITING if focused and focused.typing:
                 focused.typing.compose(event.text)
+
+    def _press(self, clicks: int) -> None:
+        """A double click must not reach into a scene or a turn that its first half missed."""
+        ui, deeper = self.ui, len(self.scenes) - self._depth_at_press
+        # Back, clicked twice, does go back twice.
+        elsewhere = deeper > 0 or (deeper < 0 and ui.hovered != self._last_pressed)
+        stray = (elsewhere and clicks > 1) or (ui.moved_on and clicks == 2)
+        self._depth_at_press, self._last_pressed, ui.moved_on = len(self.scenes), ui.hovered, False
+        if not stray:
+            ui.press()
 
     def _key(self, key: str) -> None:
         if key in ("f11", "alt+return"):

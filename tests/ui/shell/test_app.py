@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.ui.kit.canvas import Rect
-from game.ui.kit.widgets import Choice, Dialog, button
+from game.ui.kit.widgets import Choice, Dialog, ScrollList, button
 from tests.ui.sketch import Sketch, sketch
 
 PLACE = Rect(100, 100, 200, 50)
@@ -122,6 +122,28 @@ def test_a_double_click_does_not_reach_into_the_scene_that_it_opens(drive, click
             driver.post(kind, pos=driver.pixel("Open"), button=1, clicks=count)
     driver.tick()
     assert (len(driver.app.scenes), clicks) == (2, [])
+
+
+@pytest.mark.parametrize(("under", "reached"), [("Quit", []), ("Back", ["Back"])])
+def test_a_double_click_that_closes_a_scene_reaches_only_the_same_control(
+    drive, clicks, under, reached
+):
+    driver = drive(sketch(lambda ui: button(ui, PLACE, under, lambda: clicks.append(under))))
+    driver.app.push(sketch(lambda ui: button(ui, PLACE, "Back", ui.pop))(driver.app))
+    driver.tick()
+    for count in (1, 2):
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            driver.post(kind, pos=driver.pixel(PLACE.center), button=1, clicks=count)
+    driver.tick()
+    assert clicks == reached
+
+
+def test_arrows_show_where_they_are_in_a_list_that_was_clicked(drive):
+    rows = ScrollList("Rows", 20)
+    driver = drive(sketch(lambda ui: rows.draw(ui, PLACE, 5, lambda *_: None, lambda _: None)))
+    driver.app.ui.focus("Rows")
+    driver.press("down")
+    assert (rows.cursor, driver.app.ui.keyboard) == (1, True)
 
 
 def test_escape_goes_back_but_never_leaves_the_first_scene(driver):

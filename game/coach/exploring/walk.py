@@ -27,6 +27,8 @@ class Walk:
         """It goes on while the player moves about."""
         self.refusal = ""
         """Why the spot could not be solved deeper."""
+        self.in_vain = False
+        """Solving deeper ended before it had beaten the answer."""
         self._background = background
         self._answering: Job[Answer] | None = None
         self._preparing: Job[Study] | None = None
@@ -54,6 +56,7 @@ class Walk:
         self._drop_jobs()
         study = self.study
         self.at, self.error, self.refusal = min(max(at, study.first), study.last), "", ""
+        self.in_vain = False
         if is_known(self.view) and not study.lacks_cards(self.at):
             work = partial(answer, study, self.at, self.cast)
             self._answering = Job(self._background, Lane.COACH, work)
@@ -91,6 +94,7 @@ class Walk:
         if deepening := self.deepening:
             self.deepening = None
             deepening.stop()
+            self.in_vain = not deepening.better
             if deepening.better:
                 self.study = self.study.with_deep(deepening.spot.key, deepening.better)
                 self.go(self.at)

@@ -24,11 +24,13 @@ class Keeper:
     ) -> None:
         self._app, self._walk, self._held, self._scene_for = app, walk, held, scene_for
         self._store = app.services.store
-        self.title = "" if title == words.UNSAVED else title
-        self._saved = walk.study if self.title else None
+        self._title, self._saved = title, None if title in ("", words.UNSAVED) else walk.study
 
     def offer(self) -> None:
-        title = self.title or self._unused(title_for(self._bookmark))
+        """Under its old name, unless it has become another spot that should not replace it."""
+        study, saved = self._walk.study, self._saved
+        same = saved and (study.setup, study.board[:3]) == (saved.setup, saved.board[:3])
+        title = self._title if same else self._unused(title_for(self._bookmark))
         self._app.push(StudiesSheet(self._store, title, self._save, self._open))
 
     def keep_unsaved(self) -> None:
@@ -36,7 +38,7 @@ class Keeper:
         study, saved = self._walk.study, self._saved
         if not (study.ranges or study.sizes) or (saved and study.set_up_as(saved)):
             return
-        save_study(self._store, words.UNSAVED, about(self._bookmark), self._bookmark)
+        save_study(self._store, words.UNSAVED, about(self._bookmark, words.UNSAVED), self._bookmark)
         self._app.toast(words.KEPT_UNSAVED)
 
     @property
@@ -49,8 +51,8 @@ class Keeper:
         return next(each for each in (title, *numbered) if each not in taken)
 
     def _save(self, title: str) -> None:
-        save_study(self._store, title, about(self._bookmark), self._bookmark)
-        self.title, self._saved = title, self._walk.study
+        save_study(self._store, title, about(self._bookmark, title), self._bookmark)
+        self._title, self._saved = title, self._walk.study
         self._app.toast(words.WAS_SAVED.format(title=title))
 
     def _open(self, title: str) -> None:

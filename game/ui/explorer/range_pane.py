@@ -34,7 +34,10 @@ class RangePane:
         color: theme.Color,
         weights: Floats,
         brush: Callable[[], float],
+        on_edit: Callable[[Callable[[], None]], object],
     ) -> None:
+        """`on_edit` is given a way to undo each edit."""
+        self._on_edit = on_edit
         self.name, self.weights = name, weights
         self._app, self._rect, self._color = app, rect, color
         self._original, self._brush, self._stroke = weights, brush, 1.0
@@ -90,8 +93,8 @@ class RangePane:
         buttons: list[tuple[str, str, Callable[[], object]]] = [
             (words.PASTE, "paste", self.paste),
             (words.COPY, "copy", partial(offer_copy, self._app, places[1], self.weights)),
-            (words.CLEAR, "close", partial(self._set, np.zeros(HANDS))),
-            (words.RESET, "history", partial(self._set, self._original)),
+            (words.CLEAR, "close", partial(self._replace, np.zeros(HANDS))),
+            (words.RESET, "history", partial(self._replace, self._original)),
         ]
         for (label, icon, on_click), place in zip(buttons, places, strict=True):
             name = words.PANE_BUTTON.format(name=self.name, button=label)
@@ -107,20 +110,32 @@ class RangePane:
     def _read(self, text: str) -> None:
         """Text that cannot be read leaves the grid as it was."""
         try:
-            self.weights = parse_range(text) if text.strip() else np.zeros(HANDS)
-            self._misread, self._slid = "", None
+            weights = parse_range(text) if text.strip() else np.zeros(HANDS)
         except RangeError as error:
             self._misread = sentence_case(f"{error}.")
+        else:
+            self._begin_edit()
+            self.weights, self._misread, self._slid = weights, "", None
+
+    def _begin_edit(self) -> None:
+        self._on_edit(partial(self._set, self.weights))
+
+    def _replace(self, weights: Floats) -> None:
+        self._begin_edit()
+        self._set(weights)
 
     def _set(self, weights: Floats) -> None:
         self.weights, self._misread, self._slid = weights, "", None
         self._field.set(with_colons(weights))
 
     def _slide(self, share: float) -> None:
+        if self._slid is None:
+            self._begin_edit()
         self._set(painting.best_hands(share))
         self._slid = share
 
     def _start_stroke(self, number: int) -> None:
+        self._begin_edit()
         self._stroke = painting.stroke(self.weights, number, self._brush())
         self._paint(number)
 

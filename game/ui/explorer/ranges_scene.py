@@ -1,5 +1,6 @@
 """Two ranges side by side, to be edited, with their equity on any board or before the flop."""
 
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 
@@ -25,6 +26,7 @@ from game.ui.shell.scene import Scene
 _PANES = Rect(40, 80, 440, 612), Rect(800, 80, 440, 612)
 _BOARD, _EQUITY, _BRUSH = (Rect(500, y, 280, h) for y, h in ((110, 118), (240, 200), (452, 142)))
 _SOLVE = Rect(500, 606, 280, 42)
+_UNDO_STEPS = 200
 _BRUSHES = {weight: f"{weight:.0%}" for weight in (0.25, 0.5, 0.75, 1.0)}
 
 
@@ -44,7 +46,9 @@ class RangesScene(Scene):
         self.board, self._about, self._on_solve = board, about, on_solve
         self._brush = 1.0
         sides = zip(_PANES, names, RANGE_COLORS, ranges, strict=True)
-        self.panes = [RangePane(app, *side, lambda: self._brush) for side in sides]
+        self._undoing: deque[Callable[[], None]] = deque(maxlen=_UNDO_STEPS)
+        note = self._undoing.append
+        self.panes = [RangePane(app, *side, lambda: self._brush, note) for side in sides]
         self.equities: Equities | None = None
         self._job: Job[Equities] | None = None
         self._weighed: tuple[object, ...] = ()
@@ -92,7 +96,9 @@ class RangesScene(Scene):
     def key(self, key: str) -> bool:
         if key == "ctrl+v" and self._pointed is not None:
             self.panes[self._pointed].paste()
-        return key == "ctrl+v"
+        elif key == "ctrl+z" and self._undoing:
+            self._undoing.pop()()
+        return key in ("ctrl+v", "ctrl+z")
 
     def draw(self, ui: Ui) -> None:
         header(ui, words.RANGES_TITLE, self._about)

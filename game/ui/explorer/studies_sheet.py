@@ -28,13 +28,16 @@ def title_for(bookmark: Bookmark) -> str:
     return words.ON_BOARD.format(players=title, board=spell(board, " ")) if board else title
 
 
-def about(bookmark: Bookmark) -> str:
+def about(bookmark: Bookmark, title: str) -> str:
     study, view = bookmark.study, bookmark.study.turns[bookmark.at]
-    depth = view.round.effective_stack(view.seat) / view.big_blind
+    depth = (
+        view.round.effective_stack(view.seat) - view.round.bets[view.seat] * bool(view.board)
+    ) / view.big_blind
+    stacks = words.BEHIND if view.board else words.DEEP
     return dotted(
-        title_for(bookmark),
+        title_for(bookmark) * (not title.startswith(title_for(bookmark))),
         words.SEAT_COUNT.format(count=len(study.setup.order)) * (view.street is PREFLOP),
-        words.BIG_BLINDS.format(count=round(depth)),
+        stacks.format(count=depth, pot=view.pot / view.big_blind),
         words.PUSH_OR_FOLD * study.push_or_fold,
         words.PRIZES * study.setup.by_prizes,
         words.OWN_RANGES * bool(study.ranges),

@@ -29,7 +29,8 @@ def draw_trust(ui: Ui, rect: Rect, walk: Walk, answer: Answer) -> None:
         return
     title, note = _source(walk, answer)
     line(title, top, 13, weight=theme.SEMIBOLD)
-    warning = sentence_case(walk.refusal) or words.RARE_LINE * answer.is_rare
+    warning = sentence_case(walk.refusal) or words.IN_VAIN * walk.in_vain
+    warning = warning or words.RARE_LINE * answer.is_rare
     line(warning or note, bottom, 12, theme.GOLD if warning else theme.MUTED)
     if answer.solved:
         press(words.DEEPER, walk.deepen, enabled=answer.solved.distance > CLOSE_ENOUGH)

@@ -10,6 +10,7 @@ from game.ui.explorer.scene import ExplorerScene, open_blank, open_charts
 from game.ui.kit import clipboard
 from game.ui.replayer.scene import ReplayerScene
 from tests.coach.exploring.test_answer import river
+from tests.play.inline import Held
 from tests.ui.monkey import Monkey, repeatable
 from tests.ui.sessions import recorded, study
 
@@ -214,6 +215,44 @@ def test_a_range_that_will_not_do_is_named_in_place(explorer, text, message):
     explorer.click("SB Paste")
     assert explorer.shows(message)
     assert "Solve with these ranges" not in explorer.controls
+
+
+def test_a_stroke_the_slider_and_clearing_are_undone_one_at_a_time(explorer):
+    explorer.press("r")
+    pane, counts = explorer.scene.panes[0], []
+    for edit in (
+        lambda: explorer.drag(cell(explorer, "SB grid", "A5s"), cell(explorer, "SB grid", "A2s")),
+        lambda: explorer.drag("SB best hands", "SB Reset"),
+        lambda: explorer.click("SB Clear"),
+    ):
+        counts.append(pane.weights.sum())
+        edit()
+    assert len(set(counts)) == 3
+    for count in reversed(counts):
+        explorer.press("ctrl+z")
+        assert pane.weights.sum() == count
+    assert not pane.edited
+
+
+def test_no_explanation_covers_the_grid(charts):
+    charts.services.change_settings(explain=True)
+    charts.hover(cell(charts, "Grid", "KQo"))
+    charts.tick(0.25, times=8)
+    assert not charts.app.word_help.words
+
+
+def test_a_deeper_solve_that_is_stopped_too_soon_says_so(drive):
+    held = Held()
+    driver = study(
+        drive, ExplorerScene, river("AA-22,AK", "QQ-55,KQ,JT"), hands=(), background=held
+    )
+    held.run()
+    driver.tick()
+    driver.scene.walk.deepen()
+    driver.app.ui.stale = True
+    driver.tick()
+    driver.press("d")
+    assert driver.shows("had not yet beaten this answer")
 
 
 def test_leaving_edited_ranges_asks_first(explorer):

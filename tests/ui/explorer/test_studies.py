@@ -41,7 +41,7 @@ def test_ranges_sizes_and_the_line_come_back_with_the_same_numbers(drive):
     assert numbers(driver) == before
     assert list(saved_studies(driver.services.store)) == ["Thin river <b>"]
     driver.press("ctrl+s")
-    assert driver.shows("BB against SB on Qs Js Ts 2d 4c · 30 BB · Your ranges · Your sizes")
+    assert driver.shows("BB against SB on Qs Js Ts 2d 4c · Pot 14.0 BB, 30 BB behind · Your ranges")
     assert "Replace" in driver.controls
 
 
@@ -79,7 +79,10 @@ def test_the_name_on_offer_replaces_no_other_study(drive):
         driver.app.push(open_charts(driver.app))
         driver.tick()
         driver.press("ctrl+s", "return")
-    assert list(saved_studies(driver.services.store)) == ["UTG first in (2)", "UTG first in"]
+    driver.choose("Depth", "20 BB")
+    driver.press("ctrl+s", "return")
+    titles = ["UTG first in (3)", "UTG first in (2)", "UTG first in"]
+    assert list(saved_studies(driver.services.store)) == titles
 
 
 @pytest.mark.parametrize(

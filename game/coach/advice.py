@@ -1,7 +1,7 @@
 """What the coach makes of one decision, from the player's view alone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -100,13 +100,21 @@ def advise(
         Basis.ESTIMATE if not strategy else Basis.SOLVER if view.board else Basis.CHARTS,
         tuple(choices),
         best,
-        exploits(facts, choices, best, cast, characters),
+        exploits(view, facts.prospects, choices, best, cast, characters),
         facts.equity if opponents else None,
         facts.price,
         opponents,
         strategy,
         _plain_error(facts, choices),
     )
+
+
+def with_exploits(advice: Advice, cast: Cast, characters: Sequence[Character | None]) -> Advice:
+    """For advice that was made with no characters."""
+    view = advice.view
+    prospects = Prospects(view.hole, view.board)
+    found = exploits(view, prospects, advice.choices, advice.best, cast, characters)
+    return replace(advice, exploits=found)
 
 
 def prepare(view: SeatView, cast: Cast) -> None:

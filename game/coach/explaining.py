@@ -1,6 +1,5 @@
 """Finds the reason for a choice in what the ranges do: who folds, who calls, and with what."""
 
-from math import prod
 from typing import NamedTuple
 
 import numpy as np
@@ -144,7 +143,7 @@ def _check(facts: Facts, range_share: float) -> Why:
             return Why.CHECK_TO_RAISER
     if facts.strength > VERY_STRONG:
         return Why.FEW_CALLS if last else Why.TRAP
-    if facts.is_drawing:
+    if facts.is_drawing and facts.ahead < EVEN:
         return Why.FREE_CARD
     return Why.SHOWDOWN_VALUE if facts.strength > WEAK else Why.GIVE_UP
 
@@ -165,8 +164,7 @@ def _bet(facts: Facts, reply: Reply, called: float, range_share: float) -> Why:
         if opening and _range_equity(facts) > EVEN + _RANGE_EDGE:
             return Why.RANGE_BET
         folders = 1 - facts.prospects.share([theirs.given(1 - reply.stays + 1e-9)])
-        ahead = prod(each.weights @ (facts.prospects.standing < 0) for each in facts.against)
-        if ahead > EVEN and folders > _LIVE_FOLDERS:
+        if facts.ahead > EVEN and folders > _LIVE_FOLDERS:
             return Why.PROTECTION
     if facts.strength > EVEN:
         return Why.THIN_BET

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from math import prod
 
 from game.coach.opponents import contenders
 from game.coach.prospects import Prospects, Range
@@ -78,6 +79,11 @@ class Facts:
         """On the river, no possible hand is behind."""
         standing = self.prospects.standing[self.prospects.possible]
         return len(self.view.board) == FULL_BOARD and bool((standing >= 0).all())
+
+    @property
+    def ahead(self) -> float:
+        """The chance that the hand beats everybody's as they stand."""
+        return prod(float(each.weights @ (self.prospects.standing < 0)) for each in self.against)
 
     @property
     def is_drawing(self) -> bool:

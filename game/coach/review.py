@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from game.coach.advice import Advice, advise
+from game.coach.advice import Advice, advise, with_exploits
 from game.coach.choices import Choice, Move
 from game.coach.grades import Basis, Grade
 from game.coach.occasions import Occasion, occasion_of
@@ -140,8 +140,9 @@ def _stake(advice: Advice) -> float:
 
 
 def _verdict(record: HandRecord, view: SeatView, action: Action, cast: Cast) -> Verdict:
-    verdict = judge(advise(view, cast, tried=action), action)
+    advice = advise(view, cast, tried=action)
+    verdict = judge(advice, action)
     # Habits can only excuse a fault, so most decisions need no look at them.
     if verdict.grade.is_fault and any(record.characters):
-        return judge(advise(view, cast, record.characters, action), action)
+        return judge(with_exploits(advice, cast, record.characters), action)
     return verdict

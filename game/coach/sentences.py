@@ -32,10 +32,10 @@ REASONS = {
     Why.DOMINATED: "You have {equity} if all the cards come, but {hand} will too often miss and"
     " fold, or make the second-best hand.",
     Why.NUTS: "Nothing beats your hand now, so build the pot.",
-    Why.VALUE: "For value: you still have {called} against the hands that go on.",
-    Why.VALUE_FROM_DRAWS: "For value, and to charge the draws: you have {called} against the hands"
-    " that go on.",
-    Why.STRONG_DRAW: "With your {draw}, you have {called} even against the hands that go on.",
+    Why.VALUE: "For value: you still have {called} against {callers}.",
+    Why.VALUE_FROM_DRAWS: "For value, and to charge the draws: you have {called} against"
+    " {callers}.",
+    Why.STRONG_DRAW: "With your {draw}, you have {called} even against {callers}.",
     Why.RANGE_BET: "This board favours your range, so {range_share} of your hands bet, and {rival}"
     " folds {folds} of the time.",
     Why.SEMI_BLUFF: "A semi-bluff: {rival} folds {folds} of the time, and if not, you still have"
@@ -44,7 +44,7 @@ REASONS = {
     " with hands that could outdraw you.",
     Why.TAKE_IT_NOW: "You have {equity}, with a hand that cannot stand bets. Take the pot now:"
     " {rival} folds {folds} of the time.",
-    Why.THIN_BET: "You have {equity}. Betting sets your own price, and worse hands pay some of it.",
+    Why.THIN_BET: "A thin bet: you have {equity}, and some worse hands will pay.",
     Why.BLOCKER_BLUFF: "A bluff: your cards block hands that would call, and {rival} folds {folds}"
     " of the time.",
     Why.BLUFF: "A bluff: you have {only_equity}, but {rival} folds {folds} of the time.",

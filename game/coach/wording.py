@@ -39,6 +39,8 @@ def sentence(reason: Reason) -> str:
         # Sound play is worked out against sound opponents, so only a habit is put to a name.
         their_range="a sound range" if reason.rival else "sound ranges",
         rival="a sound player" if reason.rival else "everyone",
+        # With several opponents, the equity when called is that against one of them.
+        callers="the hands that go on" if reason.rival else "a single caller",
         name=reason.rival or "everyone",
         hand=holding_name(hole, ()).lower(),
         draw=" and ".join(name for name in names if not name.startswith("backdoor")),
@@ -69,9 +71,7 @@ def verdict_sentence(verdict: Verdict, units: Units) -> str:
         rival = verdict.reason.rival or "these players"
         return f"Sound play would {_verb(best, units)}, but this is better against {rival}. {why}"
     if verdict.grade is Grade.GOOD and not verdict.regular and verdict.frequency is not None:
-        text = (
-            f"{_rarity(verdict)}, though it costs little. It prefers to {_verb(best, units)}. {why}"
-        )
+        text = f"{_rarity(verdict)}, though it costs little. Best is to {_verb(best, units)}. {why}"
     elif verdict.grade is Grade.BEST or (verdict.grade is Grade.GOOD and move.kind is best.kind):
         text = why
     elif verdict.grade is Grade.GOOD and verdict.regular:

@@ -43,6 +43,14 @@ def test_a_hand_is_probably_ahead_only_if_it_probably_beats_everybody():
     )
 
 
+def test_a_made_hand_with_a_draw_checks_for_a_showdown_and_not_for_the_card():
+    def why(hole):
+        hand = heads_up((40, 40, 40), hole, "AsJsQh2d", "c")
+        return advise(turn_of(hand), Callers(A="AT,99,88", B="KK,K5s")).choices[0].reason.why
+
+    assert (why("2c2h KhKd"), why("2c2h Kh5h")) == (Why.SHOWDOWN_VALUE, Why.FREE_CARD)
+
+
 def test_no_share_is_called_only_nothing():
     assert "have next to nothing against" in sentence(
         Reason(Why.SHORT_OF_PRICE, 0.001, cards=(8, 9))

@@ -130,7 +130,7 @@ def test_a_bad_bluff_is_explained_as_a_bluff():
 @pytest.mark.parametrize(
     ("amount", "frequency", "start"),
     [
-        (0, 0.001, "Sound play never does this here, though it costs little. It prefers to raise"),
+        (0, 0.001, "Sound play never does this here, though it costs little. Best is to raise"),
         (0, 0.04, "Sound play does this only 4% of the time"),
         (99, 0.0, "Sound play never picks this size here"),
         (0, 0.3, "Only calling hides"),

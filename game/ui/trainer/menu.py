@@ -127,9 +127,7 @@ class SpotsScene(Scene):
         """A character's habits are what there is to train against."""
         cast = self.services.cast.characters()
         chosen = next((each for each in cast if each.name == self._preferences.opponent), None)
-        return (
-            words.STYLE.format(name=chosen.name, style=chosen.style) if chosen else words.SUBTITLE
-        )
+        return chosen.style if chosen else words.SUBTITLE
 
     def _draw_exercise(self, ui: Ui, rect: Rect, exercise: Exercise) -> None:
         chosen = exercise.against(self._preferences.opponent)

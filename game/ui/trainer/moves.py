@@ -7,6 +7,7 @@ from game.coach.advice import Advice
 from game.coach.choices import Choice, Move
 from game.coach.review import Verdict, judge
 from game.rules.actions import Kind
+from game.rules.stakes import Limit
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.controls import Control
@@ -102,6 +103,8 @@ def _buttons(area: Rect, advice: Advice) -> Iterator[tuple[Choice, Rect, theme.C
 def _name(advice: Advice, move: Move) -> str:
     if move.all_in:
         return words.ALL_IN
+    if move.kind is Kind.BET and advice.view.setup.stakes.limit is Limit.FIXED:
+        return words.FIXED_BET
     return words.MOVES[move.kind].format(share=move.amount / advice.view.pot)
 
 

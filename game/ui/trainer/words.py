@@ -11,7 +11,6 @@ from game.ui.shared.words import POSITION_NAMES, dotted
 
 TITLE = "Spot trainer"
 SUBTITLE = "One spot, again and again, graded at once"
-STYLE = "{name}: {style}"
 BEFORE_THE_FLOP, AFTER_THE_FLOP = "Before the flop", "After the flop"
 AGAINST, SOLVER = "Against", "The solver"
 NOT_TRIED = "Not tried yet"
@@ -70,7 +69,7 @@ MOVES = {
     Kind.BET: "Bet {share:.0%}",
     Kind.RAISE: "Raise to",
 }
-ALL_IN = "All in"
+ALL_IN, FIXED_BET = "All in", "Bet"
 STREETS = {PREFLOP: "Preflop", FLOP: "Flop", TURN: "Turn", RIVER: "River"}
 _THEY = {
     Kind.FOLD: "{who} folds",
@@ -88,7 +87,7 @@ _YOU = {
 }
 _LIMP = "{who} limps", "you limp"
 _SHOVE = "{who} is all in for {amount}", "you are all in for {amount}"
-FOLDED_TO_YOU, TO_YOU = "Folded to you", "Your turn"
+FOLDED_TO_YOU, TO_YOU = "Folded to you", "You to act"
 
 BUILDER_SUBTITLE = "Anything left at Any changes from deal to deal"
 ANY = "Any"

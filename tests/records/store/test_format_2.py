@@ -1,16 +1,24 @@
 """A store of format 2 opens whole. Once it is released, never regenerate `format-2.sqlite`."""
 
+from datetime import date
 from pathlib import Path
 
 import pytest
 
+from game.coach.exploring.saved import open_study
+from game.coach.grades import Grade
+from game.coach.training.daily import standing
+from game.coach.training.exercises import saved_spots
+from game.coach.training.misses import misses
 from game.records.codec import write_game, write_record
 from game.records.filters import Filter
 from game.records.identity import hand_id
 from game.records.note import Note
 from game.records.store import Store
 from game.records.store.store import FILE_NAME
+from game.rules.actions import Action
 from game.rules.cards import spell
+from game.rules.stakes import Limit
 from tests.records.store.released import holds, opened, stored
 
 RELEASED = Path(__file__).with_name("format-2.sqlite")
@@ -61,3 +69,13 @@ def test_notes_and_both_owners_outlast_a_salvage(home):
             == store.history.page(Filter(True, tag="Review"), 0, 1)[0].text
         )
         assert store.history.rival_heroes(["room PokerStars"]) == {"Birch": 1, "Alder": 2, "Ann": 1}
+
+
+def test_what_the_study_room_keeps_is_there(store):
+    study, at, _ = open_study(store, "Blinds")
+    assert (study.table.stacks, study.actions, at) == ((40,) * 3, (Action.fold(),), 1)
+    spot = saved_spots(store)["Limit blinds"]
+    assert (spot.position, spot.conditions.limit) == ("BB", Limit.FIXED)
+    (miss,) = misses(store)
+    assert (miss.case.hole, len(miss.case.hand().history)) == ("Ks9s", 1)
+    assert standing(store, date(2026, 3, 14)).answers == ((Grade.MISTAKE, 1.5),)

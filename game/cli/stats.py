@@ -137,3 +137,5 @@ def _print_tournaments(played: list[TournamentRow]) -> None:
             f"{counted(sums.played, 'tournament')} finished, {sums.paid:,} in the money:"
             f" {won} won for {spent} in buy-ins{roi}."
         )
+    if unpriced := sum(row.prize is not None and row.buy_in is None for row in played):
+        print(f"{counted(unpriced, 'tournament')} finished with no buy-in on record.")

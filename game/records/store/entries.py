@@ -101,7 +101,7 @@ def entry(
         play_key(record, hand),
         _account(record),
         int(record.real),
-        int(record.real and bool(record.currency or record.buy_in_currency)),
+        int(_for_real_money(record)),
         played.replace(tzinfo=played.tzinfo or UTC).timestamp() if played else now,
         played.isoformat() if played else None,
         storable(record.game_key),
@@ -126,6 +126,12 @@ def entry(
 def storable(text: str) -> str:
     """SQLite refuses half a surrogate pair, which an odd file name or argument can hold."""
     return text if text.isascii() else text.encode(errors="replace").decode()
+
+
+def _for_real_money(record: HandRecord) -> bool:
+    """A room gives a play-money buy-in in chips. With none, it is a freeroll or left unsaid."""
+    unpriced = record.tournament and record.room and not record.buy_in
+    return record.real and bool(record.currency or record.buy_in_currency or unpriced)
 
 
 def _account(record: HandRecord) -> str:

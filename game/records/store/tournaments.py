@@ -19,14 +19,19 @@ class TournamentRow(NamedTuple):
     played_at: datetime | None
     hands: int
     currency: str
-    buy_in: float
+    buy_in: float | None
+    """None if no file gives one."""
     place: int | None
     prize: float | None
     """None while the player is still in, or if no file says how it ended."""
 
+    @property
+    def profit(self) -> float | None:
+        return None if self.prize is None or self.buy_in is None else self.prize - self.buy_in
+
 
 class Returns(NamedTuple):
-    """The finished tournaments of one currency."""
+    """The finished tournaments of one currency whose buy-ins are known."""
 
     played: int
     paid: int
@@ -69,7 +74,7 @@ def returns(rows: Iterable[TournamentRow]) -> dict[str, Returns]:
     """By currency, the one with the most tournaments first."""
     sums: dict[str, Returns] = {}
     for row in rows:
-        if row.prize is not None:
+        if row.prize is not None and row.buy_in is not None:
             played, paid, buy_ins, prizes = sums.get(row.currency, (0, 0, 0.0, 0.0))
             sums[row.currency] = Returns(
                 played + 1, paid + (row.prize > 0), buy_ins + row.buy_in, prizes + row.prize
@@ -80,7 +85,7 @@ def returns(rows: Iterable[TournamentRow]) -> dict[str, Returns]:
 @checked
 def _row(stored: Json) -> TournamentRow:
     key, played_at, player, hands, currency, buy_in, place, prize, saved = stored
-    buy_in, prize = buy_in / HUNDREDTHS, None if prize is None else prize / HUNDREDTHS
+    buy_in, prize = buy_in / HUNDREDTHS or None, None if prize is None else prize / HUNDREDTHS
     if saved:
         game = read_game(loads(saved))
         seat = game.config.human if player is None else game.config.names.index(player)

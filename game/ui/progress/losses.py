@@ -84,6 +84,8 @@ def _draw_weeks(ui: Ui, rect: Rect, losses: Losses, show: Show) -> None:
         ui.box(bar, color, min(4, height / 2))
         label = partial(ui.text, align="center", width=width - 2, shrink=0.7)
         figure, ink = _figure(loss)
+        if loss.per_100 is None and width < _WEEK:
+            figure = "–"  # The words would run together.
         label(figure, (column.centerx, bar.top - 11), 13, ink, theme.SEMIBOLD)
         day = words.DAY.format(day=monday)
         label(day, (column.centerx, floor + 13), 11, theme.MUTED)

@@ -56,8 +56,8 @@ class Tournaments:
 
     def _tiles(self) -> list[tuple[str, str, str, float | None]]:
         currency, main = next(iter(self._returns.items()), ("", Returns(0, 0, 0, 0)))
-        done = sum(each.played for each in self._returns.values())
-        paid = sum(each.paid for each in self._returns.values())
+        prizes = [row.prize for row in self.rows if row.prize is not None]
+        done, paid = len(prizes), sum(prize > 0 for prize in prizes)
         unknown = len(self.rows) - done
         open_ended = f"{unknown:,} with no finish on record" if unknown else "All finished"
         profits = [_signed(each.profit, name) for name, each in self._returns.items()]
@@ -69,6 +69,8 @@ class Tournaments:
         else:
             roi, note, gain = _share(main.roi), spent, main.roi
         left_out = "Without bounties and rebuys" if self._real else "Prizes less buy-ins"
+        if unpriced := done - sum(each.played for each in self._returns.values()):
+            left_out = f"Without {unpriced:,} with no buy-in on record"
         return [
             ("Tournaments", f"{len(self.rows):,}", open_ended, None),
             ("In the money", percent(paid / done if done else None), f"{paid:,} of {done:,}", None),
@@ -78,13 +80,13 @@ class Tournaments:
 
     def _draw_row(self, ui: Ui, index: int, rect: Rect) -> None:
         row = self.rows[index]
-        profit = None if row.prize is None else row.prize - row.buy_in
+        profit = row.profit
         cells = (
             when(row.played_at),
             row.key if self._real else "Tournament",
             f"{row.hands:,}",
             ordinal(row.place) if row.place else "–",
-            money(row.buy_in, row.currency),
+            "–" if row.buy_in is None else money(row.buy_in, row.currency),
             money(row.prize, row.currency) if row.prize else "–",
             "–" if profit is None else _signed(profit, row.currency),
         )

@@ -146,6 +146,20 @@ def test_play_money_is_never_added_to_real_money(drive, tmp_path):
     assert driver.shows("+1,027.25 chips · 1 hand")
 
 
+def test_a_prize_with_no_buy_in_on_record_is_neither_play_money_nor_profit(drive, tmp_path):
+    won = "Ann wins the tournament and receives $45.00 - congratulations!\n*** SUMMARY"
+    paid = TOURNAMENT.replace("*** SUMMARY", won)
+    free = paid.replace("#502: Tournament #77, $4.50+$4.50+$1 USD", "#9: Tournament #8, Freeroll")
+    driver = study(drive, StatisticsScene, hands=())
+    driver.drop(written(tmp_path, paid + free.replace("2024/03/09", "2024/03/11")))
+    driver.click("Close")
+    driver.press("5")
+    driver.until(lambda: driver.shows("In the money 100% 2 of 2"))
+    assert driver.shows("Profit +$35 Without 1 with no buy-in on record")
+    driver.click("Play money")
+    driver.until(lambda: driver.shows("No tournaments among these hands"))
+
+
 def test_hands_picked_by_how_they_went_are_not_judged(drive):
     driver = study(drive, StatisticsScene, hands=[WINS_WITH_ACES] * 40)
     assert driver.shows("PFR is too high")

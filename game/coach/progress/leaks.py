@@ -15,10 +15,10 @@ from game.coach.occasions import Occasion
 from game.coach.progress.ledger import OCCASIONS, Decisions, Ledger
 from game.coach.progress.losses import FEWEST_HANDS, Loss
 from game.coach.review import MOVES
-from game.rules.actions import Kind, Street
+from game.rules.actions import PREFLOP, Kind, Street
 
 MOST = 3
-_FEWEST_STRAYS = 2
+_FEWEST_CHANCES, _FEWEST_STRAYS = 4, 2
 _BY_CHANCE = 1 / 300
 """Sound play makes a move as often as a leak does with at most this chance."""
 _EVERY_TIME_BY_CHANCE = 0.1
@@ -28,7 +28,7 @@ _EXACT_UP_TO, _DEVIATIONS = 300, NormalDist().inv_cdf(1 - _BY_CHANCE)
 _LEAST_GAP = 0.05
 """In frequency. Over very many hands, far smaller gaps are certain but not worth a word."""
 _FEWEST_FAULTS, _LEAST_COST = 4, 1.0
-"""For a move that is not made too often. The cost is per 100 hands."""
+"""The cost is per 100 hands."""
 ENOUGH_CHANCES = 30
 """With fewer, even a move that is made every time may well go unnamed."""
 
@@ -79,10 +79,12 @@ def _leaks_on(ledger: Ledger, occasion: Occasion, fair: Collection[Street]) -> I
     for column, move in enumerate(MOVES):
         made, sound = met["move"] == column, met["mix"][:, column].astype(np.float64)
         times, lost = int(made.sum()), float(met["loss"][made].sum(dtype=np.float64))
-        strays = (made & met["strayed"]).sum()
-        too_often = occasion.street in fair and strays >= _FEWEST_STRAYS and _exceeds(times, sound)
-        faults = int((made & met["fault"]).sum())
-        if too_often or (faults >= _FEWEST_FAULTS and 100 * lost >= _LEAST_COST * ledger.hands):
+        strays, faults = (int((made & met[mark]).sum()) for mark in ("strayed", "fault"))
+        costly = 100 * lost >= _LEAST_COST * ledger.hands
+        # The charts hardly mix, so good players differ from them at no cost with borderline hands.
+        counted = occasion.street in fair and (costly or occasion.street is not PREFLOP)
+        too_often = counted and strays >= _FEWEST_STRAYS and _exceeds(times, sound)
+        if too_often or (costly and faults >= _FEWEST_FAULTS):
             shown = places[made & (met["strayed"] | (met["loss"] > 0))]
             cost = Loss(lost, ledger.hands, ledger.ids_with(shown), (occasion,), move)
             counts = len(met), times, float(sound.sum()), faults
@@ -92,7 +94,7 @@ def _leaks_on(ledger: Ledger, occasion: Occasion, fair: Collection[Street]) -> I
 def _exceeds(times: int, chances: NDArray[np.float64]) -> bool:
     """Whether a move with these chances is clearly not made that many times."""
     gap, variance = times - chances.sum(), (chances * (1 - chances)).sum()
-    if gap < _LEAST_GAP * len(chances):
+    if len(chances) < _FEWEST_CHANCES or gap < _LEAST_GAP * len(chances):
         return False
     if times == len(chances):
         return bool(chances.prod() <= _EVERY_TIME_BY_CHANCE)

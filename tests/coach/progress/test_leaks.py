@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from bots.cast import Roster
+from game.coach.grades import Grade
 from game.coach.occasions import Occasion, occasion_of
 from game.coach.progress.leaks import find_leaks, too_early
 from game.coach.progress.ledger import Ledger
@@ -77,7 +78,7 @@ def test_a_habit_that_costs_nothing_shows_in_its_frequency_and_is_priced_at_noth
 
 
 def test_chance_a_single_slip_or_too_few_hands_name_nothing():
-    assert not leaks_in([gives_up(0.6)] * 2)
+    assert not leaks_in([gives_up(0.6)] * 3)
     assert not leaks_in([gives_up(0.99)] + [gives_up(0.1)] * 8)
     assert not leaks_in([verdict(Kind.FOLD, 30, (0, 1, 0))])
     assert not leaks_in([gives_up(0.9)] * 20, hands=20)
@@ -86,6 +87,12 @@ def test_chance_a_single_slip_or_too_few_hands_name_nothing():
 def test_one_move_more_than_sound_play_is_not_too_often():
     swapped = [verdict(Kind.CALL, 0, (1, 0, 0))] * 2 + [verdict(Kind.FOLD, 0, (0, 1, 0))]
     assert not leaks_in(swapped + [verdict(Kind.FOLD)] * 9)
+
+
+@pytest.mark.parametrize(("loss", "named"), [(0.02, False), (0.3, True)])
+def test_leaving_the_charts_is_a_leak_only_if_it_costs(loss, named):
+    calls = verdict(Kind.CALL, loss, (1, 0, 0), Occasion.BIG_BLIND, grade=Grade.GOOD)
+    assert bool(leaks_in([calls] * 20)) == named
 
 
 def test_a_move_made_at_every_chance_needs_less_evidence():

@@ -64,7 +64,7 @@ def test_a_leak_is_trained(graded, monkeypatch):
 def test_a_filter_on_a_move_does_not_make_a_leak_of_it(drive):
     driver = study(drive, None, hands=[WINS_WITH_ACES] * 30)
     gradebook = Gradebook(driver.services.store, driver.services.cast)
-    raises = verdict(Kind.RAISE, 0, (0, 0.6, 0.4), Occasion.FIRST_IN)
+    raises = verdict(Kind.RAISE, 0.05, (0, 0.6, 0.4), Occasion.FIRST_IN)
     for identity in gradebook.ungraded(Filter()):
         gradebook.keep(identity, 0, [raises, verdict(Kind.RAISE, 0, (0, 0.6, 0.4))])
     for chosen, named in ((Filter(), True), (Filter(raiser=True), False)):

@@ -13,7 +13,7 @@ from game.ui.shell.settings import MULTIPLES, POT_SHARES, Settings
 
 _PERCENTS = {share: f"{share}%" for share in POT_SHARES}
 _ROWS: dict[str, tuple[str, str, Mapping[Any, str]]] = {
-    "opens": ("Opening raise", "times the big blind", MULTIPLES),
+    "opens": ("Opening raise", "times the big blind, plus one for each limper", MULTIPLES),
     "reraises": ("Re-raise", "before the flop, times the last raise", MULTIPLES),
     "pot_shares": ("After the flop", "of the pot, once you have called", _PERCENTS),
 }

@@ -9,6 +9,13 @@ def test_presets_before_the_flop_are_multiples_of_the_price():
     assert sizing.presets == {"Min": 50, "2.5×": 75, "3×": 90, "Pot": 105, "All in": 1000}
 
 
+def test_an_opening_raise_grows_by_a_big_blind_for_each_limper():
+    button, big_blind = (
+        Sizing(play(deal([1000] * 6), line).round) for line in ("c f c", "c f c f c")
+    )
+    assert (button.amount, button.presets["3×"], big_blind.amount) == (45, 50, 55)
+
+
 def test_presets_after_the_flop_are_shares_of_the_pot_after_calling():
     sizing = Sizing(play(deal([1000] * 2), "30 c 30").round)
     assert sizing.presets == {"⅓": 70, "½": 90, "¾": 120, "Pot": 150, "All in": 970}

@@ -27,9 +27,11 @@ class Sizing:
         """Makes the player's presets, smallest first. Returns the amount that a turn starts on."""
         now = self._now
         if now.street is Street.PREFLOP and now.price:
-            chosen = settings.reraises if now.price > now.stakes.big_blind else settings.opens
-            sizes = {"Min": 0} | {MULTIPLES[n]: round(now.price * n) for n in sorted(chosen)}
-            sizes["Pot"], start = self._of_pot(100), round(now.price * chosen[0])
+            raised = now.price > now.stakes.big_blind
+            chosen, more = (settings.reraises, 0) if raised else (settings.opens, self._limpers)
+            totals = {n: round(now.price * (n + more)) for n in sorted(chosen)}
+            sizes = {"Min": 0} | {MULTIPLES[n]: total for n, total in totals.items()}
+            sizes["Pot"], start = self._of_pot(100), totals[chosen[0]]
         else:
             shares = settings.pot_shares
             sizes = {_SHARE_NAMES.get(n, f"{n}%"): self._of_pot(n) for n in sorted(shares)}
@@ -38,6 +40,11 @@ class Sizing:
         if self.most == self.all_in:
             self.presets["All in"] = self.most
         return self.allowed(start)
+
+    @property
+    def _limpers(self) -> int:
+        now = self._now
+        return sum(seat not in now.waiting and now.bets[seat] == now.price for seat in now.live)
 
     def _of_pot(self, percent: int) -> int:
         now = self._now

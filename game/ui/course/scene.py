@@ -9,7 +9,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, caption, columns, header, progress, rows, tile
-from game.ui.shared.course_progress import CourseProgress
+from game.ui.shared.course_progress import CourseProgress, skip_course
 from game.ui.shared.emblem import emblem
 from game.ui.shell.scene import Scene
 
@@ -72,8 +72,9 @@ class CourseScene(Scene):
         button(ui, second, words.GLOSSARY, self.app.link(glossary), hint="F2")
 
     def _skip(self) -> None:
-        self.progress = replace(self.progress, skipped=not self.progress.skipped)
-        self.services.remember(self.progress)
         if self.progress.skipped:
+            self.progress = replace(self.progress, skipped=False)
+            self.services.remember(self.progress)
+        else:
+            skip_course(self.app, self.progress)
             self.back()
-            self.app.toast(words.SKIPPED)

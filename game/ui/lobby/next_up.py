@@ -1,7 +1,6 @@
 """The lobby's banner: the one thing to do next."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -20,7 +19,7 @@ from game.ui.lobby.saved_games import state_of
 from game.ui.shared.career import words as career_words
 from game.ui.shared.career.goals import lines_of
 from game.ui.shared.career.titles import title_of
-from game.ui.shared.course_progress import CourseProgress
+from game.ui.shared.course_progress import CourseProgress, skip_course
 from game.ui.shared.emblem import emblem
 from game.ui.shell.app import App
 
@@ -54,8 +53,7 @@ def game_to_continue(app: App, games: Sequence[Game], show_all: Callable[[], obj
 
 def lesson_to_take(app: App, progress: CourseProgress, lesson: Lesson) -> NextUp:
     def skip() -> None:
-        app.services.remember(replace(progress, skipped=True))
-        app.toast(words.SKIPPED)
+        skip_course(app, progress)
         app.scene.enter()
 
     place = words.LESSON_OF.format(number=lessons().index(lesson) + 1, count=len(lessons()))

@@ -13,7 +13,6 @@ START_LESSON, RESUME_LESSON, SKIP_COURSE = (
     "Continue the lesson",
     "Skip the course",
 )
-SKIPPED = "The lessons stay under Learn, in the lobby."
 
 QUICK_GAME, DEAL, MORE_GAMES = "Quick game", "Deal me in", "More games"
 QUICK_TABLE = "{seats} seats · blinds {blinds}"

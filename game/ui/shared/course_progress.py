@@ -4,8 +4,11 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from game.coach.course.lessons import Lesson, lessons
+from game.ui.shell.app import App
 from game.ui.shell.remembered import Remembered
 from game.ui.shell.services import Services
+
+_SKIPPED = "The lessons stay under Learn, in the lobby. F2 explains poker words."
 
 
 @dataclass(frozen=True)
@@ -39,3 +42,10 @@ class CourseProgress(Remembered):
         if step < len(lesson.steps):
             return replace(self, places=places | {lesson.key: [step, *bets]})
         return replace(self, places=places, done=list(dict.fromkeys([*self.done, lesson.key])))
+
+
+def skip_course(app: App, progress: CourseProgress) -> None:
+    """Whoever needs no lessons does not want "pot" explained either."""
+    app.services.remember(replace(progress, skipped=True))
+    app.services.change_settings(explain=False)
+    app.toast(_SKIPPED)

@@ -46,6 +46,7 @@ def test_enter_takes_the_next_lesson_unless_a_game_is_waiting(lobby):
 
 def test_a_skipped_course_gives_up_the_lead_and_stays_open(lobby, drive):
     lobby.click("Skip the course")
+    assert not lobby.services.settings.explain
     again = drive(LobbyScene)
     assert not again.shows("Your first hand")
     again.click("Learn")

@@ -151,7 +151,7 @@ def _check(facts: Facts, range_share: float) -> Why:
 def _bet(facts: Facts, reply: Reply, called: float, range_share: float) -> Why:
     view, theirs = facts.view, facts.against[0]
     if facts.unbeaten:
-        return Why.NUTS
+        return Why.SPLIT if facts.beats_nothing else Why.NUTS
     if called > EVEN:
         if facts.is_drawing:
             return Why.STRONG_DRAW

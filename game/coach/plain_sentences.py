@@ -18,6 +18,7 @@ PLAIN_REASONS = {
     Why.SPECULATE: "You are behind, but can win a lot if the right cards come.",
     Why.DOMINATED: "These cards too often miss, or end up second best.",
     Why.NUTS: "Nothing beats your hand right now, so make the pot bigger.",
+    Why.SPLIT: "Nothing beats the cards on the board, so a bet cannot lose.",
     Why.VALUE: "You probably have the best hand, and worse ones will pay you.",
     Why.VALUE_FROM_DRAWS: "You are probably ahead, so make them pay to catch up.",
     Why.STRONG_DRAW: "So many cards improve your hand that you want a bigger pot.",

@@ -23,6 +23,7 @@ class Why(StrEnum):
     DOMINATED = auto()
     # Betting
     NUTS = auto()
+    SPLIT = auto()
     VALUE = auto()
     VALUE_FROM_DRAWS = auto()
     STRONG_DRAW = auto()

@@ -32,6 +32,7 @@ REASONS = {
     Why.DOMINATED: "You have {equity} if all the cards come, but {hand} will too often miss and"
     " fold, or make the second-best hand.",
     Why.NUTS: "Nothing beats your hand now, so build the pot.",
+    Why.SPLIT: "Nothing beats the board, so a bet risks nothing and may win a fold.",
     Why.VALUE: "For value: you still have {called} against {callers}.",
     Why.VALUE_FROM_DRAWS: "For value, and to charge the draws: you have {called} against"
     " {callers}.",

@@ -16,6 +16,7 @@ from tests.rules.positions import deal, play
     ("hole", "board", "own", "other", "why"),
     [
         ("KsKh", "Kd9s7h4c2d", "KK,65s", "AA", Why.NUTS),
+        ("6s5s", "AdKsQhJcTd", "KK,65s", "AA", Why.SPLIT),
         ("6s5s", "Kd9s7h4c2d", "KK,65s", "AA", Why.BLUFF),
         ("AsAh", "Kd9s7h4c2d", "AA,65s", "KQ,KJ", Why.VALUE),
         ("Ah5h", "Kh9h4c2d", "KK,A5s", "KQo", Why.SEMI_BLUFF),

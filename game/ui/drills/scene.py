@@ -1,5 +1,7 @@
 """One drill: a spot on the table, a question about it, and why the answer is what it is."""
 
+from dataclasses import replace
+
 from game.coach.drills import Drill, Question
 from game.rules.actions import Action
 from game.ui import routes
@@ -73,6 +75,7 @@ class DrillScene(Scene):
             question.seat,
             [cast.get(name) for name in setup.names],
             names_holding=self.quiz.drill is not Drill.SHOWDOWN,
+            settings=replace(self.services.settings, in_big_blinds=False),  # As the questions do.
         )
         view.show(question.hand, question.face_up)
         if self.quiz.drill is Drill.SHOWDOWN:

@@ -131,7 +131,10 @@ def _draw_cell(
     line(often, (rect.left + pad, rect.centery), 12, ink, theme.SEMIBOLD)
     if column.values is not None:
         value = float(column.values[row])
-        ink = theme.WHITE if value >= best else theme.mix(theme.MUTED, theme.INK, 0.4)
+        # Grey cannot be read on a move's colour.
+        ink = (
+            theme.WHITE if value >= best or share > 0.5 else theme.mix(theme.MUTED, theme.INK, 0.4)
+        )
         line(value_figure(value, amounts), (rect.right - pad, rect.centery), 12, ink, align="right")
 
 

@@ -73,7 +73,10 @@ class ExplorerScene(Scene):
         self._keeper.keep_unsaved()
 
     def update(self, dt: float) -> bool:
+        blank = self.walk.answer is None
         if (changed := self.walk.update()) and self.walk.answer:
+            if blank:
+                self.view.park(self.ui)
             self.view.suggest_a_hand(self.walk.answer)
         before, self._waited = self._waited, self._waited + dt if self.walk.busy else 0
         return self.view.follow(self.ui) or changed or before <= _PATIENCE < self._waited

@@ -5,6 +5,7 @@ from game.ui.explorer import words
 from game.ui.shared.amounts import Amounts
 
 _LONG = 10_000
+_NEXT_TO_NONE = 0.001
 
 
 def move_label(move: Move, amounts: Amounts) -> str:
@@ -27,6 +28,8 @@ def value_text(chips: float, amounts: Amounts) -> str:
 
 
 def combo_count(count: float) -> str:
+    if _NEXT_TO_NONE < count < 0.05:
+        return "<0.1"
     return f"{count:,.0f}" if count >= 99.95 else f"{count:.1f}".removesuffix(".0")
 
 

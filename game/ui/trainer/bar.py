@@ -13,6 +13,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, dropdown
+from game.ui.shared.words import dotted
 from game.ui.shell.app import App
 from game.ui.table.top_bar import Link
 from game.ui.trainer import panel, words
@@ -61,10 +62,11 @@ class Bar:
 
     def _progress(self) -> str:
         left, deal = self._sitting.programme.left, self._sitting.deal
-        if left is not None:
-            return words.LEFT.format(left=left)
         table = deal and deal.table
-        return words.table_line(table.seats, table.depth, table.conditions) if table else ""
+        return dotted(
+            "" if left is None else words.LEFT.format(left=left),
+            words.table_line(table.seats, table.depth, table.conditions) if table else "",
+        )
 
     def _choose_going_on(self, going_on: str) -> None:
         services, self.going_on = self._app.services, going_on

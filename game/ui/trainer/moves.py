@@ -20,7 +20,7 @@ from game.ui.shared.move_colors import move_colors
 from game.ui.trainer import words
 
 _HEIGHT, _GAP, _FEWEST_PLACES = 54, 8, 3
-_SLOT, _CLEAR_OF_THE_SEAT = 116, 410
+_SLOT, _CLEAR_OF_THE_SEAT = 116, 450
 _KEYS = {Kind.FOLD: "f", Kind.CHECK: "c", Kind.CALL: "c"}
 
 

@@ -153,7 +153,9 @@ def _draw_own_range(ui: Ui, advice: Advice) -> None:
         ui.paragraph(words.NO_RANGE, Rect(at, _CHART.size), 13, theme.MUTED)
         return
     weights = advice.strategy.weights
-    caption(ui, words.YOUR_RANGE.format(share=CLASS_SIZES @ weights / HANDS), at)
+    # After the flop the weights keep a range's shape, but not its size.
+    title = words.YOUR_RANGE if advice.view.board else words.RANGE_WIDTH
+    caption(ui, title.format(share=CLASS_SIZES @ weights / HANDS), at)
     _draw_range(ui, weights)
     held = cell_of(_CHART, int(CLASS_OF[combo_index(*advice.view.hole)]))
     ui.box(held.inflate(3, 3), None, 3, border=theme.WHITE, stroke=1.5)

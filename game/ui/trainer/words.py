@@ -38,7 +38,7 @@ GOING_ON_SHOWN = {
 RIGHT, STREAK, GIVEN_UP = "Right", "Streak", "BB given up"
 STREAK_AND_BEST = "Streak (best {best:,})"
 YOUR_MOVE = "Your move"
-YOUR_RANGE = "Your range here: {share:.0%} of hands"
+YOUR_RANGE, RANGE_WIDTH = "Your range here", "Your range here: {share:.0%} of hands"
 NO_RANGE = "With three or more in the pot, the grade is an estimate."
 FIRST_IN = "You are {place}, and nobody has entered the pot."
 NO_BET = "You are {place}. The pot is {pot}, and nobody has bet."
@@ -85,6 +85,7 @@ _YOU = {
     Kind.BET: "you bet {amount}",
     Kind.RAISE: "you raise to {amount}",
 }
+_BRIEF = "{who} {amount}", "you {amount}"
 _LIMP = "{who} limps", "you limp"
 _SHOVE = "{who} is all in for {amount}", "you are all in for {amount}"
 FOLDED_TO_YOU, TO_YOU = "Folded to you", "You to act"
@@ -179,13 +180,20 @@ def details_of(scenario: Scenario) -> str:
 
 
 def betting(
-    acts: Sequence[Acted], you: int, who: Callable[[int], str], figure: Callable[[int], str]
+    acts: Sequence[Acted],
+    you: int,
+    who: Callable[[int], str],
+    figure: Callable[[int], str],
+    *,
+    brief: bool,
 ) -> str:
-    """One street's actions, such as "BTN raises to 2.2, you call"."""
+    """One street, such as "BTN raises to 2.2, you call". In `brief`, bets have no verb."""
     parts, raised = [], False
     for acted in acts:
         theirs, yours = _THEY[acted.kind], _YOU[acted.kind]
-        if acted.aggressive and acted.all_in:
+        if acted.aggressive and brief:
+            theirs, yours = _BRIEF
+        elif acted.aggressive and acted.all_in:
             theirs, yours = _SHOVE
         elif acted.kind is Kind.CALL and acted.street is PREFLOP and not raised:
             theirs, yours = _LIMP

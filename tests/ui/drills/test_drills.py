@@ -14,6 +14,13 @@ def answer(driver, *, right):
     return question
 
 
+def test_the_table_counts_in_chips_as_the_questions_do(drive):
+    driver = study(drive, DrillsScene, hands=())
+    driver.services.change_settings(in_big_blinds=True)
+    driver.press("2")
+    assert driver.scene.view.amounts.short(60) == "60"
+
+
 @pytest.mark.parametrize("drill", Drill)
 def test_a_drill_asks_explains_and_asks_again(drive, drill):
     driver = study(drive, DrillsScene, hands=())

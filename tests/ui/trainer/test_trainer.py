@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -78,6 +79,13 @@ def test_pointing_at_the_chart_gives_that_hands_mix(drive):
 def test_the_story_names_a_limp_and_an_all_in(drive):
     assert train(drive, Scenario(2, "BB", depth=5, pot=Pot.RAISED)).shows("BTN is all in for 5")
     assert train(drive, Scenario(2, "BB", pot=Pot.LIMPED)).shows("BTN limps")
+
+
+def test_a_long_street_is_told_in_brief_and_not_cut_off(drive):
+    driver = train(drive, Scenario(2, "BTN", pot=Pot.FOUR_BET, street=FLOP))
+    assert any(
+        re.fullmatch(r"You [\d.]+, BB [\d.]+, you [\d.]+, BB calls", t) for t in driver.texts
+    )
 
 
 def test_the_builder_keeps_a_hands_table_until_seats_or_stacks_change(drive):

@@ -45,7 +45,9 @@ class Grid:
         wanted = _OWN if self._wanted == advice.view.seat else self._wanted
         page = wanted if wanted is not None and wanted in pages else pages[0]
         if page != _OWN:
-            title = f"{opponents[page].name}’s range, if sound: {opponents[page].width:.0%}"
+            title = f"{opponents[page].name}’s range, if sound"
+            if not advice.view.board:  # Later, the weights keep its shape but not its size.
+                title += f": {opponents[page].width:.0%}"
             self._draw_opponent(ui, opponents[page], drawing=advice.view.street in (FLOP, TURN))
         elif advice.strategy:
             pointed = self._pointed(ui, advice.strategy)

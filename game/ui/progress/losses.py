@@ -73,7 +73,7 @@ def _draw_weeks(ui: Ui, rect: Rect, losses: Losses, show: Show) -> None:
     floor, width = rect.bottom - 24, min(rect.width / len(weeks), _WEEK)
     ui.line([(rect.left, floor), (rect.right, floor)], theme.LINE)
     most, tallest = _most(weeks), rect.height - 78
-    year = date.today().year
+    year, small = date.today().year, min(11, width / 4.4)
     for place, (monday, loss) in enumerate(weeks.items()):
         column = Rect(rect.left + place * width, rect.top + 30, width, rect.height - 18)
         height = max(tallest * (loss.per_100 or 0) / most, 3)
@@ -82,16 +82,16 @@ def _draw_weeks(ui: Ui, rect: Rect, losses: Losses, show: Show) -> None:
         latest = place == len(weeks) - 1
         color = theme.CONTROL if loss.per_100 is None else theme.GOLD if latest else _EARLIER
         ui.box(bar, color, min(4, height / 2))
-        label = partial(ui.text, align="center", width=width - 2, shrink=0.7)
+        label = partial(ui.text, align="center", width=width - 7, shrink=0.7)
         figure, ink = _figure(loss)
         if loss.per_100 is None and width < _WEEK:
             figure = "–"  # The words would run together.
         label(figure, (column.centerx, bar.top - 11), 13, ink, theme.SEMIBOLD)
         day = words.DAY.format(day=monday)
-        label(day, (column.centerx, floor + 13), 11, theme.MUTED)
+        label(day, (column.centerx, floor + 13), small, theme.MUTED)
         if monday.year != year:
             year = monday.year
-            label(str(year), (column.centerx, floor + 26), 11, theme.MUTED)
+            label(str(year), (column.centerx, floor + 26), small, theme.MUTED)
         _link(ui, column, words.WEEK.format(day=f"{day} {monday.year}"), loss, show)
 
 

@@ -54,6 +54,15 @@ def test_occasions_with_too_few_chances_are_not_passed_off_as_sound(graded):
     assert not graded.shows("Facing a flop bet") and not graded.shows("Defending the big blind")
 
 
+def test_no_leak_is_only_so_far_while_any_occasion_is_short_of_chances(drive):
+    driver = study(drive, None, hands=[FOLDS_RAGS] * 30)
+    gradebook = Gradebook(driver.services.store, driver.services.cast)
+    for identity in gradebook.ungraded(Filter()):
+        gradebook.keep(identity, 0, [verdict()])
+    driver.app.go(routes.Progress())
+    driver.until(lambda: driver.shows("No leak is clear so far"))
+
+
 def test_a_leak_is_trained(graded, monkeypatch):
     went = []
     monkeypatch.setattr(graded.app, "go", went.append)

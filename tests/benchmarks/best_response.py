@@ -6,82 +6,85 @@ pots and all in, valuing each as if the hand were then checked down. Arguments: 
 
 import sys
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache
+from random import Random
 
 import numpy as np
 
 from bots.cast import Roster, traits_of
 from bots.player import Player
-from game.odds.combos import compatible, unblocked
-from game.odds.preflop import preflop_equity
-from game.odds.showdown import showdown
+from game.odds.combos import HANDS, compatible
 from game.rules.actions import Action, Kind, Street
+from game.rules.deck import shuffled
+from game.rules.hand import Hand
 from game.rules.view import view_of
 from game.strategy.plan import Plan
-from game.strategy.tracker import ALL_HANDS
-from tests.benchmarks.duel import duel
+from tests.benchmarks.duel import BIG_BLIND, rotations, summary
+from tests.benchmarks.gains import equity, gains
 from tests.bots.simple_players import ALL_IN, bet
 
-RUNOUTS = 48
 SIZES = (0.25, 0.5, 1, 2, ALL_IN)
 MODES = {"free on every street": (), "only calling before the turn": (Street.PREFLOP, Street.FLOP)}
+DEALT = [np.ones(HANDS)] * 2
 
 
-class Watched(Player):
-    """It leaves its plans for this hand where the responder can see them."""
+class Bot:
+    def __init__(self, traits):
+        self._plan = lru_cache(maxsize=64)(Player(replace(traits, learning=0)).plan)
 
-    def __init__(self, traits, plans):
-        super().__init__(traits)
-        self.plans = plans
+    def plan(self, hand, _):
+        return self._plan(view_of(hand, hand.actor))
 
-    def plan(self, view):
-        self.plans[len(view.history)] = plan = super().plan(view)
-        return plan
+    def fold(self, hand, ranges):
+        return self.plan(hand, ranges).chance_of(Kind.FOLD).clip(0, 1)
 
 
 class Responder:
-    def __init__(self, traits, plans, only_calls_on):
-        self.bot, self.plans, self.only_calls_on = Player(traits), plans, only_calls_on
+    """It sits in seat 0."""
 
-    def observe(self, result):
-        pass
+    def __init__(self, bot, only_calls_on):
+        self.bot, self.only_calls_on = bot, only_calls_on
 
-    def plan(self, view):
-        values = self.values(view)
+    def plan(self, hand, ranges):
+        values = self.values(hand, ranges[1], SIZES)
         return Plan(tuple(values), np.eye(len(values))[np.argmax(list(values.values()), axis=0)])
 
-    def values(self, view):
+    def fold(self, hand, ranges):
+        return 1.0 * (self.values(hand, ranges[1], ())[Action.call()] < 0)
+
+    def values(self, hand, held, sizes):
         """For every hand at once, the chips that each action gains over folding."""
+        view = view_of(hand, hand.actor)
         if view.street in self.only_calls_on:
-            return {Action.call(): ALL_HANDS}
-        equity = showdown(view.board, RUNOUTS).equity if view.board else preflop_equity
-        held, pot = self.range_of_the_bot(view), view.pot + view.to_call
-        values = {Action.call(): equity(held) * pot - view.to_call}
+            return {Action.call(): np.ones(HANDS)}
+        pot = view.pot + view.to_call
+        values = {Action.call(): equity(view.board, held) * pot - view.to_call}
         if view.to_call:
-            values[Action.fold()] = 0 * ALL_HANDS
-        for action in dict.fromkeys(bet(view, size) for size in SIZES) if view.can_raise else ():
-            hand = view.public_hand().apply(action).hand
-            reply = self.bot.plan(view_of(hand, hand.actor))
-            staying = held * (1 - reply.chance_of(Kind.FOLD)).clip(0, 1)
-            stays = (compatible(staying) / (compatible(held) + 1e-12)).clip(0, 1)
+            values[Action.fold()] = np.zeros(HANDS)
+        for action in dict.fromkeys(bet(view, size) for size in sizes) if view.can_raise else ():
+            staying = held * (1 - self.bot.fold(hand.apply(action).hand, None))
+            stays = (compatible(staying) / (compatible(held) + 1e-30)).clip(0, 1)
             more = action.amount - view.round.price
-            called = equity(staying) * (pot + 2 * more) - view.to_call - more
+            called = equity(view.board, staying) * (pot + 2 * more) - view.to_call - more
             values[action] = (1 - stays) * view.pot + stays * called
         return values
 
-    def range_of_the_bot(self, view):
-        held = unblocked(view.board).astype(float)
-        for at, acted in enumerate(view.history):
-            if acted.seat != view.seat:
-                held *= self.plans[at].chances[:, self.plans[at].actions.index(acted.action)]
-        return held / held.max()
+
+def deals(traits, streets, hands, seed):
+    """Each deal's gains, with the button in both seats."""
+    bot = Bot(traits)
+    for deal in range(hands // 2):
+        deck, dice = shuffled(Random(f"response {seed} {deal}")), Random(f"dice {seed} {deal}")
+        starts = (Hand.start(setup, deck).hand for setup in rotations(2))
+        players = Responder(bot, streets), bot
+        yield [gain for hand in starts for gain in gains(hand, players, DEALT, dice)]
 
 
 def main(name, hands, seed):
-    traits, plans = replace(traits_of(Roster().find(name)), learning=0), {}
     for mode, streets in MODES.items():
-        sides = [partial(Responder, traits, plans, streets)], [partial(Watched, traits, plans)]
-        print(f"{mode:30}", duel(*sides, int(hands), int(seed)), flush=True)
+        played = deals(traits_of(Roster().find(name)), streets, int(hands), int(seed))
+        results = [sum(gain.chips for gain in deal) / 2 / BIG_BLIND for deal in played]
+        print(f"{mode:30}", summary(results), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,74 @@
+"""What a heads-up hand was worth to seat 0, with far less luck than its result holds.
+
+Every turn is valued over both ranges, as if the hand were then checked down. The result is the
+first value, plus what each turn's plan added to it on average. Cards add nothing on average.
+"""
+
+from typing import NamedTuple
+
+from game.odds.combos import combo_index, compatible, unblocked
+from game.odds.matchups import matchups
+from game.odds.preflop import preflop_equity
+from game.rules.actions import Action, Kind
+from game.rules.hand import Hand
+
+
+class Gain(NamedTuple):
+    hand: Hand
+    chips: float
+
+
+def equity(board, against):
+    return matchups(board).equity(against) if board else preflop_equity(against)
+
+
+def gains(hand, players, ranges, dice):
+    """Plays the hand out. A player gives a `plan`, and a guess at the hands that `fold`.
+
+    A poor guess widens the interval, but does not move the mean.
+    """
+    before = 0.0
+    while (seat := hand.actor) is not None:
+        ranges = [held * unblocked(hand.board) for held in ranges]
+        if hand.board and hand.history[-1].street is not hand.street:
+            before = mean(ranges, worth(hand, Action.call(), players, ranges))
+        plan = players[seat].plan(hand, ranges)
+        afters = [narrowed(ranges, seat, column) for column in plan.chances.T]
+        worths = [
+            worth(hand, action, players, after) if meetings(after) else 0.0
+            for action, after in zip(plan.actions, afters, strict=True)
+        ]
+        yield Gain(hand, mean(ranges, sum(worths)) - before)
+        row = plan.chances[combo_index(*hand.holes[seat])].tolist()
+        (choice,) = dice.choices(range(len(row)), row)
+        hand, ranges = hand.apply(plan.actions[choice]).hand, afters[choice]
+        before = mean(ranges, worths[choice])
+
+
+def worth(hand, action, players, ranges):
+    """Seat 0's result if no more were bet after the action, summed over every deal."""
+    now, _ = hand.round.apply(action)
+    paid = [hand.setup.stacks[seat] - now.stacks[seat] for seat in (0, 1)]
+    if action.kind is Kind.FOLD:
+        return meetings(ranges) * (paid[1] if hand.actor else -paid[0])
+    if action.kind is not Kind.RAISE:
+        margins = 2 * equity(hand.board, ranges[1]) - 1
+        return min(paid) * float(ranges[0] @ (margins * compatible(ranges[1])))
+    raised = hand.apply(action).hand
+    folds = players[raised.actor].fold(raised, ranges)
+    return sum(
+        worth(raised, answer, players, narrowed(ranges, raised.actor, chances))
+        for answer, chances in ((Action.fold(), folds), (Action.call(), 1 - folds))
+    )
+
+
+def narrowed(ranges, seat, chances):
+    return [held * chances.clip(0, 1) if at == seat else held for at, held in enumerate(ranges)]
+
+
+def meetings(ranges):
+    return float(ranges[0] @ compatible(ranges[1]))
+
+
+def mean(ranges, total):
+    return total / meetings(ranges)

@@ -55,8 +55,12 @@ class Round(NamedTuple):
 
     def effective_stack(self, seat: int) -> int:
         """The largest total for the round that `seat` can put in and some opponent can match."""
-        totals = {live: self.stacks[live] + self.bets[live] for live in self.live}
-        return min(totals.pop(seat), max(totals.values(), default=0))
+        stacks, bets = self.stacks, self.bets
+        own, most = stacks[seat] + bets[seat], 0
+        for other in self.live:
+            if other != seat and (most := max(most, stacks[other] + bets[other])) >= own:
+                return own
+        return most
 
     def pot_at_stake(self, seat: int) -> int:
         """The pot, less the bets of this round that are beyond the seat's stack."""

@@ -1,6 +1,7 @@
 """Poker in words: cards, moves, what a player holds, and why one hand beats another."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from game.rules.actions import Kind
 from game.rules.cards import SUIT_SIGNS, Card, Cards
@@ -57,6 +58,7 @@ def hand_name(hand: Strength) -> str:
     return name.capitalize()
 
 
+@lru_cache(maxsize=32)
 def holding_name(hole: Cards, board: Cards) -> str:
     """What a player holds now, with the kicker when one of their own cards supplies it."""
     high, low = sorted(hole, reverse=True)

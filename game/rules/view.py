@@ -1,6 +1,7 @@
 """What one seat may know of a hand. Nothing here leads back to the deck."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.rules.actions import Street
 from game.rules.betting import Legal, Round
@@ -27,6 +28,10 @@ class PlayerView:
     """The cards that this player turned up at the showdown, if any."""
     won: int
     """What this player took from the pots, once the hand is finished."""
+
+
+# Most players are unchanged from one turn to the next, and finding a view is faster than making it.
+_player_view = lru_cache(maxsize=256)(PlayerView)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +70,7 @@ def view_of(hand: Hand, seat: int) -> SeatView:
     setup, now, finished = hand.setup, hand.round, hand.finished
     players = tuple(
         [
-            PlayerView(
+            _player_view(
                 name,
                 now.stacks[other],
                 now.bets[other],

@@ -1,9 +1,9 @@
-"""Fits the constants of game/strategy/preflop/model.py to the player Pluribus.
+"""Fits the constants of game/strategy/preflop/model.py to Pluribus and its professional opponents.
 
 It reads every other file of a folder of PHH hands, starting with the first, and seeks the constants
-whose values best predict Pluribus's choices. Each trial solves the 100 big blind chart again. A
-constant moves only on clear evidence. To try those that do, copy them into model.py and run
-build/charts.py. Keep them if tests/benchmarks/preflop.py agrees more often on the other files.
+whose values best predict every player's choices. Each trial solves the 100 big blind chart again.
+If it prints new constants, copy them into model.py and run build/charts.py. Keep them if
+tests/benchmarks/preflop.py agrees more often on the other files.
 """
 
 import argparse
@@ -15,7 +15,7 @@ from pathlib import Path
 import numpy as np
 from charting.equilibrium import Chart, Solver
 
-from game.odds.combos import CLASS_OF, combo_index
+from game.odds.combos import CLASS_OF, Floats, combo_index
 from game.records.formats.reading import Loaded, read_hands
 from game.rules.actions import Kind, Street
 from game.rules.view import view_of
@@ -28,13 +28,14 @@ from game.strategy.preflop.values import chart_values, slow_play
 
 GAME = charts.Game(100)
 ITERATIONS = 150
-STEPS = (0.8, 1.25)
-QUICK_STEPS = (0.5, *STEPS, 2)
-"""For the corrections, which need no new chart."""
-CLEAR_EVIDENCE = 3.0
-"""The gain in log-likelihood that moves a constant. Chance gives as much once in 70 trials."""
+CLEAR_EVIDENCE = 20.0
+"""The gain in log-likelihood that moves the constants. Chance alone gives about 9."""
+JUDGED = ("closing_raise", "wheel_ace", "call_forgoes")
+_STRIDES = (0.4, 0.8, 1.5)
+_LAPSES = 0.015
+"""The share of choices that are made at random, so that no slip of the mouse moves the fit."""
 _CHOICES = {Kind.FOLD: FOLD, Kind.CALL: CALL, Kind.RAISE: RAISE}
-_SLOPES = np.geomspace(10, 200, 40)
+_SLOPES = np.geomspace(10, 200, 30)
 
 Constants = dict[str, float]
 Decisions = dict[Situation, list[tuple[int, int]]]
@@ -45,10 +46,9 @@ def read_decisions(folder: Path) -> Decisions:
     decisions: Decisions = defaultdict(list)
     for file in sorted(folder.glob("*.phhs"))[::2]:
         for record in (loaded.record for loaded in read_hands(file) if isinstance(loaded, Loaded)):
-            seat = record.setup.names.index("Pluribus")
             for step, action in zip(record.steps(), record.actions, strict=False):
-                if step.hand.actor == seat and step.hand.street is Street.PREFLOP:
-                    view = view_of(step.hand, seat)
+                if step.hand.street is Street.PREFLOP:
+                    view = view_of(step.hand, step.hand.round.waiting[0])
                     held = CLASS_OF[combo_index(*view.hole)]
                     decisions[describe(view)].append((held, _CHOICES[action.kind]))
     return decisions
@@ -72,8 +72,9 @@ def _chart(realisation: model.Realisation) -> Chart:
     return Solver(GAME).solve(ITERATIONS)
 
 
-def log_likelihood(decisions: Decisions) -> float:
-    """Of a player whose chance of each choice grows exponentially with its value in pots."""
+def log_likelihoods(decisions: Decisions, constants: Constants) -> Floats:
+    """By slope and decision, for a player whose chances grow exponentially with values in pots."""
+    install(constants)
     rows, chosen = [], []
     for situation, seen in decisions.items():
         scored, terms = score(situation, {}), situation.terms
@@ -83,32 +84,36 @@ def log_likelihood(decisions: Decisions) -> float:
         if situation.free:
             values[FOLD] = -np.inf
         for held, choice in seen:
-            if np.isfinite(values[choice, held]):
-                rows.append(values[: RAISE + 1, held] / (terms.pot + terms.price - terms.bet))
-                chosen.append(choice)
+            rows.append(values[: RAISE + 1, held] / (terms.pot + terms.price - terms.bet))
+            chosen.append(choice)
     logits = _SLOPES[:, None, None] * np.array(rows)
-    chances = logits[:, range(len(rows)), chosen] - np.logaddexp.reduce(logits, axis=2)
-    return float(chances.sum(axis=1).max())
+    chances = np.exp(logits[:, range(len(rows)), chosen] - np.logaddexp.reduce(logits, axis=2))
+    return np.asarray(np.log(_LAPSES / len(_CHOICES) + (1 - _LAPSES) * chances))
 
 
-def improvements(decisions: Decisions) -> Iterator[tuple[str, float, float]]:
-    """Step each constant up and down, and go round again until none moves."""
-
-    def trial(constants: Constants) -> float:
-        install(constants)
-        return log_likelihood(decisions)
-
+def improvements(decisions: Decisions) -> Iterator[tuple[Constants, float]]:
+    """Newton steps, with the curvature taken from each decision's gradient (BHHH)."""
     best = model.REALISATION._asdict() | model.CORRECTIONS._asdict()
-    height, moved = trial(best), True
-    while moved:
-        moved = False
-        for name in best:
-            factors = QUICK_STEPS if name in model.Corrections._fields else STEPS
-            steps = (round(best[name] * factor, 3) for factor in factors)
-            reached, value = max((trial(best | {name: value}), value) for value in steps)
-            if reached >= height + CLEAR_EVIDENCE:
-                yield name, value, reached - height
-                best[name], height, moved = value, reached, True
+    names = [name for name in best if name not in JUDGED]
+    while True:
+        here = log_likelihoods(decisions, best)
+        slope = here.sum(axis=1).argmax()
+        nudges = np.array([max(0.01, abs(best[name]) / 10) for name in names])
+        nudged = (best | {n: best[n] + nudge} for n, nudge in zip(names, nudges, strict=True))
+        gradients = np.array([log_likelihoods(decisions, each)[slope] for each in nudged])
+        gradients -= here[slope]
+        curvature = gradients @ gradients.T + np.eye(len(names))
+        step = nudges * np.linalg.solve(curvature, gradients.sum(axis=1))
+        start = np.array([best[name] for name in names])
+        trials = [
+            best | dict(zip(names, (start + stride * step).round(3).tolist(), strict=True))
+            for stride in _STRIDES
+        ]
+        heights = [log_likelihoods(decisions, trial).sum(axis=1).max() for trial in trials]
+        if (gain := max(heights) - here[slope].sum()) < CLEAR_EVIDENCE:
+            return
+        best = trials[int(np.argmax(heights))]
+        yield best, gain
 
 
 def main() -> None:
@@ -116,10 +121,10 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="Pluribus's hands, as .phhs files")
     decisions = read_decisions(parser.parse_args().folder)
     if not decisions:
-        parser.error("the folder has no .phhs file with a decision by Pluribus")
-    for name, value, gain in improvements(decisions):
-        print(f"{name} = {value} (log-likelihood +{gain:.1f})", flush=True)
-    print("No constant moves any further.")
+        parser.error("the folder has no .phhs file with a decision before the flop")
+    for constants, gain in improvements(decisions):
+        print(f"log-likelihood +{gain:.1f}: {constants}", flush=True)
+    print("The constants move no further.")
 
 
 if __name__ == "__main__":

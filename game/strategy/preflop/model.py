@@ -27,26 +27,32 @@ FIXED_LIMIT_REACH = 7.0
 
 
 class Realisation(NamedTuple):
-    """Shares of the pot at very deep stacks, which build/fit_preflop.py fits to Pluribus's play."""
+    """Shares of the pot at very deep stacks, which build/fit_preflop.py fits to strong players."""
 
-    edge: float = 0.37
+    edge: float = 0.215
     """For each point of equity over a half."""
-    domination: float = 2.9
+    domination: float = 1.62
     """For the cube of the same: a hand far ahead wins a big pot."""
-    position: float = 0.05
-    reraiser: float = 0.014
+    position: float = 0.058
+    reraiser: float = 0.015
     """For having made the last of several raises."""
-    suited: float = 0.135
+    suited: float = 0.118
     suited_picture: float = 0.015
     """For drawing to one of the best flushes."""
-    connected: float = 0.116
-    adjacent: float = 0.059
-    pair: float = 0.204
-    squeeze: float = 0.217
+    suited_ace: float = 0.01
+    connected: float = 0.098
+    adjacent: float = 0.029
+    suited_adjacent: float = 0.051
+    two_pictures: float = 0.021
+    """Tens count as pictures here."""
+    pair: float = 0.167
+    small_pair: float = 0.025
+    """Added to twos and taken from aces, whose equity already holds most of their worth."""
+    squeeze: float = 0.308
     """How much each player still to act threatens a call with a premium hand."""
-    cold_raise: float = 0.079
+    cold_raise: float = 0.133
     """The same for a raise or an all-in."""
-    openers_part: float = 0.87
+    openers_part: float = 0.86
     """How much of those two risks the opener runs as well."""
 
 
@@ -54,13 +60,14 @@ REALISATION = Realisation()
 
 
 class Corrections(NamedTuple):
-    """What the model leaves out, in pots. The same script fits these."""
+    """What the model leaves out, in pots. The same script fits the first two."""
 
-    opening: float = 0.012
-    closing_call: float = 0.05
+    opening: float = 0.003
+    closing_call: float = 0.052
     """For a big blind who answers a single opponent."""
-    closing_raise: float = 0.033
-    wheel_ace: float = 0.025
+    closing_raise: float = 0.02
+    """The same for a raise. Fitted to values it is 0, and the big blind re-raises too seldom."""
+    wheel_ace: float = 0.05
     """For each raise so far, when a small suited ace raises again. It is the usual bluff of
     standard play; Pluribus's hands are too few to tell this from 0."""
     call_forgoes: float = 0.1
@@ -119,12 +126,15 @@ def payoff_tables() -> Floats:
     straights = sum(
         ((low <= LOW_RANK) & (low + 5 > HIGH_RANK)).astype(int) for low in range(1, 11)
     ) + ((HIGH_RANK == 14) & (LOW_RANK <= 5))
+    adjacent = (HIGH_RANK - LOW_RANK == 1) * (straights == 4)
     flops_well = (
         REALISATION.suited * IS_SUITED
-        + REALISATION.connected * np.sqrt(straights / 4) * ~IS_PAIR
-        + REALISATION.adjacent * (HIGH_RANK - LOW_RANK == 1) * (straights == 4)
-        + REALISATION.pair * IS_PAIR
         + REALISATION.suited_picture * IS_SUITED * (HIGH_RANK >= 12)
+        + REALISATION.suited_ace * IS_SUITED * (HIGH_RANK == 14)
+        + REALISATION.connected * np.sqrt(straights / 4) * ~IS_PAIR
+        + (REALISATION.adjacent + REALISATION.suited_adjacent * IS_SUITED) * adjacent
+        + REALISATION.two_pictures * (LOW_RANK >= 10) * ~IS_PAIR
+        + (REALISATION.pair + REALISATION.small_pair * (8 - HIGH_RANK) / 6) * IS_PAIR
     )
     lead = class_equities() - 0.5
     later = (

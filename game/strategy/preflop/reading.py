@@ -38,6 +38,8 @@ def read(options: Options, action: Action) -> Floats:
     else:
         sound = by_class(plan.chance_of(action.kind))
         whims = _quiet_whims(situation, action)
+        if action.kind is Kind.CALL and not raises and not situation.terms.bet:
+            sound = sound * _WHIM  # Most limps outside the blinds are whims.
     return np.minimum(sound + _WHIM * (whims + _ANY_HAND), 1).astype(np.float32)
 
 

@@ -19,8 +19,7 @@ from tests.strategy.preflop.cases import FAULT, action_of, cases, loss, position
 
 BUBBLE = "27.4,15.7,106.9 prizes=65,35"
 KNOWN_MISSES = [
-    ("", "KTo"),  # two loose plays that pass as close
-    ("f f f 6 f", "96s"),
+    ("f f f 6 f", "96s"),  # a loose call that passes as close
     ("max f f", "AKo"),  # raises over a short all-in, where the model only calls
     ("max f f", "JJ"),
     ("f f 2.5", "JJ"),  # a call that is faulted for not raising
@@ -158,3 +157,19 @@ def test_a_huge_all_in_is_read_as_strong_but_not_as_aces_only():
 def test_a_limper_who_raises_again_is_read_as_trapping():
     line = read("6x100", "", "c") * read("6x100", "c f f 5 f f", "16")
     assert part(line, "JJ+,AK") > 0.5
+
+
+def test_a_limp_behind_a_limper_is_read_as_widely_as_the_first():
+    first, second = (read("6x100", before, "c") for before in ("f", "f c"))
+    assert second.mean() / second.max() > 0.7 * first.mean() / first.max()
+
+
+@pytest.mark.parametrize(
+    ("before", "opened", "folded"),
+    [("", "KJo A4s T9s", "JTo J8s Q7s"), ("f f", "KTo QTo K6s", "T9o J6s")],
+)
+def test_high_cards_open_before_unsuited_connectors_as_among_strong_players(before, opened, folded):
+    raises = sound_plan(position("6x100", before)).chance_of(Kind.RAISE)
+    for names, wanted in ((opened, True), (folded, False)):
+        for name in names.split():
+            assert (np.average(raises, weights=parse_range(name)) > 0.5) == wanted, name

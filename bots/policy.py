@@ -3,6 +3,7 @@
 from bots.mind import Mind
 from bots.opening import opening_plan
 from bots.plans import blend
+from bots.postflop.defence import defended
 from bots.postflop.exploits import betting_into, calling_down, greed, leans_to_folding
 from bots.postflop.judgement import Judgement, judge, plan_from
 from bots.postflop.leaks import with_leaks
@@ -15,7 +16,8 @@ from bots.thought import Thought
 from game.rules.view import SeatView
 from game.strategy import preflop
 from game.strategy.plan import Plan
-from game.strategy.sound import is_known, sound_play
+from game.strategy.resolving import resolved_play
+from game.strategy.sound import is_known
 
 
 def think(view: SeatView, mind: Mind) -> Thought:
@@ -28,6 +30,8 @@ def think(view: SeatView, mind: Mind) -> Thought:
         sound = judge(view, guessed_standing(view, mind))
         return Thought(_in_character(view, sound, mind), sound.standing)
     beliefs, sound = read_hand(view, mind)
+    if mind.traits.defends:
+        sound = defended(view, sound, mind)
     plan = _in_character(view, sound, mind)
     if share := trust(view, mind):
         plan = blend(plan, solved_plan(view, beliefs), share)
@@ -37,7 +41,7 @@ def think(view: SeatView, mind: Mind) -> Thought:
 def _solved(view: SeatView) -> Thought:
     if not view.board:
         return Thought(preflop.sound_plan(view))
-    play = sound_play(view, strangers_ranges)
+    play = resolved_play(view, strangers_ranges)
     return Thought(play.plan, standing_in(view, play.ranges))
 
 

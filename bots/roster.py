@@ -35,7 +35,7 @@ ROSTER: dict[Character, Traits] = {
     _character("Marge", 1, "Calling station: came to see cards, and hates to fold a pair."):
     replace(
         _BEGINNER, looseness=4.5, defending=1.5, raising=0.15, limping=0.8, aggression=0.45,
-        bluffing=0.2, stickiness=0.24, timidity=0, pair_love=0.7, sizing=0.75,
+        bluffing=0.2, stickiness=0.24, timidity=0, pair_love=0.7, chasing=2.1, sizing=0.75,
     ),
     _character("Dex", 1, "Maniac: raises most hands, and bluffs far too often."):
     replace(
@@ -82,7 +82,7 @@ ROSTER: dict[Character, Traits] = {
     _character("Sol", 4, "Loose-aggressive pro: plays many hands and keeps the pressure on."):
     replace(_PRO, looseness=1.5, defending=1.1, raising=1.15, aggression=1.15, bluffing=1.5),
     _character("Vera", 5, "Master: reads your range and adapts to your habits."):
-    replace(SOUND, company=0.3, learning=1, solves_river=True),
+    replace(SOUND, company=0.3, learning=1, defends=True, solves_river=True),
     _character("Nash", 6, "Solver: plays the same sound game whatever you do."):
     replace(SOUND, solves_all=True),
 }

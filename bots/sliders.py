@@ -49,6 +49,7 @@ def traits_from(settings: Iterable[tuple[str, float]]) -> Traits:
         reads_hands=skill >= _READS_HANDS_FROM,
         knows_sizes=skill >= _READS_HANDS_FROM,
         learning=skill if skill >= _READS_HANDS_FROM else 0.0,
+        defends=skill >= _SOLVES_FROM,
         solves_river=skill >= _SOLVES_FROM,
         temper=at["temper"],
     )

@@ -54,6 +54,8 @@ class Traits:
     """Whether it bets a solver's sizes, or those that most people do."""
     learning: float = 0.0
     """0 to 1: how far it trusts what it has seen of an opponent."""
+    defends: bool = False
+    """Whether it calls enough heads-up to stop any bluff, until the bettor proves honest."""
     solves_river: bool = False
     """Whether it solves the river when heads-up, over the ranges that it has read."""
     solves_all: bool = False

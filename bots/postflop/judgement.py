@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from bots.learning.habits import raises_so_far
 from bots.postflop.network import SHARPNESS, inputs, instinct
 from bots.postflop.sizing import SIZES, Menu, sound_menu
 from bots.postflop.standing import Standing
 from bots.shares import clamp, unit
 from game.odds.combos import Floats
 from game.odds.icm import bubble_factor
-from game.rules.actions import Action, Kind
+from game.rules.actions import FLOP, Action, Kind
 from game.rules.seating import MAX_SEATS
 from game.rules.view import SeatView
 from game.strategy.plan import Plan
@@ -21,7 +22,13 @@ NEVER = -12.0
 """In log odds."""
 _BLUFFS_IN_A_CROWD = 0.6
 """For each opponent past the first. The network sees stronger hands, not that all must fold."""
-CROWD_CREDIT = {"others to act": 0.13, "last of several": 0.12, "others folded": 0.09}
+CROWD_CREDIT = {
+    "others to act on the flop": 0.19,
+    "others to act later": 0.09,
+    "last of several": 0.11,
+    "others folded": 0.12,
+    "raised": 0.0,
+}
 """Equity added to a call. The network counts every opponent as staying in, with a bettor's range
 that is too strong for that reason. Fitted by `build/fit_crowd.py`."""
 _FAINT = 0.025
@@ -59,10 +66,17 @@ def judge(view: SeatView, standing: Standing) -> Judgement:
 
 def crowd_of(view: SeatView) -> str:
     """The kind of turn, on a street that began with three or more; empty on any other."""
-    if len(view.round.live) > 2:
-        return "others to act" if len(view.round.waiting) > 1 else "last of several"
+    now = view.round
     folded = any(a.kind is Kind.FOLD and a.street is view.street for a in view.history[-MAX_SEATS:])
-    return "others folded" if folded else ""
+    if len(now.live) == 2 and not folded:
+        return ""
+    if raises_so_far(view) > 1:
+        return "raised"
+    if len(now.live) == 2:
+        return "others folded"
+    if len(now.waiting) == 1:
+        return "last of several"
+    return "others to act on the flop" if view.street is FLOP else "others to act later"
 
 
 def _in_a_crowd(view: SeatView, sound: Judgement) -> Judgement:

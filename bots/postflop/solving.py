@@ -5,9 +5,9 @@ from bots.postflop.exploits import leans_to_folding
 from bots.shares import clamp
 from game.rules.actions import RIVER
 from game.rules.view import SeatView
-from game.strategy.heads_up import HeadsUp
 from game.strategy.moments import past
 from game.strategy.plan import Plan
+from game.strategy.resolving import resolved_street
 from game.strategy.tracker import Beliefs
 
 _NEARLY_SOUND, _FAR_FROM_SOUND = 0.35, 0.7
@@ -31,6 +31,4 @@ def trust(view: SeatView, mind: Mind) -> float:
 
 def solved_plan(view: SeatView, beliefs: Beliefs) -> Plan:
     steps = [(moment, acted) for moment, acted in past(view) if acted.street is view.street]
-    start = steps[0][0].view if steps else view
-    street = HeadsUp(start, beliefs.at_start_of(view.street), [acted.action for _, acted in steps])
-    return street.plan(view.round)[0]
+    return resolved_street(view, steps, beliefs.at_start_of(view.street)).plan

@@ -10,6 +10,7 @@ from functools import lru_cache
 import numpy as np
 
 from bots.mind import Mind
+from bots.postflop.defence import defended
 from bots.postflop.judgement import Judgement, judge, plan_from
 from bots.postflop.standing import standing_in
 from bots.preflop import sound_opening
@@ -20,6 +21,7 @@ from game.rules.actions import FOLD, PREFLOP
 from game.rules.events import Acted
 from game.rules.view import SeatView
 from game.strategy.moments import Moment, following, past
+from game.strategy.reading import doubted
 from game.strategy.tracker import Beliefs, Ranges, at_the_deal, follow
 
 Steps = Sequence[tuple[Moment, Acted]]
@@ -28,15 +30,22 @@ Steps = Sequence[tuple[Moment, Acted]]
 @dataclass(frozen=True, slots=True)
 class _Reading:
     leans: Leans
+    defends: bool = False
+    """Whether the player who acts does."""
+    doubts: bool = False
 
     def __call__(self, moment: Moment, acted: Acted, beliefs: Beliefs) -> Floats:
         view = moment.view
         if view.board:
             judged = _judged(moment, beliefs)
+            if self.defends:
+                judged = defended(view, judged, Mind(SOUND))
             sound = plan_from(view, judged, judged.menu.values())
         else:
             sound = sound_opening(moment)
-        return likelihood(view, acted, sound, beliefs.ranges[acted.seat], self.leans)
+        held = beliefs.ranges[acted.seat]
+        chances = likelihood(view, acted, sound, held, self.leans)
+        return doubted(chances, held * unblocked(view.board)) if self.doubts else chances
 
 
 def read_hand(view: SeatView, mind: Mind) -> tuple[Beliefs, Judgement]:
@@ -63,12 +72,17 @@ def unusual_ranges(view: SeatView, mind: Mind) -> Ranges:
 
 
 def _believed(steps: Steps, seats: tuple[int, ...], mind: Mind, own: int) -> Beliefs:
-    """A player's own range is the one that the others would give a stranger."""
+    """A player's own range is the one that the others would give a stranger who defends as much."""
     beliefs = at_the_deal(seats)
     for moment, acted in steps:
         if acted.seat in seats and acted.kind is not FOLD:
-            leans = AS_SOUND if acted.seat == own else leans_in(moment.view, acted, mind)
-            beliefs = follow([(moment, acted)], _Reading(leans), beliefs)
+            wary = mind.traits.defends and acted.street is not PREFLOP
+            if acted.seat == own:
+                reading = _Reading(AS_SOUND, defends=wary)
+            else:
+                leans = leans_in(moment.view, acted, mind)
+                reading = _Reading(leans, doubts=wary and min(leans.bets, leans.bluffs) >= 0)
+            beliefs = follow([(moment, acted)], reading, beliefs)
     return beliefs
 
 

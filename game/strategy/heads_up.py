@@ -43,7 +43,7 @@ class HeadsUp:
         """The actions, as the tree's totals."""
         now = start.round
         for action in actions:
-            self._extend(now, action)
+            self.take(now, action)
             now, _ = now.apply(action)
 
     def solution(self) -> Solution:
@@ -65,7 +65,7 @@ class HeadsUp:
         """For the next player. With it, for each action, the opponent's chances to stay in."""
         line, sizes = self.line, {}
         if tried and tried.kind is Kind.RAISE:
-            self._extend(now, tried)
+            self.take(now, tried)
             sizes[self.line[-1]], self.line = tried, line
         elif now.legal().can_raise and self.spot.betting().choices(line)[-1] == _price(line):
             self.spot = replace(self.spot, line=line)  # The tree's cap has come before the table's.
@@ -87,19 +87,30 @@ class HeadsUp:
         ]
         return ValuedPlan(tuple(columns), chances, values), stays
 
-    def _extend(self, now: Round, action: Action) -> None:
+    def has(self, now: Round, action: Action) -> bool:
+        """Whether the next action is in the tree as it is."""
+        return self._in_tree(now, action) is not None
+
+    def take(self, now: Round, action: Action) -> int:
+        """Adds the next action, and its size to the tree if need be. Gives its number."""
+        total = self._in_tree(now, action)
+        if total is None:
+            self.line += (max(min(action.amount, self.spot.stack), _price(self.line) + 1),)
+            self.spot = replace(self.spot, line=self.line)
+        else:
+            self.line += (total,)
+        return len(self.line) - self.spot.given - 1
+
+    def _in_tree(self, now: Round, action: Action) -> int | None:
         total, price = min(action.amount, self.spot.stack), _price(self.line)
         if action.kind is not Kind.RAISE or price == self.spot.stack:
-            self.line += (price,)
-            return
+            return price
         slack = 0 if now.street is RIVER or total == self.spot.stack else _SAME_SIZE * total
         sizes = [size for size in self.spot.betting().choices(self.line) if size > price]
         near = [size for size in sizes if abs(size - total) <= slack]
         if slack:
             near = [size for size in near if size < self.spot.stack]
-        self.line += (min(near, key=lambda size: abs(size - total), default=max(total, price + 1)),)
-        if not near:
-            self.spot = replace(self.spot, line=self.line)
+        return min(near, key=lambda size: abs(size - total), default=None)
 
 
 def _price(line: Line) -> int:

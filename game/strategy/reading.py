@@ -18,6 +18,7 @@ _CARELESSNESS = 0.02
 _RAREST = 0.01
 _ANY_SIZE = 0.6
 """The share of bets whose size says nothing more about the hand than that it bet."""
+_ANY_HAND = 0.15
 
 
 def likelihood(spot: Spot, solution: Solution, line: Line) -> Floats:
@@ -34,3 +35,8 @@ def likelihood(spot: Spot, solution: Solution, line: Line) -> Floats:
         of_this_size = (held @ chosen) / (held @ betting)
         chosen = (1 - _ANY_SIZE) * chosen + _ANY_SIZE * betting * of_this_size
     return FLOOR + (1 - FLOOR) * chosen
+
+
+def doubted(chances: Floats, held: Floats) -> Floats:
+    """As read by a player who must not be fooled: now and then the action says nothing at all."""
+    return (1 - _ANY_HAND) * chances + _ANY_HAND * float(np.average(chances, weights=held))

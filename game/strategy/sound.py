@@ -63,25 +63,32 @@ def heads_up_streets(
 
     Each one's ranges come from the solution of the one before. The last is not yet solved.
     """
-    steps = past(view)
-    later = [step for step in steps if step[1].street is not PREFLOP]
-    since = BOARD_SIZES[given.street] if given else 0
-    solved = [step for step in later if is_known(step[0].view) and len(step[0].view.board) >= since]
-    runs = [list(run) for _, run in groupby(solved, key=lambda step: step[1].street)]
-    last = runs.pop() if runs and runs[-1][0][1].street is view.street else []
-    first = solved[0][0].view if solved else view
-    if given:
-        beliefs = Beliefs(given.ranges, {})
-    elif len(solved) == len(later):
-        beliefs = _by_charts(steps[: len(steps) - len(later)], first)
-    else:
-        beliefs = Beliefs(crowded(first), {})
-    streets = []
+    ranges, (*runs, last) = streets_of_two(view, crowded, given)
+    beliefs, streets = Beliefs(ranges, {}), []
     for run in runs:
         streets.append(opening(run[0][0].view, beliefs.ranges, _actions(run)))
         for number, (moment, _) in enumerate(run):
             beliefs = beliefs.narrowed(moment.view, streets[-1].likelihood(number))
     return [*streets, opening(last[0][0].view if last else view, beliefs.ranges, _actions(last))]
+
+
+def streets_of_two(
+    view: SeatView, crowded: Crowded, given: Given | None = None
+) -> tuple[Ranges, list[Steps]]:
+    """The ranges when two were left, and each street's steps since. This one may have none."""
+    steps = past(view)
+    later = [step for step in steps if step[1].street is not PREFLOP]
+    since = BOARD_SIZES[given.street] if given else 0
+    solved = [step for step in later if is_known(step[0].view) and len(step[0].view.board) >= since]
+    runs: list[Steps] = [list(run) for _, run in groupby(solved, key=lambda step: step[1].street)]
+    if not runs or runs[-1][0][1].street is not view.street:
+        runs.append([])
+    first = solved[0][0].view if solved else view
+    if given:
+        return given.ranges, runs
+    if len(solved) == len(later):
+        return _by_charts(steps[: len(steps) - len(later)], first).ranges, runs
+    return crowded(first), runs
 
 
 def _actions(steps: Steps) -> list[Action]:

@@ -6,8 +6,11 @@ import numpy as np
 
 from bots.player import Player
 from bots.traits import SOUND
+from game.odds.combos import combo_index, unblocked
 from game.rules.actions import Kind
+from game.rules.cards import parse_cards
 from game.rules.view import view_of
+from game.strategy.resolving import resolved_play
 from game.strategy.sound import sound_play
 from tests.bots.seats import CAST, chance, seated, turn
 from tests.rules.positions import deal, play
@@ -34,6 +37,26 @@ def test_he_plays_a_crowd_by_the_fast_policy_and_solves_once_two_are_left():
     view = turn(f"{line} f", BOARD, stacks)
     assert same(NASH.plan(view), sound_play(view, CAST.reader([None] * 3).ranges).plan)
     assert chance(NASH, view, Kind.FOLD, "7s6s") < 0.01
+
+
+def test_a_size_off_the_menu_does_not_change_what_he_checked_before_it():
+    start, stacks = "25 c c c c c", (300, 300)
+    checks = NASH.plan(turn(start, BOARD, stacks)).chance_of(Kind.CALL)
+    before, after = (
+        resolved_play(turn(line, BOARD, stacks), None).ranges[0]
+        for line in (start, f"{start} c 275")
+    )
+    possible = unblocked(parse_cards(BOARD))
+    expected, after = before * checks * possible, after * possible
+    assert np.abs(after / after.sum() - expected / expected.sum()).sum() < 0.03
+    assert np.abs(before / before.sum() - expected / expected.sum()).sum() > 0.2
+
+
+def test_he_never_rules_a_hand_out_for_how_it_was_played():
+    view = turn("25 c c 17 60 c 130", BOARD, stacks=(1000, 1000))
+    weakest = combo_index(*parse_cards("Jd2d"))
+    doubting, trusting = (reading(view, None).ranges[0] for reading in (resolved_play, sound_play))
+    assert doubting[weakest] / doubting.sum() > 3 * trusting[weakest] / trusting.sum()
 
 
 def test_he_steals_no_more_from_a_player_who_always_folds():

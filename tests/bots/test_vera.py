@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
-from game.odds.combos import combo_index
+from bots.player import Player
+from bots.traits import SOUND
+from game.odds.combos import combo_index, unblocked
 from game.rules.actions import Kind
 from game.rules.cards import parse_cards
 from game.rules.stakes import Limit, Stakes
@@ -105,3 +108,24 @@ def test_it_keeps_a_straight_draw_with_overcards_in_a_three_bet_pot(bet):
 def test_the_raiser_bets_a_dry_flop_and_the_caller_checks_to_her():
     assert share(turn("25 c c", "Kh7d2c"), Kind.RAISE) > 0.6
     assert share(turn("25 c", "Kh7d2c"), Kind.RAISE) < 0.2
+
+
+def test_any_two_cards_gain_little_by_betting_twice_the_pot_into_her():
+    def folds(bot):
+        line, board = "c 35 c c c c 140", "Th7h2s4d9c"
+        held = unblocked(parse_cards(board)[:4])
+        for before, kind in (("c", Kind.RAISE), ("c 35 c", Kind.CALL), ("c 35 c c c", Kind.CALL)):
+            held = held * bot.plan(turn(before, board)).chance_of(kind)
+        return np.average(bot.plan(turn(line, board)).chance_of(Kind.FOLD), weights=held)
+
+    assert folds(seated("Vera")) < 0.73 < folds(Player(SOUND))
+
+
+def test_a_raise_in_a_crowd_is_believed_but_a_bet_on_the_flop_is_not():
+    def folds(line):
+        view = turn(f"c c c {line}", BOARD, stacks=(1000,) * 3)
+        held = CAST.reader([None] * 3).ranges(view)[view.seat]
+        return np.average(VERA.plan(view).chance_of(Kind.FOLD), weights=held)
+
+    assert folds("15") < 0.62
+    assert folds("15 50") > 0.8

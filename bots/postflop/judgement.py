@@ -25,7 +25,7 @@ _BLUFFS_IN_A_CROWD = 0.6
 CROWD_CREDIT = {
     "others to act on the flop": 0.19,
     "others to act later": 0.09,
-    "last of several": 0.11,
+    "last of several": 0.1,
     "others folded": 0.12,
     "raised": 0.0,
 }

@@ -35,6 +35,9 @@ _PREMIUM = 0.026
 """However narrow that is, it holds queens or better and ace-king."""
 _LOOSE_CALLS = 0.03
 """How often anybody limps or calls before the flop with a playable hand that should not."""
+_RAISES_THAT_SOBER = 3
+_LOOSE_BETS, _GOOD_DRAW = 0.05, 8
+"""How often anybody bets a fair hand or a draw of so many outs, even where sound play checks."""
 _USUAL_BLUFFS = 0.45
 """The share of a sound player's bets that are bluffs or draws."""
 _AIMLESS = 0.5
@@ -76,6 +79,9 @@ def likelihood(view: SeatView, acted: Acted, sound: Plan, held: Floats, leans: L
         usual = habits.usual_bets(view) if leans.bets else None
     held = held / (held.sum() + TINY)
     bent = _bend(sound.chance_of(Kind.RAISE), held, order, leans.bets, usual)
+    if acted.kind is Kind.BET and view.board:
+        worth_a_bet = np.maximum(groups.decent, unit(groups.outs / _GOOD_DRAW))
+        bent = np.maximum(bent, _LOOSE_BETS * worth_a_bet.take(groups.of_hand))
     if acted.aggressive:
         chances = bent * _of_this_size(view, acted, sound, held * bent, order, leans.size)
         chances = _with_bluffs(chances, held, order, leans.bluffs)
@@ -83,7 +89,7 @@ def likelihood(view: SeatView, acted: Acted, sound: Plan, held: Floats, leans: L
         chances = unit(1 - bent)
     else:
         chances = unit(_bend(1 - sound.chance_of(Kind.FOLD), held, order, -leans.folds) - bent)
-        if not view.board and habits.raises_so_far(view) < 2:
+        if not view.board and habits.raises_so_far(view) < _RAISES_THAT_SOBER:
             chances += _LOOSE_CALLS * _playable()
     return chances + (SURPRISE * float(held @ chances) + TINY)
 

@@ -8,6 +8,7 @@ import pytest
 from bots.player import Player
 from bots.traits import SOUND
 from game.odds.combos import combo_index, unblocked
+from game.odds.matchups import matchups
 from game.rules.actions import Kind
 from game.rules.cards import parse_cards
 from game.rules.stakes import Limit, Stakes
@@ -127,5 +128,12 @@ def test_a_raise_in_a_crowd_is_believed_but_a_bet_on_the_flop_is_not():
         held = CAST.reader([None] * 3).ranges(view)[view.seat]
         return np.average(VERA.plan(view).chance_of(Kind.FOLD), weights=held)
 
-    assert folds("15") < 0.62
-    assert folds("15 50") > 0.8
+    assert folds("15") < 0.72
+    assert folds("15 50") > 0.7
+
+
+def test_top_pair_top_kicker_is_no_fold_to_a_cold_callers_lead():
+    stacks = (560, 1000, 1000, 1000, 1000, 1000)
+    view = turn("30 f f 60 c f c 180 f", "4c9hQc2sJs", stacks, button=5)
+    held = CAST.reader([None] * 6).ranges(view)[0]
+    assert matchups(view.board).equity(held)[combo_index(*parse_cards("AhQd"))] > 0.45

@@ -10,10 +10,10 @@ from game.strategy.preflop import model
 from game.strategy.preflop.charts import SMALL_BLIND_OPENER
 from game.strategy.preflop.options import Options
 from game.strategy.preflop.scores import TRAP_CHANCE
-from game.strategy.preflop.situation import Situation
 
 _WHIM = 0.02
 """Too little to change a sound range, but all there is where sound play never takes the action."""
+_SOUND_FOR_EACH_WHIM = 0.5  # at most, among calls that people make too often
 _ANY_HAND = 0.02  # of the whims
 _LIMPED_ANYWAY = 0.15  # the weight of the worst hands, which people limp too
 _CALLED_WITH = (0.3, 0.1, 0.05)  # the best share of hands, against one raise, two or more
@@ -28,8 +28,7 @@ _PREMIUM = 0.026  # queens or better, and ace-king
 
 def read(options: Options, action: Action) -> Floats:
     """169 weights, all above 0."""
-    situation, plan = options.situation, options.plan
-    raises = situation.turn.raises
+    plan, raises = options.plan, options.situation.turn.raises
     if action.kind is Kind.RAISE:
         sound = _raising(options, action.amount)
         if _called_first(options):
@@ -37,18 +36,30 @@ def read(options: Options, action: Action) -> Floats:
         whims = _best(_RAISED_WITH[min(raises, len(_RAISED_WITH) - 1)])
     else:
         sound = by_class(plan.chance_of(action.kind))
-        whims = _quiet_whims(situation, action)
-        if action.kind is Kind.CALL and not raises and not situation.terms.bet:
-            sound = sound * _WHIM  # Most limps outside the blinds are whims.
+        whims = _quiet_whims(options, action)
+        if action.kind is Kind.CALL and _is_mostly_a_whim(options):
+            most = _SOUND_FOR_EACH_WHIM * _WHIM * (whims @ CLASS_SIZES)
+            sound = sound * min(most / (sound @ CLASS_SIZES + 1e-9), 1)
     return np.minimum(sound + _WHIM * (whims + _ANY_HAND), 1).astype(np.float32)
 
 
-def _quiet_whims(situation: Situation, action: Action) -> Floats:
+def _is_mostly_a_whim(options: Options) -> bool:
+    """People limp, and call two raises cold, far more often than sound play does."""
+    situation = options.situation
+    if not situation.turn.raises:
+        return not situation.terms.bet
+    cold = not any(acted.seat == options.view.seat for acted in options.view.history)
+    return cold and situation.turn.raises == 2 and not situation.turn.facing_all_in
+
+
+def _quiet_whims(options: Options, action: Action) -> Floats:
+    situation = options.situation
     if action.kind is Kind.FOLD or situation.free:
         return 1 - 0.9 * _best(0.1)
     if not situation.turn.raises:
         return np.maximum(model.limping_range(), _LIMPED_ANYWAY)
-    share = _CALLED_WITH[min(situation.turn.raises, len(_CALLED_WITH)) - 1]
+    raises = 1 if _is_mostly_a_whim(options) else situation.turn.raises
+    share = _CALLED_WITH[min(raises, len(_CALLED_WITH)) - 1]
     return _best(share) - 0.7 * _best(share / 5)
 
 

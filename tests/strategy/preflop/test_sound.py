@@ -159,9 +159,10 @@ def test_a_limper_who_raises_again_is_read_as_trapping():
     assert part(line, "JJ+,AK") > 0.5
 
 
-def test_a_limp_behind_a_limper_is_read_as_widely_as_the_first():
-    first, second = (read("6x100", before, "c") for before in ("f", "f c"))
-    assert second.mean() / second.max() > 0.7 * first.mean() / first.max()
+@pytest.mark.parametrize("before", ["f c", "3 f f 6"], ids=["a second limp", "a cold call"])
+def test_a_call_that_sound_play_seldom_makes_is_read_as_people_make_it(before):
+    held = read("6x100", before, "c")
+    assert held.sum() ** 2 / (held @ held) > 100  # hands, by their weight
 
 
 @pytest.mark.parametrize(

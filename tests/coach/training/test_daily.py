@@ -10,16 +10,16 @@ from game.records.store import Store
 
 DAY = date(2027, 3, 1)
 PINNED = [
-    "Qs7s",
-    "AcJd",
-    "Ts2s",
-    "Qs4h",
-    "AsQd Jd8d2c",
-    "AsJs 4cQhTd",
-    "QcJc 7c5cTs5d",
-    "KcQh 4c5h7dKh",
-    "Ad9d 9hKhTdAs4c",
-    "As2h 2c5h6cKcTc",
+    "Js8s",
+    "KsTs",
+    "Td9c",
+    "Td9c",
+    "AsAc 6h6d8d",
+    "TdTc 3d2s5d",
+    "7h7d 8h7cQh4c",
+    "Th5h KsAs8d3c",
+    "JsTs KsQc6dJh2h",
+    "AsQc 7h8s6s3d2h",
 ]
 
 

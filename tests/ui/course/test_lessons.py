@@ -61,7 +61,7 @@ def test_a_wrong_move_is_explained_and_can_be_put_right(drive):
 def test_a_wild_size_is_set_back(drive):
     driver = lesson(drive, "value")
     driver.press("a", "r")
-    assert driver.shows("Between 17 and 40") and driver.shows("Bet 38")
+    assert driver.shows("Between 17 and 40") and driver.shows("Bet 25")
 
 
 def test_lessons_speak_of_chips_whatever_the_settings(drive):
@@ -74,12 +74,12 @@ def test_lessons_speak_of_chips_whatever_the_settings(drive):
 
 def test_a_window_that_is_never_closed_has_kept_the_step_and_the_bet(drive):
     first = lesson(drive, "value")
-    first.press("down", "r")
+    first.press("up", "r")
     hand = first.scene.walk.hand
     again = drive(LobbyScene, size=SMALL)
     again.click("Continue the lesson")
     assert again.shows("Keep going")
-    assert again.scene.walk.hand == hand and hand.paid[0] == 25 + 28
+    assert again.scene.walk.hand == hand and hand.paid[0] == 25 + 35
 
 
 @pytest.mark.parametrize("place", [[], [-3], [999, 1, -1], [2, 10**30]])

@@ -39,7 +39,7 @@ def read(options: Options, action: Action) -> Floats:
         whims = _quiet_whims(options, action)
         if action.kind is Kind.CALL and _is_mostly_a_whim(options):
             most = _SOUND_FOR_EACH_WHIM * _WHIM * (whims @ CLASS_SIZES)
-            sound = sound * min(most / (sound @ CLASS_SIZES + 1e-9), 1)
+            sound = sound * min(float(most / (sound @ CLASS_SIZES + 1e-9)), 1)
     return np.minimum(sound + _WHIM * (whims + _ANY_HAND), 1).astype(np.float32)
 
 

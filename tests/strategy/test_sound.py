@@ -100,3 +100,12 @@ def test_any_betting_gets_legal_actions_and_bounded_values(seed):
             assert values.min() >= -hand.round.apply(each)[1].added
             assert values.max() <= sum(setup.stacks)
         hand = hand.apply(action).hand
+
+
+def test_a_hand_that_never_comes_this_way_is_shown_its_best_choice():
+    play = answer(on_the_flop("c c c c"))
+    solution, checked, faced = solve(play.spot), (0,), (0, play.plan.actions[1].amount)
+    strays = (play.spot.weights[0] > 0) & (solution.chances(checked) < 0.001)
+    node = solution.nodes[faced]
+    assert strays.any()
+    assert (node.chances[strays, node.values[strays].argmax(axis=1)] > 0.9).all()

@@ -14,6 +14,7 @@ from game.strategy.solver.layout import Block
 
 TREMBLE = 1e-4
 """Every choice is made this often, so that even a bet that nobody should make has an answer."""
+_SETTLED = 0.02
 _TINY = 1e-18
 _REGRET_POWER, _AVERAGE_POWER = 1.5, 5
 
@@ -72,12 +73,18 @@ class Learner:
 
     def extended(self, values: Floats, known: Integers) -> Floats:
         """Backs up values for more holdings than were solved, and gives a strategy for them all:
-        the average for the `known` ones, and the best choices for the rest."""
+        the average for the `known` ones, and the best choices for the rest.
+
+        Where a known holding hardly ever arrives, its average is noise, and fades to the best too.
+        """
         strategy, average = np.ones_like(values), self.average()
         for block in reversed(self._blocks):
             options, chosen = _of(values, block), _of(strategy, block)
             chosen[:] = options.argmax(axis=0) == np.arange(block.choices)[:, None, None]
-            chosen[:, :, known] = _of(average, block)
+            arrives = self._totals[block.parents] / self._totals[0]
+            unsettled = np.maximum(1 - arrives / _SETTLED, 0)
+            mixed = _of(average, block)
+            chosen[:, :, known] = mixed + unsettled * (chosen[:, :, known] - mixed)
             values[block.parents] += _mean(options, chosen)
         return strategy
 

@@ -70,6 +70,17 @@ class Menu(Layer, Generic[T]):
     def enter(self) -> None:
         self.ui.focus(self.list.name)
 
+    def key(self, key: str) -> bool:
+        """A letter or a figure goes to the next option that starts with it."""
+        if len(key) != 1:
+            return False
+        here, count = self.list.cursor, len(self.options)
+        following = ((here + step) % count for step in range(1, count + 1))
+        starts = (at for at in following if self.options[at][1].casefold().startswith(key))
+        self.list.reveal(next(starts, here), self.rect.height - 2 * _PADDING)
+        self.ui.focus(self.list.name, ring=True)
+        return True
+
     def draw(self, ui: Ui) -> None:
         def draw_row(index: int, row: Rect) -> None:
             option, label = self.options[index]

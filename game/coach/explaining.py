@@ -23,7 +23,6 @@ _LIVE_FOLDERS = 0.1
 """Hands that fold with this much equity are worth pushing out."""
 _BLOCKS = 0.025
 """Own cards that shift a range by this share are worth a mention."""
-_CLOSE = 0.02
 _OVERSIZED = 4
 """Pots."""
 

@@ -14,6 +14,8 @@ _HARMLESS = 0.2
 """The weight of a hand whose second-best move is no fault."""
 _HARDLY = 0.02
 _NEIGHBOURS = 16
+_UNLIKE = 2
+"""A hand this many ranks further off is asked e times less often."""
 _RANKS_A_POT = 25
 """Hands whose values differ by a pot are as unlike as those this many ranks apart."""
 
@@ -59,7 +61,9 @@ def similar(view: SeatView, plan: ValuedPlan, held: Floats, row: int) -> Floats:
     distance = ranks + _RANKS_A_POT * worth + 2 * (SUITED[row] != SUITED)
     rows = np.flatnonzero((held > 0) & (best == best[row]) & (CLASS_OF[row] != CLASS_OF))
     weights = np.zeros(HANDS)
-    weights[rows[distance[rows].argsort()[:_NEIGHBOURS]] if len(rows) else row] = 1
+    nearest = rows[distance[rows].argsort()[:_NEIGHBOURS]] if len(rows) else np.array([row])
+    # In a narrow range, even some of the nearest are nothing like it.
+    weights[nearest] = np.exp((distance[nearest].min() - distance[nearest]) / _UNLIKE)
     return weights
 
 

@@ -68,7 +68,10 @@ def test_a_decision_is_graded_at_once_with_its_mix_and_counts_once(drive):
 
 def test_pointing_at_the_chart_gives_that_hands_mix(drive):
     driver = train(drive)
+    driver.hover((1100, 400))
     answer(driver, "a")
+    driver.tick(times=3)
+    assert driver.shows("Your whole strategy")
     chart = driver.controls["Chart"].rect
     for number, text in ((0, "Raise 100% With AA"), (CLASS_NAMES.index("72o"), "Fold 100%")):
         driver.hover(cell_of(chart, number).center)
@@ -148,6 +151,13 @@ def test_the_menu_seats_a_character_even_one_of_the_players_own(drive):
     dealt = driver.scene.sitting.deal
     assert list(filter(None, dealt.characters)) == [mine]
     assert dealt.characters[dealt.hand.setup.positions.button] == mine
+
+
+def test_a_letter_goes_through_a_menus_names_that_start_with_it(drive):
+    driver = study(drive, SpotsScene, hands=())
+    driver.click("Against")
+    driver.press("p", "p", "#", "return")
+    assert driver.shows("Priya · Level 3")
 
 
 def test_a_spot_is_built_saved_started_and_deleted(drive):

@@ -9,7 +9,7 @@ from game.coach.opponents import OpponentRange
 from game.odds.combos import CLASS_NAMES, CLASS_OF, CLASSES, combo_index
 from game.rules.actions import FLOP, TURN, Kind
 from game.ui.kit import theme
-from game.ui.kit.canvas import Align, Rect
+from game.ui.kit.canvas import Align, Point, Rect
 from game.ui.kit.controls import Control
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, caption
@@ -27,6 +27,8 @@ class Grid:
         self._area = area
         self._wanted: int | None = None
         """A seat, or the player's own page. The choice lasts from turn to turn."""
+        self._parked: Point | None = None
+        """Where another screen left the mouse. It points at nothing until it has moved."""
 
     def choose_seat(self, seat: int) -> None:
         self._wanted = seat
@@ -66,12 +68,14 @@ class Grid:
     def _pointed(self, ui: Ui, own: OwnStrategy) -> int | None:
         """The class under the mouse, if the range has it."""
         ui.add(Control("Chart", self._area, focusable=False))
+        self._parked = self._parked or ui.mouse
         if not self._area.collidepoint(ui.mouse):
             return None
         number = class_at(self._area, ui.mouse)
         # A control of its own, so that the picture is drawn again when the mouse leaves the cell.
         cell = Control(f"Chart {CLASS_NAMES[number]}", cell_of(self._area, number), focusable=False)
-        return number if ui.add(cell).hovered and own.weights[number] >= TRACE else None
+        pointing = ui.add(cell).hovered and ui.mouse != self._parked
+        return number if pointing and own.weights[number] >= TRACE else None
 
     def _draw_opponent(self, ui: Ui, opponent: OpponentRange, *, drawing: bool) -> None:
         draw_range(ui, self._area, opponent.grid)

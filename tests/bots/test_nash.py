@@ -12,6 +12,7 @@ from game.rules.cards import parse_cards
 from game.rules.view import view_of
 from game.strategy.resolving import resolved_play
 from game.strategy.sound import sound_play
+from tests.bots.any_two import ATTACKS, winnings
 from tests.bots.seats import CAST, chance, seated, turn
 from tests.rules.positions import deal, play
 
@@ -69,3 +70,7 @@ def test_he_steals_no_more_from_a_player_who_always_folds():
         plans[name] = fresh, bot.plan(turn(""))
     assert same(*plans["Nash"])
     assert not same(*plans["Vera"])
+
+
+def test_any_two_cards_cannot_run_him_over_before_the_flop():
+    assert winnings(ATTACKS["raises of 10 pots"], 50, NASH.plan) > 0

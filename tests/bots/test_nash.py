@@ -6,7 +6,7 @@ import numpy as np
 
 from bots.player import Player
 from bots.traits import SOUND
-from game.odds.combos import combo_index, unblocked
+from game.odds.combos import unblocked
 from game.rules.actions import Kind
 from game.rules.cards import parse_cards
 from game.rules.view import view_of
@@ -54,10 +54,12 @@ def test_a_size_off_the_menu_does_not_change_what_he_checked_before_it():
 
 
 def test_he_never_rules_a_hand_out_for_how_it_was_played():
-    view = turn("25 c c 17 60 c 130", BOARD, stacks=(1000, 1000))
-    weakest = combo_index(*parse_cards("Jd2d"))
-    doubting, trusting = (reading(view, None).ranges[0] for reading in (resolved_play, sound_play))
-    assert doubting[weakest] / doubting.sum() > 3 * trusting[weakest] / trusting.sum()
+    before, after = (
+        resolved_play(turn(line, BOARD), None).ranges[0] for line in ("25 c c", "25 c c 17 60")
+    )
+    held = (before > 0) & unblocked(parse_cards(BOARD)[:3])
+    kept = (after / (after @ held))[held] / (before / (before @ held))[held]
+    assert 0.14 < kept.min() < 0.5
 
 
 def test_he_steals_no_more_from_a_player_who_always_folds():

@@ -20,12 +20,11 @@ from game.rules.hand import Hand
 from game.rules.view import view_of
 from game.strategy.plan import Plan
 from tests.benchmarks.duel import BIG_BLIND, rotations, summary
-from tests.benchmarks.gains import equity, gains
+from tests.benchmarks.gains import equity, play
 from tests.bots.simple_players import ALL_IN, bet
 
 SIZES = (0.25, 0.5, 1, 2, ALL_IN)
 MODES = {"free on every street": (), "only calling before the turn": (Street.PREFLOP, Street.FLOP)}
-DEALT = [np.ones(HANDS)] * 2
 
 
 class Bot:
@@ -70,21 +69,20 @@ class Responder:
         return values
 
 
-def deals(traits, streets, hands, seed):
-    """Each deal's gains, with the button in both seats."""
+def results(traits, streets, hands, seed):
+    """Big blinds a hand for each deal, with the button in both seats."""
     bot = Bot(traits)
     for deal in range(hands // 2):
         deck, dice = shuffled(Random(f"response {seed} {deal}")), Random(f"dice {seed} {deal}")
         starts = (Hand.start(setup, deck).hand for setup in rotations(2))
         players = Responder(bot, streets), bot
-        yield [gain for hand in starts for gain in gains(hand, players, DEALT, dice)]
+        yield sum(play(hand, players, dice)[1] for hand in starts) / 2 / BIG_BLIND
 
 
 def main(name, hands, seed):
     for mode, streets in MODES.items():
-        played = deals(traits_of(Roster().find(name)), streets, int(hands), int(seed))
-        results = [sum(gain.chips for gain in deal) / 2 / BIG_BLIND for deal in played]
-        print(f"{mode:30}", summary(results), flush=True)
+        played = results(traits_of(Roster().find(name)), streets, int(hands), int(seed))
+        print(f"{mode:30}", summary(list(played)), flush=True)
 
 
 if __name__ == "__main__":

@@ -4,30 +4,26 @@ Every turn is valued over both ranges, as if the hand were then checked down. Th
 first value, plus what each turn's plan added to it on average. Cards add nothing on average.
 """
 
-from typing import NamedTuple
+import numpy as np
 
-from game.odds.combos import combo_index, compatible, unblocked
+from game.odds.combos import HANDS, combo_index, compatible, unblocked
 from game.odds.matchups import matchups
 from game.odds.preflop import preflop_equity
 from game.rules.actions import Action, Kind
-from game.rules.hand import Hand
 
-
-class Gain(NamedTuple):
-    hand: Hand
-    chips: float
+DEALT = [np.ones(HANDS)] * 2
 
 
 def equity(board, against):
     return matchups(board).equity(against) if board else preflop_equity(against)
 
 
-def gains(hand, players, ranges, dice):
-    """Plays the hand out. A player gives a `plan`, and a guess at the hands that `fold`.
+def play(hand, players, dice, ranges=DEALT):
+    """The finished hand and its worth. A player gives a `plan`, and guesses who will `fold`.
 
     A poor guess widens the interval, but does not move the mean.
     """
-    before = 0.0
+    gained = before = 0.0
     while (seat := hand.actor) is not None:
         ranges = [held * unblocked(hand.board) for held in ranges]
         if hand.board and hand.history[-1].street is not hand.street:
@@ -38,11 +34,12 @@ def gains(hand, players, ranges, dice):
             worth(hand, action, players, after) if meetings(after) else 0.0
             for action, after in zip(plan.actions, afters, strict=True)
         ]
-        yield Gain(hand, mean(ranges, sum(worths)) - before)
+        gained += mean(ranges, sum(worths)) - before
         row = plan.chances[combo_index(*hand.holes[seat])].tolist()
         (choice,) = dice.choices(range(len(row)), row)
         hand, ranges = hand.apply(plan.actions[choice]).hand, afters[choice]
         before = mean(ranges, worths[choice])
+    return hand, gained
 
 
 def worth(hand, action, players, ranges):

@@ -1,4 +1,4 @@
-"""The best response's measure keeps the mean, summed over every deal, card and choice."""
+"""Valuing both ranges keeps the mean, summed over every deal, card and choice."""
 
 from itertools import product
 
@@ -7,7 +7,7 @@ import pytest
 
 from game.odds.combos import HANDS, combo_index
 from game.rules.cards import ALL_CARDS, parse_cards
-from tests.benchmarks.gains import gains
+from tests.benchmarks import gains
 from tests.bots.test_luck import endings, plan_at
 from tests.rules.positions import deal, play
 
@@ -40,8 +40,8 @@ def results():
             hand = deal((100, 100), holes=" ".join(holes), board=f"{TURN}{river}")
             hand = play(hand, "20 c c c c")
             for chance, choices, final in endings(hand):
-                steps = gains(hand, [Arbitrary()] * 2, dealt, Scripted(choices))
-                yield chance, final.net(0), sum(gain.chips for gain in steps)
+                _, valued = gains.play(hand, [Arbitrary()] * 2, Scripted(choices), dealt)
+                yield chance, final.net(0), valued
 
 
 def test_valuing_both_ranges_keeps_the_mean_and_narrows_the_spread():

@@ -57,7 +57,8 @@ class Game:
 
     def solution(self) -> Solution:
         ahead, distance = self._measure()
-        nodes = self._nodes(0) | self._nodes(1)
+        strategies = self._settled(0), self._settled(1)
+        nodes = self._nodes(0, strategies) | self._nodes(1, strategies)
         first, second = (float(self._won(p, (), np.array(ahead[p]))) for p in (0, 1))
         # Groups are not exactly zero-sum, so the two values share the difference.
         excess = 0 if self._spot.prizes else (first + second - self._spot.pot) / 2
@@ -97,16 +98,21 @@ class Game:
             gain += best - usual
         return values, gain / 2
 
-    def _nodes(self, player: int) -> dict[Line, Node]:
+    def _settled(self, player: int) -> Floats:
+        stage, opponent = self._first, self._first.learners[1 - player]
+        reach = opponent.reach(self._starts[1 - player], opponent.average())
+        values = stage.end_values(player, stage.sides[player], reach, self._value)
+        return stage.learners[player].settled(values)
+
+    def _nodes(self, player: int, strategies: tuple[Floats, Floats]) -> dict[Line, Node]:
         """Values every hand, in range or not. Those outside it take their best choices."""
         stage, hands, other = self._first, self._table.hands, 1 - player
         side = building.hand_side(
             self._table, self._deals, player, np.arange(len(hands)), self._held[other]
         )
-        opponent = stage.learners[other]
-        reach = opponent.reach(self._starts[other], opponent.average())
+        reach = stage.learners[other].reach(self._starts[other], strategies[other])
         values = stage.end_values(player, side, reach, self._value)
-        strategy = stage.learners[player].extended(values, self._held[player])
+        strategy = stage.learners[player].extended(values, self._held[player], strategies[player])
         met, tree, nodes = side.contest.met(reach), self._spot.betting(), {}
         for line in tree.lines():
             if len(line) % 2 == player and (choices := tree.choices(line)):

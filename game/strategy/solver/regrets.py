@@ -14,7 +14,7 @@ from game.strategy.solver.layout import Block
 
 TREMBLE = 1e-4
 """Every choice is made this often, so that even a bet that nobody should make has an answer."""
-_SETTLED = 0.02
+_STRAY = 0.02
 _TINY = 1e-18
 _REGRET_POWER, _AVERAGE_POWER = 1.5, 5
 
@@ -71,20 +71,26 @@ class Learner:
     def average(self) -> Floats:
         return self._in_proportion(self._totals + 1e-35)
 
-    def extended(self, values: Floats, known: Integers) -> Floats:
-        """Backs up values for more holdings than were solved, and gives a strategy for them all:
-        the average for the `known` ones, and the best choices for the rest.
-
-        Where a known holding hardly ever arrives, its average is noise, and fades to the best too.
-        """
-        strategy, average = np.ones_like(values), self.average()
+    def settled(self, values: Floats) -> Floats:
+        """Backs the values up, and gives the average strategy without its noise: a holding that
+        arrives far less often than the rest of its range fades to its best choice."""
+        strategy = self.average()
         for block in reversed(self._blocks):
             options, chosen = _of(values, block), _of(strategy, block)
-            chosen[:] = options.argmax(axis=0) == np.arange(block.choices)[:, None, None]
-            arrives = self._totals[block.parents] / self._totals[0]
-            unsettled = np.maximum(1 - arrives / _SETTLED, 0)
-            mixed = _of(average, block)
-            chosen[:, :, known] = mixed + unsettled * (chosen[:, :, known] - mixed)
+            arrived, began = self._totals[block.parents], self._totals[0]
+            usual = arrived.sum(axis=1, keepdims=True) / began.sum() * began
+            chosen += np.maximum(1 - arrived / (_STRAY * usual), 0) * (_best(options) - chosen)
+            values[block.parents] += _mean(options, chosen)
+        return strategy
+
+    def extended(self, values: Floats, known: Integers, theirs: Floats) -> Floats:
+        """Backs up values for more holdings than were solved, and gives a strategy for them all:
+        `theirs` for the `known` ones, and the best choices for the rest."""
+        strategy = np.ones_like(values)
+        for block in reversed(self._blocks):
+            options, chosen = _of(values, block), _of(strategy, block)
+            chosen[:] = _best(options)
+            chosen[:, :, known] = _of(theirs, block)
             values[block.parents] += _mean(options, chosen)
         return strategy
 
@@ -98,6 +104,11 @@ class Learner:
 def _of(rows: Floats, block: Block) -> Floats:
     """A view by choice, decision and holding."""
     return rows[block.rows].reshape(block.choices, len(block.parents), -1)
+
+
+def _best(options: Floats) -> Floats:
+    best: Floats = options.argmax(axis=0) == np.arange(len(options))[:, None, None]
+    return best
 
 
 def _mean(options: Floats, strategy: Floats) -> Floats:

@@ -151,17 +151,18 @@ def test_the_trainer_the_panel_the_explorer_and_solve_give_the_same_numbers(caps
     assert explored.chances[row].tolist() == [each.frequency for each in dealt.advice.choices]
     assert explored.values[row].tolist() == [each.value for each in dealt.advice.choices]
 
-    # Ranges that have been through text differ in their last digits.
+    # With every digit, since rounding a range moves the mix between equal choices.
     ranges = [
-        ",".join(f"{spell(hole_of(row))}:{held[row] / held.max():.9f}" for row in held.nonzero()[0])
+        ",".join(f"{spell(hole_of(row))}:{held[row]:.40f}" for row in held.nonzero()[0])
         for held in spot.ranges
     ]
     flags = f"--board {spell(view.board)} --pot {spot.pot} --stack {spot.stack} --min-bet 100"
+    solve.cache_clear()
     assert run(["solve", *flags.split(), "--json", "--ranges", *ranges], CAST) == 0
     line = [acted.amount or "check" for acted in view.history if acted.street is RIVER]
     node = next(n for n in json.loads(capsys.readouterr().out)["nodes"] if n["line"] == line)
     answer, choices = node["hands"][spell(view.hole)], dealt.advice.choices
-    assert answer["frequency"] == pytest.approx([each.frequency for each in choices], abs=0.002)
+    assert answer["frequency"] == pytest.approx([each.frequency for each in choices], abs=1e-5)
     assert answer["ev"] == pytest.approx([each.value for each in choices], abs=spot.pot / 1000)
 
 

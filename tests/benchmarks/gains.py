@@ -1,7 +1,8 @@
 """What a heads-up hand was worth to seat 0, with far less luck than its result holds.
 
-Every turn is valued over both ranges, as if the hand were then checked down. The result is the
-first value, plus what each turn's plan added to it on average. Cards add nothing on average.
+Every turn is valued over both ranges, as if the hand were then checked down, or by a better guess.
+The result is the first value, plus what each turn's plan added to it on average. Cards add nothing
+on average. A poor guess widens the interval, but does not move the mean.
 """
 
 import numpy as np
@@ -18,28 +19,31 @@ def equity(board, against):
     return matchups(board).equity(against) if board else preflop_equity(against)
 
 
-def play(hand, players, dice, ranges=DEALT):
+def play(hand, players, dice, ranges=DEALT, guess=None):
     """The finished hand and its worth. A player gives a `plan`, and guesses who will `fold`.
 
-    A poor guess widens the interval, but does not move the mean.
+    `guess` is called like `worth`, and stands in for it.
     """
-    gained = before = 0.0
+    gained = before = checked_down = 0.0
     while (seat := hand.actor) is not None:
         ranges = [held * unblocked(hand.board) for held in ranges]
         if hand.board and hand.history[-1].street is not hand.street:
-            before = mean(ranges, worth(hand, Action.call(), players, ranges))
+            before += mean(ranges, worth(hand, Action.call(), players, ranges)) - checked_down
         plan = players[seat].plan(hand, ranges)
         afters = [narrowed(ranges, seat, column) for column in plan.chances.T]
         worths = [
-            worth(hand, action, players, after) if meetings(after) else 0.0
+            (guess or worth)(hand, action, players, after) if meetings(after) else 0.0
             for action, after in zip(plan.actions, afters, strict=True)
         ]
         gained += mean(ranges, sum(worths)) - before
         row = plan.chances[combo_index(*hand.holes[seat])].tolist()
         (choice,) = dice.choices(range(len(row)), row)
-        hand, ranges = hand.apply(plan.actions[choice]).hand, afters[choice]
+        action, ranges = plan.actions[choice], afters[choice]
         before = mean(ranges, worths[choice])
-    return hand, gained
+        if action.kind is not Kind.RAISE:
+            checked_down = mean(ranges, worth(hand, action, players, ranges))
+        hand = hand.apply(action).hand
+    return hand, gained + checked_down - before
 
 
 def worth(hand, action, players, ranges):

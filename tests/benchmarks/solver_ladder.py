@@ -1,47 +1,68 @@
 """Level 6 heads-up against each character of another level. Arguments: the level, hands, seed.
 
-His hands cost so much to play that it pays to value them by `gains`, which `ladder` cannot afford.
+His hands cost so much to play that it pays to value them by `gains`, with his solves as the guess.
 """
 
 import sys
+from functools import lru_cache
 from random import Random
 
-from bots.player import Player
-from bots.traits import SOUND
-from game.rules.actions import Kind
+from bots.reading.tracking import strangers_ranges
+from game.odds.combos import compatible
+from game.rules.actions import RIVER, Kind
 from game.rules.deck import shuffled
 from game.rules.hand import Hand
 from game.rules.view import view_of
+from game.strategy.resolving import resolved_play
 from tests.benchmarks.duel import BIG_BLIND, rotations, summary
-from tests.benchmarks.gains import play
+from tests.benchmarks.gains import equity, play, worth
 from tests.benchmarks.ladder import level
 
 
 class Seated:
-    """`stand_in` is asked about the bets that are not made, so that they need no solve."""
-
-    def __init__(self, bot, stand_in):
-        self.bot, self._stand_in = bot, stand_in
+    def __init__(self, bot):
+        self.bot = bot
 
     def plan(self, hand, _):
         return self.bot.plan(view_of(hand, hand.actor))
 
-    def fold(self, hand, _):
-        return self._stand_in.plan(view_of(hand, hand.actor)).chance_of(Kind.FOLD).clip(0, 1)
+    def fold(self, hand, ranges):
+        return self.plan(hand, ranges).chance_of(Kind.FOLD).clip(0, 1)
+
+
+@lru_cache(maxsize=1)
+def solved(view):
+    return resolved_play(view, strangers_ranges)
+
+
+def by_solver(hand, action, players, ranges):
+    """The solver's value for the nearest action, corrected for the equity of the true range."""
+    last_bet = hand.street is RIVER and action.kind is Kind.RAISE and hand.actor == 0
+    if not hand.board or last_bet or hand.apply(action).hand.finished:
+        return worth(hand, action, players, ranges)
+    seat, now, (plan, believed) = hand.actor, hand.round, solved(view_of(hand, 0))
+    alike = [each for each in plan.actions if each.kind is not Kind.FOLD]
+    nearest = min(alike, key=lambda each: abs(each.amount - action.amount))
+    values = plan.values[:, plan.actions.index(nearest)]
+    misread = equity(hand.board, ranges[1 - seat]) - equity(hand.board, believed[1 - seat])
+    pot, paid = now.apply(action)[0].pot, hand.setup.stacks[seat] - now.stacks[seat]
+    total = float(ranges[seat] @ ((values + pot * misread - paid) * compatible(ranges[1 - seat])))
+    return -total if seat else total
 
 
 def results(lower, hands, seed):
     """Big blinds a hand for each deal, with the button in both seats."""
-    (solver,) = (Seated(make(), Player(SOUND)) for make in level(6))
-    rivals = [Seated(bot := make(), bot) for make in level(lower)]
+    (solver,) = (Seated(make()) for make in level(6))
+    rivals = [Seated(make()) for make in level(lower)]
     for deal in range(hands // 2):
         deck, rival = shuffled(Random(f"solver {seed} {deal}")), rivals[deal % len(rivals)]
         gained = 0
         for setup in rotations(2):
             dice = Random(f"dice {seed} {deal}")
-            final, worth = play(Hand.start(setup, deck).hand, (solver, rival), dice)
+            hand = Hand.start(setup, deck).hand
+            final, valued = play(hand, (solver, rival), dice, guess=by_solver)
             rival.bot.observe(view_of(final, 1))
-            gained += worth
+            gained += valued
         yield gained / 2 / BIG_BLIND
 
 

@@ -30,7 +30,13 @@ class Scripted:
         return [next(self.left)]
 
 
-def results():
+def hopeful(hand, action, players, ranges):
+    """Wrong in a way that depends on the action and the river, even when the hand is over."""
+    error = 1 + action.amount % 7 - hand.board[-1] % 5
+    return gains.worth(hand, action, players, ranges) + error * gains.meetings(ranges)
+
+
+def results(guess):
     dealt = np.zeros((2, HANDS))
     for seat, holes in enumerate(RANGES):
         dealt[seat, [combo_index(*parse_cards(hole)) for hole in holes.split()]] = 1
@@ -40,12 +46,12 @@ def results():
             hand = deal((100, 100), holes=" ".join(holes), board=f"{TURN}{river}")
             hand = play(hand, "20 c c c c")
             for chance, choices, final in endings(hand):
-                _, valued = gains.play(hand, [Arbitrary()] * 2, Scripted(choices), dealt)
+                _, valued = gains.play(hand, [Arbitrary()] * 2, Scripted(choices), dealt, guess)
                 yield chance, final.net(0), valued
 
 
-def test_valuing_both_ranges_keeps_the_mean_and_narrows_the_spread():
-    chances, plain, valued = map(np.array, zip(*results(), strict=True))
+def test_valuing_both_ranges_keeps_the_mean_and_narrows_the_spread_even_with_poor_guesses():
+    chances, plain, valued = map(np.array, zip(*results(hopeful), strict=True))
     chances /= chances.sum()
     assert abs(chances @ plain) > 5
     assert chances @ valued == pytest.approx(chances @ plain, abs=0.01)

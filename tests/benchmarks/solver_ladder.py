@@ -1,6 +1,6 @@
-"""Level 6 heads-up against each character of another level. Arguments: the level, hands, seed.
+"""A player who solves, heads-up against a level. Arguments: Nash or coach, the level, hands, seed.
 
-His hands cost so much to play that it pays to value them by `gains`, with his solves as the guess.
+Such hands cost so much to play that it pays to value them by `gains`, with solves as the guess.
 """
 
 import sys
@@ -14,6 +14,7 @@ from game.rules.deck import shuffled
 from game.rules.hand import Hand
 from game.rules.view import view_of
 from game.strategy.resolving import resolved_play
+from tests.benchmarks.coach_ladder import Follower
 from tests.benchmarks.duel import BIG_BLIND, rotations, summary
 from tests.benchmarks.gains import equity, play, worth
 from tests.benchmarks.ladder import level
@@ -50,9 +51,9 @@ def by_solver(hand, action, players, ranges):
     return -total if seat else total
 
 
-def results(lower, hands, seed):
+def results(player, lower, hands, seed):
     """Big blinds a hand for each deal, with the button in both seats."""
-    (solver,) = (Seated(make()) for make in level(6))
+    solver = Seated(player)
     rivals = [Seated(make()) for make in level(lower)]
     for deal in range(hands // 2):
         deck, rival = shuffled(Random(f"solver {seed} {deal}")), rivals[deal % len(rivals)]
@@ -66,5 +67,10 @@ def results(lower, hands, seed):
         yield gained / 2 / BIG_BLIND
 
 
+def main(name, *numbers):
+    (make,) = {"Nash": level(6), "coach": [Follower]}[name]
+    print(f"{summary(list(results(make(), *map(int, numbers))))} bb/100")
+
+
 if __name__ == "__main__":
-    print(summary(list(results(*map(int, sys.argv[1:])))))
+    main(*sys.argv[1:])

@@ -15,7 +15,7 @@ from game.coach.occasions import Occasion
 from game.coach.progress.ledger import OCCASIONS, Decisions, Ledger
 from game.coach.progress.losses import FEWEST_HANDS, Loss
 from game.coach.review import MOVES
-from game.rules.actions import PREFLOP, Kind, Street
+from game.rules.actions import PREFLOP, RIVER, Kind, Street
 
 MOST = 3
 _FEWEST_CHANCES, _FEWEST_STRAYS = 4, 2
@@ -24,7 +24,9 @@ _BY_CHANCE = 1 / 300
 _EVERY_TIME_BY_CHANCE = 0.1
 """The same for a move made at every chance. Sound play can only do that by luck on the one or two
 rarest occasions, so this adds few false alarms, and those are where evidence is short."""
-_EXACT_UP_TO, _DEVIATIONS = 300, NormalDist().inv_cdf(1 - _BY_CHANCE)
+_PATIENCE = 20
+"""Divides both, for a cheap habit before the river. Chances come fast there, so it can wait."""
+_EXACT_UP_TO = 300
 _LEAST_GAP = 0.05
 """In frequency. Over very many hands, far smaller gaps are certain but not worth a word."""
 _FEWEST_FAULTS, _LEAST_COST = 4, 1.0
@@ -83,7 +85,8 @@ def _leaks_on(ledger: Ledger, occasion: Occasion, fair: Collection[Street]) -> I
         costly = 100 * lost >= _LEAST_COST * ledger.hands
         # The charts hardly mix, so good players differ from them at no cost with borderline hands.
         counted = occasion.street in fair and (costly or occasion.street is not PREFLOP)
-        too_often = counted and strays >= _FEWEST_STRAYS and _exceeds(times, sound)
+        patience = 1 if costly or occasion.street is RIVER else _PATIENCE
+        too_often = counted and strays >= _FEWEST_STRAYS and _exceeds(times, sound, patience)
         if too_often or (costly and faults >= _FEWEST_FAULTS):
             shown = places[made & (met["strayed"] | (met["loss"] > 0))]
             cost = Loss(lost, ledger.hands, ledger.ids_with(shown), (occasion,), move)
@@ -91,18 +94,18 @@ def _leaks_on(ledger: Ledger, occasion: Occasion, fair: Collection[Street]) -> I
             yield Leak(occasion, move, *counts, bool(too_often), cost)
 
 
-def _exceeds(times: int, chances: NDArray[np.float64]) -> bool:
+def _exceeds(times: int, chances: NDArray[np.float64], patience: int) -> bool:
     """Whether a move with these chances is clearly not made that many times."""
     gap, variance = times - chances.sum(), (chances * (1 - chances)).sum()
     if len(chances) < _FEWEST_CHANCES or gap < _LEAST_GAP * len(chances):
         return False
     if times == len(chances):
-        return bool(chances.prod() <= _EVERY_TIME_BY_CHANCE)
+        return bool(chances.prod() <= _EVERY_TIME_BY_CHANCE / patience)
     if gap < _FEWEST_STRAYS:  # Where sound play never mixes, a single slip would be certain.
         return False
     if len(chances) > _EXACT_UP_TO:
-        return bool(gap > _DEVIATIONS * variance**0.5)
+        return bool(gap > NormalDist().inv_cdf(1 - _BY_CHANCE / patience) * variance**0.5)
     spread = np.ones(1)
     for chance in chances:
         spread = np.convolve(spread, (1 - chance, chance))
-    return bool(spread[times:].sum() <= _BY_CHANCE)
+    return bool(spread[times:].sum() <= _BY_CHANCE / patience)

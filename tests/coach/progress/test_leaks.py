@@ -95,6 +95,15 @@ def test_leaving_the_charts_is_a_leak_only_if_it_costs(loss, named):
     assert bool(leaks_in([calls] * 20)) == named
 
 
+@pytest.mark.parametrize(("loss", "rounds", "named"), [(0, 1, False), (0.6, 1, True), (0, 2, True)])
+def test_a_cheap_habit_on_the_flop_waits_for_more_evidence(loss, rounds, named):
+    def answer(kind, cost):
+        return verdict(kind, cost, (0.3, 0.7, 0), Occasion.FLOP_AGAINST_BET, grade=Grade.GOOD)
+
+    answers = [answer(Kind.FOLD, loss)] * 13 + [answer(Kind.CALL, 0)] * 7
+    assert bool(leaks_in(answers * rounds)) == named
+
+
 def test_a_move_made_at_every_chance_needs_less_evidence():
     never, bluff = [gives_up(0.6)] * 4, verdict(Kind.RAISE, occasion=Occasion.RIVER_TO_BLUFF)
     assert [(leak.times, leak.chances) for leak in leaks_in(never)] == [(4, 4)]

@@ -78,8 +78,9 @@ class Learner:
         for block in reversed(self._blocks):
             options, chosen = _of(values, block), _of(strategy, block)
             arrived, began = self._totals[block.parents], self._totals[0]
-            usual = arrived.sum(axis=1, keepdims=True) / began.sum() * began
-            chosen += np.maximum(1 - arrived / (_STRAY * usual), 0) * (_best(options) - chosen)
+            usual = arrived.sum(axis=1, keepdims=True) / began.sum()
+            stray = np.maximum(1 - arrived / began / (_STRAY * usual), 0)
+            chosen += stray * (_best(options) - chosen)
             values[block.parents] += _mean(options, chosen)
         return strategy
 

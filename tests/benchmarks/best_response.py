@@ -14,28 +14,17 @@ import numpy as np
 from bots.cast import Roster, traits_of
 from bots.player import Player
 from game.odds.combos import HANDS, compatible
-from game.rules.actions import Action, Kind, Street
+from game.rules.actions import Action, Street
 from game.rules.deck import shuffled
 from game.rules.hand import Hand
 from game.rules.view import view_of
 from game.strategy.plan import Plan
 from tests.benchmarks.duel import BIG_BLIND, rotations, summary
-from tests.benchmarks.gains import equity, play
+from tests.benchmarks.gains import Seated, equity, play
 from tests.bots.simple_players import ALL_IN, bet
 
 SIZES = (0.25, 0.5, 1, 2, ALL_IN)
 MODES = {"free on every street": (), "only calling before the turn": (Street.PREFLOP, Street.FLOP)}
-
-
-class Bot:
-    def __init__(self, traits):
-        self._plan = lru_cache(maxsize=64)(Player(replace(traits, learning=0)).plan)
-
-    def plan(self, hand, _):
-        return self._plan(view_of(hand, hand.actor))
-
-    def fold(self, hand, ranges):
-        return self.plan(hand, ranges).chance_of(Kind.FOLD).clip(0, 1)
 
 
 class Responder:
@@ -71,7 +60,7 @@ class Responder:
 
 def results(traits, streets, hands, seed):
     """Big blinds a hand for each deal, with the button in both seats."""
-    bot = Bot(traits)
+    bot = Seated(lru_cache(maxsize=64)(Player(replace(traits, learning=0)).plan))
     for deal in range(hands // 2):
         deck, dice = shuffled(Random(f"response {seed} {deal}")), Random(f"dice {seed} {deal}")
         starts = (Hand.start(setup, deck).hand for setup in rotations(2))

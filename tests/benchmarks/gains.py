@@ -11,8 +11,22 @@ from game.odds.combos import HANDS, combo_index, compatible, unblocked
 from game.odds.matchups import matchups
 from game.odds.preflop import preflop_equity
 from game.rules.actions import Action, Kind
+from game.rules.view import view_of
 
 DEALT = [np.ones(HANDS)] * 2
+
+
+class Seated:
+    """A player for `play`, made from a bot's `plan`."""
+
+    def __init__(self, plan):
+        self._plan = plan
+
+    def plan(self, hand, _):
+        return self._plan(view_of(hand, hand.actor))
+
+    def fold(self, hand, ranges):
+        return self.plan(hand, ranges).chance_of(Kind.FOLD).clip(0, 1)
 
 
 def equity(board, against):

@@ -16,19 +16,8 @@ from game.rules.view import view_of
 from game.strategy.resolving import resolved_play
 from tests.benchmarks.coach_ladder import Follower
 from tests.benchmarks.duel import BIG_BLIND, rotations, summary
-from tests.benchmarks.gains import equity, play, worth
+from tests.benchmarks.gains import Seated, equity, play, worth
 from tests.benchmarks.ladder import level
-
-
-class Seated:
-    def __init__(self, bot):
-        self.bot = bot
-
-    def plan(self, hand, _):
-        return self.bot.plan(view_of(hand, hand.actor))
-
-    def fold(self, hand, ranges):
-        return self.plan(hand, ranges).chance_of(Kind.FOLD).clip(0, 1)
 
 
 @lru_cache(maxsize=1)
@@ -53,16 +42,15 @@ def by_solver(hand, action, players, ranges):
 
 def results(player, lower, hands, seed):
     """Big blinds a hand for each deal, with the button in both seats."""
-    solver = Seated(player)
-    rivals = [Seated(make()) for make in level(lower)]
+    rivals = [make() for make in level(lower)]
     for deal in range(hands // 2):
         deck, rival = shuffled(Random(f"solver {seed} {deal}")), rivals[deal % len(rivals)]
-        gained = 0
+        players, gained = (Seated(player.plan), Seated(rival.plan)), 0
         for setup in rotations(2):
             dice = Random(f"dice {seed} {deal}")
             hand = Hand.start(setup, deck).hand
-            final, valued = play(hand, (solver, rival), dice, guess=by_solver)
-            rival.bot.observe(view_of(final, 1))
+            final, valued = play(hand, players, dice, guess=by_solver)
+            rival.observe(view_of(final, 1))
             gained += valued
         yield gained / 2 / BIG_BLIND
 

@@ -76,13 +76,14 @@ class Game:
 
     def _value(self, stage: Stage, player: int, arriving: Floats, best: bool = False) -> Floats:
         """What the player's average strategy, or a best response, earns against the other's."""
-        own, opponent = stage.learners[player], stage.learners[1 - player]
-        reach = opponent.reach(arriving, opponent.average())
-        values = stage.end_values(
-            player, stage.sides[player], reach, partial(self._value, best=best)
-        )
+        own, values = stage.learners[player], self._end_values(stage, player, arriving, best)
         own.back_up(values, None if best else own.average())
         return values[: len(arriving)]
+
+    def _end_values(self, stage: Stage, player: int, arriving: Floats, best: bool) -> Floats:
+        opponent = stage.learners[1 - player]
+        reach = opponent.reach(arriving, opponent.average())
+        return stage.end_values(player, stage.sides[player], reach, partial(self._value, best=best))
 
     def _measure(self) -> tuple[list[float], float]:
         """Each player's value, and the mean of what they could gain by changing, in pots."""
@@ -99,10 +100,8 @@ class Game:
         return values, gain / 2
 
     def _settled(self, player: int) -> Floats:
-        stage, opponent = self._first, self._first.learners[1 - player]
-        reach = opponent.reach(self._starts[1 - player], opponent.average())
-        values = stage.end_values(player, stage.sides[player], reach, self._value)
-        return stage.learners[player].settled(values)
+        values = self._end_values(self._first, player, self._starts[1 - player], best=False)
+        return self._first.learners[player].settled(values)
 
     def _nodes(self, player: int, strategies: tuple[Floats, Floats]) -> dict[Line, Node]:
         """Values every hand, in range or not. Those outside it take their best choices."""

@@ -201,6 +201,8 @@ def _write_play(record: HandRecord) -> Json:
         data["posts"] = [[post.seat, post.kind.value, post.amount] for post in setup.posts]
     if setup.prizes:
         data["prizes"] = list(setup.prizes)
+    if setup.bomb_pot:
+        data["bomb_pot"] = setup.bomb_pot
     if terms != DEFAULT_TERMS:
         data["shows"], data["mucks"] = sorted(terms.shows), sorted(terms.mucks)
         data["second_board"] = write_cards(terms.second_board)
@@ -231,6 +233,8 @@ def _write_stakes(stakes: Stakes) -> Json:
     for key, usual in _USUAL_STAKES.items():
         if getattr(stakes, key) != usual:
             data[key] = getattr(stakes, key)
+    if stakes.rake:
+        data["rake"] = to_builtins(stakes.rake)
     return data
 
 

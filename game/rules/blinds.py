@@ -44,6 +44,7 @@ def post_forced_bets(setup: Setup) -> Opening:
     step = stakes.bet_size(PREFLOP)
     least_raise = max(step, price if stakes.straddle_sets_raise else stakes.big_blind)
     live, behind, in_front = setup.order, tuple(stacks), tuple(bets)
+    waiting = () if setup.bomb_pot else seats_after(last_blind, stacks)
     first_round = Round(
         stakes=stakes,
         street=PREFLOP,
@@ -51,7 +52,7 @@ def post_forced_bets(setup: Setup) -> Opening:
         bets=in_front,
         pot=sum(setup.stacks) - sum(stacks),
         live=live,
-        waiting=still_to_act(seats_after(last_blind, stacks), live, behind, in_front),
+        waiting=still_to_act(waiting, live, behind, in_front),
         price=price,
         step=step if stakes.limit is FIXED_LIMIT else least_raise,
         full_price=price,

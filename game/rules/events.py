@@ -83,6 +83,8 @@ class Awarded(NamedTuple):
     """The seats that showed for this pot and lost it, best first."""
     board: Cards
     """The board that decided it; empty when everyone else folded."""
+    rake: int = 0
+    """What the house took from it first."""
 
 
 Event = Posted | HolesDealt | Acted | Returned | Gathered | BoardDealt | Shown | Mucked | Awarded

@@ -128,8 +128,13 @@ class Hand(NamedTuple):
     def went_to_showdown(self) -> bool:
         return self.finished and len(self.round.live) > 1
 
+    @property
+    def rake(self) -> int:
+        """What the house took from the pots."""
+        return sum(award.rake for award in self.awards)
+
     def won(self, seat: int) -> int:
-        """What a seat took from the pots."""
+        """What a seat took from the pots, after rake."""
         return sum(chips for award in self.awards for s, chips in award.shares if s == seat)
 
     def net(self, seat: int) -> int:
@@ -164,7 +169,8 @@ def _end_round(hand: Hand, events: list[Event]) -> Hand:
     stacks, pot, paid = _gather(hand, events)
     stakes, live, shown = hand.round.stakes, hand.round.live, hand.shown
     if len(live) == 1:
-        awards = [Awarded(0, ((live[0], pot),), (), ())]
+        (rake,) = _rakes(hand._replace(paid=paid), [pot]) if stakes.rake else (0,)
+        awards = [Awarded(0, ((live[0], pot - rake),), (), (), rake)]
     else:
         if not shown and len(with_chips(live, stacks)) <= 1:
             shown = _turn_up_hands(hand, events)
@@ -223,13 +229,23 @@ def _showing_order(hand: Hand) -> tuple[int, ...]:
 
 def _show_down(hand: Hand, events: list[Event]) -> tuple[tuple[int, ...], list[Awarded]]:
     """Who shows, and who wins each pot."""
-    showdown = Showdown(_showing_order(hand), hand.holes, hand.board, hand.pots, hand.deal.terms)
+    pots = hand.pots
+    showdown = Showdown(_showing_order(hand), hand.holes, hand.board, pots, hand.deal.terms)
     shown = hand.shown
     if not shown:
         reveals = showdown.reveals()
         events.extend(reveals)
         shown = tuple([event.seat for event in reveals if isinstance(event, Shown)])
-    return shown, showdown.awards(shown, hand.setup.names)
+    rakes = _rakes(hand, [pot.amount for pot in pots])
+    return shown, showdown.awards(shown, hand.setup.names, rakes)
+
+
+def _rakes(hand: Hand, pots: list[int]) -> list[int]:
+    """What each pot pays the house. No flop, no drop, and none from an ante that nobody matched."""
+    if hand.street is PREFLOP:
+        return [0] * len(pots)
+    matched, highest = sorted(hand.paid)[-2:]
+    return hand.setup.stakes.rake.by_pot([*pots[:-1], max(pots[-1] - highest + matched, 0)])
 
 
 def _with_winnings(stacks: Chips, awards: list[Awarded]) -> Chips:

@@ -50,6 +50,8 @@ class Setup:
     """The forced bets, in order, of a recorded hand that does not have the usual ones."""
     prizes: tuple[int, ...] = ()
     """In a tournament, what the places still open pay, first place first."""
+    bomb_pot: int = 0
+    """What everyone antes in a bomb pot, which has no blinds and no betting before the flop."""
     order: tuple[int, ...] = field(init=False, repr=False, compare=False)
     """The seats dealt in, from the left of the button."""
 
@@ -67,7 +69,7 @@ class Setup:
         named = (*at, *[post.seat for post in posts])
         if min(named) < 0 or max(named) >= seats:
             raise SetupError("The button and the blinds must be on seats of the table.", "seats")
-        if posts and min(post.amount for post in posts) < 0:
+        if self.bomb_pot < 0 or any(post.amount < 0 for post in posts):
             raise SetupError("A forced bet cannot be negative.", "posts")
         object.__setattr__(self, "order", seats_after(at.button, self.stacks))
 
@@ -79,6 +81,8 @@ class Setup:
     def forced_bets(self) -> tuple[Post, ...]:
         if self.posts is not None:
             return self.posts
+        if self.bomb_pot:
+            return tuple(Post(seat, ANTE, self.bomb_pot) for seat in self.order)
         stakes, at = self.stakes, self.positions
         blinds = (
             Post(at.small_blind, SMALL_BLIND, stakes.small_blind),

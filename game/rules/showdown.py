@@ -61,18 +61,21 @@ class Showdown:
                 shown.append(seat)
         return [Shown(s, self._holes[s]) if s in shown else Mucked(s) for s in self._order]
 
-    def awards(self, shown: Sequence[int], names: Sequence[str]) -> list[Awarded]:
+    def awards(
+        self, shown: Sequence[int], names: Sequence[str], rakes: Sequence[int]
+    ) -> list[Awarded]:
         """Each pot by itself, the last side pot first. Several boards share each equally."""
         awards = []
         for number, pot in reversed(list(enumerate(self._pots))):
             claimants = self._claimants(pot)
-            parts = split(pot.amount, len(self._boards))
-            for board, strengths, amount in zip(self._boards, self._strengths, parts, strict=True):
+            parts = split(pot.amount - rakes[number], len(self._boards))
+            fees = split(rakes[number], len(self._boards))
+            runs = zip(self._boards, self._strengths, parts, fees, strict=True)
+            for board, strengths, amount, rake in runs:
                 winners, beaten = self._compare(claimants, strengths, board, names)
                 shares = tuple(zip(winners, split(amount, len(winners)), strict=True))
-                awards.append(
-                    Awarded(number, shares, tuple(s for s in beaten if s in shown), board)
-                )
+                seen = tuple(seat for seat in beaten if seat in shown)
+                awards.append(Awarded(number, shares, seen, board, rake))
         return awards
 
     def _claimants(self, pot: Pot) -> list[int]:

@@ -8,6 +8,7 @@ from typing import Self
 
 from game.rules.actions import FLOP, PREFLOP, Street
 from game.rules.errors import SetupError
+from game.rules.rake import NO_RAKE, Rake
 
 _AMOUNTS = ("small_blind", "big_blind", "ante", "min_bet", "big_bet", "river_bet")
 
@@ -45,6 +46,7 @@ class Stakes:
     """False in rooms where a raise over a straddle need add only a big blind."""
     rounds_up_short_bets: bool = False
     """In some rooms' fixed limit, a raise over half a bet counts from the whole of one."""
+    rake: Rake = NO_RAKE
 
     def __post_init__(self) -> None:
         for field in _AMOUNTS:

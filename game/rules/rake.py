@@ -1,0 +1,41 @@
+"""What the house takes from a pot."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+
+from game.rules.errors import SetupError
+
+
+@dataclass(frozen=True, slots=True)
+class Rake:
+    """A share of the matched pot, up to a cap. A hand that ends before the flop pays none."""
+
+    rate: float
+    cap: int
+    """The most that one hand pays, in chips."""
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.rate < 1:
+            raise SetupError("A rake is a share of the pot, from 0% to under 100%.", "rake")
+        if self.cap < 0:
+            raise SetupError("The rake's cap cannot be negative.", "rake")
+
+    def __bool__(self) -> bool:
+        return bool(self.rate and self.cap)
+
+    def of(self, pot: float) -> float:
+        """The exact rake on a matched pot, which does not depend on the size of a chip."""
+        return min(pot * self.rate, self.cap)
+
+    def taken(self, pot: int) -> int:
+        """The whole chips that the dealer takes. Part of a chip stays in the pot."""
+        return int(round(self.of(pot), 6))  # As floats, 100 * 0.29 is just under 29.
+
+    def by_pot(self, pots: Sequence[int]) -> list[int]:
+        """What each pot pays. The main pot is raked first, so side pots may find the cap met."""
+        totals = map(self.taken, accumulate(pots, initial=0))
+        return [after - before for before, after in pairwise(totals)]
+
+
+NO_RAKE = Rake(0.0, 0)

@@ -24,18 +24,18 @@ class Mistake(NamedTuple):
 
 def open_mistakes(store: Store, cast: Cast) -> list[Mistake]:
     """Against bots first, then from imported hands."""
-    solved, gradebook = _solved(store), Gradebook(store, cast)
+    solved, gradebook = _solved(store.get(_SOLVED)), Gradebook(store, cast)
     found = (mistake for real in (False, True) for mistake in _mistakes(gradebook, real))
     return list(islice((mistake for mistake in found if mistake not in solved), MOST))
 
 
 def solve(store: Store, mistake: Mistake) -> None:
-    store.put(_SOLVED, sorted(map(list, _solved(store) | {mistake})))
+    store.update(_SOLVED, lambda old: sorted(map(list, _solved(old) | {mistake})))
 
 
-def _solved(store: Store) -> set[Mistake]:
+def _solved(stored: object) -> set[Mistake]:
     try:
-        return msgspec.convert(store.get(_SOLVED), set[Mistake])
+        return msgspec.convert(stored, set[Mistake])
     except msgspec.ValidationError:  # They are only asked again.
         return set()
 

@@ -2,10 +2,7 @@
 
 from typing import NamedTuple
 
-from game.coach.kept import keep_table, kept_table
-from game.records.store import Store
-
-KEY = "drills"
+from game.records.store import Shelf, Store
 
 
 class Score(NamedTuple):
@@ -19,13 +16,15 @@ class Score(NamedTuple):
         return Score(self.asked + 1, self.right + right, streak, max(self.best_streak, streak))
 
 
+_SCORES = Shelf("drills", tuple[int, int, int, int])
+
+
 def scores(store: Store) -> dict[str, Score]:
-    stored = kept_table(store, KEY, tuple[int, int, int, int])
-    return {name: Score(*figures) for name, figures in stored.items()}
+    return {name: Score(*figures) for name, figures in _SCORES.read(store).items()}
 
 
 def count_answer(store: Store, name: str, *, right: bool) -> Score:
-    kept = scores(store)
-    kept[name] = kept.get(name, Score()).after(right=right)
-    keep_table(store, KEY, kept)
-    return kept[name]
+    kept = _SCORES.change(
+        store, lambda old: old | {name: Score(*old.get(name, ())).after(right=right)}
+    )
+    return Score(*kept[name])

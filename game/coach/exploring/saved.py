@@ -8,15 +8,13 @@ import numpy as np
 
 from game.coach.exploring.study import Study
 from game.coach.exploring.table import Table
-from game.coach.kept import keep_table, kept_table
 from game.odds.combos import HANDS
 from game.records.codec import checked, read_cards, read_record, write_cards, write_record
 from game.records.record import HandRecord
-from game.records.store import Store
+from game.records.store import Shelf, Store
 from game.rules.actions import Street
 from game.strategy.sizes import Sizes
 
-_KEY = "saved studies"
 _WEIGHT = "<f4"
 
 
@@ -41,9 +39,12 @@ class _Stored:
     held: list[tuple[int, int]]
 
 
+_STUDIES = Shelf("saved studies", _Stored)
+
+
 def saved_studies(store: Store) -> dict[str, str]:
     """By title, a line about each. The latest comes first."""
-    return {title: each.about for title, each in kept_table(store, _KEY, _Stored).items()}
+    return {title: each.about for title, each in _STUDIES.read(store).items()}
 
 
 def save_study(store: Store, title: str, about: str, bookmark: Bookmark) -> None:
@@ -64,20 +65,16 @@ def save_study(store: Store, title: str, about: str, bookmark: Bookmark) -> None
         study.table,
         list(bookmark.held.items()),
     )
-    keep_table(store, _KEY, {title: stored} | _without(store, title))
+    _STUDIES.change(store, lambda old: {title: stored} | old | {title: stored})
 
 
 def open_study(store: Store, title: str) -> Bookmark:
     """Raises `CodecError` if what is stored is no study."""
-    return _restored(kept_table(store, _KEY, _Stored).get(title))
+    return _restored(_STUDIES.read(store).get(title))
 
 
 def delete_study(store: Store, title: str) -> None:
-    keep_table(store, _KEY, _without(store, title))
-
-
-def _without(store: Store, title: str) -> dict[str, _Stored]:
-    return {name: each for name, each in kept_table(store, _KEY, _Stored).items() if name != title}
+    _STUDIES.remove(store, title)
 
 
 @checked

@@ -4,16 +4,17 @@ from datetime import date
 from typing import NamedTuple
 
 from game.coach.grades import Grade
-from game.coach.kept import keep_table, kept_table
-from game.records.store import Store
+from game.records.store import Shelf, Store
 
 SPOTS = 10
-_KEY = "today's ten"
 
 
 class Answer(NamedTuple):
     grade: Grade
     loss_bb: float
+
+
+_DAYS = Shelf("today's ten", tuple[Answer, ...])
 
 
 class Standing(NamedTuple):
@@ -54,14 +55,16 @@ def standing(store: Store, today: date) -> Standing:
 
 def keep_answer(store: Store, day: date, number: int, answer: Answer) -> None:
     """Only the first answer to a spot counts."""
-    days = _days(store)
-    answers = days.get(day.toordinal(), ())
-    if len(answers) == number:
-        days[day.toordinal()] = (*answers, answer._replace(loss_bb=round(answer.loss_bb, 2)))
-        keep_table(store, _KEY, {str(each): kept for each, kept in days.items()})
+    name, rounded = str(day.toordinal()), answer._replace(loss_bb=round(answer.loss_bb, 2))
+
+    def answered(days: dict[str, tuple[Answer, ...]]) -> dict[str, tuple[Answer, ...]]:
+        answers = days.get(name, ())
+        return days | {name: (*answers, rounded)} if len(answers) == number else days
+
+    _DAYS.change(store, answered)
 
 
 def _days(store: Store) -> dict[int, tuple[Answer, ...]]:
     """By `date.toordinal`."""
-    days = kept_table(store, _KEY, tuple[Answer, ...])
+    days = _DAYS.read(store)
     return {int(day): answers[:SPOTS] for day, answers in days.items() if day.isdecimal()}

@@ -5,15 +5,14 @@ from typing import NamedTuple, Self
 
 import msgspec
 
-from game.coach.kept import keep_table, kept_table
 from game.coach.training.conditions import USUAL
 from game.coach.training.scenario import Pot, Scenario
 from game.coach.training.words import EXERCISES
-from game.records.store import Store
+from game.records.store import Shelf, Store
 from game.rules.actions import FLOP, RIVER, TURN
 from game.rules.seating import MAX_SEATS, MIN_SEATS
 
-_SAVED = "saved spots"
+_SAVED = Shelf("saved spots", Scenario)
 
 
 class Exercise(NamedTuple):
@@ -77,14 +76,16 @@ def exercise_of(scenario: Scenario, title: str) -> Exercise:
 
 def saved_spots(store: Store) -> dict[str, Scenario]:
     """By title."""
-    spots = kept_table(store, _SAVED, Scenario)
+    spots = _SAVED.read(store)
     return {title: each for title, each in spots.items() if MIN_SEATS <= each.seats <= MAX_SEATS}
 
 
 def save_spot(store: Store, title: str, scenario: Scenario, replacing: str = "") -> None:
-    others = {name: each for name, each in saved_spots(store).items() if name != replacing}
-    keep_table(store, _SAVED, others | {title: scenario})
+    _SAVED.change(
+        store,
+        lambda old: {n: each for n, each in old.items() if n != replacing} | {title: scenario},
+    )
 
 
 def delete_spot(store: Store, title: str) -> None:
-    keep_table(store, _SAVED, {n: each for n, each in saved_spots(store).items() if n != title})
+    _SAVED.remove(store, title)

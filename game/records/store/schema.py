@@ -55,6 +55,8 @@ CREATE TABLE ledger (
 CREATE INDEX grades_in_brief ON grades (hand, seat, grade, loss_bb);
 CREATE TABLE watched (path BLOB PRIMARY KEY, size INTEGER NOT NULL, changed INTEGER NOT NULL)
 """
+_FORMAT_3 = """
+"""
 
 
 class NewerFormatError(Exception):
@@ -74,13 +76,17 @@ def _add_imports_and_notes(connection: Connection) -> None:
     _run(connection, _FORMAT_2)
 
 
+def _make_format_3(connection: Connection) -> None:
+    _run(connection, _FORMAT_3)
+
+
 def _run(connection: Connection, script: str) -> None:
     # Not `executescript`, which would commit the transaction that this is part of.
     for statement in script.split(";"):
         connection.execute(statement)
 
 
-STEPS: list[Callable[[Connection], None]] = [_create, _add_imports_and_notes]
+STEPS: list[Callable[[Connection], None]] = [_create, _add_imports_and_notes, _make_format_3]
 """Step n turns format n into format n + 1. A new format adds a step and changes no earlier one.
 
 A step deals with facts alone: the derived tables are made afresh after the last.

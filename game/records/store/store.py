@@ -1,5 +1,6 @@
 """Saved games, the bankroll and settings, and the way in to the history and statistics."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
@@ -66,15 +67,25 @@ class Store:
         return [notices.popleft() for _ in range(len(notices))]
 
     def get(self, key: str, default: Json = None) -> Json:
-        query = "SELECT value FROM kept WHERE key = ?"
-        found = self._database.read(lambda c: [loads(text) for (text,) in c.execute(query, (key,))])
-        return found[0] if found else default
+        return self._database.read(partial(_kept, key=key, default=default))
 
     def put(self, key: str, value: Json) -> None:
-        row = (key, dumps(value))
-        self._database.write(
-            key, lambda c: c.execute("REPLACE INTO kept VALUES (?, ?)", row).close()
-        )
+        """For a value that owes nothing to the one before it. Anything else needs `update`."""
+        self.update(key, lambda _: value)
+
+    def update(self, key: str, change: Callable[[Json], Json]) -> Json:
+        """Changes a value as it is at this moment, so that no other window's change is lost.
+
+        `change` gets None if there is no value. It must do nothing but work out the new one,
+        as it is called again for a disk that comes back from being full.
+        """
+
+        def job(connection: Connection) -> Json:
+            value = change(_kept(connection, key))
+            connection.execute("REPLACE INTO kept VALUES (?, ?)", (key, dumps(value)))
+            return value
+
+        return self._database.write(object(), job)
 
     def start_afresh(self) -> Path:
         """Makes the store as new, and returns a copy of what it held. This alone can raise."""
@@ -133,6 +144,11 @@ class Store:
     def _games(self, condition: str, *values: object) -> list[SavedGame]:
         query = f"SELECT game, saved_at FROM games WHERE {condition}"
         return self._database.read(lambda c: [_saved(row) for row in c.execute(query, values)])
+
+
+def _kept(connection: Connection, key: str, default: Json = None) -> Json:
+    row = connection.execute("SELECT value FROM kept WHERE key = ?", (key,)).fetchone()
+    return loads(row[0]) if row else default
 
 
 def _save(connection: Connection, game: Game, now: datetime) -> None:

@@ -63,12 +63,14 @@ class Challenges:
         challenge = self.find(code)  # Refuses one that cannot be played here.
         if result and self._is_mine(result, challenge):
             raise CodeError("That is your own result. Paste the one that your friend sends back.")
-        stored = self._stored()
-        results = stored.pop(code, [])
-        if result:
-            pasted = write_result(result)
-            results = [*(other for other in results if other != pasted), pasted]
-        self._store.put(_KEY, stored | {code: results})
+        pasted = [write_result(result)] if result else []
+
+        def as_latest(stored: object) -> dict[str, list[str]]:
+            challenges = _readable(stored)
+            others = [other for other in challenges.pop(code, []) if other not in pasted]
+            return challenges | {code: others + pasted}
+
+        self._store.update(_KEY, as_latest)
         return code
 
     def _is_mine(self, result: Result, challenge: Challenge) -> bool:
@@ -82,14 +84,17 @@ class Challenges:
         return False
 
     def _stored(self) -> dict[str, list[str]]:
-        stored = self._store.get(_KEY)
-        if not isinstance(stored, dict):
-            return {}
-        return {
-            code: [text for text in results if isinstance(text, str) and is_result(text)]
-            for code, results in stored.items()
-            if isinstance(results, list)
-        }
+        return _readable(self._store.get(_KEY))
+
+
+def _readable(stored: object) -> dict[str, list[str]]:
+    if not isinstance(stored, dict):
+        return {}
+    return {
+        code: [text for text in results if isinstance(text, str) and is_result(text)]
+        for code, results in stored.items()
+        if isinstance(results, list)
+    }
 
 
 def _friend(result: Result) -> Result:

@@ -116,12 +116,9 @@ class CharacterScene(Scene):
         return self.name.text.strip().casefold() in {each.name.casefold() for each in others}
 
     def _save(self) -> None:
-        made, new = self.opponents.made, self.character
+        self.opponents.keep(self.character, self.original)
         if self.original:
-            self.opponents.keep([new if each == self.original else each for each in made])
-            self._follow_rename(pick_of(self.original), pick_of(new))
-        else:
-            self.opponents.keep([*made, new])
+            self._follow_rename(pick_of(self.original), pick_of(self.character))
         self.app.pop()
 
     def _follow_rename(self, old: str, new: str) -> None:
@@ -131,7 +128,7 @@ class CharacterScene(Scene):
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:
-            self.opponents.keep([each for each in self.opponents.made if each != self.original])
+            self.opponents.delete(self._opened_as.name)
             self.app.pop()
 
         choices = [Choice("Delete", delete, "danger"), Choice("Keep", style="primary")]

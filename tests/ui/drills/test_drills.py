@@ -2,7 +2,7 @@ import pytest
 
 from game.coach.drills import Drill
 from game.coach.mistakes import open_mistakes
-from game.coach.scores import KEY, Score, scores
+from game.coach.scores import Score, scores
 from game.ui.drills.menu import DrillsScene
 from tests.ui.sessions import study
 
@@ -50,7 +50,7 @@ def test_an_answer_counts_once_and_the_score_and_best_streak_are_kept(drive):
 @pytest.mark.parametrize("kept", ["text", [[1], "a", [1, "b"]], {"outs": [1, 2]}])
 def test_scores_of_another_shape_count_as_none(drive, kept):
     driver = study(drive, None, hands=())
-    for key in (KEY, "solved mistakes"):
+    for key in ("drills", "solved mistakes"):
         driver.services.store.put(key, kept)
     assert scores(driver.services.store) == {}
     assert open_mistakes(driver.services.store, driver.services.cast) == []

@@ -1,9 +1,11 @@
 """Who can be picked for a seat, and the characters that the player has made."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
+from itertools import chain, count
 from random import Random
 
 from game.play.bot import Character
@@ -80,9 +82,26 @@ class Opponents:
 
         return [self.named(pick) or one_of(pick) for pick in picks]
 
-    def keep(self, made: Sequence[Character]) -> None:
-        """Replaces the player's own characters."""
-        self._services.store.put(_MADE_KEY, [write_character(character) for character in made])
+    def keep(self, new: Character, replacing: Character | None = None) -> None:
+        """Adds one of the player's own characters, or changes one."""
+
+        def kept(made: list[Character]) -> list[Character]:
+            at = made.index(replacing) if replacing in made else len(made)
+            del made[at : at + 1]
+            # Another window may have taken the name since the editor checked it.
+            names = chain([new.name], (f"{new.name} {number}" for number in count(2)))
+            name = next(name for name in names if all(each.name != name for each in made))
+            return [*made[:at], replace(new, name=name), *made[at:]]
+
+        self._change(kept)
+
+    def delete(self, name: str) -> None:
+        self._change(lambda made: [each for each in made if each.name != name])
+
+    def _change(self, change: Callable[[list[Character]], list[Character]]) -> None:
+        self._services.store.update(
+            _MADE_KEY, lambda old: list(map(write_character, change(list(_readable(old)))))
+        )
 
 
 def _readable(stored: object) -> Iterator[Character]:

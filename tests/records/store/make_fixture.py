@@ -1,0 +1,45 @@
+"""Writes the fixture of the format that is not yet released, from the one before it.
+
+    python -m tests.records.store.make_fixture
+
+Each new kind of stored thing has a function in `NEW_THINGS`, and a test in `test_format_3.py`.
+"""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from game.records.formats.importing import import_files
+from game.records.store import Store
+from game.records.store.store import FILE_NAME
+
+HERE = Path(__file__).parent
+FORMAT = 3
+
+
+def an_import_that_repeats_another(store):
+    import_files(store.history, [HERE / "twice" / "whole.txt"], None)
+
+
+NEW_THINGS = [
+    an_import_that_repeats_another,
+]
+
+
+def main():
+    with TemporaryDirectory() as folder:
+        path = Path(folder, FILE_NAME)
+        shutil.copyfile(HERE / f"format-{FORMAT - 1}.sqlite", path)
+        with Store(path.parent) as store:
+            for add in NEW_THINGS:
+                add(store)
+            assert store.take_notices() == []
+        with closing(sqlite3.connect(path)) as connection:
+            connection.execute("VACUUM")
+        shutil.copyfile(path, HERE / f"format-{FORMAT}.sqlite")
+
+
+if __name__ == "__main__":
+    main()

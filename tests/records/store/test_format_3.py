@@ -1,0 +1,41 @@
+"""A store of format 3 opens whole. `make_fixture.py` writes it, until it is released."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.records.codec import write_game, write_record
+from game.records.identity import hand_id
+from game.records.store import Store
+from game.records.store.store import FILE_NAME
+from tests.records.store.released import holds, opened, stored
+
+RELEASED = Path(__file__).with_name("format-3.sqlite")
+
+
+@pytest.fixture
+def store(home):
+    yield from opened(RELEASED, home)
+
+
+@pytest.mark.parametrize("earlier", [1, 2])
+def test_an_earlier_format_is_upgraded_with_all_its_games(home, earlier):
+    home.mkdir()
+    fixture = RELEASED.with_stem(f"format-{earlier}")
+    path = shutil.copyfile(fixture, home / FILE_NAME)
+    with Store() as store:
+        assert store.take_notices() == []
+    assert stored(path, "SELECT 0, '' || user_version FROM pragma_user_version") == {0: 3}
+    games = "SELECT key, game FROM games"
+    assert holds(stored(path, games), stored(fixture, games))
+
+
+def test_every_game_hand_and_setting_is_read_without_loss(store):
+    games = {s.game.key: write_game(s.game) for s in store.open_games() + store.closed_games()}
+    assert holds(games, stored(RELEASED, "SELECT key, game FROM games"))
+    hands = {hand_id(record): write_record(record) for record in store.history.records()}
+    records = stored(RELEASED, "SELECT id, json_remove(record, '$.hero') FROM hands")
+    assert len(hands) >= 23 and holds(hands, records)
+    kept = stored(RELEASED, "SELECT * FROM kept")
+    assert {key: store.get(key) for key in kept} == kept

@@ -90,6 +90,12 @@ class Sitting:
         if turn == self.turn and self.human_to_act and turn.actions not in self.game.coached:
             self._advance(replace(self.game, coached=self.game.coached | {turn.actions}))
 
+    def note_told(self) -> None:
+        """The finished hand's result is on the screen, and is not to be played again."""
+        self.game = replace(self.game, told=True)
+        if self._save:
+            self._save(self.game)
+
     def add_chips(self, chips: int) -> None:
         """Add to the person's stack at the next deal, as far as the table's maximum allows.
         This replaces any earlier request, so 0 withdraws it."""

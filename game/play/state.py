@@ -58,6 +58,8 @@ class Game:
     """Chips that the person has asked to add at the next deal. They are paid for then."""
     feats: tuple[tuple[str, int], ...] = ()
     """In the career, how often the person has done each feat in this game, by `feat_key`."""
+    told: bool = False
+    """The person has been shown how this hand ended."""
 
     @classmethod
     def begin(cls, config: GameConfig, *, always_show: bool = False) -> Self:
@@ -102,7 +104,7 @@ class Game:
         positions = next_positions(self.hand.setup.positions, stacks, config.stakes)
         hand, events = _deal(config, self.number + 1, level, stacks, positions, always_show)
         dealt = replace(self, number=self.number + 1, level=level, bought=bought, adding=0)
-        dealt = replace(dealt, reasons=(), absent=frozenset(), coached=frozenset())
+        dealt = replace(dealt, reasons=(), absent=frozenset(), coached=frozenset(), told=False)
         return dealt._with_hand(hand), events
 
     def _with_hand(self, hand: Hand) -> Self:

@@ -116,6 +116,7 @@ def write_game(game: Game) -> Json:
         "absent": sorted(game.absent),
         "coached": sorted(game.coached),
         "adding": game.adding,
+        "told": game.told,
         "feats": [list(count) for count in game.feats],
     }
 

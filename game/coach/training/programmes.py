@@ -7,6 +7,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from game.coach.grades import Grade
 from game.coach.mistakes import Mistake, open_mistakes, solve
 from game.coach.review import Verdict
 from game.coach.scores import Score, count_answer, scores
@@ -47,6 +48,8 @@ class Programme:
     """How many spots remain, if they ever end."""
     score: Score | None = None
     """Over every sitting, if one is kept."""
+    earlier: tuple[Grade, ...] = ()
+    """The grades of its spots that an earlier sitting answered."""
 
     def __init__(self, store: Store, cast: Cast, rng: Random | None = None) -> None:
         self.store, self.cast = store, cast
@@ -195,9 +198,11 @@ class TodaysTen(Programme):
         """`again` is the number of one spot to look at once more, for no score."""
         super().__init__(store, cast)
         self.day, self._cases = day, spots_of(day)
-        first = standing(store, day).played
+        answers = standing(store, day).answers
+        self.earlier = tuple(answer.grade for answer in answers if again is None)
+        first = len(answers)
         self._numbers = deque(range(first, SPOTS) if again is None else [again])
-        self.left = len(self._numbers) if again is None else None
+        self.left = len(self._numbers)
 
     def next_task(self, ahead: int, *, hurry: bool) -> Task | None:
         if not self._numbers:

@@ -6,6 +6,7 @@ from functools import partial
 
 from game.coach.course.lessons import LEARNER, Lesson, lessons
 from game.coach.course.walk import Miss, Remark, Walk
+from game.language import tr
 from game.play.sitting import Turn
 from game.rules.actions import Action
 from game.ui import routes
@@ -107,8 +108,17 @@ class LessonScene(Scene):
         if following:
             onward = partial(self.app.go, routes.Lesson(following.key), instead=True)
             self._main_button(ui, words.NEXT_LESSON, onward)
+            self._draw_invitation(ui)
         else:
             self._main_button(ui, words.PLAY, self.app.home)
+
+    def _draw_invitation(self, ui: Ui) -> None:
+        """One lesson is enough to sit down, and a real hand teaches what no lesson does."""
+        console = regions(side_panel=True).console
+        row = slots(console)["Fold"].union(slots(console)["Raise"])
+        ui.text(tr(words.READY), (row.centerx, row.top - 20), 15, align="center", width=row.width)
+        sit_down = self._guard.once(partial(self.app.go, routes.Career(), instead=True))
+        button(ui, row, tr(words.REAL_GAME), sit_down, size=18, icon="play", shortcut="g", hint="G")
 
     def _main_button(self, ui: Ui, label: str, on_click: Callable[[], object]) -> None:
         press = partial(button, ui, panel.BUTTON, label, self._guard.once(on_click))

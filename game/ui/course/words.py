@@ -1,5 +1,6 @@
 """What the course's screens say, apart from the lessons themselves."""
 
+from game.language import marked
 from game.rules.actions import Kind
 
 COURSE = "Learn to play"
@@ -33,3 +34,5 @@ COMPLETE, COURSE_COMPLETE = "Lesson complete", "Course complete"
 REMEMBER = "Remember"
 NEXT_LESSON, UP_NEXT = "Next lesson", "Up next: {title}"
 PLAY, PLAY_ABOUT = "Go and play", "At any table, the H key shows or hides the coach."
+READY = marked("You know enough to sit down. The lessons will wait for you.")
+REAL_GAME = marked("Play a real game")

@@ -80,7 +80,7 @@ class SavedGames:
 def state_of(game: Game) -> str:
     """Continue plays a finished hand's ending, which the stack would give away."""
     seat = game.config.human or 0
-    untold = game.hand.finished and seat in game.hand.round.live
+    untold = game.hand.finished and not game.told and seat in game.hand.round.live
     standing = words.RESULT_TO_COME if untold else words.STACK.format(chips=game.hand.stacks[seat])
     return words.GAME_STATE.format(
         seats=len(game.config.seats), hand=game.number, standing=standing

@@ -45,7 +45,7 @@ class CourseProgress(Remembered):
 
 
 def skip_course(app: App, progress: CourseProgress) -> None:
-    """Whoever needs no lessons does not want "pot" explained either."""
+    """Whoever needs no lessons wants neither "pot" explained nor the beginner's coach."""
     app.services.remember(replace(progress, skipped=True))
-    app.services.change_settings(explain=False)
+    app.services.change_settings(explain=False, plain_coach=False)
     app.toast(_SKIPPED)

@@ -1,6 +1,7 @@
 """Tells the player what happens around the hands, in the log and in toasts."""
 
 import logging
+from functools import partial
 
 from game.play.sitting import Sitting
 from game.play.state import Game
@@ -20,8 +21,7 @@ class Announcer:
         self._view.log.add(commentary.on_sitting_down(game))
 
     def dealt(self, game: Game, last: Game | None) -> None:
-        for line in commentary.on_deal(game, last, self._view.amounts):
-            self._view.log.add(line)
+        self._view.write(partial(commentary.on_deal, game, last), game.hand.setup.stakes.unit)
         if last and game.level != last.level:
             self._app.toast(commentary.level_news(game))
 

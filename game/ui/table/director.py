@@ -33,7 +33,7 @@ class Director:
         """No other hand is dealt, and the table stays up."""
         self.watching = False
         """The player is out of a tournament, and has chosen to see the rest."""
-        self.settled = False
+        self.settled = sitting.game.told
         """The hand is over, and its result has been shown."""
         self.asking: Turn | None = None
         """The turn that the player is being asked to answer."""
@@ -168,6 +168,8 @@ class Director:
         changed |= recalled != self.sitting.recalled
         self._drop_outdated_choice()
         self._note_coach()
+        if self.game.hand.finished and self.view.caught_up and not self.game.told:
+            self.sitting.note_told()
         if not self.view.idle or self.sitting.bot_to_act or self.asking:
             return changed
         if self.sitting.human_to_act:

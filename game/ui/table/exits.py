@@ -25,15 +25,18 @@ class Exits:
             return "Skip to the result"
         return "Give up" if game.config.tournament or game.config.hands else "Cash out"
 
-    def leave(self) -> None:
-        """Leaves for good. A hand is always played to its end, so that its result stands."""
+    def leave(self, label: str = "") -> None:
+        """Leaves for good. A hand is always played to its end, so that its result stands.
+
+        `label` is that of the button, if it has a name of its own for leaving.
+        """
         director = self._director
         if self.practice or director.settled:
             self.finish()
         elif director.knocked_out:
             self.skip_to_result()
         elif director.in_hand or director.game.config.tournament or director.game.config.hands:
-            self._ask()
+            self._ask(label or self.label)
         else:
             director.give_up()
 
@@ -54,7 +57,7 @@ class Exits:
             sitting.leave()
         app.go(routes.after(sitting.game), instead=True)
 
-    def _ask(self) -> None:
+    def _ask(self, label: str) -> None:
         director, config = self._director, self._director.game.config
         message = _MID_HAND if director.in_hand else ""
         if config.tournament:
@@ -66,4 +69,4 @@ class Exits:
             Choice("Leave now", director.give_up, "danger"),
             Choice("Leave after this hand", director.leave_after_hand, "primary"),
         ]
-        self._app.push(Dialog(f"{self.label}?", message.strip(), choices))
+        self._app.push(Dialog(f"{label}?", message.strip(), choices))

@@ -56,9 +56,9 @@ class TableScene(Scene):
         sitting = Sitting(game, services.cast, services.background, save, past)
         money = practice.money if practice else None
         self.view = TableView(services, game.hand, config.human, config.characters, money=money)
-        if not game.hand.history:
+        if not (game.hand.history or game.told):
             self.view.open(game.hand, game.button_draw if game.number == 1 else ())
-        elif game.hand.finished:
+        elif game.hand.finished and not game.told:
             self.view.replay_ending(game.hand)
         self._announcer = Announcer(app, self.view)
         self._announcer.sat_down(game)
@@ -74,7 +74,7 @@ class TableScene(Scene):
         self.life = None if practice else Life(services, self.director)
         self._toolbar = Toolbar(app, self.director, self.exits, self.goals)
         self._practice = practice
-        self._last: Game | None = None
+        self._last = game if game.told else None
         self._clock = ""
         self._ungraded = False
         gradebook = Gradebook(services.store, services.cast)

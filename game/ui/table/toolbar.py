@@ -1,6 +1,9 @@
 """What the top bar offers and says in this game, and where each of its links leads."""
 
+from functools import partial
+
 from game.career.standing import loan
+from game.language import tr
 from game.play.state import Game
 from game.ui import routes
 from game.ui.kit import theme
@@ -50,11 +53,13 @@ class Toolbar:
             Link("Last hand", "history", "l", self._replay, self._has_history),
         ]
         config = self._director.game.config
-        if self._goals:
+        if self._director.leaving:
+            links.insert(0, Link(tr("Stay"), "close", "u", self._director.stay, style="plain"))
+        elif self._goals:
             links.insert(0, Link(career_words.GOALS_TITLE, "trophy", "g", self._goals.explain))
             if self._goals.outgrown:
-                move_up = Link(career_words.MOVE_UP, "chevron-up", "u", self._exits.leave)
-                links.insert(0, move_up._replace(style="primary"))
+                go = partial(self._exits.leave, career_words.MOVE_UP)
+                links.insert(0, Link(career_words.MOVE_UP, "chevron-up", "u", go, style="primary"))
         elif config.open_ended:
             links.insert(0, Link("Add chips", "chips", "t", self._add_chips))
         if not self._director.coaching and not config.challenge:
@@ -66,6 +71,8 @@ class Toolbar:
             return "Practice: nothing is saved", theme.BLUE
         if not self._app.services.store.saving:
             return "Not saving", theme.RED
+        if self._director.leaving:
+            return tr("You leave after this hand"), theme.GOLD
         net = self._director.net
         if net is None:
             return "", theme.MUTED

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from game.play.background import Lane
 from game.play.bot import Character
@@ -13,7 +14,7 @@ from game.ui.shared.amounts import Amounts
 from game.ui.shell.services import Services
 from game.ui.shell.settings import Settings
 from game.ui.table.log.hand_log import HandLog
-from game.ui.table.log.narration import lines_of
+from game.ui.table.log.narration import Line, lines_of
 from game.ui.table.paint.cards import sprites_for
 from game.ui.table.paint.layout import Layout, board_card, layout_of
 from game.ui.table.paint.painter import Dressing, paint
@@ -75,10 +76,19 @@ class TableView:
         return self._playback.idle
 
     @property
+    def caught_up(self) -> bool:
+        """The last picture handed over is on the table, though its pause may not have ended."""
+        return self.picture is self._playback.last
+
+    @property
     def amounts(self) -> Amounts:
-        if not self._settings.in_big_blinds:
-            return self._money
-        return replace(self._money, big_blind=self.picture.setup.stakes.unit)
+        big_blind = self.picture.setup.stakes.unit
+        return self._in_blinds(big_blind) if self._settings.in_big_blinds else self._money
+
+    def write(self, lines: Callable[[Amounts], Iterable[Line]], big_blind: int) -> None:
+        """Logs lines in both units, as the player can change between them at any time."""
+        for line, other in zip(lines(self._money), lines(self._in_blinds(big_blind)), strict=True):
+            self.log.add(line._replace(in_blinds=other.text))
 
     def show(self, hand: Hand, revealed: Collection[int] | None = None) -> None:
         """Jumps to a state of a hand. `revealed` names the seats whose cards are face up."""
@@ -149,6 +159,7 @@ class TableView:
         needed = own.plate.unionall(own.cards), board_card(0).union(board_card(4))
         canvas.keep_clear += map(layout.on_screen, needed)
         self._load_ahead(canvas, layout)
+        self.log.in_blinds = self._settings.in_big_blinds
 
     def layout(self, area: Rect) -> Layout:
         return layout_of(tuple(area), len(self._portraits), self.hero or 0)
@@ -161,6 +172,9 @@ class TableView:
     @property
     def _settings(self) -> Settings:
         return self._fixed_settings or self._services.settings
+
+    def _in_blinds(self, big_blind: int) -> Amounts:
+        return replace(self._money, big_blind=big_blind)
 
     def _portrait(self, seat: int) -> Face:
         plain = self._portraits[seat] or self._services.settings.portrait
@@ -189,8 +203,7 @@ class TableView:
 
     def _narrate(self, beat: Beat) -> None:
         for event in beat.events:
-            for line in lines_of(event, beat.picture, self.amounts):
-                self.log.add(line)
+            self.write(partial(lines_of, event, beat.picture), beat.picture.setup.stakes.unit)
         self.on_beat(beat)
 
 

@@ -1,7 +1,9 @@
 """The panel beside the trainer's table: the score, the question or its grade, and the range."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from game.coach import plain_sentences
 from game.coach.advice import Advice
 from game.coach.review import Verdict
 from game.coach.scores import Score
@@ -13,10 +15,12 @@ from game.rules.view import SeatView
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
-from game.ui.kit.widgets import caption, columns, side_panel
+from game.ui.kit.widgets import button, caption, columns, side_panel
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.marks import MARKS, grade_disc, grade_label
 from game.ui.shared.range_chart import cell_of, draw_strategy
+from game.ui.shell.services import Services
+from game.ui.table.coach import plain
 from game.ui.table.coach.grid import Grid
 from game.ui.trainer import words
 
@@ -27,13 +31,14 @@ _SCORE = Rect(_LEFT, 12, _WIDTH, 46)
 _TRAIL_Y, _TRAIL = 77, 13
 _CARD = Rect(_LEFT, 98, _WIDTH, 184)
 _CHART = Rect(_LEFT, 322, _WIDTH, _WIDTH)
+_MORE = Rect(_LEFT, BUTTONS.top - 48, _WIDTH, 38)
 _UNDECIDED = (84, 102, 126)
 _Paragraph = tuple[str, theme.Color]
 
 
 class Panel:
-    def __init__(self) -> None:
-        self._grid = Grid(_CHART)
+    def __init__(self, services: Services) -> None:
+        self._services, self._grid = services, Grid(_CHART)
 
     def next_decision(self, advice: Advice) -> None:
         self._grid.choose_seat(advice.view.seat)
@@ -41,18 +46,33 @@ class Panel:
     def draw(self, ui: Ui, sitting: Sitting, amounts: Amounts) -> None:
         side_panel(ui, AREA.left)
         _draw_score(ui, sitting.verdicts, sitting.programme.score)
+        _draw_trail(ui, sitting)
         deal, task, verdict = sitting.deal, sitting.task, sitting.verdict
         if deal is None or task is None:
             ui.box(_CARD, theme.RAISED, theme.RADIUS)
-            _draw_range(ui, (0.0,) * CLASSES)
         elif verdict is None:
             _draw_question(ui, deal.advice.view, task, amounts)
-            _draw_own_range(ui, deal.advice)
         else:
             notes = _notes(sitting, deal.advice, task, verdict, amounts)
             _draw_verdict(ui, verdict, notes, amounts)
             _draw_equity(ui, deal.advice)
+        if self._services.settings.plain_coach:
+            self._draw_plainly(ui, deal.advice if deal and verdict else None)
+        elif deal is None:
+            _draw_range(ui, (0.0,) * CLASSES)
+        elif verdict is None:
+            _draw_own_range(ui, deal.advice)
+        else:
             self._grid.draw(ui, deal.advice)
+
+    def _draw_plainly(self, ui: Ui, answered: Advice | None) -> None:
+        """A beginner gets the plain coach's bar, as a chart of 169 hands tells them nothing."""
+        if answered:
+            plain.draw_gauge(ui, _CHART, answered)
+        else:
+            plain.draw_empty_gauge(ui, _CHART)
+        detail = partial(self._services.change_settings, plain_coach=False)
+        button(ui, _MORE, plain_sentences.MORE, detail, size=14, shortcut="m", hint="M")
 
 
 def _draw_score(ui: Ui, verdicts: Sequence[Verdict], kept: Score | None) -> None:
@@ -69,10 +89,16 @@ def _draw_score(ui: Ui, verdicts: Sequence[Verdict], kept: Score | None) -> None
         ui.text(name, at, 12, theme.MUTED, align="center", width=rect.width + 12, shrink=0.8)
         at = rect.centerx, rect.top + 32
         ui.text(value, at, 20, weight=theme.BOLD, align="center", width=rect.w - 6, shrink=0.6)
-    latest = verdicts[-_TRAIL:]
-    for number, rect in enumerate(columns(Rect(_LEFT, _TRAIL_Y, _WIDTH, 0), _TRAIL, 0)):
+
+
+def _draw_trail(ui: Ui, sitting: Sitting) -> None:
+    """The latest grades, and a dot for each spot to come."""
+    programme = sitting.programme
+    latest = [*programme.earlier, *(verdict.grade for verdict in sitting.verdicts)][-_TRAIL:]
+    spots = _TRAIL if programme.left is None else min(len(latest) + programme.left, _TRAIL)
+    for number, rect in enumerate(columns(Rect(_LEFT, _TRAIL_Y, _WIDTH, 0), spots or 1, 0)):
         if number < len(latest):
-            grade_disc(ui, latest[number].grade, rect.center, 8.5)
+            grade_disc(ui, latest[number], rect.center, 8.5)
         else:
             ui.circle(rect.center, 3, theme.CONTROL)
 

@@ -52,7 +52,7 @@ class TrainerScene(Scene):
         self.ending: Hand | None = None
         """The hand, once it has been played to its end."""
         self._bar, self._when_empty = Bar(app, self.sitting, title, links), when_empty
-        self._panel, self._guard = panel.Panel(), Guard()
+        self._panel, self._guard = panel.Panel(self.services), Guard()
         self._playing_on = False
         self._sequel: Sequel | None = None
         self._lingering: float | None = None

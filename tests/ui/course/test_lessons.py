@@ -6,6 +6,7 @@ import pytest
 from game.coach.course.lessons import lessons
 from game.records.store.store import FILE_NAME
 from game.ui import routes
+from game.ui.career.scene import CareerScene
 from game.ui.course import panel
 from game.ui.lobby.scene import LobbyScene
 from game.ui.shared.course_progress import CourseProgress
@@ -100,3 +101,22 @@ def test_a_released_store_keeps_its_guided_hand_and_its_detailed_coach(drive, ho
     driver.services.welcome()
     assert not driver.services.settings.plain_coach
     assert driver.shows("1 of 11 lessons done")
+
+
+def test_the_first_lesson_ends_with_a_way_to_a_real_game(drive):
+    driver = lesson(drive, lessons()[0].key, len(lessons()[0].steps))
+    driver.click("Play a real game")
+    assert isinstance(driver.scene, CareerScene)
+
+
+def test_the_winner_of_a_side_pot_is_not_dimmed_with_the_losers(drive):
+    picture = lesson(drive, "all-in", 3).scene.view.picture
+    lit = [not any(map(picture.dims, place.cards)) for place in picture.places]
+    assert lit == [True, True, False]
+
+
+def test_skipping_the_course_ends_the_plain_coach(drive):
+    driver = drive(LobbyScene, size=SMALL)
+    driver.services.welcome()
+    driver.click("Skip the course")
+    assert not driver.services.settings.plain_coach

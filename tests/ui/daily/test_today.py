@@ -39,3 +39,18 @@ def test_the_ten_are_played_in_two_visits_and_give_a_line_to_send(drive, monkeyp
     driver.press("f", "return")
     driver.tick()
     assert driver.scene.standing == done
+
+
+def test_a_beginner_gets_the_plain_bar_and_a_dot_for_each_spot(drive, monkeypatch):
+    monkeypatch.setattr(daily_spots, "A_DAY", {"preflop": 10})
+    driver, dots = study(drive, DailyScene, hands=()), []
+    driver.services.change_settings(plain_coach=True)
+    driver.press("return")
+    play(driver, 3)
+    driver.press("escape", "return")
+    monkeypatch.setattr(driver.app.ui, "circle", lambda at, radius, *_, **__: dots.append(radius))
+    driver.press("x")
+    assert (dots.count(8.5), dots.count(3)) == (3, 7)
+    assert not driver.shows("Your range")
+    driver.press("m")
+    assert driver.shows("Your range")

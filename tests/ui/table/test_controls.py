@@ -288,3 +288,21 @@ def test_seats_carry_their_positions_unless_that_is_turned_off(drive):
     driver.services.change_settings(positions=False)
     driver.press("tab")
     assert not {"BTN", "SB", "BB"} & set(driver.texts)
+
+
+@pytest.mark.parametrize("correction", ["r", "up", "a", "b"])
+def test_typing_replaces_an_amount_that_the_table_wrote(drive, correction):
+    driver = first_to_act(drive, "30 f")
+    driver.press("2", correction)
+    pause(driver)
+    driver.type("9" if correction == "b" else "90")
+    driver.press("r")
+    assert my_actions(driver) == ["raise to 90"]
+
+
+def test_the_whole_log_follows_the_unit(drive):
+    driver = first_to_act(drive)
+    driver.press("b")
+    assert driver.shows("the big blind, 1 BB")
+    driver.press("b")
+    assert driver.shows("the big blind, 10")

@@ -12,6 +12,7 @@ from game.rules.stakes import Stakes
 from game.rules.tournament import Pace, Tournament
 from game.ui import routes
 from game.ui.kit.widgets import hint
+from game.ui.lobby.saved_games import state_of
 from game.ui.lobby.scene import LobbyScene
 from game.ui.shared.amounts import Amounts
 from game.ui.table.regions import regions
@@ -58,7 +59,7 @@ def test_no_number_tells_the_result_before_the_river_and_then_a_rebuy_is_offered
     driver.press("b")
     driver.click("Rebuy")
     assert driver.scene.director.game.bought[0] == 200
-    assert "A buys in again for 10 BB" in logged(driver)
+    assert "A buys in again for 10 BB" in [line.in_blinds for line in driver.scene.view.log.lines]
 
 
 def test_the_next_hand_deals_itself_and_the_last_opens_in_the_replayer(drive):
@@ -270,3 +271,30 @@ def test_the_coachs_sentence_gives_its_amount_in_the_units_of_the_table(drive):
     driver = sit(drive, game_around(hand), coach=True, in_big_blinds=True)
     driver.until(lambda: driver.shows("Worth in BB"), seconds=1)
     assert re.search("Sound play Raise to [0-9.]+ BB With pocket kings", " ".join(driver.texts))
+
+
+def test_a_result_that_was_shown_is_not_shown_again(drive):
+    driver = sit(drive, game_around(deal([1000, 1000], button=0)), "f", wait=True)
+    my_turn(driver)
+    driver.press("r")
+    driver.until(lambda: driver.scene.director.waiting)
+    [(saved, _)] = driver.services.store.open_games()
+    assert state_of(saved).endswith("stack 1,010")
+    choose_in_menu(driver, "Save and go to the lobby")
+    driver.app.go(routes.Resume(saved.key))
+    driver.tick(0.001, times=2)
+    assert driver.scene.view.idle and driver.scene.director.waiting
+    driver.press("space")
+    assert not driver.scene.director.game.told
+
+
+def test_a_wish_to_leave_shows_during_a_turn_and_can_be_taken_back(drive):
+    driver = sit(drive, game_around(deal([1000, 1000], button=0)))
+    my_turn(driver)
+    driver.scene.exits.leave("Move up")
+    driver.tick()
+    assert driver.shows("Move up?")
+    driver.click("Leave after this hand")
+    assert driver.shows("You leave after this hand") and "Call" in driver.controls
+    driver.click("Stay")
+    assert not driver.scene.director.leaving

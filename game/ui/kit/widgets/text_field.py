@@ -39,12 +39,13 @@ class TextField:
         self._composing = ""  # What an input method has not settled yet.
         self._dragging = self._anchored = False
         self._scroll = 0.0
-        self.set(text)
+        self.text, self._anchor, self._caret = text, len(text), len(text)
 
     def set(self, text: str) -> None:
-        """Replaces the text without calling `on_change`."""
+        """Replaces the text without calling `on_change`. The player did not type it, so what
+        they type next takes its place."""
         self.text = text
-        self._anchor = self._caret = len(text)
+        self._select_all()
 
     def edit(self, ui: Ui, text: str) -> None:
         """Takes the focus, as if the player had typed `text` over what was there."""

@@ -74,10 +74,13 @@ class Question:
             "Amount", on_change=self._typed, on_submit=guard.once(self._raise), longest=16
         )
         self._mistyped = self._folding_for_free = False
-        self._warning = ""
+        self._warning, self._unit = "", amounts()
 
     def draw(self, ui: Ui, area: Rect) -> None:
         once, sizing, amounts = self._guard.once, self._sizing, self._amounts()
+        if amounts != self._unit:  # Digits typed as chips must not go on as big blinds.
+            self._unit = amounts
+            self.set_size(sizing.amount)
         if self._folding_for_free:
             slot_button(ui, area, "Fold", "Fold anyway", once(self._fold), "danger")
         else:

@@ -119,8 +119,6 @@ class Console:
             button(ui, rect, "Next hand", self._skip, icon="skip", shortcut="space", hint="Space")
         if director.sitting.recalled < 1:
             _draw_recalling(ui, area, director.sitting.recalled)
-        elif director.leaving:
-            _say(ui, area, "You leave after this hand.")
 
     def _draw_early(self, ui: Ui, area: Rect, slot: str, label: str, choice: Preselection) -> None:
         """A tick box in the place of the button that it stands for."""

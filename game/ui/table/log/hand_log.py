@@ -17,7 +17,8 @@ class HandLog:
         self.lines: deque[Line] = deque(maxlen=_KEPT)
         self._list = ScrollList("Log", _ROW)
         self._rows: deque[Line] = deque(maxlen=_KEPT)
-        self._width = 0.0
+        self.in_blinds = False
+        self._width, self._rows_in_blinds = 0.0, False
         self._end = 0.0  # The offset at which the newest line shows.
 
     def add(self, line: Line) -> None:
@@ -36,8 +37,8 @@ class HandLog:
         height = (rect.height - 10) // _ROW * _ROW
         inside = Rect(rect.left + 14, rect.centery - height / 2, rect.width - 18, height)
         following = self._list.offset >= self._end
-        if self._width != inside.width - 30:
-            self._width = inside.width - 30
+        if (self._width, self._rows_in_blinds) != (inside.width - 30, self.in_blinds):
+            self._width, self._rows_in_blinds = inside.width - 30, self.in_blinds
             self._rows.clear()
             for line in self.lines:
                 self._add_rows(line)
@@ -46,13 +47,14 @@ class HandLog:
             self._list.offset = self._end
 
         def draw_row(index: int, row: Rect) -> None:
-            text, color = self._rows[index]
+            text, color, _ = self._rows[index]
             ui.text(text, row.midleft, _SIZE, color)
 
         self._list.draw(ui, inside, len(self._rows), draw_row)
 
     def _add_rows(self, line: Line) -> None:
-        for text in typeface.wrap(line.text, _SIZE, theme.REGULAR, self._width):
+        whole = (self._rows_in_blinds and line.in_blinds) or line.text
+        for text in typeface.wrap(whole, _SIZE, theme.REGULAR, self._width):
             if len(self._rows) == _KEPT and self._list.offset < self._end:
                 self._list.offset -= _ROW  # The oldest row goes, and what is in view must stay.
             self._rows.append(Line(text, line.color))

@@ -19,6 +19,8 @@ _VERBS = {Kind.FOLD: "fold", Kind.CHECK: "check", Kind.CALL: "call", Kind.BET: "
 class Line(NamedTuple):
     text: str
     color: Color = theme.INK
+    in_blinds: str = ""
+    """The same with its amounts in big blinds."""
 
 
 def lines_of(event: Event, picture: Picture, amounts: Amounts) -> Iterator[Line]:

@@ -149,7 +149,7 @@ def _held(spot: SeatLayout, index: int, count: int, up: float) -> tuple[Rect, fl
 
 def _dim(picture: Picture, card: Card, seat: int | None) -> bool:
     folded = seat is not None and not picture.places[seat].playing
-    return folded or (bool(picture.best) and card not in picture.best)
+    return folded or picture.dims(card)
 
 
 def _lying(

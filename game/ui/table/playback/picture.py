@@ -61,6 +61,8 @@ class Picture:
     actor: int | None = None
     best: Cards = ()
     """The cards that won the pot being paid."""
+    earlier_best: frozenset[Card] = frozenset()
+    """Those that won the pots paid before it. They have not lost, and are not dimmed."""
     headline: str = ""
     """Who won it."""
     verdict: str = ""
@@ -87,6 +89,9 @@ class Picture:
     @property
     def betting_is_over(self) -> bool:
         return self.decided or any(place.shown for place in self.places)
+
+    def dims(self, card: Card) -> bool:
+        return bool(self.best) and card not in self.best and card not in self.earlier_best
 
     def owed(self, seat: int) -> int:
         place = self.places[seat]
@@ -142,6 +147,7 @@ class Picture:
             self,
             board=award.board,
             best=tuple(sorted(best)),
+            earlier_best=self.earlier_best.union(self.best),
             headline=self._headline(award),
             verdict=why_it_wins(top, runner_up),
         )

@@ -10,7 +10,9 @@ from game.cli import streams
 
 def main() -> int:
     # Our arrays are small, so a pool of BLAS threads would only cost memory and start-up time.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # NumPy brings OpenBLAS, or on a Mac uses Apple's Accelerate.
+    for limit in ("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+        os.environ.setdefault(limit, "1")
     streams.connect()
     # In a packaged app, worker processes start here too.
     multiprocessing.freeze_support()

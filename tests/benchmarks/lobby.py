@@ -33,7 +33,9 @@ main.main()
 
 def main():
     with tempfile.TemporaryDirectory() as home:
-        os.environ.update(FIFTH_STREET_HOME=home, OPENBLAS_NUM_THREADS="1")
+        os.environ.update(
+            FIFTH_STREET_HOME=home, OPENBLAS_NUM_THREADS="1", VECLIB_MAXIMUM_THREADS="1"
+        )
         pairs = [(seconds(BARE), seconds(LOBBY)) for _ in range(RUNS)]
     bare, lobby = map(median, zip(*pairs, strict=True))
     print(f"bare window {bare:.3f} s, lobby {lobby:.3f} s: {lobby / bare:.2f} times")

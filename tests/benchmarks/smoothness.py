@@ -172,7 +172,7 @@ def own_home():
     folder = TemporaryDirectory()
     os.environ["FIFTH_STREET_HOME"] = folder.name
     os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # Or SDL would turn a kill into an ignored event.
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    os.environ.update(OPENBLAS_NUM_THREADS="1", VECLIB_MAXIMUM_THREADS="1")
     for driver in ("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"):
         os.environ.setdefault(driver, "dummy")
     return folder

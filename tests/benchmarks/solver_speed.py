@@ -7,7 +7,7 @@ import time
 from collections import defaultdict
 from random import Random
 
-os.environ["OPENBLAS_NUM_THREADS"] = "1"
+os.environ.update(OPENBLAS_NUM_THREADS="1", VECLIB_MAXIMUM_THREADS="1")
 
 import numpy as np
 

@@ -91,9 +91,9 @@ class Driver:
         index = [text for _, text in self.scene.options].index(label)
         self.press("home", *["down"] * index, "return")
 
-    def wheel(self, target, notches):
+    def wheel(self, target, notches, flipped=False):
         self.hover(target)
-        self.post(pygame.MOUSEWHEEL, x=0, y=notches)
+        self.post(pygame.MOUSEWHEEL, x=0, y=notches, flipped=flipped)
         self.tick()
 
     def press(self, *keys):

@@ -34,6 +34,7 @@ class Control:
     on_press: Callable[[Point], object] | None = None
     on_drag: Callable[[Point], object] | None = None  # Also called by the press itself.
     on_wheel: Callable[[int], object] | None = None  # Notches, positive away from the player.
+    on_scroll: Callable[[int], object] | None = None  # Positive towards the top of a page.
     on_key: Callable[[str], bool] | None = None  # While focused; True if it used the key.
     typing: Typing | None = None
     shortcut: str | None = None
@@ -151,10 +152,11 @@ class Controls(Canvas):
         if control and control.name == pressed and control.on_click:
             control.on_click()
 
-    def wheel(self, notches: int) -> bool:
+    def wheel(self, notches: int, scroll: int) -> bool:
         for control in reversed(self.controls.values()):
-            if control.on_wheel and control.rect.collidepoint(self.mouse):
-                control.on_wheel(notches)
+            act = control.on_wheel or control.on_scroll
+            if act and control.rect.collidepoint(self.mouse):
+                act(notches if control.on_wheel else scroll)
                 return True
         return False
 

@@ -1,5 +1,7 @@
 """Names key presses: "f", "return", "shift+tab", "ctrl+v"."""
 
+import sys
+
 import pygame
 from pygame.event import Event
 
@@ -8,6 +10,24 @@ REPEATING = frozenset(
     ("left", "right", "up", "down", "page up", "page down", "backspace", "delete", "tab")
 )
 _ALIASES = {"enter": "return"} | {f"[{key}]": key for key in "0123456789+-."}
+_MAC_EDITING = {
+    "alt+left": "ctrl+left",
+    "alt+right": "ctrl+right",
+    "alt+backspace": "ctrl+backspace",
+    "alt+delete": "ctrl+delete",
+    "ctrl+left": "home",
+    "ctrl+right": "end",
+    "ctrl+up": "home",
+    "ctrl+down": "end",
+    "ctrl+backspace": "clear to home",
+    "ctrl+delete": "clear to end",
+}
+
+
+def editing_key(name: str) -> str:
+    """A key in a text field, without Shift. On a Mac, Option goes by words and Command by lines."""
+    name = name.replace("shift+", "")
+    return _MAC_EDITING.get(name, name) if sys.platform == "darwin" else name
 
 
 def key_name(event: Event) -> str:

@@ -190,8 +190,10 @@ class App:
                 self._point(event)
                 self.ui.release()
             case pygame.MOUSEWHEEL if event.y:
-                if not self.ui.wheel(event.y):
-                    self.scene.wheel(event.y)
+                # Natural scrolling turns pages the other way, but up still means more.
+                notches = -event.y if getattr(event, "flipped", False) else event.y
+                if not self.ui.wheel(notches, scroll=event.y):
+                    self.scene.wheel(notches)
             case pygame.KEYDOWN:
                 key = key_name(event)
                 if event.key not in self._held or key.rpartition("+")[2] in REPEATING:

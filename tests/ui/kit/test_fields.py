@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pygame
 import pytest
 
@@ -94,3 +96,24 @@ def test_numbers(typed, value):
 )
 def test_whole_numbers(typed, value):
     assert whole_number(typed) == value
+
+
+@pytest.mark.parametrize(
+    ("keys", "left"),
+    [
+        ("alt+left", "one two |three"),
+        ("alt+backspace", "one two |"),
+        ("alt+left alt+shift+left", "one |three"),
+        ("ctrl+left", "|one two three"),
+        ("ctrl+left alt+right", "one| two three"),
+        ("ctrl+left alt+delete ctrl+right", " two three|"),
+        ("alt+left ctrl+backspace", "|three"),
+        ("alt+left ctrl+shift+left", "|three"),
+    ],
+)
+def test_on_a_mac_option_goes_by_words_and_command_by_lines(typing, monkeypatch, keys, left):
+    driver = typing(field := TextField("Name", "one two three"))
+    monkeypatch.setattr("game.ui.kit.keys.sys", SimpleNamespace(platform="darwin"))
+    driver.press("end", *keys.split())
+    driver.type("|")
+    assert field.text == left

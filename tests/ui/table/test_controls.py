@@ -32,6 +32,8 @@ def test_every_way_to_size_a_raise_puts_the_amount_on_the_button(drive):
         (lambda: driver.press("up", "right", "down"), "Raise to 40"),
         (lambda: driver.wheel((640, 300), 2), "Raise to 60"),
         (lambda: driver.wheel("Size", -1), "Raise to 50"),
+        (lambda: driver.wheel((640, 300), -1, flipped=True), "Raise to 60"),
+        (lambda: driver.wheel("Size", 1, flipped=True), "Raise to 50"),
         (lambda: driver.press("page down"), "Raise to 35"),
         (lambda: driver.drag("Size", (1279, 630)), "All in 1,000"),
         (lambda: (driver.press("7"), driver.type("7")), "Raise to 77"),

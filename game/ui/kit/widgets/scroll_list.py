@@ -35,7 +35,7 @@ class ScrollList:
         self.offset = min(max(self.offset, 0), hidden)
         self.cursor = max(0, min(self.cursor, count - 1))
         key = partial(self._key, rect.height, count, on_choose)
-        focused = ui.add(Control(self.name, rect, on_wheel=self._wheel, on_key=key)).focused
+        focused = ui.add(Control(self.name, rect, on_scroll=self._scroll_by, on_key=key)).focused
         first = int(self.offset / self.row_height)
         last = min(count, math.ceil((self.offset + rect.height) / self.row_height))
         with ui.clip(rect):
@@ -68,7 +68,7 @@ class ScrollList:
         thumb = Rect(track.right - 6, track.top + travel * self.offset / hidden, 5, length)
         ui.box(thumb, theme.MUTED if state.hovered or state.pressed else theme.FAINT, 2.5)
 
-    def _wheel(self, notches: int) -> None:
+    def _scroll_by(self, notches: int) -> None:
         self.offset -= notches * _ROWS_A_NOTCH * self.row_height
 
     def _choose(self, on_choose: Callable[[int], object], index: int) -> None:

@@ -8,10 +8,19 @@ from functools import partial
 from game.ui.kit import clipboard, theme, typeface
 from game.ui.kit.canvas import Align, Point, Rect
 from game.ui.kit.controls import Control
+from game.ui.kit.keys import editing_key
 from game.ui.kit.ui import Ui
 
 _PADDING = 12
 _WEIGHT = theme.MEDIUM
+_ERASES_TO = {
+    "backspace": "left",
+    "delete": "right",
+    "ctrl+backspace": "ctrl+left",
+    "ctrl+delete": "ctrl+right",
+    "clear to home": "home",
+    "clear to end": "end",
+}
 
 
 class TextField:
@@ -144,9 +153,8 @@ class TextField:
         if self._composing or self._move(key):
             return True
         match key:
-            case "backspace" | "delete" | "ctrl+backspace":
+            case _ if reach := _ERASES_TO.get(editing_key(key)):
                 if start == end:
-                    reach = {"backspace": "left", "delete": "right"}.get(key, "ctrl+left")
                     self._caret = self._targets()[reach]
                 self.insert("")
             case "ctrl+a":
@@ -186,7 +194,7 @@ class TextField:
 
     def _move(self, key: str) -> bool:
         start, end = self._selection
-        target = self._targets().get(key.replace("shift+", ""))
+        target = self._targets().get(editing_key(key))
         if target is None:
             return False
         if start < end and key in ("left", "right"):

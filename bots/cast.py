@@ -51,6 +51,11 @@ class Roster:
 
         return Player(traits_of(character))
 
+    def gambling(self, character: Character) -> float:
+        traits = traits_of(character)
+        wildness = max(traits.looseness - 1, 0) * traits.aggression**2 * traits.sizing
+        return 0.0 if character.plugin else wildness / (wildness + 2)
+
     def reader(self, characters: Sequence[Character | None]) -> Reader:
         from bots.reader import TableReader
 

@@ -26,12 +26,14 @@ def pot_shares(
     board: Sequence[int],
     contests: Sequence[Sequence[int]],
     max_runouts: int = QUICK_RUNOUTS,
+    dead: Sequence[int] = (),
 ) -> Floats:
     """Each hand's share of each pot, as [pot, hand]. A contest lists the hands in one pot.
 
     Past `max_runouts` boards, that many are sampled; the same cards give the same sample.
+    `dead` cards cannot come.
     """
-    seen = [card for cards in (*holes, board) for card in cards]
+    seen = [card for cards in (*holes, board, dead) for card in cards]
     deck, missing = remaining(seen), FULL_BOARD - len(board)
     if comb(len(deck), missing) <= max_runouts:
         runouts = every_runout(deck, missing)

@@ -101,6 +101,9 @@ class Cast(Protocol):
 
     def seat(self, character: Character) -> Bot: ...
 
+    def gambling(self, character: Character) -> float:
+        """0 to 1: its taste for swings, by which it straddles and wants an all-in run once."""
+
     def reader(self, characters: Sequence[Character | None]) -> Reader:
         """By seat. People (None) and plug-ins are read as a sound player who can surprise."""
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.play.bot import Character
 from game.rules.errors import SetupError
+from game.rules.house import NO_HOUSE_RULES, HouseRules
 from game.rules.seating import MAX_SEATS, MIN_SEATS
 from game.rules.stakes import Limit, Stakes
 from game.rules.tournament import Tournament
@@ -37,6 +38,7 @@ class GameConfig:
     """The room of the career that it is played in, with the career's own bankroll."""
     purse: int = 0
     """What that bankroll held when the player sat down."""
+    house: HouseRules = NO_HOUSE_RULES
 
     def __post_init__(self) -> None:
         if not MIN_SEATS <= len(self.seats) <= MAX_SEATS:
@@ -50,6 +52,9 @@ class GameConfig:
                 raise SetupError(f"A stack is 1 to {MAX_STACK:,} chips.", "stacks")
         if self.hands is not None and (self.hands < 1 or self.tournament):
             raise SetupError("A set number of hands is 1 or more, in a cash game.", "hands")
+        if self.tournament and self.stakes.rake:
+            raise SetupError("A tournament's pots are not raked.", "rake")
+        self.house.check(self.stakes)
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -43,7 +43,7 @@ class Sitting:
         """`past` is a resumed game's earlier hands, from which the bots learn again."""
         self.game = game
         self.faults: list[Fault] = []
-        self._background = background
+        self._cast, self._background = cast, background
         self._save = save
         self._thought: Future[Decision] | None = None
         self._unlearned: list[Hand] = []
@@ -103,9 +103,22 @@ class Sitting:
             raise IllegalActionError("chips cannot be added in a tournament or a challenge")
         if chips < 0:
             raise IllegalActionError("chips cannot be taken off the table")
-        self.game = replace(self.game, adding=chips)
-        if self._save:
-            self._save(self.game)
+        self._keep(replace(self.game, adding=chips))
+
+    def wish(self, *, straddle: bool, twice: bool) -> None:
+        """The person's standing answers to the choices that the house rules give."""
+        game, own = self.game, frozenset(range(len(self.game.config.seats))) - self._bots.keys()
+        straddlers = game.straddlers | own if straddle else game.straddlers - own
+        self._keep(game.wishing(straddlers, game.once - own if twice else game.once | own))
+
+    def expose(self) -> Events:
+        """Show the person's cards, if everyone has folded to them."""
+        human = self.game.config.human
+        if human is None or not self.game.hand.may_expose(human):
+            return ()
+        hand, events = self.game.hand.expose(human)
+        self._keep(replace(self.game, hand=hand))
+        return events
 
     def poll(self) -> Events:
         """Set the bot whose turn it is thinking, and play its action once it has one."""
@@ -128,7 +141,7 @@ class Sitting:
         return events
 
     def deal_next(self, *, always_show: bool = False, top_up: bool = False) -> Events:
-        game, events = self.game.next_hand(always_show=always_show, top_up=top_up)
+        game, events = self._with_wishes_of_bots().next_hand(always_show=always_show, top_up=top_up)
         self._advance(game)
         return events
 
@@ -155,10 +168,28 @@ class Sitting:
         lane = Lane.BOTS if bot.portable else Lane.PLUGINS
         return self._background.submit(lane, bot.decide, view_of(self.game.hand, seat), rng)
 
-    def _advance(self, game: Game) -> None:
+    def _with_wishes_of_bots(self) -> Game:
+        """Each makes up its mind before the deal, so its choice says nothing of its cards."""
+        game, bots = self.game, self._bots.keys()
+        if not game.config.house.offers_choices:
+            return game
+        rng = Random(f"wishes {game.bot_seed} {game.number}")
+        straddlers, once = set(game.straddlers - bots), set(game.once - bots)
+        for seat, character in enumerate(game.config.characters):
+            gambling = self._cast.gambling(character) if character else 0.0
+            if rng.random() < gambling:
+                straddlers.add(seat)
+            if rng.random() < gambling / 2:
+                once.add(seat)
+        return game.wishing(frozenset(straddlers), frozenset(once))
+
+    def _keep(self, game: Game) -> None:
         self.game = game
         if self._save:
             self._save(game)
+
+    def _advance(self, game: Game) -> None:
+        self._keep(game)
         if game.hand.finished:
             self._let_bots_observe(game.hand)
         self._bots_have_learned()

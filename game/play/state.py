@@ -60,6 +60,10 @@ class Game:
     """In the career, how often the person has done each feat in this game, by `feat_key`."""
     told: bool = False
     """The person has been shown how this hand ended."""
+    straddlers: frozenset[int] = frozenset()
+    """The seats that will straddle, where that is their choice."""
+    once: frozenset[int] = frozenset()
+    """The seats that refuse to run it twice."""
 
     @classmethod
     def begin(cls, config: GameConfig, *, always_show: bool = False) -> Self:
@@ -82,6 +86,13 @@ class Game:
         hand, events = self.hand.apply(action)
         return replace(self, reasons=(*self.reasons, reason))._with_hand(hand), events
 
+    def wishing(self, straddlers: frozenset[int], once: frozenset[int]) -> Self:
+        """A straddle waits for the next deal. A hand can be run twice until it is all in."""
+        hand = self.hand
+        if not hand.finished:
+            hand = hand.on_terms(hand.deal.terms._replace(twice=_agreeing(self.config, once)))
+        return replace(self, hand=hand, straddlers=straddlers, once=once)
+
     def against(self, bot_version: int) -> Self:
         if self.bot_versions[-1:] == (bot_version,):
             return self
@@ -101,8 +112,19 @@ class Game:
         else:
             stacks = topped_up(config, left, self.adding, automatic=top_up)
         bought = tuple(b + now - was for b, now, was in zip(self.bought, stacks, left, strict=True))
-        positions = next_positions(self.hand.setup.positions, stacks, config.stakes)
-        hand, events = _deal(config, self.number + 1, level, stacks, positions, always_show)
+        positions = self.hand.setup.positions
+        if config.house.moves_button(self.number + 1):
+            positions = next_positions(positions, stacks, config.stakes)
+        hand, events = _deal(
+            config,
+            self.number + 1,
+            level,
+            stacks,
+            positions,
+            always_show,
+            self.straddlers,
+            self.once,
+        )
         dealt = replace(self, number=self.number + 1, level=level, bought=bought, adding=0)
         dealt = replace(dealt, reasons=(), absent=frozenset(), coached=frozenset(), told=False)
         return dealt._with_hand(hand), events
@@ -182,9 +204,17 @@ def _deal(
     stacks: tuple[int, ...],
     positions: Positions,
     always_show: bool,
+    straddlers: frozenset[int] = frozenset(),
+    once: frozenset[int] = frozenset(),
 ) -> Step:
     players = len(stacks) - stacks.count(0)
     prizes = config.tournament.prizes(len(stacks))[:players] if config.tournament else ()
     setup = Setup(level_stakes(config.stakes, level), config.names, stacks, positions, None, prizes)
     shows = [config.human] if always_show and config.human is not None else []
-    return Hand.start(setup, _deck(config, number), Terms(frozenset(shows)))
+    terms = Terms(frozenset(shows), twice=_agreeing(config, once))
+    return Hand.start(config.house.applied(setup, number, straddlers), _deck(config, number), terms)
+
+
+def _agreeing(config: GameConfig, once: frozenset[int]) -> frozenset[int]:
+    """The seats that would run it twice."""
+    return frozenset(range(len(config.seats)) if config.house.run_it_twice else ()) - once

@@ -119,7 +119,7 @@ def tally(hand: Hand, fees: Sequence[int] = (), rake: int | None = None) -> dict
     """
     before, after, unit = hand.setup.stacks, hand.stacks, hand.setup.stakes.unit
     if rake is None:
-        rake = sum([max(fee, 0) for fee in fees])
+        rake = hand.rake + sum([max(fee, 0) for fee in fees])
     expected = _expected_winnings(hand, rake) if hand.went_to_showdown else {}
     tallies = {}
     for seat, moves in count_moves(hand).items():

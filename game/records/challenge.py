@@ -6,12 +6,14 @@ a character keeps its place for ever. The first number is the version of the bot
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from game.play.bot import Cast, Character
 from game.play.config import MAX_STACK, GameConfig, seat_players
 from game.records.codes import CodeError, read_code, write_code
 from game.rules.errors import SetupError
+from game.rules.house import NO_HOUSE_RULES, HouseRules, Straddle
+from game.rules.rake import Rake
 from game.rules.seating import MAX_SEATS
 from game.rules.stakes import Limit, Stakes
 
@@ -23,6 +25,7 @@ MAX_HANDS = 500
 _SEED_BITS = 28
 # The order of these is the code's format.
 _LIMITS = (Limit.NO, Limit.POT, Limit.FIXED)
+_STRADDLES = (Straddle.NEVER, Straddle.OPTIONAL, Straddle.ALWAYS)
 _OPTIONS = {
     "limit": 0,
     "ante": 0,
@@ -32,21 +35,35 @@ _OPTIONS = {
     "river_bet": 0,
     "cap": 4,
     "dealer_posts_big_blind": 0,
+    "straddle": 0,
+    "bomb_pot_every": 0,
+    "bomb_pot_ante": 3,
+    "run_it_twice": 0,
+    "rake_rate": 0,
+    "rake_cap": 0,
 }
-"""Stakes that are written only when they differ from these. No cap is written as 0."""
+"""Rules that are written only when they differ from these. No cap is written as 0."""
+_RATE_PARTS = 10_000
 
 
 def new_challenge(
-    cast: Cast, opponents: Sequence[Character], hands: int, stakes: Stakes, stack: int
+    cast: Cast,
+    opponents: Sequence[Character],
+    hands: int,
+    stakes: Stakes,
+    stack: int,
+    house: HouseRules = NO_HOUSE_RULES,
 ) -> str:
     """A code with fresh cards. Raises `CodeError` or `SetupError` if there can be none."""
     built_in = list(cast.characters())
     if outsider := next((who for who in opponents if who not in built_in), None):
         raise CodeError(f"A challenge seats only built-in bots, and {outsider.name} is not one.")
-    _config(stakes, opponents, stack, hands, "")
+    _config(stakes, house, opponents, stack, hands, "")
     places = map(built_in.index, opponents)
     seed = secrets.randbits(_SEED_BITS)
-    return write_code(CHALLENGE, [cast.version, seed, hands, stack, *_write(stakes), *places])
+    return write_code(
+        CHALLENGE, [cast.version, seed, hands, stack, *_write(stakes, house), *places]
+    )
 
 
 def read_challenge(text: str, cast: Cast, player_name: str) -> GameConfig:
@@ -66,9 +83,9 @@ def read_challenge(text: str, cast: Cast, player_name: str) -> GameConfig:
         )
     try:
         _, seed, hands, stack, *rest = numbers
-        stakes, places = _read(rest)
+        stakes, house, places = _read(rest)
         opponents = [cast.characters()[place] for place in places[:MAX_SEATS]]
-        config = _config(stakes, opponents, stack, hands, player_name)
+        config = _config(stakes, house, opponents, stack, hands, player_name)
     except (ValueError, IndexError, SetupError, CodeError) as error:
         raise CodeError.unreadable() from error
     return replace(config, seed=seed, challenge=write_code(CHALLENGE, numbers))
@@ -80,27 +97,41 @@ def made_with(code: str) -> int:
 
 
 def _config(
-    stakes: Stakes, opponents: Sequence[Character], stack: int, hands: int, name: str
+    stakes: Stakes,
+    house: HouseRules,
+    opponents: Sequence[Character],
+    stack: int,
+    hands: int,
+    name: str,
 ) -> GameConfig:
     if not 1 <= hands <= MAX_HANDS:
         raise CodeError(f"A challenge is 1 to {MAX_HANDS} hands.")
-    if max(_write(stakes)) > MAX_STACK:
+    if max(_write(stakes, house)) > MAX_STACK:
         raise CodeError(f"A challenge's bets are at most {MAX_STACK:,} chips.")
     seats = seat_players(name, opponents, [stack] * (len(opponents) + 1))
-    return GameConfig(stakes, seats, hands=hands)
+    return GameConfig(stakes, seats, hands=hands, house=house)
 
 
-def _write(stakes: Stakes) -> list[int]:
+def _write(stakes: Stakes, house: HouseRules) -> list[int]:
     """The blinds, a bit for each option that is given, and those options."""
-    values = {key: getattr(stakes, key) or 0 for key in _OPTIONS}
-    values["limit"] = _LIMITS.index(stakes.limit)
-    given = {key: int(value) for key, value in values.items() if value != _OPTIONS[key]}
+    rules = (
+        asdict(stakes)
+        | asdict(house)
+        | {
+            "limit": _LIMITS.index(stakes.limit),
+            "straddle": _STRADDLES.index(house.straddle),
+            "rake_rate": round(stakes.rake.rate * _RATE_PARTS),
+            "rake_cap": stakes.rake.cap,
+        }
+    )
+    values = {key: int(rules[key] or 0) for key in _OPTIONS}
+    given = {key: value for key, value in values.items() if value != _OPTIONS[key]}
     bits = sum(1 << bit for bit, key in enumerate(_OPTIONS) if key in given)
     return [stakes.small_blind, stakes.big_blind, bits, *given.values()]
 
 
-def _read(numbers: list[int]) -> tuple[Stakes, list[int]]:
-    """The stakes, and the numbers after them."""
+def _read(numbers: list[int]) -> tuple[Stakes, HouseRules, list[int]]:
+    """The stakes, the house rules, and the numbers after them."""
     small_blind, big_blind, bits, *rest = numbers
     if bits >> len(_OPTIONS):
         raise CodeError.unreadable()
@@ -117,5 +148,12 @@ def _read(numbers: list[int]) -> tuple[Stakes, list[int]]:
         values["river_bet"],
         values["cap"] or None,
         bool(values["dealer_posts_big_blind"]),
+        rake=Rake(values["rake_rate"] / _RATE_PARTS, values["rake_cap"]),
     )
-    return stakes, rest[len(given) :]
+    house = HouseRules(
+        _STRADDLES[values["straddle"]],
+        values["bomb_pot_every"],
+        values["bomb_pot_ante"],
+        bool(values["run_it_twice"]),
+    )
+    return stakes, house, rest[len(given) :]

@@ -117,6 +117,8 @@ def write_game(game: Game) -> Json:
         "coached": sorted(game.coached),
         "adding": game.adding,
         "told": game.told,
+        "straddlers": sorted(game.straddlers),
+        "once": sorted(game.once),
         "feats": [list(count) for count in game.feats],
     }
 
@@ -209,6 +211,10 @@ def _write_play(record: HandRecord) -> Json:
         data["second_board"] = write_cards(terms.second_board)
     if terms.third_board:
         data["third_board"] = write_cards(terms.third_board)
+    if terms.twice:
+        data["twice"] = sorted(terms.twice)
+    if terms.exposes:
+        data["exposes"] = sorted(terms.exposes)
     return data
 
 
@@ -225,6 +231,8 @@ def _read_play(data: Json) -> dict[str, Any]:
             frozenset(data.get("mucks", ())),
             read_cards(data.get("second_board", "")),
             read_cards(data.get("third_board", "")),
+            frozenset(data.get("twice", ())),
+            frozenset(data.get("exposes", ())),
         ),
     }
 

@@ -34,6 +34,13 @@ def deal(setup: Setup, deck: Cards) -> tuple[tuple[Cards, ...], Cards]:
     return tuple(holes), _board_of(deck[2 * players :])
 
 
+def second_board(setup: Setup, deck: Cards, shared: int) -> Cards:
+    """The first `shared` cards of the board, and its later streets again, with their burns."""
+    stub = deck[2 * len(setup.order) :]
+    dealt = _BOARD_PLACES[shared - 1] + 1 if shared else 0
+    return _board_of(stub[:dealt] + stub[_BOARD_PLACES[-1] + 1 :])
+
+
 def dealt_cards(setup: Setup, deck: Cards) -> Cards:
     """The hole cards and the board, in the order that they come."""
     holes = 2 * len(setup.order)

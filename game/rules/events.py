@@ -64,6 +64,26 @@ class BoardDealt(NamedTuple):
     """The new cards only."""
 
 
+class RunsChosen(NamedTuple):
+    """Players who are all in have settled how many times the rest of the board is dealt."""
+
+    runs: int
+    refused: tuple[int, ...]
+    """The seats that would not run it twice."""
+
+
+class RunDealt(NamedTuple):
+    """A street of a later board. These follow the first board's river."""
+
+    run: int
+    """1 for the second board."""
+    street: Street
+    cards: Cards
+    """The new cards only."""
+    board: Cards
+    """This board so far, with the cards that it shares with the first."""
+
+
 class Shown(NamedTuple):
     seat: int
     cards: Cards
@@ -87,4 +107,24 @@ class Awarded(NamedTuple):
     """What the house took from it first."""
 
 
-Event = Posted | HolesDealt | Acted | Returned | Gathered | BoardDealt | Shown | Mucked | Awarded
+class Exposed(NamedTuple):
+    """A player who won with no showdown turns their cards up all the same."""
+
+    seat: int
+    cards: Cards
+
+
+Event = (
+    Posted
+    | HolesDealt
+    | Acted
+    | Returned
+    | Gathered
+    | BoardDealt
+    | RunsChosen
+    | RunDealt
+    | Shown
+    | Mucked
+    | Awarded
+    | Exposed
+)

@@ -8,16 +8,19 @@ from game.rules.actions import BOARD_SIZES, FLOP, PREFLOP, RIVER, TURN, Action, 
 from game.rules.betting import Chips, Legal, Round, closed_round, open_round, with_seat
 from game.rules.blinds import post_forced_bets
 from game.rules.cards import UNKNOWN, Cards
-from game.rules.deck import check_distinct, deal
+from game.rules.deck import check_distinct, deal, second_board
 from game.rules.errors import IllegalActionError
 from game.rules.events import (
     Acted,
     Awarded,
     BoardDealt,
     Event,
+    Exposed,
     Gathered,
     HolesDealt,
     Returned,
+    RunDealt,
+    RunsChosen,
     Shown,
 )
 from game.rules.pots import Pot, build_pots
@@ -72,6 +75,21 @@ class Hand(NamedTuple):
         hand = Hand(self.deal, after, self.paid, (*self.history, *acts))
         return _run_to_next_turn(hand, [*acts])
 
+    def on_terms(self, terms: Terms) -> "Hand":
+        """The same hand with other choices about how it ends."""
+        return self._replace(deal=self.deal._replace(terms=terms))
+
+    def may_expose(self, seat: int) -> bool:
+        return self.finished and self.round.live == (seat,) and seat not in self.deal.terms.exposes
+
+    def expose(self, seat: int) -> "Step":
+        """Show the cards that everyone folded to."""
+        if not self.may_expose(seat):
+            raise IllegalActionError("only a winner whose cards are unseen may show them")
+        terms = self.deal.terms
+        shown = self.on_terms(terms._replace(exposes=terms.exposes | {seat}))
+        return Step(shown, (Exposed(seat, self.holes[seat]),))
+
     def legal_actions(self) -> Legal:
         return self._open_round().legal()
 
@@ -100,6 +118,12 @@ class Hand(NamedTuple):
     @property
     def board(self) -> Cards:
         return self.deal.full_board[: BOARD_SIZES[self.round.street]]
+
+    @property
+    def undealt(self) -> Cards:
+        """The board that would have come, as far as it is known, in a hand that ended early."""
+        rest = self.deal.full_board[len(self.board) :]
+        return rest if self.finished and UNKNOWN not in rest else ()
 
     @property
     def stacks(self) -> Chips:
@@ -174,11 +198,16 @@ def _end_round(hand: Hand, events: list[Event]) -> Hand:
     else:
         if not shown and len(with_chips(live, stacks)) <= 1:
             shown = _turn_up_hands(hand, events)
+            if shown and hand.street is not RIVER:
+                hand = _choose_runs(hand, events)
         if hand.round.street is not RIVER:
             opened = open_round(stakes, _deal_on(hand, events), stacks, pot, live)
             return Hand(hand.deal, opened, paid, hand.history, shown)
+        events.extend(_later_runs(hand))
         shown, awards = _show_down(hand._replace(paid=paid, shown=shown), events)
     events.extend(awards)
+    if len(live) == 1 and live[0] in hand.deal.terms.exposes:
+        events.append(Exposed(live[0], hand.holes[live[0]]))
     closed = closed_round(stakes, hand.round.street, _with_winnings(stacks, awards), live)
     return Hand(hand.deal, closed, paid, hand.history, shown, tuple(awards))
 
@@ -206,6 +235,28 @@ def _turn_up_hands(hand: Hand, events: list[Event]) -> tuple[int, ...]:
     shown = tuple(s for s in _showing_order(hand) if s not in mucks and UNKNOWN not in holes[s])
     events.extend(Shown(seat, holes[seat]) for seat in shown)
     return shown
+
+
+def _choose_runs(hand: Hand, events: list[Event]) -> Hand:
+    """The rest of the board is dealt twice if every player still in agrees."""
+    terms = hand.deal.terms
+    if terms.later_boards:
+        events.append(RunsChosen(1 + len(terms.later_boards), ()))
+    elif terms.twice:
+        refused = tuple(seat for seat in hand.round.live if seat not in terms.twice)
+        events.append(RunsChosen(1 if refused else 2, refused))
+        if not refused:
+            board = second_board(hand.setup, hand.deal.deck, len(hand.board))
+            return hand.on_terms(terms._replace(second_board=board))
+    return hand
+
+
+def _later_runs(hand: Hand) -> Iterator[RunDealt]:
+    for run, board in enumerate(hand.deal.terms.later_boards, 1):
+        for last, street in _NEXT_STREET.items():
+            so_far = board[: BOARD_SIZES[street]]
+            if so_far != hand.board[: len(so_far)]:
+                yield RunDealt(run, street, so_far[BOARD_SIZES[last] :], so_far)
 
 
 def _deal_on(hand: Hand, events: list[Event]) -> Street:

@@ -18,8 +18,12 @@ class Terms(NamedTuple):
     mucks: frozenset[int] = frozenset()
     """Seats that give up their hand unseen, whatever it is. Only recorded hands have any."""
     second_board: Cards = ()
-    """All five cards of the second board, in a recorded hand that was run twice."""
+    """All five cards of the second board, once it is settled that the hand is run twice."""
     third_board: Cards = ()
+    twice: frozenset[int] = frozenset()
+    """Seats that agree to run it twice, should they be all in with cards to come."""
+    exposes: frozenset[int] = frozenset()
+    """Seats that show their cards if everyone else folds."""
 
     @property
     def later_boards(self) -> tuple[Cards, ...]:

@@ -31,6 +31,9 @@ class RandomCast:
     def __init__(self, kind=RandomBot):
         self.kind, self.seated = kind, []
 
+    def gambling(self, character):
+        return 0.5
+
     def seat(self, character):
         self.seated.append(self.kind())
         return self.seated[-1]

@@ -5,9 +5,11 @@
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from sqlite3 import Connection
 
-from game.records.codec import Json, checked, loads, read_record
+from game.records.codec import Json, checked, dumps, loads, read_record, write_record
+from game.records.identity import hand_id
 from game.records.merging import View, heroes, is_start_of, merge, with_cards_of
 from game.records.record import HandRecord
 from game.records.store import derived
@@ -33,6 +35,14 @@ def insert(connection: Connection, entries: Sequence[Entry], origin: int | None 
             add_view(connection, hand, new, origin)
     ensure_owners(connection, {new.summary.account for new in entries})
     return added
+
+
+def add_exposure(connection: Connection, record: HandRecord) -> None:
+    """A winner shows their cards after the hand was stored. Nothing derived depends on that."""
+    key = hand_id(record)
+    (text,) = connection.execute("SELECT record FROM hands WHERE id = ?", (key,)).fetchone()
+    shown = dumps(write_record(replace(_read(text), terms=record.terms)))
+    connection.execute("UPDATE hands SET record = ? WHERE id = ?", (shown, key))
 
 
 def find_twin(connection: Connection, new: Entry) -> int | None:

@@ -13,7 +13,7 @@ from game.paths import data_folder
 from game.play.state import Game
 from game.records.codec import Json, checked, dumps, loads, read_game, read_record, write_game
 from game.records.record import HandRecord
-from game.records.store.adding import insert
+from game.records.store.adding import add_exposure, insert
 from game.records.store.afresh import start_afresh
 from game.records.store.bankroll import Bankroll, Stake, bankroll, lent, settle
 from game.records.store.claims import Claim
@@ -162,7 +162,9 @@ def _save(connection: Connection, game: Game, now: datetime) -> None:
     human = game.config.human
     if game.hand.finished and (human is None or game.hand.holes[human]):
         record = HandRecord.of(game, now.replace(microsecond=0))
-        insert(connection, [entry(record, game.hand, now.timestamp())])
+        added = insert(connection, [entry(record, game.hand, now.timestamp())])
+        if not added and record.terms.exposes:
+            add_exposure(connection, record)
     stake = settle(connection, game, Stake(cost, advance))
     connection.execute(
         "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",

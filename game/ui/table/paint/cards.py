@@ -49,16 +49,16 @@ def draw_board(canvas: Canvas, settings: Settings, frame: Frame) -> None:
         return
     with canvas.faded(1 - progress):
         for index in range(len(after.board), len(before.board)):
-            _lying(
+            draw_lying(
                 canvas, settings, Frame(before, before, 1), before.board[index], board_card(index)
             )
     new = len(after.board) - len(before.board)
     for index, card in enumerate(after.board):
         if index < len(before.board):
-            _lying(canvas, settings, frame, card, board_card(index))
+            draw_lying(canvas, settings, frame, card, board_card(index))
         else:
             share = staggered(progress, index - len(before.board), new, 0.7)
-            _dealt(canvas, settings, card, board_card(index), share)
+            draw_dealt(canvas, settings, card, board_card(index), share)
 
 
 def draw_holes(
@@ -82,18 +82,21 @@ def draw_holes(
             order = after.setup.order
             turn = index * len(order) + order.index(seat)
             share = staggered(progress, turn, len(has) * len(order), 0.5)
-            _dealt(canvas, settings, card, rect, share, angle)
+            draw_dealt(canvas, settings, card, rect, share, angle)
         elif turning:
             draw_card(canvas, settings, card, rect, turned=progress)
         else:
-            _lying(canvas, settings, frame, card, rect, seat, angle)
+            draw_lying(canvas, settings, frame, card, rect, seat, angle)
 
 
 @reused
 def _draw_empty_places(canvas: Canvas, first: int) -> None:
     for index in range(first, FULL_BOARD):
-        outline = theme.translucent(theme.WHITE, 0.09)
-        canvas.box(board_card(index), (0, 0, 0, 16), 6, border=outline)
+        draw_empty_place(canvas, board_card(index))
+
+
+def draw_empty_place(canvas: Canvas, rect: Rect) -> None:
+    canvas.box(rect, (0, 0, 0, 16), 6, border=theme.translucent(theme.WHITE, 0.09))
 
 
 @reused
@@ -152,7 +155,7 @@ def _dim(picture: Picture, card: Card, seat: int | None) -> bool:
     return folded or picture.dims(card)
 
 
-def _lying(
+def draw_lying(
     canvas: Canvas,
     settings: Settings,
     frame: Frame,
@@ -160,15 +163,16 @@ def _lying(
     rect: Rect,
     seat: int | None = None,
     angle: float = 0,
+    lift: float = LIFT,
 ) -> None:
     was, now = card in frame.before.best, card in frame.after.best
-    rect = rect.move(0, -LIFT * (was + (now - was) * ease(frame.progress)))
+    rect = rect.move(0, -lift * (was + (now - was) * ease(frame.progress)))
     if now:
         canvas.shadow(rect, 6, 9, theme.translucent(theme.GOLD, 0.8))
     draw_card(canvas, settings, card, rect, angle=angle, dim=_dim(frame.after, card, seat))
 
 
-def _dealt(
+def draw_dealt(
     canvas: Canvas, settings: Settings, card: Card, rect: Rect, share: float, angle: float = 0
 ) -> None:
     flown = part(share, 0, _FLIGHT if card.known else 1)

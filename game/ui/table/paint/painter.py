@@ -14,6 +14,7 @@ from game.ui.table.paint.chips import draw_chips, draw_slides
 from game.ui.table.paint.layout import DEALER, VERDICT, Layout, SeatLayout, around
 from game.ui.table.paint.motion import between, ease
 from game.ui.table.paint.plates import Face, badge_of, draw_figures, draw_plate, plate_of
+from game.ui.table.paint.runs import draw_runs
 from game.ui.table.paint.scenery import draw_scenery
 from game.ui.table.playback.picture import Picture
 from game.ui.table.playback.timeline import Frame
@@ -46,7 +47,7 @@ def paint(canvas: Canvas, layout: Layout, frame: Frame, dressing: Dressing) -> N
     with canvas.zoomed(layout.origin, layout.zoom):
         _draw_button(canvas, frame, spots)
         draw_chips(canvas, dressing.amounts, still, spots)
-        draw_board(canvas, settings, frame)
+        (draw_runs if before.runs or after.runs else draw_board)(canvas, settings, frame)
         for seat, spot in enumerate(spots):
             draw_holes(canvas, settings, frame, seat, spot)
         draw_slides(canvas, frame, spots)

@@ -12,11 +12,14 @@ from game.rules.events import (
     Awarded,
     BoardDealt,
     Event,
+    Exposed,
     Gathered,
     HolesDealt,
     Mucked,
     Posted,
     Returned,
+    RunDealt,
+    RunsChosen,
     Shown,
 )
 from game.rules.hand import Step
@@ -50,6 +53,7 @@ GATHER = Timing(0.3, 0.05)
 BOARD = Timing(0.4, 0.1)
 FLOP = Timing(0.6, 0.1)
 SHOW = Timing(0.3, 0.25)
+ANNOUNCE = Timing(0.3, 1.2, 0.6)
 ALL_IN_HOLD = 1.1
 JUDGE = Timing(0.25, 1.3, 0.7)
 PAY = Timing(0.5, 0.5, 0.25)
@@ -105,7 +109,9 @@ def _manner(event: Event, picture: Picture, hero: int | None) -> tuple[Timing, s
             return POST, ""
         case Gathered():
             return GATHER, "gather"
-        case BoardDealt(_, cards):
+        case RunsChosen() | Exposed():
+            return ANNOUNCE, "flip" * isinstance(event, Exposed)
+        case BoardDealt(cards=cards) | RunDealt(cards=cards):
             timing = FLOP if len(cards) > 1 else BOARD
             return timing._replace(hold=ALL_IN_HOLD) if racing else timing, "flip"
         case Shown():

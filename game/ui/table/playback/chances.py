@@ -8,7 +8,7 @@ from game.rules.pots import Pot
 
 
 def chances_of(
-    holes: Mapping[int, Cards], board: Cards, side_pots: Sequence[Pot]
+    holes: Mapping[int, Cards], board: Cards, side_pots: Sequence[Pot], dead: Cards = ()
 ) -> dict[int, tuple[float, float | None]]:
     """By seat. Side pots count by their size; one that only one hand can win is left out."""
     seats = list(holes)
@@ -16,7 +16,7 @@ def chances_of(
     contests = [(hands, pot) for hands, pot in contests if len(hands) > 1]
     everyone = range(len(seats))
     main, *sides = pot_shares(
-        list(holes.values()), board, [everyone, *(hands for hands, _ in contests)]
+        list(holes.values()), board, [everyone, *(hands for hands, _ in contests)], dead=dead
     ).tolist()
     chances = {}
     for hand, seat in enumerate(seats):

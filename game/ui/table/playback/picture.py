@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
+from game.language import tr
 from game.odds.combos import FULL_BOARD
 from game.rules.actions import Kind
 from game.rules.cards import FACE_DOWN, UNKNOWN, Card, Cards
@@ -12,11 +13,14 @@ from game.rules.events import (
     Awarded,
     BoardDealt,
     Event,
+    Exposed,
     Gathered,
     HolesDealt,
     Mucked,
     Posted,
     Returned,
+    RunDealt,
+    RunsChosen,
     Shown,
 )
 from game.rules.pots import Pot
@@ -67,6 +71,12 @@ class Picture:
     """Who won it."""
     verdict: str = ""
     """Why."""
+    runs: tuple[Cards, ...] = ()
+    """Each board so far, if there are several. `board` is then the one being dealt or judged."""
+    run: int = 0
+    """Which that is."""
+    shared: int = 0
+    """How many cards they have in common."""
 
     @classmethod
     def before_deal(cls, setup: Setup, revealed: frozenset[int]) -> Self:
@@ -79,7 +89,7 @@ class Picture:
 
     @property
     def cards(self) -> set[Card]:
-        return set(self.board).union(*(place.cards for place in self.places))
+        return set(self.board).union(*self.runs, *(place.cards for place in self.places))
 
     @property
     def decided(self) -> bool:
@@ -123,7 +133,14 @@ class Picture:
                 return replace(self, places=places, pots=amounts, contests=pots)
             case BoardDealt(_, cards):
                 places = tuple(replace(place, last=None) for place in self.places)
-                return replace(self, places=places, board=self.board + cards)._with_chances()
+                return replace(self, places=places)._running(0, self.board + cards)
+            case RunsChosen(runs):
+                boards = (self.board,) * runs if runs > 1 else ()
+                return replace(self, runs=boards, shared=len(self.board))
+            case RunDealt(run, _, cards, board):
+                return self._with_room_for(run, len(board) - len(cards))._running(run, board)
+            case Exposed(seat, cards):
+                return self._with(seat, cards=cards, shown=True)
             case Shown(seat, cards):
                 return self._with(seat, cards=cards, shown=True, last=None)._with_chances()
             case Awarded():
@@ -132,6 +149,7 @@ class Picture:
     def judged(self, award: Awarded) -> Self:
         """The winning cards picked out, before the pot moves."""
         winners = [self.places[seat] for seat, _ in award.shares]
+        run = self.runs.index(award.board) if award.board in self.runs else 0
         if not award.board or UNKNOWN in award.board or not all(w.shown for w in winners):
             return replace(self, best=(), headline="", verdict="")
         best = {card for winner in winners for card in best_five(winner.cards, award.board)}
@@ -146,13 +164,18 @@ class Picture:
         return replace(
             self,
             board=award.board,
+            run=run,
             best=tuple(sorted(best)),
             earlier_best=self.earlier_best.union(self.best),
-            headline=self._headline(award),
+            headline=self._headline(award, run),
             verdict=why_it_wins(top, runner_up),
         )
 
-    def _headline(self, award: Awarded) -> str:
+    def _headline(self, award: Awarded, run: int) -> str:
+        outcome = self._outcome(award)
+        return tr("Run {run}: {outcome}", run=run + 1, outcome=outcome) if self.runs else outcome
+
+    def _outcome(self, award: Awarded) -> str:
         (seat, _), *others = award.shares
         pot = pot_name(award.pot, len(self.pots))
         if others:
@@ -167,9 +190,19 @@ class Picture:
             paid = paid._with(seat, stack=place.stack + chips, won=place.won + chips)
         pots = list(self.pots) or [0]
         # When all others fold, one award takes every pot.
-        left = pots[award.pot] - sum(chips for _, chips in award.shares)
+        left = pots[award.pot] - award.rake - sum(chips for _, chips in award.shares)
         pots[award.pot] = left
         return replace(paid, pots=tuple(pots) if left >= 0 else (0,) * len(pots))
+
+    def _with_room_for(self, run: int, shared: int) -> Self:
+        """A recorded hand may come to a later board unannounced, or share fewer cards with it."""
+        runs = self.runs or (self.board,)
+        shared = min(shared, self.shared) if self.runs else shared
+        return replace(self, runs=runs + ((),) * (run + 1 - len(runs)), shared=shared)
+
+    def _running(self, run: int, board: Cards) -> Self:
+        runs = tuple(board if number == run else other for number, other in enumerate(self.runs))
+        return replace(self, board=board, runs=runs, run=run)._with_chances()
 
     def _with(self, seat: int, **changes: Any) -> Self:
         places = list(self.places)
@@ -186,7 +219,8 @@ class Picture:
         to_come = len(self.board) < FULL_BOARD and UNKNOWN not in self.board
         if to_come and all(self.places[seat].shown for seat in live):
             holes = {seat: self.places[seat].cards for seat in live}
-            chances = chances_of(holes, self.board, self.contests[1:])
+            gone = {card for run in self.runs for card in run if card.known} - set(self.board)
+            chances = chances_of(holes, self.board, self.contests[1:], tuple(gone))
         places = []
         for seat, place in enumerate(self.places):
             main, side = chances.get(seat, (None, None))

@@ -38,7 +38,7 @@ def second_board(setup: Setup, deck: Cards, shared: int) -> Cards:
     """The first `shared` cards of the board, and its later streets again, with their burns."""
     stub = deck[2 * len(setup.order) :]
     dealt = _BOARD_PLACES[shared - 1] + 1 if shared else 0
-    return _board_of(stub[:dealt] + stub[_BOARD_PLACES[-1] + 1 :])
+    return tuple(_board_of(stub[:dealt] + stub[_BOARD_PLACES[-1] + 1 :]))
 
 
 def dealt_cards(setup: Setup, deck: Cards) -> Cards:

@@ -247,7 +247,7 @@ def _choose_runs(hand: Hand, events: list[Event]) -> Hand:
         events.append(RunsChosen(1 if refused else 2, refused))
         if not refused:
             board = second_board(hand.setup, hand.deal.deck, len(hand.board))
-            return hand.on_terms(terms._replace(second_board=board))
+            return hand.on_terms(terms.running(board))
     return hand
 
 

@@ -29,6 +29,9 @@ class Terms(NamedTuple):
     def later_boards(self) -> tuple[Cards, ...]:
         return tuple(board for board in (self.second_board, self.third_board) if board)
 
+    def running(self, second: Cards = (), third: Cards = ()) -> "Terms":
+        return self._replace(second_board=second, third_board=third)
+
 
 DEFAULT_TERMS = Terms()
 

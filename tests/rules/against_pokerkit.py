@@ -1,5 +1,7 @@
 """Plays one hand in our engine and in pokerkit, in step, and compares them at every turn."""
 
+from functools import partial
+
 import pokerkit as pk
 
 from game.rules.actions import BOARD_SIZES, Kind
@@ -8,6 +10,8 @@ from game.rules.cards import spell
 from game.rules.deck import shuffled
 from game.rules.events import Awarded
 from game.rules.hand import Hand
+from game.rules.setup import STRADDLE
+from game.rules.showdown import DEFAULT_TERMS
 from game.rules.stakes import Limit
 from tests.rules.random_play import random_action
 
@@ -16,7 +20,12 @@ STRUCTURES = {
     Limit.POT: pk.BettingStructure.POT_LIMIT,
     Limit.FIXED: pk.BettingStructure.FIXED_LIMIT,
 }
-BY_HAND = (pk.Automation.HOLE_DEALING, pk.Automation.BOARD_DEALING, pk.Automation.CARD_BURNING)
+BY_HAND = (
+    pk.Automation.HOLE_DEALING,
+    pk.Automation.BOARD_DEALING,
+    pk.Automation.CARD_BURNING,
+    pk.Automation.RUNOUT_COUNT_SELECTION,
+)
 
 # The rules on which we differ on purpose. Each has its test in test_pokerkit.py.
 SHORT_BLIND = "a blind too short for its forced bets"
@@ -33,13 +42,18 @@ def pokerkit_state(hand):
         # pokerkit reverses these lists heads-up, so reversing them here gives the house rule.
         blinds.reverse()
         antes = antes[::-1] if stakes.big_blind_ante else antes
+    straddles = [post for post in hand.setup.forced_bets() if post.kind is STRADDLE]
+    blinds += [post.amount for post in straddles]
+    if hand.setup.bomb_pot:
+        blinds, antes = 0, hand.setup.bomb_pot
     streets = []
     for number, street in enumerate(BOARD_SIZES):
         cap = stakes.cap if stakes.limit is Limit.FIXED else None
         if cap and number == 0 and stakes.big_blind:
             cap -= 1  # pokerkit does not count the big blind as a bet
         holes, board = ((False, False), 0) if number == 0 else ((), 3 if number == 1 else 1)
-        bet = stakes.bet_size(street)
+        # pokerkit must be told that a straddle sets the size of a raise.
+        bet = straddles[0].amount if straddles and number == 0 else stakes.bet_size(street)
         streets.append(pk.Street(number > 0, holes, board, False, pk.Opening.POSITION, bet, cap))
     state = pk.State(
         tuple(step for step in pk.Automation if step not in BY_HAND),
@@ -53,18 +67,29 @@ def pokerkit_state(hand):
         0,
         stacks,
         len(stacks),
+        mode=pk.Mode.CASH_GAME if hand.deal.terms.twice else pk.Mode.TOURNAMENT,
+        rake=partial(
+            pk.rake, percentage=stakes.rake.rate, cap=stakes.rake.cap, no_flop_no_drop=True
+        ),
     )
     for hole in hand.holes:
         state.deal_hole(spell(hole))
+    while hand.setup.bomb_pot and state.street_index == 0 and state.actor_index is not None:
+        state.check_or_call()
     deal_board(state, hand)
     return state
 
 
 def deal_board(state, hand):
     while state.status and state.actor_index is None:
-        dealt = len(state.board_cards)
+        if state.can_select_runout_count():
+            state.select_runout_count(2)
+            continue
+        dealt = {card for cards in state.board_cards for card in map(repr, cards)}
+        coming = hand.deal.full_board + hand.deal.terms.second_board
+        left = [card for card in coming if str(card) not in dealt]
         state.burn_card("??")
-        state.deal_board(spell(hand.deal.full_board[dealt : max(3, dealt + 1)]))
+        state.deal_board(spell(left[: state.board_dealing_count]))
 
 
 def pokerkit_apply(state, hand, action):
@@ -83,9 +108,9 @@ def pokerkit_legal(state):
     return Legal(state.checking_or_calling_amount, least is not None, least or 0, most or 0)
 
 
-def compare(rng, setup):
+def compare(rng, setup, terms=DEFAULT_TERMS):
     """Asserts agreement, and returns the known differences that this hand ran into."""
-    hand = Hand.start(setup, shuffled(rng)).hand
+    hand = Hand.start(setup, shuffled(rng), terms).hand
     stakes = setup.stakes
     if stakes.big_blind and setup.stacks[setup.positions.big_blind] < 10 + stakes.ante:
         return {SHORT_BLIND}
@@ -112,6 +137,9 @@ def compare(rng, setup):
     assert not state.status
     if list(hand.stacks) != state.stacks:
         odd = sum(_odd_chips(award) for award in hand.awards)
+        if stakes.rake:  # pokerkit rounds it to the nearest chip.
+            assert 0 <= sum(hand.stacks) - sum(state.stacks) <= 1
+            odd += 2
         assert odd >= 2
         assert all(abs(a - b) < odd for a, b in zip(hand.stacks, state.stacks, strict=True))
         differences.add(ODD_CHIPS)

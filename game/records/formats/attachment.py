@@ -139,7 +139,7 @@ def _with_cards_in_sight(
         frozenset(seats[s] for s in some) for some in (told.terms.shows, told.terms.mucks)
     )
     deck = stacked(record.setup, dict(zip(seats, seen, strict=True)), seen_board)
-    terms = Terms(shows, mucks, *told.terms.later_boards)
+    terms = Terms(shows, mucks).running(*told.terms.later_boards)
     return replace(record, deck=deck, terms=terms, fees=(), rake=None)
 
 
@@ -156,13 +156,20 @@ def _is_sound(record: HandRecord) -> bool:
     setup, terms, at = record.setup, record.terms, record.played_at
     stakes, table = setup.stakes, len(setup.stacks)
     cast = [who for who in record.characters if who is not None]
-    seats = [*terms.shows, *terms.mucks, *record.anonymous, record.hero or 0]
+    seats = [
+        *terms.shows,
+        *terms.mucks,
+        *terms.twice,
+        *terms.exposes,
+        *record.anonymous,
+        record.hero or 0,
+    ]
     seats += [finish.seat for finish in record.finishes]
     by_seat = [record.extras.get(key, ()) for key in ("behind", "unlimited", "seat_numbers")]
     chips = [stakes.small_blind, stakes.big_blind, stakes.ante, stakes.cap or 0, *setup.prizes]
     chips += [stakes.min_bet, stakes.big_bet, stakes.river_bet, *setup.stacks, *record.fees]
     chips += [*(post.amount for post in setup.posts or ()), *(who.level for who in cast)]
-    chips += [record.rake or 0, record.buy_in, record.bot_version]
+    chips += [record.rake or 0, setup.bomb_pot, stakes.rake.cap, record.buy_in, record.bot_version]
     chips += [number for finish in record.finishes for number in (finish.place, finish.prize)]
     return (
         all(0 <= seat < table for seat in seats)

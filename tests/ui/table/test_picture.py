@@ -83,7 +83,10 @@ def test_a_hand_run_twice_shows_each_board_with_its_winner():
     terms = Terms(second_board=parse_cards("Kc8h9s4d3c"))
     hand = play(deal([100, 100], holes="AsAd KsKd", board="2c7h9d4c3s", terms=terms), "100 c")
     told = {(b.picture.board[0], b.picture.headline) for b in beats(hand) if b.picture.verdict}
-    assert {(str(card), line) for card, line in told} == {("2c", "A wins"), ("Kc", "B wins")}
+    assert {(str(card), line) for card, line in told} == {
+        ("2c", "Run 1: A wins"),
+        ("Kc", "Run 2: B wins"),
+    }
 
 
 def test_a_bot_seems_to_think_as_long_whatever_it_does():

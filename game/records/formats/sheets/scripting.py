@@ -48,8 +48,7 @@ def script_of(sheet: Sheet, scale: int = 0) -> Script:
         Terms(
             frozenset(seat for seat, player in enumerate(seated) if player.shows),
             frozenset(seat for seat, player in enumerate(seated) if player.mucks),
-            *later,
-        ),
+        ).running(*later),
         hero=seated.index(hero) if hero and hero.dealt_in else None,
         real=True,
         game_key=f"Tournament {sheet.tournament}" if sheet.tournament else sheet.table,

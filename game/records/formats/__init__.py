@@ -1,1 +1,1 @@
-"""Hand history files, in PHH and PokerStars text. Start at `reading` and `writing`."""
+"""Hand history files, of card rooms and open formats. Start at `reading` and `writing`."""

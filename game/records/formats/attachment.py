@@ -12,8 +12,8 @@ from game.errors import FifthStreetError
 from game.records.codec import CodecError, dumps, loads, read_record, write_record
 from game.records.formats.amounts import MAX_CHIPS, MAX_DECIMALS
 from game.records.formats.errors import HistoryError
+from game.records.formats.moves import Move, Script
 from game.records.formats.nesting import check_nesting
-from game.records.formats.script import Move, Script
 from game.records.record import HandRecord
 from game.rules.cards import ALL_CARDS
 from game.rules.deck import deal, stacked

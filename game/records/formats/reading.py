@@ -1,4 +1,12 @@
-"""Reads a file of hands in any format, and replays each hand through the rules."""
+"""Reads a file of hands in any format. Each hand goes through six stages.
+
+1. `decode` turns the file's bytes into lines.
+2. `split` cuts the lines into a `Block` for each hand.
+3. The format's `parse` reads the block into a `Sheet`, which holds what the room says.
+4. `convert` makes that a `Script`: a table in whole chips, and the moves.
+5. `replay` plays the moves through the rules.
+6. `settle` compares the result with the file's own, which gives the rake.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -9,13 +17,15 @@ from typing import IO, NamedTuple
 from game.errors import FifthStreetError, UsageError
 from game.records.formats import rooms
 from game.records.formats.attachment import behind, unlimited
+from game.records.formats.blocks import Block, Parse, Parts
+from game.records.formats.convert import convert
+from game.records.formats.decode import Lines, numbered_lines, plain_spaces
 from game.records.formats.errors import CutShortError, HistoryError
 from game.records.formats.ohh import reader as ohh
 from game.records.formats.phh import reader as phh
-from game.records.formats.reader import Parts, ReadScript
-from game.records.formats.replaying import replay
-from game.records.formats.source import Block, Lines, numbered_lines, plain_spaces
-from game.records.formats.splitting import find_start, split_text
+from game.records.formats.replay import replay
+from game.records.formats.sheet import Sheet
+from game.records.formats.split import find_start, split_text
 from game.records.formats.strays import describe
 from game.records.record import HandRecord
 from game.rules.hand import Hand
@@ -62,7 +72,7 @@ class Unread(NamedTuple):
 
     place: int
     block: Block
-    read_script: ReadScript
+    parse: Parse
 
 
 def read_hands(path: Path) -> Iterator[Loaded | Refused]:
@@ -77,8 +87,8 @@ def read_hands(path: Path) -> Iterator[Loaded | Refused]:
 def find_hands(stream: IO[bytes], name: str) -> Iterator[Unread]:
     """Each hand's text. Raises `UsageError`, with the file's `name`, if there is none."""
     place = 0
-    for place, (block, read_script) in enumerate(_parts(name, numbered_lines(stream)), 1):
-        yield Unread(place, block, read_script)
+    for place, (block, parse) in enumerate(_parts(name, numbered_lines(stream)), 1):
+        yield Unread(place, block, parse)
     if not place:
         raise UsageError(f"{name}: no hands found")
 
@@ -89,14 +99,14 @@ def load(hands: Sequence[Unread]) -> list[Loaded | Refused]:
 
 def _parts(name: str, lines: Lines) -> Parts:
     """The first line that belongs to one of the formats decides."""
-    readers = (phh.READER, ohh.READER, *rooms.readers())
-    texts = [reader for reader in readers if not reader.split]
+    formats = (phh.FORMAT, ohh.FORMAT, *rooms.formats())
+    texts = [format for format in formats if not format.split]
     above, size = [], 0
     for number, text in lines:
         above.append((number, text))
-        for reader in readers:
-            if reader.split and reader.start.search(text):
-                return reader.split(chain(above, lines))
+        for format in formats:
+            if format.split and format.start.search(text):
+                return format.split(chain(above, lines))
         if find_start(plain_spaces(text), texts):
             return split_text(chain(above, lines), texts)
         size += len(text) + 1
@@ -113,10 +123,11 @@ def _parts(name: str, lines: Lines) -> Parts:
 
 
 def _load(unread: Unread) -> Loaded | Refused:
-    place, block, read_script = unread
+    place, block, parse = unread
     try:
         block.check_size()
-        script = read_script(block)
+        parsed = parse(block)
+        script = convert(parsed) if isinstance(parsed, Sheet) else parsed
         record, hand, dispute = replay(script)
     except FifthStreetError as error:
         line = error.line if isinstance(error, HistoryError) else 0

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import NoReturn
 
+from game.records.formats.blocks import Block, Parts
 from game.records.formats.errors import HistoryError, printable, quoted
-from game.records.formats.reader import Parts
-from game.records.formats.source import Block
 
 _LONGEST_LINE = 300
 _SIGNS_NEEDED = 3

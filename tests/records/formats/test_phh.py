@@ -6,9 +6,9 @@ from decimal import Decimal
 
 import pytest
 
+from game.records.formats.blocks import Block
 from game.records.formats.phh.fields import read_fields
 from game.records.formats.reading import Loaded
-from game.records.formats.source import Block
 from tests.records.formats.samples import SHOWDOWN, loaded, phh, phhs, read, refusal, stacks
 
 HOLES = "d dh p1 AsAd, d dh p2 KsKd, d dh p3 QsQd"

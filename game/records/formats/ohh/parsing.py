@@ -6,12 +6,12 @@ from decimal import Decimal, InvalidOperation
 
 import msgspec
 
+from game.records.formats.blocks import Block, Parse, Parts, sections
+from game.records.formats.decode import Lines
 from game.records.formats.errors import CutShortError, HistoryError, printable
+from game.records.formats.moves import Script
 from game.records.formats.nesting import check_nesting
 from game.records.formats.ohh.schema import OpenHand
-from game.records.formats.reader import Parts, ReadScript
-from game.records.formats.script import Script
-from game.records.formats.source import Block, Lines, sections
 from game.records.formats.strays import stray_after
 
 _SECTION = re.compile(r'"(?:ohh|ots)"\s*+:')
@@ -21,13 +21,13 @@ _JSON = json.JSONDecoder(
 )
 
 
-def split_hands(lines: Lines, read: ReadScript) -> Parts:
+def split_hands(lines: Lines, parse: Parse) -> Parts:
     for block in sections(lines, _SECTION):
         text = "\n".join(block.lines)
         if text.startswith('"ots"'):
             yield block, _refuse_summary
         elif text.startswith('"ohh"') or block.too_long:
-            yield block, read
+            yield block, parse
             yield from stray_after(block, _end_of_hand(text))
         else:
             yield from stray_after(block, 0)
@@ -59,7 +59,7 @@ def _decode(text: str, line: int) -> tuple[object, int]:
     return data, skipped + end
 
 
-def parse(block: Block) -> OpenHand:
+def read_json(block: Block) -> OpenHand:
     data, _ = _decode("\n".join(block.lines), block.line)
     try:
         hand = msgspec.convert(data, OpenHand, strict=False)

@@ -4,18 +4,16 @@ import re
 from decimal import Decimal
 
 from game.records.formats.amounts import Amount, checked
-from game.records.formats.attachment import read_attachment, restore
+from game.records.formats.blocks import Block, Format, Parts
+from game.records.formats.decode import Lines
 from game.records.formats.errors import HistoryError, quoted
-from game.records.formats.ohh.parsing import parse, split_hands
+from game.records.formats.moves import ADD, CALL, FOLD
+from game.records.formats.ohh.parsing import read_json, split_hands
 from game.records.formats.ohh.schema import Act, OpenHand
-from game.records.formats.reader import Parts, Reader
-from game.records.formats.script import ADD, CALL, FOLD, Script
-from game.records.formats.sheets.headers import limit_of
-from game.records.formats.sheets.lines import BOARD_SIZES
-from game.records.formats.sheets.phrases import read_cards
-from game.records.formats.sheets.scripting import script_of
-from game.records.formats.sheets.sheet import Owed, Player, Sheet
-from game.records.formats.source import Block, Lines
+from game.records.formats.parse.body import BOARD_SIZES
+from game.records.formats.parse.header import limit_of
+from game.records.formats.parse.phrases import read_cards
+from game.records.formats.sheet import Owed, Player, Sheet
 from game.records.formats.times import read_iso_time
 from game.records.record import CURRENCY_SIGNS, POKERSTARS
 from game.rules.cards import Cards
@@ -52,11 +50,11 @@ _ROOMS = {
 
 
 def split(lines: Lines) -> Parts:
-    return split_hands(lines, read)
+    return split_hands(lines, parse)
 
 
-def read(block: Block) -> Script:
-    hand = parse(block)
+def parse(block: Block) -> Sheet:
+    hand = read_json(block)
     sheet = _read_table(hand)
     sheet.line = block.line
     players = {
@@ -68,11 +66,9 @@ def read(block: Block) -> Script:
     sheet.hero = players.get(-1 if hand.hero_player_id is None else hand.hero_player_id)
     _read_rounds(sheet, hand, players)
     _read_pots(sheet, hand, players)
-    if hand._fifth_street is not None:
-        attachment = read_attachment(hand._fifth_street)
-        return restore(script_of(sheet, attachment.scale), attachment)
-    script = script_of(sheet)
-    return script if any(pot.player_wins for pot in hand.pots) else script._replace(stated=None)
+    sheet.attachment = hand._fifth_street
+    sheet.states_result = any(pot.player_wins for pot in hand.pots)
+    return sheet
 
 
 def _read_table(hand: OpenHand) -> Sheet:
@@ -170,4 +166,4 @@ def _whole(number: int) -> int:
     return int(_amount(Decimal(number)))
 
 
-READER = Reader(_START, read, split)
+FORMAT = Format(_START, parse, split)

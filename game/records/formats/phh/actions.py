@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from game.records.formats.amounts import Amount, checked
 from game.records.formats.errors import HistoryError, quoted
-from game.records.formats.script import CALL, DEAL, FOLD, RAISE, SHOW, Move, Verb
+from game.records.formats.moves import CALL, DEAL, FOLD, RAISE, SHOW, Move, Verb
 from game.rules.actions import BOARD_SIZES, Street
 from game.rules.cards import UNKNOWN, CardError, Cards, parse_cards
 from game.rules.seating import MAX_SEATS

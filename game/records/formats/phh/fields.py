@@ -5,9 +5,9 @@ from typing import Any
 
 import toml_rs
 
+from game.records.formats.blocks import Block
 from game.records.formats.errors import HistoryError, printable
 from game.records.formats.nesting import check_nesting
-from game.records.formats.source import Block
 
 Fields = dict[str, Any]
 

@@ -7,15 +7,15 @@ from typing import Any
 
 from game.records.formats.amounts import CURRENCIES, MAX_CHIPS, checked, to_chips
 from game.records.formats.attachment import FIELD, read_attachment, restore
+from game.records.formats.blocks import Block, Format, Parts
+from game.records.formats.decode import Lines
 from game.records.formats.errors import HistoryError, other_game, quoted
+from game.records.formats.moves import Script
 from game.records.formats.phh.actions import Actions
 from game.records.formats.phh.fields import Fields, read_fields
 from game.records.formats.phh.setup import Written, count_chips, make_setup
 from game.records.formats.phh.tables import FIRST_FIELD, split_hands
-from game.records.formats.rake import Stated
-from game.records.formats.reader import Parts, Reader
-from game.records.formats.script import Script
-from game.records.formats.source import Block, Lines
+from game.records.formats.settle import Stated
 from game.records.record import HandRecord
 from game.rules.deck import stacked
 from game.rules.hand import Hand
@@ -38,10 +38,10 @@ CREDITS = ("author", "event", "url", "venue", "address", "city", "region", "coun
 
 
 def split(lines: Lines) -> Parts:
-    return split_hands(lines, read)
+    return split_hands(lines, parse)
 
 
-def read(block: Block) -> Script:
+def parse(block: Block) -> Script:
     fields = read_fields(block)
     if FIELD not in fields:
         return _script(fields)
@@ -171,4 +171,4 @@ def _played_at(fields: Fields) -> datetime | None:
     return None
 
 
-READER = Reader(FIRST_FIELD, read, split)
+FORMAT = Format(FIRST_FIELD, parse, split)

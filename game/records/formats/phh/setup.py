@@ -4,8 +4,8 @@ from decimal import Decimal
 from typing import Any, NamedTuple
 
 from game.records.formats.amounts import MAX_CHIPS, Amount, checked, scale_for, to_chips
+from game.records.formats.blinds import with_posts
 from game.records.formats.errors import HistoryError
-from game.records.formats.forced_bets import with_posts
 from game.rules.betting import Chips
 from game.rules.seating import MIN_SEATS, Positions
 from game.rules.setup import Post, PostKind, Setup

@@ -2,8 +2,8 @@
 
 import re
 
-from game.records.formats.reader import Parts, ReadScript
-from game.records.formats.source import BlockBuilder, Lines
+from game.records.formats.blocks import BlockBuilder, Parse, Parts
+from game.records.formats.decode import Lines
 from game.records.formats.strays import stray_in
 
 FIRST_FIELD = re.compile(
@@ -17,7 +17,7 @@ _FENCE = "```"
 _LONG_STRING = re.compile(r"""[^=#]*+=\s*+('''|\"\"\")""")
 
 
-def split_hands(lines: Lines, read: ReadScript) -> Parts:
+def split_hands(lines: Lines, parse: Parse) -> Parts:
     """One block for each top-level table, or one in all for a file that has none.
 
     A table's header is left blank, which makes its fields those of a file of one hand.
@@ -29,7 +29,7 @@ def split_hands(lines: Lines, read: ReadScript) -> Parts:
             closer = "" if closer in text else closer
         elif text.lstrip()[:1] == "[" and _HEADER.match(text):
             if hand and is_hand:
-                yield hand.block(), read
+                yield hand.block(), parse
             hand, is_hand, text = BlockBuilder(number), True, ""
         elif text == _FENCE:
             text = ""
@@ -43,5 +43,5 @@ def split_hands(lines: Lines, read: ReadScript) -> Parts:
         else:
             above.add("" if text.lstrip().startswith("#") else text)
     if hand and is_hand:
-        yield hand.block(), read
+        yield hand.block(), parse
     yield from stray_in(above.block(), above.block().lines)

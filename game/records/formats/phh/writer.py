@@ -9,7 +9,7 @@ import tomli_w
 
 from game.records.formats.amounts import in_units, written
 from game.records.formats.attachment import FIELD, behind, unlimited, write_attachment
-from game.records.formats.forced_bets import paid
+from game.records.formats.blinds import paid
 from game.records.formats.phh.reader import CREDITS
 from game.records.formats.phh.setup import UNLIMITED
 from game.records.formats.times import local_time

@@ -3,14 +3,11 @@
 import re
 
 from game.records.formats.amounts import read_amount
-from game.records.formats.reader import Reader
+from game.records.formats.blocks import Block, Format
+from game.records.formats.parse.body import speakers
+from game.records.formats.parse.header import header, limit_of, read_date, read_stakes
 from game.records.formats.rooms.pokerstars.reader import read_body
-from game.records.formats.script import Script
-from game.records.formats.sheets.headers import header, limit_of, read_date, read_stakes
-from game.records.formats.sheets.lines import speakers
-from game.records.formats.sheets.scripting import script_of
-from game.records.formats.sheets.sheet import Sheet
-from game.records.formats.source import Block
+from game.records.formats.sheet import Sheet
 
 _START = re.compile(r"CoinPoker (?:Hand|Game) #(?P<number>\d{1,30}):")
 _HEADER = re.compile(
@@ -23,7 +20,7 @@ _BUY_IN = re.compile(r"[₮$][\d,]*\d(?:\.\d\d)?(?![\dKM.,]| ?GTD)")
 _MADE_UP_NAME = re.compile(r"[0-9a-f]{8}|P\d\d?")
 
 
-def read(block: Block) -> Script:
+def parse(block: Block) -> Sheet:
     first = header(_HEADER, block.lines[0])
     sheet = Sheet("CoinPoker", first["number"], limit_of(first["game"]))
     sheet.tournament, name = first["tournament"], first["name"] or ""
@@ -36,7 +33,7 @@ def read(block: Block) -> Script:
     read_body(sheet, block, _read_return)
     for player in sheet.players.values():
         player.anonymous = "Hero" in sheet.players and bool(_MADE_UP_NAME.fullmatch(player.name))
-    return script_of(sheet)
+    return sheet
 
 
 def _read_return(sheet: Sheet, text: str) -> bool:
@@ -47,4 +44,4 @@ def _read_return(sheet: Sheet, text: str) -> bool:
     return False
 
 
-READER = Reader(_START, read)
+FORMAT = Format(_START, parse)

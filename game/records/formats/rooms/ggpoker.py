@@ -3,14 +3,12 @@
 import re
 
 from game.records.formats.amounts import AMOUNT, read_amount
-from game.records.formats.reader import Reader
+from game.records.formats.blocks import Block, Format
+from game.records.formats.moves import ADD
+from game.records.formats.parse.body import speakers
+from game.records.formats.parse.header import header, limit_of, read_date, read_stakes
 from game.records.formats.rooms.pokerstars.reader import read_body
-from game.records.formats.script import ADD, Script
-from game.records.formats.sheets.headers import header, limit_of, read_date, read_stakes
-from game.records.formats.sheets.lines import speakers
-from game.records.formats.sheets.scripting import script_of
-from game.records.formats.sheets.sheet import Sheet
-from game.records.formats.source import Block
+from game.records.formats.sheet import Sheet
 
 _START = re.compile(r"(?:^\s*+|(?<=\S)(?<![Cc]oin))Poker Hand #(?P<number>\w{1,30}):")
 _HEADER = re.compile(
@@ -22,7 +20,7 @@ _BUY_IN = re.compile(r"[$€£¥][\d,]*\d(?:\.\d\d)?(?![\dKM.,]| ?GTD)")
 _PAID = re.compile(rf"(?i)(pays|receives|get) [a-z -]*(?:cash ?out|insurance)[a-z -]*\(?({AMOUNT})")
 
 
-def read(block: Block) -> Script:
+def parse(block: Block) -> Sheet:
     first = header(_HEADER, block.lines[0])
     sheet = Sheet("GGPoker", first["number"], tournament=first["tournament"])
     game = first["game"]
@@ -35,7 +33,7 @@ def read(block: Block) -> Script:
     read_body(sheet, block, _read_own_line)
     for player in sheet.players.values():
         player.anonymous = "Hero" in sheet.players
-    return script_of(sheet)
+    return sheet
 
 
 def _read_own_line(sheet: Sheet, text: str) -> bool:
@@ -52,4 +50,4 @@ def _read_own_line(sheet: Sheet, text: str) -> bool:
     return False
 
 
-READER = Reader(_START, read)
+FORMAT = Format(_START, parse)

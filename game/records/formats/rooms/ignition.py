@@ -3,16 +3,14 @@
 import re
 
 from game.records.formats.amounts import currency_of, read_amount
+from game.records.formats.blocks import Block, Format
 from game.records.formats.errors import CutShortError
-from game.records.formats.reader import Reader
-from game.records.formats.script import ADD, CALL, FOLD, RAISE, Script
-from game.records.formats.sheets.headers import header, limit_of, read_date, read_stakes
-from game.records.formats.sheets.lines import read_fees, read_lines, read_seat, require
-from game.records.formats.sheets.phrases import cards_in
-from game.records.formats.sheets.scripting import script_of
-from game.records.formats.sheets.sheet import Owed, Player, Sheet
-from game.records.formats.sheets.unwritten import make_lone_posts_live
-from game.records.formats.source import Block
+from game.records.formats.moves import ADD, CALL, FOLD, RAISE
+from game.records.formats.parse.body import read_fees, read_lines, read_seat, require
+from game.records.formats.parse.header import header, limit_of, read_date, read_stakes
+from game.records.formats.parse.phrases import cards_in
+from game.records.formats.parse.unwritten import make_lone_posts_live
+from game.records.formats.sheet import Owed, Player, Sheet
 from game.rules.setup import PostKind
 
 _START = re.compile(r"(?:Ignition|Bovada|Bodog)[\w. ]{0,10} Hand #(?P<number>\w{1,30})")
@@ -34,7 +32,7 @@ _POSTS: dict[str, PostKind | Owed] = {
 }
 
 
-def read(block: Block) -> Script:
+def parse(block: Block) -> Sheet:
     first = header(_HEADER, block.lines[0])
     sheet = Sheet("Ignition", first["number"], listed_clockwise=True, raises_give_total=True)
     sheet.table = f"Zone {first['pool']}" if first["pool"] else first["table"] or ""
@@ -55,7 +53,7 @@ def read(block: Block) -> Script:
         player.anonymous = True
     if sheet.hero:
         sheet.hero.name = "Hero"
-    return script_of(sheet)
+    return sheet
 
 
 class _Lines:
@@ -130,4 +128,4 @@ class _Lines:
         return PostKind.SMALL_BLIND if is_small else PostKind.ENTRY
 
 
-READER = Reader(_START, read)
+FORMAT = Format(_START, parse)

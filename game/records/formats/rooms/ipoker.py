@@ -5,15 +5,14 @@ import re
 from xml.etree.ElementTree import Element, ParseError, XMLPullParser
 
 from game.records.formats.amounts import Amount, currency_of, read_amount
+from game.records.formats.blocks import Block, Format, Parts, sections
+from game.records.formats.decode import Lines
 from game.records.formats.errors import MAX_NESTING, CutShortError, HistoryError, quoted, too_deep
-from game.records.formats.reader import Parts, Reader
-from game.records.formats.script import ADD, CALL, FOLD, RAISE, Script
-from game.records.formats.sheets.headers import limit_of, read_date, read_stakes
-from game.records.formats.sheets.phrases import read_cards
-from game.records.formats.sheets.scripting import script_of
-from game.records.formats.sheets.sheet import Sheet
-from game.records.formats.sheets.unwritten import seat_newcomers
-from game.records.formats.source import Block, Lines, sections
+from game.records.formats.moves import ADD, CALL, FOLD, RAISE
+from game.records.formats.parse.header import limit_of, read_date, read_stakes
+from game.records.formats.parse.phrases import read_cards
+from game.records.formats.parse.unwritten import seat_newcomers
+from game.records.formats.sheet import Sheet
 from game.records.formats.strays import stray_after
 from game.records.record import CURRENCY_SIGNS
 from game.rules.setup import ANTE, BIG_BLIND, SMALL_BLIND
@@ -40,14 +39,14 @@ def split(lines: Lines) -> Parts:
     for block in sections(lines, _SECTION):
         text = "\n".join(block.lines)
         if text.startswith("<game") or block.too_long:
-            yield block._replace(context=session), read
+            yield block._replace(context=session), parse
             yield from stray_after(block, text.find(_END))
         else:
             session = text if text.startswith("<session") else session
             yield from stray_after(block, 0)
 
 
-def read(block: Block) -> Script:
+def parse(block: Block) -> Sheet:
     game = _parse("\n".join(block.lines))
     facts = {name: html.unescape(text).strip() for name, text in _FACT.findall(block.context)}
     sheet = _read_session(facts, game.get("gamecode", ""))
@@ -69,7 +68,7 @@ def read(block: Block) -> Script:
     folded = {move.seat for move in sheet.moves if move.verb is FOLD}
     for player in sheet.players.values():
         player.shows = len(player.hole) == 2 and player.place not in folded
-    return script_of(sheet)
+    return sheet
 
 
 def _parse(text: str) -> Element:
@@ -147,4 +146,4 @@ def _number(element: Element, name: str) -> int:
     return int(_amount(element, name))
 
 
-READER = Reader(_START, read, split)
+FORMAT = Format(_START, parse, split)

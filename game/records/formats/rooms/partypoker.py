@@ -3,16 +3,14 @@
 import re
 
 from game.records.formats.amounts import AMOUNT, currency_of, read_amount
+from game.records.formats.blocks import Block, Format
 from game.records.formats.errors import CutShortError
-from game.records.formats.reader import Reader
-from game.records.formats.script import ADD, DEAL, RAISE, Script
-from game.records.formats.sheets import unwritten
-from game.records.formats.sheets.headers import header, limit_of, read_date, read_stakes
-from game.records.formats.sheets.lines import MAX_LINE, ends_abruptly, read_lines, speakers
-from game.records.formats.sheets.phrases import cards_in, read_deed
-from game.records.formats.sheets.scripting import script_of
-from game.records.formats.sheets.sheet import Player, Sheet
-from game.records.formats.source import Block
+from game.records.formats.moves import ADD, DEAL, RAISE
+from game.records.formats.parse import unwritten
+from game.records.formats.parse.body import MAX_LINE, ends_abruptly, read_lines, speakers
+from game.records.formats.parse.header import header, limit_of, read_date, read_stakes
+from game.records.formats.parse.phrases import cards_in, read_deed
+from game.records.formats.sheet import Player, Sheet
 from game.rules.stakes import Limit
 
 _START = re.compile(r"(?i)\*{5} Hand History for Game (?P<number>\w{1,40})(?P<copy>.*\()?")
@@ -37,7 +35,7 @@ _EXACT = 2**22
 """The site's exports can be a chip out for each of these in an amount."""
 
 
-def read(block: Block) -> Script:
+def parse(block: Block) -> Sheet:
     lines = [line.strip() for line in block.lines if line.strip()]
     lines = [line for line in lines if len(line) <= MAX_LINE and not _LEFT_OVER.search(line)]
     if not any(" wins " in line or " balance " in line for line in lines[2:]):
@@ -54,7 +52,7 @@ def read(block: Block) -> Script:
         sheet.rounding = sum(player.chips or 0 for player in sheet.players.values()) // _EXACT
         for player in sheet.players.values():
             player.anonymous = bool(re.fullmatch(r"Player\d\d?", player.name))
-    return script_of(sheet)
+    return sheet
 
 
 def _check_balances(sheet: Sheet, lines: list[str]) -> None:
@@ -140,4 +138,4 @@ def _go_all_in(sheet: Sheet, player: Player, amount: str) -> None:
         sheet.moves[-1] = own[-1]._replace(verb=ADD, amount=None)
 
 
-READER = Reader(_START, read)
+FORMAT = Format(_START, parse)

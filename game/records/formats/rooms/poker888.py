@@ -2,14 +2,11 @@
 
 import re
 
+from game.records.formats.blocks import Block, Format
 from game.records.formats.errors import CutShortError, HistoryError
-from game.records.formats.reader import Reader
-from game.records.formats.script import Script
-from game.records.formats.sheets.headers import header, limit_of, read_date, read_stakes
-from game.records.formats.sheets.lines import ends_abruptly, read_lines, require
-from game.records.formats.sheets.scripting import script_of
-from game.records.formats.sheets.sheet import Sheet
-from game.records.formats.source import Block
+from game.records.formats.parse.body import ends_abruptly, read_lines, require
+from game.records.formats.parse.header import header, limit_of, read_date, read_stakes
+from game.records.formats.sheet import Sheet
 
 _START = re.compile(
     r"\*{4,5} (?:888|Cassava|Pacific)[\w. -]{0,30} Hand History for Game (?P<number>\d{1,30})"
@@ -31,7 +28,7 @@ _LANGUAGES = (
 )
 
 
-def read(block: Block) -> Script:
+def parse(block: Block) -> Sheet:
     require(block, "** Summary", "summary")
     _, game, table, *_ = [line.strip() for line in block.lines if line.strip()] + ["", ""]
     second = header(_GAME, game)
@@ -50,7 +47,7 @@ def read(block: Block) -> Script:
         raise CutShortError("it ends in the middle of a line")
     sheet.may_lack_a_pot = ends_abruptly(block)
     read_lines(sheet, _with_english_cards(block), colon=False)
-    return script_of(sheet)
+    return sheet
 
 
 def _with_english_cards(block: Block) -> Block:
@@ -70,4 +67,4 @@ def _with_english_cards(block: Block) -> Block:
     return block._replace(lines=text.split("\n"))
 
 
-READER = Reader(_START, read)
+FORMAT = Format(_START, parse)

@@ -5,16 +5,14 @@ import re
 from collections.abc import Iterator
 
 from game.records.formats.amounts import read_amount
+from game.records.formats.blocks import Block, BlockBuilder, Format, Parts, backwards
+from game.records.formats.decode import Lines, plain_spaces
 from game.records.formats.errors import CutShortError, HistoryError
-from game.records.formats.reader import Parts, Reader
-from game.records.formats.script import MATCH, Script
-from game.records.formats.sheets.headers import header, limit_of
-from game.records.formats.sheets.lines import BOARD_SIZES, reading, speakers
-from game.records.formats.sheets.phrases import all_cards_in, read_cards, read_deed
-from game.records.formats.sheets.scripting import script_of
-from game.records.formats.sheets.sheet import Player, Sheet
-from game.records.formats.source import Block, BlockBuilder, Lines, plain_spaces
-from game.records.formats.spool import backwards
+from game.records.formats.moves import MATCH
+from game.records.formats.parse.body import BOARD_SIZES, reading, speakers
+from game.records.formats.parse.header import header, limit_of
+from game.records.formats.parse.phrases import all_cards_in, read_cards, read_deed
+from game.records.formats.sheet import Player, Sheet
 from game.records.formats.strays import stray_in
 from game.records.formats.times import read_iso_time
 
@@ -49,7 +47,7 @@ def split(lines: Lines) -> Parts:
     for block in backwards(hands()):
         rows = [line for line in block.lines if _SEPARATOR.search(line)]
         if block.too_long or any(map(_PLAY.search, rows)):
-            yield block._replace(context=owner), read
+            yield block._replace(context=owner), parse
         yield from stray_in(block, [line for line in block.lines if not _SEPARATOR.search(line)])
 
 
@@ -87,7 +85,7 @@ def _owner(block: Block) -> str:
     return ""
 
 
-def read(block: Block) -> Script:
+def parse(block: Block) -> Sheet:
     entries = _entries(block)
     if not entries or not entries[0][1].startswith("-- starting hand"):
         raise CutShortError("it has no start")
@@ -110,7 +108,7 @@ def read(block: Block) -> Script:
         if own and player.name.rpartition(" @ ")[2] == block.context.rpartition(" @ ")[2]:
             sheet.deal_to(player, read_cards(own))
     _drop_ids(list(sheet.players.values()))
-    return script_of(sheet)
+    return sheet
 
 
 def _read_entry(sheet: Sheet, entry: str) -> None:
@@ -141,4 +139,4 @@ def _drop_ids(players: list[Player]) -> None:
         player.name = name if names.count(name) == 1 else player.name[1:-1]
 
 
-READER = Reader(_START, read, split)
+FORMAT = Format(_START, parse, split)

@@ -2,13 +2,10 @@
 
 import re
 
-from game.records.formats.reader import Reader
-from game.records.formats.script import Script
-from game.records.formats.sheets.headers import header, limit_of, read_date, read_stakes
-from game.records.formats.sheets.lines import read_lines, require
-from game.records.formats.sheets.scripting import script_of
-from game.records.formats.sheets.sheet import Sheet
-from game.records.formats.source import Block
+from game.records.formats.blocks import Block, Format
+from game.records.formats.parse.body import read_lines, require
+from game.records.formats.parse.header import header, limit_of, read_date, read_stakes
+from game.records.formats.sheet import Sheet
 
 _START = re.compile(r"Winamax Poker - (?=.*HandId)")
 _HEADER = re.compile(
@@ -20,7 +17,7 @@ _TOURNAMENT_NUMBER = re.compile(r"\((\d+)\)#")
 _MADE_UP_NAME = re.compile(r"Incognito \d+")
 
 
-def read(block: Block) -> Script:
+def parse(block: Block) -> Sheet:
     first = header(_HEADER, block.lines[0])
     sheet = Sheet("Winamax", first["number"], limit_of(first["game"]), returns_paid=True)
     read_stakes(sheet, first["stakes"])
@@ -36,7 +33,7 @@ def read(block: Block) -> Script:
         sheet.use_play_money()
     for player in sheet.players.values():
         player.anonymous = bool(_MADE_UP_NAME.fullmatch(player.name))
-    return script_of(sheet)
+    return sheet
 
 
-READER = Reader(_START, read)
+FORMAT = Format(_START, parse)

@@ -2,15 +2,12 @@
 
 import re
 
+from game.records.formats.blocks import Block, Format
 from game.records.formats.errors import CutShortError
-from game.records.formats.reader import Reader
-from game.records.formats.script import Script
-from game.records.formats.sheets.headers import header, limit_of, read_date, read_stakes
-from game.records.formats.sheets.lines import read_lines, require
-from game.records.formats.sheets.scripting import script_of
-from game.records.formats.sheets.sheet import Sheet
-from game.records.formats.sheets.unwritten import find_cap
-from game.records.formats.source import Block
+from game.records.formats.parse.body import read_lines, require
+from game.records.formats.parse.header import header, limit_of, read_date, read_stakes
+from game.records.formats.parse.unwritten import find_cap
+from game.records.formats.sheet import Sheet
 
 _START = re.compile(r"(?:^\s*+|Game |(?<=\S))Hand #(?P<number>\d{1,30}) - (?=.{0,200}\d/)")
 _HEADER = re.compile(
@@ -20,7 +17,7 @@ _HEADER = re.compile(
 _TABLE = re.compile(r"(?!Table ')(.*) \d\d?-max Seat #")
 
 
-def read(block: Block) -> Script:
+def parse(block: Block) -> Sheet:
     first = header(_HEADER, block.lines[0])
     sheet = Sheet("WPN", first["number"], limit_of(first["game"]))
     sheet.tournament, sheet.level = first["tournament"], first["level"] or ""
@@ -35,7 +32,7 @@ def read(block: Block) -> Script:
         # Not every pot has a line of its own, and the summary has them all.
         player.payments = player.won
     find_cap(sheet)
-    return script_of(sheet)
+    return sheet
 
 
 def _read_table(sheet: Sheet, text: str) -> bool:
@@ -45,4 +42,4 @@ def _read_table(sheet: Sheet, text: str) -> bool:
     return False
 
 
-READER = Reader(_START, read)
+FORMAT = Format(_START, parse)

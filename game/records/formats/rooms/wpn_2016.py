@@ -3,16 +3,13 @@
 import re
 
 from game.records.formats.amounts import AMOUNT, read_amount
+from game.records.formats.blocks import Block, Format
 from game.records.formats.errors import CutShortError
-from game.records.formats.reader import Reader
-from game.records.formats.script import Script
-from game.records.formats.sheets.headers import header, limit_of, read_date, read_stakes
-from game.records.formats.sheets.lines import read_fees, read_lines, speakers
-from game.records.formats.sheets.phrases import cards_in, read_deed, read_post
-from game.records.formats.sheets.scripting import script_of
-from game.records.formats.sheets.sheet import Player, Sheet
-from game.records.formats.sheets.unwritten import find_cap, make_lone_posts_live, seat_newcomers
-from game.records.formats.source import Block
+from game.records.formats.parse.body import read_fees, read_lines, speakers
+from game.records.formats.parse.header import header, limit_of, read_date, read_stakes
+from game.records.formats.parse.phrases import cards_in, read_deed, read_post
+from game.records.formats.parse.unwritten import find_cap, make_lone_posts_live, seat_newcomers
+from game.records.formats.sheet import Player, Sheet
 from game.rules.setup import BIG_BLIND, SMALL_BLIND
 from game.rules.stakes import Limit
 
@@ -26,7 +23,7 @@ _NAMELESS = "No name"
 _COLLECTS = re.compile(rf"Collects: ({AMOUNT})\. ")
 
 
-def read(block: Block) -> Script:
+def parse(block: Block) -> Sheet:
     lines = [line for line in block.lines if line.strip()]
     if not any(line.lstrip().startswith("Game ended") for line in lines):
         raise CutShortError("it has no end")
@@ -48,7 +45,7 @@ def read(block: Block) -> Script:
     make_lone_posts_live(sheet)
     seat_newcomers(sheet)
     find_cap(sheet)
-    return script_of(sheet)
+    return sheet
 
 
 def _read_own_line(sheet: Sheet, text: str) -> bool:
@@ -82,4 +79,4 @@ def _read_deed(sheet: Sheet, player: Player, deed: str) -> bool:
     return True
 
 
-READER = Reader(_START, read)
+FORMAT = Format(_START, parse)

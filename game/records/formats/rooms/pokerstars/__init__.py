@@ -1,5 +1,5 @@
 """PokerStars, whose text many other rooms and converters imitate."""
 
-from game.records.formats.rooms.pokerstars.reader import READER
+from game.records.formats.rooms.pokerstars.reader import FORMAT
 
-__all__ = ["READER"]
+__all__ = ["FORMAT"]

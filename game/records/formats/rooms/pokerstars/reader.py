@@ -3,15 +3,12 @@
 import re
 
 from game.records.formats.amounts import currency_of, read_amount
-from game.records.formats.attachment import STARS_PREFIX, read_attachment, restore
+from game.records.formats.attachment import STARS_PREFIX
+from game.records.formats.blocks import Block, Format
 from game.records.formats.errors import CutShortError, HistoryError
-from game.records.formats.reader import Reader
-from game.records.formats.script import Script
-from game.records.formats.sheets.headers import header, limit_of, read_date
-from game.records.formats.sheets.lines import OwnLine, read_lines, require
-from game.records.formats.sheets.scripting import script_of
-from game.records.formats.sheets.sheet import Sheet
-from game.records.formats.source import Block
+from game.records.formats.parse.body import OwnLine, read_lines, require
+from game.records.formats.parse.header import header, limit_of, read_date
+from game.records.formats.sheet import Sheet
 from game.records.formats.strays import unknown_room
 from game.records.record import POKERSTARS
 
@@ -32,18 +29,17 @@ _STAKES = re.compile(r"(?:\(|, )([^()/a-z]++)/((?:[^()/A-Za-z -]| (?=[\d$€£])
 _CAP = re.compile(r"- ([^-]{1,30}) Cap\b")
 
 
-def read(block: Block) -> Script:
+def parse(block: Block) -> Sheet:
     sheet = read_header(block.lines[0])
     read_body(sheet, block)
     for line in block.lines:
         if line.lstrip().startswith(STARS_PREFIX):
-            attachment = read_attachment(line.partition(STARS_PREFIX)[2])
-            return restore(script_of(sheet, attachment.scale), attachment)
-    if sheet.table == OWN_TABLE:
+            sheet.attachment = line.partition(STARS_PREFIX)[2]
+    if sheet.table == OWN_TABLE and sheet.attachment is None:
         if any(block.lines[-2:]):
             raise CutShortError("it lacks the line that ends each hand of an export")
         sheet.room = ""
-    return script_of(sheet)
+    return sheet
 
 
 def read_header(line: str) -> Sheet:
@@ -80,4 +76,4 @@ def read_body(sheet: Sheet, block: Block, own: OwnLine | None = None) -> None:
         raise HistoryError("no line says which seat is the button")
 
 
-READER = Reader(_START, read, last_resort=True)
+FORMAT = Format(_START, parse, last_resort=True)

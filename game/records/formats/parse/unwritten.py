@@ -1,9 +1,9 @@
 """Fills in what a room leaves out, and the order of play gives away."""
 
 from game.records.formats.amounts import Amount
-from game.records.formats.script import CAP, DEAL, RAISE
-from game.records.formats.sheets.sheet import Owed, Player, Sheet
-from game.records.formats.sheets.table import usual_blinds
+from game.records.formats.blinds import usual_blinds
+from game.records.formats.moves import CAP, DEAL, RAISE
+from game.records.formats.sheet import Owed, Player, Sheet
 from game.rules.seating import MAX_SEATS, MIN_SEATS
 from game.rules.setup import ANTE, BIG_BLIND, ENTRY, LIVE_POSTS, SMALL_BLIND
 

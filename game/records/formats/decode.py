@@ -1,12 +1,10 @@
-"""The lines of a text file in any usual encoding, and the block of them that makes one hand."""
+"""Stage 1: the lines of a text file in any usual encoding."""
 
 import codecs
 import io
 import re
 from collections.abc import Iterator
-from typing import IO, NamedTuple
-
-from game.records.formats.errors import HistoryError
+from typing import IO
 
 MAX_HAND_SIZE = 200_000
 """Characters in one hand. A long real hand has about 3,000."""
@@ -18,47 +16,6 @@ _PLAIN = str.maketrans({"\ufeff": None, "\0": None, "\u00a0": " ", "\u202f": " "
 
 Lines = Iterator[tuple[int, str]]
 """Each line's number, and its text with no line end. A final line end leaves an empty line."""
-
-
-class Block(NamedTuple):
-    line: int
-    """The number of its first line."""
-    lines: list[str]
-    size: int
-    context: str = ""
-    """What the file says elsewhere that the hand needs, such as whose file it is."""
-
-    @property
-    def too_long(self) -> bool:
-        return self.size > MAX_HAND_SIZE
-
-    def check_size(self) -> None:
-        if self.too_long:
-            raise HistoryError(f"the hand is longer than the limit of {MAX_HAND_SIZE:,} characters")
-
-
-class BlockBuilder:
-    """Collects a hand's lines. Past the limit it only counts them, so memory stays flat."""
-
-    def __init__(self, line: int) -> None:
-        self._line, self._size = line, 0
-        self._lines: list[str] = []
-
-    @property
-    def is_full(self) -> bool:
-        return self._size > MAX_HAND_SIZE
-
-    def add(self, text: str, *, continues: bool = False) -> None:
-        self._size += len(text) + 1
-        if self.is_full:
-            return
-        if continues and self._lines:
-            self._lines[-1] += text
-        else:
-            self._lines.append(text)
-
-    def block(self) -> Block:
-        return Block(self._line, self._lines, self._size)
 
 
 def numbered_lines(stream: IO[bytes]) -> Lines:
@@ -77,20 +34,6 @@ def numbered_lines(stream: IO[bytes]) -> Lines:
             yield number, held[:end].lstrip("\ufeff")
             held = held[end:]
     yield number, held.lstrip("\ufeff")
-
-
-def sections(lines: Lines, start: re.Pattern[str]) -> Iterator[Block]:
-    """All of the text, cut before each `start`. The first section is what precedes them."""
-    section, last = BlockBuilder(1), 0
-    for number, text in lines:
-        done = 0
-        for found in start.finditer(text):
-            section.add(text[done : found.start()], continues=number == last)
-            yield section.block()
-            section, done = BlockBuilder(number), found.start()
-        section.add(text[done:], continues=number == last)
-        last = number
-    yield section.block()
 
 
 def plain_spaces(text: str) -> str:

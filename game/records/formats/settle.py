@@ -1,4 +1,4 @@
-"""Compares the winnings that a card room states with what the rules award. The gap is rake."""
+"""Stage 6: compares the winnings that a file states with the rules'. The gap is rake."""
 
 from collections.abc import Iterator, Mapping
 from types import MappingProxyType

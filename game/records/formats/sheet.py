@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from game.records.formats.amounts import SIGN, Amount
 from game.records.formats.errors import HistoryError, quoted
-from game.records.formats.script import DEAL, Move, Verb
+from game.records.formats.moves import DEAL, Move, Verb
 from game.rules.cards import Cards
 from game.rules.seating import MAX_SEATS
 from game.rules.setup import PostKind
@@ -101,6 +101,9 @@ class Sheet:
     raises_give_total: bool = False
     """In "raises 60", which otherwise gives what the player adds."""
     silent_deal: bool = False
+    states_result: bool = True
+    attachment: str | None = None
+    """What an export of ours adds to the hand."""
     line: int = 0
     text: str = ""
     """The line being read, and what its player does."""

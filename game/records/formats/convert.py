@@ -1,16 +1,17 @@
-"""Turns a room's sheet into a script: whole chips, seats in order, and the stated result."""
+"""Stage 4: turns a sheet into a script, with whole chips and the seats in their order."""
 
 import re
 from collections.abc import Iterator
 from typing import Any
 
 from game.records.formats.amounts import CENTS, Amount, currency_of, scale_for, to_chips
+from game.records.formats.attachment import read_attachment, restore
+from game.records.formats.blinds import ToChips, make_setup, usual_blinds
 from game.records.formats.errors import HistoryError
-from game.records.formats.rake import Stated
-from game.records.formats.script import DEAL, Script
-from game.records.formats.sheets.headers import hundredths, price_of
-from game.records.formats.sheets.sheet import Player, Sheet
-from game.records.formats.sheets.table import ToChips, make_setup, usual_blinds
+from game.records.formats.moves import DEAL, Script
+from game.records.formats.parse.header import hundredths, price_of
+from game.records.formats.settle import Stated
+from game.records.formats.sheet import Player, Sheet
 from game.records.record import HandRecord
 from game.rules.actions import BOARD_SIZES, Street
 from game.rules.deck import stacked
@@ -23,7 +24,14 @@ _BLINDS_BEHIND = 100
 """What a player whose stack is unknown is taken to have, beyond all that the hand could cost."""
 
 
-def script_of(sheet: Sheet, scale: int = 0) -> Script:
+def convert(sheet: Sheet) -> Script:
+    if sheet.attachment is None:
+        return _script(sheet)
+    attachment = read_attachment(sheet.attachment)
+    return restore(_script(sheet, attachment.scale), attachment)
+
+
+def _script(sheet: Sheet, scale: int = 0) -> Script:
     """With no `scale`, the amounts decide it."""
     first, *later = sheet.boards
     if any(len(board) not in (0, BOARD_SIZES[Street.RIVER]) for board in later):
@@ -40,7 +48,7 @@ def script_of(sheet: Sheet, scale: int = 0) -> Script:
     stacks = tuple(chips(_in_play(sheet, player)) for player in seated)
     setup = make_setup(sheet, seated, stacks, chips)
     hero = sheet.hero or (sheet.dealt_to[0] if len(sheet.dealt_to) == 1 else None)
-    stated = _stated(sheet, seated, chips)
+    stated = _stated(sheet, seated, chips) if sheet.states_result else None
     draft = HandRecord(
         setup,
         stacked(setup, {seat: player.hole for seat, player in enumerate(seated)}, first),

@@ -1,10 +1,10 @@
-"""Cuts card rooms' plain text into hands, and into whatever else lies between them."""
+"""Stage 2: cuts card rooms' plain text into hands, and into whatever else lies between them."""
 
 import re
 from collections.abc import Sequence
 
-from game.records.formats.reader import Parts, Reader, ReadScript
-from game.records.formats.source import BlockBuilder, Lines, plain_spaces
+from game.records.formats.blocks import BlockBuilder, Format, Parse, Parts
+from game.records.formats.decode import Lines, plain_spaces
 from game.records.formats.strays import stray_in
 
 _MAY_START = re.compile(r"hand|game", re.IGNORECASE)
@@ -25,7 +25,7 @@ _STACK = re.compile(
 _LONGEST_LINE = 1_000
 
 
-def find_start(text: str, rooms: Sequence[Reader]) -> tuple[Reader, int] | None:
+def find_start(text: str, rooms: Sequence[Format]) -> tuple[Format, int] | None:
     """The room whose hand starts in this line, and where."""
     text = text[:_LONGEST_LINE]
     if _MAY_START.search(text):
@@ -35,7 +35,7 @@ def find_start(text: str, rooms: Sequence[Reader]) -> tuple[Reader, int] | None:
     return None
 
 
-def split_text(lines: Lines, rooms: Sequence[Reader]) -> Parts:
+def split_text(lines: Lines, rooms: Sequence[Format]) -> Parts:
     """A hand runs to the next one, or to text that cannot be part of it."""
     part = _Part(1, None)
     for number, raw in lines:
@@ -46,7 +46,7 @@ def split_text(lines: Lines, rooms: Sequence[Reader]) -> Parts:
             if text[:at].strip():
                 part.add(text[:at])
             yield from part.finish()
-            part, text = _Part(number, room.read), text[at:]
+            part, text = _Part(number, room.parse), text[at:]
         elif part.ends_before(text[:_LONGEST_LINE]):
             yield from part.finish()
             part = _Part(number, None)
@@ -55,10 +55,10 @@ def split_text(lines: Lines, rooms: Sequence[Reader]) -> Parts:
 
 
 class _Part:
-    """A hand, or with nothing to `read` it, other text."""
+    """A hand, or with nothing to `parse` it, other text."""
 
-    def __init__(self, line: int, read: ReadScript | None) -> None:
-        self._builder, self._read = BlockBuilder(line), read
+    def __init__(self, line: int, parse: Parse | None) -> None:
+        self._builder, self._parse = BlockBuilder(line), parse
         self._dealt = self._decided = self._after_gap = False
 
     def add(self, text: str) -> None:
@@ -69,7 +69,7 @@ class _Part:
             self._decided = _RESULT.search(text[:_LONGEST_LINE]) is not None
 
     def ends_before(self, text: str) -> bool:
-        if not self._read:
+        if not self._parse:
             # Each hand of an unknown room is reported by itself.
             ended = self._decided and self._after_gap and self._is_foreign(text)
             return ended or self._builder.is_full
@@ -81,8 +81,8 @@ class _Part:
 
     def finish(self) -> Parts:
         block = self._builder.block()
-        if self._read:
-            yield block, self._read
+        if self._parse:
+            yield block, self._parse
         else:
             yield from stray_in(block, block.lines)
 

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from game.records.formats.amounts import AMOUNT, SIGN, read_amount
+from game.records.formats.blocks import Block
 from game.records.formats.errors import CutShortError, HistoryError, quoted
-from game.records.formats.sheets.phrases import all_cards_in, cards_in, read_deed
-from game.records.formats.sheets.sheet import Player, Sheet
-from game.records.formats.source import Block
+from game.records.formats.parse.phrases import all_cards_in, cards_in, read_deed
+from game.records.formats.sheet import Player, Sheet
 from game.rules.cards import CardError
 
 MAX_LINE = 1_000

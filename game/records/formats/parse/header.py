@@ -4,7 +4,7 @@ import re
 
 from game.records.formats.amounts import AMOUNT, CENTS, SIGN, Amount, currency_of, read_amount
 from game.records.formats.errors import HistoryError, other_game, printable
-from game.records.formats.sheets.sheet import Sheet
+from game.records.formats.sheet import Sheet
 from game.records.formats.times import read_time
 from game.rules.stakes import Limit
 

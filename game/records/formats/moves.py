@@ -1,11 +1,11 @@
-"""A hand as a file tells it, in no one format."""
+"""A script: the moves of a hand as a file tells them, in no one format."""
 
 from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
 from game.records.formats.amounts import Amount
-from game.records.formats.rake import Stated
+from game.records.formats.settle import Stated
 from game.records.record import HandRecord
 from game.rules.hand import Hand
 

@@ -1,12 +1,12 @@
-"""Works out the stakes, the button and the forced bets from what a room says was posted."""
+"""Works out the stakes, the button and the forced bets from what a file says was posted."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from game.records.formats.amounts import Amount
 from game.records.formats.errors import HistoryError
-from game.records.formats.forced_bets import with_posts
-from game.records.formats.script import CALL, DEAL, FOLD, MATCH
-from game.records.formats.sheets.sheet import Owed, Player, Sheet
+from game.records.formats.moves import CALL, DEAL, FOLD, MATCH
+from game.records.formats.sheet import Owed, Player, Sheet
 from game.rules.seating import MIN_SEATS, Positions, seats_after
 from game.rules.setup import (
     ANTE,
@@ -171,3 +171,22 @@ def _blind(posts: list[Post], kind: PostKind, usual: int, stacks: tuple[int, ...
             all_in = sum(p.amount for p in posts if p.seat == post.seat) >= stacks[post.seat]
             return Post(post.seat, kind, max(usual, post.amount) if all_in else post.amount)
     return Post(_NOBODY, kind, usual)
+
+
+def with_posts(usual: Setup, posts: Sequence[Post]) -> Setup:
+    """`usual`, if its own blinds and antes come to the same; otherwise it with these posts."""
+    owed = usual.forced_bets()
+    if owed == tuple(posts) or paid(owed, usual.stacks) == paid(posts, usual.stacks):
+        return usual
+    return replace(usual, posts=tuple(posts))
+
+
+def paid(posts: Sequence[Post], stacks: Sequence[int]) -> dict[tuple[int, PostKind], int]:
+    """What each seat really puts in, of each kind. A short stack pays what it has."""
+    left = list(stacks)
+    payments: dict[tuple[int, PostKind], int] = {}
+    for post in posts:
+        if chips := min(post.amount, left[post.seat]):
+            left[post.seat] -= chips
+            payments[post.seat, post.kind] = payments.get((post.seat, post.kind), 0) + chips
+    return payments

@@ -4,8 +4,8 @@ import re
 
 from game.records.formats.amounts import AMOUNT, read_amount
 from game.records.formats.errors import HistoryError
-from game.records.formats.script import ADD, CALL, CAP, FOLD, RAISE
-from game.records.formats.sheets.sheet import Owed, Player, Sheet
+from game.records.formats.moves import ADD, CALL, CAP, FOLD, RAISE
+from game.records.formats.sheet import Owed, Player, Sheet
 from game.rules.cards import Cards, parse_cards
 from game.rules.setup import PostKind
 

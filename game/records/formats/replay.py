@@ -1,25 +1,102 @@
-"""Plays a script through the rules, move by move."""
+"""Stage 5: plays a hand's moves through the rules, allowing for what card rooms do otherwise."""
 
 import re
+from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.records.formats.amounts import to_chips, written
 from game.records.formats.errors import HistoryError, printable, quoted
-from game.records.formats.script import ADD, CALL, CAP, DEAL, FOLD, MATCH, RAISE, SHOW, Move, Script
+from game.records.formats.moves import ADD, CALL, CAP, DEAL, FOLD, MATCH, RAISE, SHOW, Move, Script
+from game.records.formats.settle import Settlement, Stated, settle
+from game.records.record import HandRecord
 from game.rules.actions import BOARD_SIZES, Action, Street
-from game.rules.errors import IllegalActionError
+from game.rules.cards import UNKNOWN
+from game.rules.errors import IllegalActionError, UnknownCardsError
 from game.rules.events import Acted, Returned
 from game.rules.hand import Hand, Step
+from game.rules.setup import PostKind
+from game.rules.stakes import Limit, Stakes
 
 MAX_MOVES = 1_000
 _AMOUNT_IN_RULE = re.compile(r"\d+$")
 
 
-class Performance(NamedTuple):
+class Replayed(NamedTuple):
+    record: HandRecord
+    hand: Hand
+    dispute: str
+
+
+class Played(NamedTuple):
     hand: Hand
     actions: tuple[Action, ...]
     unmatched: dict[int, int]
     """By seat, the chips that were bet and came back."""
+
+
+def replay(script: Script) -> Replayed:
+    stated, by_cards = script.stated, True
+    try:
+        script, played = _play_out(script)
+    except UnknownCardsError:
+        # With every hand mucked, the rules need no cards to say who was still in.
+        played = _play_out(_mucking(script, set(script.seats)))[1]
+        stated = script.last_word(played.hand) if script.last_word else stated
+        if not stated or not any(stated.payments.values()):
+            raise
+        script, played, by_cards = _with_stated_winners(script, stated, played.hand)
+    draft, (hand, actions, unmatched) = script.draft, played
+    result = Settlement(draft.fees, rake=draft.rake)
+    if stated:
+        result = settle(hand, unmatched, stated, draft.scale, by_cards=by_cards)
+    record = replace(draft, actions=actions, fees=result.fees, rake=result.rake)
+    if draft.reasons and len(draft.reasons) != len(actions):  # The text has been edited.
+        record = replace(record, reasons=(), absent=frozenset(), coached=frozenset())
+    return Replayed(record, hand, result.dispute)
+
+
+def _play_out(script: Script) -> tuple[Script, Played]:
+    try:
+        return script, _play(script)
+    except ForfeitError as forfeit:
+        return _play_out(_mucking(script, {forfeit.seat}))
+    except HistoryError:
+        if not (stakes := _other_house_rule(script)):
+            raise
+        setup = replace(script.draft.setup, stakes=stakes)
+        with suppress(HistoryError):
+            return _play_out(script._replace(draft=replace(script.draft, setup=setup)))
+        raise
+
+
+def _other_house_rule(script: Script) -> Stakes | None:
+    """Rooms differ on the size of two raises, and no file says which rule applied."""
+    setup = script.draft.setup
+    stakes = setup.stakes
+    if stakes.limit is Limit.FIXED:
+        untried = script.from_room and not stakes.rounds_up_short_bets
+        return replace(stakes, rounds_up_short_bets=True) if untried else None
+    straddled = any(post.kind is PostKind.STRADDLE for post in setup.forced_bets())
+    untried = straddled and stakes.straddle_sets_raise
+    return replace(stakes, straddle_sets_raise=False) if untried else None
+
+
+def _with_stated_winners(script: Script, stated: Stated, hand: Hand) -> tuple[Script, Played, bool]:
+    """Unknown cards that won nothing were mucked. Also tells whether the cards then decide."""
+    paid = {seat: sum(stated.payments.get(seat, ())) for seat in hand.round.live}
+    unseen = {seat for seat in paid if not paid[seat] and UNKNOWN in hand.holes[seat]}
+    try:
+        return *_play_out(_mucking(script, unseen - stated.cashed_out.keys())), True
+    except UnknownCardsError:
+        beaten = paid.keys() - {max(paid, key=paid.__getitem__)}
+        return *_play_out(_mucking(script, beaten)), False
+
+
+def _mucking(script: Script, seats: set[int]) -> Script:
+    terms = script.draft.terms
+    terms = terms._replace(shows=terms.shows - seats, mucks=terms.mucks | seats)
+    return script._replace(draft=replace(script.draft, terms=terms))
 
 
 class ForfeitError(HistoryError):
@@ -30,7 +107,7 @@ class ForfeitError(HistoryError):
         self.seat = seat
 
 
-def perform(script: Script) -> Performance:
+def _play(script: Script) -> Played:
     """The finished hand, or a `HistoryError` that names the rule broken."""
     if len(script.moves) > MAX_MOVES:
         raise HistoryError(f"the hand has more than the limit of {MAX_MOVES:,} actions")
@@ -54,7 +131,7 @@ def perform(script: Script) -> Performance:
         len(pot.seats) > 1 and script.withheld.issuperset(pot.seats) for pot in hand.pots
     ):
         raise HistoryError("the showdown cannot be settled: nobody in a side pot shows their cards")
-    return Performance(hand, tuple(table.actions), table.unmatched)
+    return Played(hand, tuple(table.actions), table.unmatched)
 
 
 def _in_units(rule: str, scale: int) -> str:

@@ -7,12 +7,16 @@ from pathlib import Path
 from game.cli.streams import tell
 from game.errors import FifthStreetError, UsageError
 from game.records.formats.reading import Loaded, Refused, read_hands
+from game.records.room_rake import RakeSurvey, assuming, with_rake
 from game.rules.cards import UNKNOWN
+from game.rules.rake import RakeTerms
 
 _NAMES_SHOWN = 10
 
 
-def players_hands(path: Path, player: str | None) -> tuple[list[tuple[Loaded, int]], int]:
+def players_hands(
+    path: Path, player: str | None, rake: RakeTerms | None = None
+) -> tuple[list[tuple[Loaded, int]], int]:
     """Each with the player's seat; then the exit status, which is 1 if a hand was skipped."""
     hands, status = [], 0
     for read in read_hands(path):
@@ -23,6 +27,7 @@ def players_hands(path: Path, player: str | None) -> tuple[list[tuple[Loaded, in
             hands.append(read)
     if not hands:
         return [], status
+    hands = _raked(hands, rake)
     name = _find_player(player, hands)
     seated = [(read, seat) for read in hands if (seat := _seat_of(name, read)) is not None]
     known = [(read, seat) for read, seat in seated if UNKNOWN not in read.hand.holes[seat]]
@@ -32,6 +37,22 @@ def players_hands(path: Path, player: str | None) -> tuple[list[tuple[Loaded, in
         hidden = len(seated) - len(known)
         tell(f"{name}'s cards are unknown in {hidden:,} of {len(seated):,} hands.")
     return known, status
+
+
+def _raked(hands: list[Loaded], rake: RakeTerms | None) -> list[Loaded]:
+    """Cash hands get the rake that is given, or else the one that the file shows."""
+    if rake is not None:
+        if all(read.record.tournament for read in hands):
+            tell("--rake is ignored: a tournament's pots are not raked.")
+        return [
+            read if read.record.tournament else read._replace(record=assuming(read.record, rake))
+            for read in hands
+        ]
+    survey = RakeSurvey()
+    for read in hands:
+        survey.add(read.record, read.hand)
+    rakes = survey.rakes()
+    return [read._replace(record=with_rake(read.record, rakes)) for read in hands]
 
 
 def _find_player(wanted: str | None, hands: Sequence[Loaded]) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.cli.graded_player import players_hands
 from game.cli.progress import Progress
+from game.cli.rake_option import add_rake
 from game.coach.batch import review_all
 from game.coach.review import Verdict
 from game.coach.summary import Summary, summarise
@@ -16,6 +17,7 @@ from game.play.bot import Cast
 from game.records.formats.amounts import as_number
 from game.records.formats.reading import Loaded
 from game.records.record import CURRENCY_SIGNS, HandRecord
+from game.records.stake_names import stake_name
 from game.rules.actions import BOARD_SIZES
 from game.rules.cards import spell
 from game.words import printable
@@ -28,11 +30,12 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--player", metavar="NAME", help="whose decisions (default: the owner of the history)"
     )
+    add_rake(parser, "what the hands paid")
     parser.add_argument("--json", action="store_true", help="print a line of JSON a decision")
 
 
 def run(args: argparse.Namespace, cast: Cast) -> int:
-    known, status = players_hands(args.file, args.player)
+    known, status = players_hands(args.file, args.player, args.rake)
     if not known:
         return status
     reviewed = []
@@ -44,6 +47,9 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
             progress.write(lines)
     if not args.json:
         print(_in_brief(summarise(reviewed)))
+        for line in dict.fromkeys(_assumption(read.record) for read, _ in known):
+            if line:
+                print(printable(line))
     return status
 
 
@@ -90,6 +96,14 @@ def _text_lines(read: Loaded, seat: int, verdicts: Sequence[Verdict]) -> list[st
 def _units(record: HandRecord) -> Units:
     sign, decimals = CURRENCY_SIGNS.get(record.currency, ""), len(str(record.scale)) - 1
     return lambda chips: f"{sign}{chips / record.scale:,.{decimals}f}"
+
+
+def _assumption(record: HandRecord) -> str:
+    rake = record.as_graded().setup.stakes.rake
+    if not rake:
+        return ""
+    where = f"{record.room} {stake_name(record)}".lstrip()
+    return f"Rake at {where}: {100 * rake.rate:g}%, up to {_units(record)(rake.cap)}."
 
 
 def _in_brief(summary: Summary) -> str:

@@ -14,6 +14,7 @@ from game.play.parallel import parallel_map
 from game.play.workers import cores
 from game.records.filters import Filter
 from game.records.record import HandRecord
+from game.rules.rake import Rake
 
 Seated = tuple[HandRecord, int]
 """A hand, and the seat to grade."""
@@ -47,9 +48,9 @@ def grade_stored(
         report(count / len(identities))
 
     with closing(parallel_map(grade, work, _processes(len(identities)), tell)) as results:
-        for identity, seat, verdicts in results:
+        for identity, seat, verdicts, rake in results:
             if verdicts is not None:
-                done(gradebook.keep(identity, seat, verdicts))
+                done(gradebook.keep(identity, seat, verdicts, rake))
             count += 1
             tell(1)
 
@@ -64,10 +65,10 @@ def _review(cast: Cast, hands: Iterable[Seated]) -> list[tuple[Verdict, ...]]:
 
 def _try_review(
     cast: Cast, work: tuple[int, HandRecord, int]
-) -> tuple[int, int, tuple[Verdict, ...] | None]:
+) -> tuple[int, int, tuple[Verdict, ...] | None, Rake | None]:
     identity, record, seat = work
     try:
-        return identity, seat, review_hand(record, seat, cast)
+        return identity, seat, review_hand(record, seat, cast), record.assumed_rake
     except Exception:  # One odd hand must not stop the rest.
         logging.getLogger(__name__).exception("A hand could not be graded")
-        return identity, seat, None
+        return identity, seat, None, None

@@ -13,6 +13,7 @@ from game.play.bot import Cast
 from game.records.filters import Filter
 from game.records.record import HandRecord
 from game.records.store import Grades, Store
+from game.rules.rake import Rake
 
 _EVERY_HAND = 10**9
 
@@ -53,11 +54,14 @@ class Gradebook:
         """Of the latest `most` hands."""
         return Ledger.of(self.history.ledger(chosen, self._version, most))
 
-    def keep(self, identity: int, seat: int, verdicts: Sequence[Verdict]) -> Graded:
+    def keep(
+        self, identity: int, seat: int, verdicts: Sequence[Verdict], rake: Rake | None = None
+    ) -> Graded:
+        """`rake` is what they assumed. They are not stored if an import has since changed it."""
         grade, loss = worst(verdicts), sum(verdict.loss_bb for verdict in verdicts)
         severity, detail = grade.severity if grade else None, verdicts_to_json(verdicts)
         grades = Grades(severity, loss, detail, pack(verdicts))
-        self.history.put_grades(identity, seat, self._version, grades)
+        self.history.put_grades(identity, seat, self._version, grades, rake)
         return Graded(identity, severity, loss)
 
     def rating(self, chosen: Filter) -> Rating | None:

@@ -10,6 +10,7 @@ from game.coach.review import Verdict, review_hand
 from game.play.background import Background, Lane
 from game.play.job import Job
 from game.records.filters import Filter
+from game.rules.rake import Rake
 
 _CATCH_UP = 50
 """The most hands that one `wake` takes on, so that a long backlog cannot keep a core busy."""
@@ -18,6 +19,7 @@ _CATCH_UP = 50
 class _Work(NamedTuple):
     identity: int
     seat: int
+    rake: Rake | None
     job: Job[tuple[Verdict, ...]]
 
 
@@ -46,11 +48,11 @@ class Grader:
         """Returns the hands that have just been graded."""
         graded = []
         if self._work and self._work.job.poll():
-            (identity, seat, job), self._work = self._work, None
+            (identity, seat, rake, job), self._work = self._work, None
             if job.value is None:
                 self._failed.add(identity)
             else:
-                graded.append(self._gradebook.keep(identity, seat, job.value))
+                graded.append(self._gradebook.keep(identity, seat, job.value, rake))
         if self._waiting and not self._work:
             self._start(self._waiting.popleft())
         return graded
@@ -70,7 +72,9 @@ class Grader:
 
     def _start(self, identity: int) -> None:
         if found := self._gradebook.to_grade(identity, self._chosen):
-            review = partial(review_hand, *found, self._gradebook.cast)
-            self._work = _Work(identity, found[1], Job(self._background, Lane.COACH, review))
+            record, seat = found
+            review = partial(review_hand, record, seat, self._gradebook.cast)
+            job = Job(self._background, Lane.COACH, review)
+            self._work = _Work(identity, seat, record.assumed_rake, job)
         else:
             self._failed.add(identity)

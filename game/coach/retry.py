@@ -15,7 +15,7 @@ _TRACE = 1e-9
 
 def hand_from(record: HandRecord, index: int, cast: Cast, seed: int) -> Hand:
     """The hand just before the action at `index`. Every card that is known stays as it was."""
-    actions = record.actions[:index]
+    record, actions = record.as_graded(), record.actions[:index]
     *_, before = replay(record.setup, record.deck, actions)
     *_, start = replay(record.setup, _whole_deck(before.hand, cast, Random(seed)), actions)
     return start.hand

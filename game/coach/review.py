@@ -62,7 +62,7 @@ def review_hand(record: HandRecord, seat: int, cast: Cast) -> tuple[Verdict, ...
 
 def decisions(record: HandRecord, seat: int) -> Iterator[tuple[SeatView, Action]]:
     # The actions come first, so the last step, which may need unknown cards, is not run.
-    for action, step in zip(record.actions, record.steps(), strict=False):
+    for action, step in zip(record.actions, record.as_graded().steps(), strict=False):
         hand = step.hand
         chosen = hand.actor == seat and len(hand.history) not in record.absent
         if chosen and UNKNOWN not in hand.holes[seat] + hand.board:
@@ -71,7 +71,7 @@ def decisions(record: HandRecord, seat: int) -> Iterator[tuple[SeatView, Action]
 
 def advice_at(record: HandRecord, index: int, cast: Cast) -> Advice:
     """The advice for whoever took the action at `index`, with that action among the choices."""
-    hand = record.before(index)
+    hand = record.as_graded().before(index)
     return advise(
         view_of(hand, hand.round.waiting[0]), cast, record.characters, record.actions[index]
     )

@@ -13,6 +13,7 @@ from game.records.filters import Picked
 from game.records.formats.reading import Loaded, Refused, read_hands
 from game.records.hand_list import HandList
 from game.records.record import HandRecord
+from game.records.room_rake import RakeSurvey, with_rake
 
 _READ_AT_ONCE = 100
 """Enough hands to tell whose file it is, and few enough to open it without a wait."""
@@ -78,7 +79,7 @@ class FileHands(Playlist):
 
     def __init__(self, path: Path, background: Background) -> None:
         super().__init__()
-        self._unread = read_hands(path)
+        self._unread, self._survey = read_hands(path), RakeSurvey()
         self._read(until=_READ_AT_ONCE)
         if not self.entries:
             cause = f": {self.skipped[0]}" if self.skipped else ""
@@ -93,7 +94,7 @@ class FileHands(Playlist):
             known = _known_players(record)
             seat = next((known[name] for name in self._regulars if name in known), None)
             record = replace(record, hero=seat)
-        return Entry(record)
+        return Entry(with_rake(record, self._rakes))
 
     def close(self) -> None:
         self._rest.cancel()
@@ -102,12 +103,14 @@ class FileHands(Playlist):
         for hand in self._unread:
             if isinstance(hand, Loaded):
                 self.entries.append(Entry(hand.record))
+                self._survey.add(hand.record, hand.hand)
             else:
                 self.skipped.append(hand)
             if report:
                 report(0)
             if len(self.entries) == until:
-                return
+                break
+        self._rakes = self._survey.rakes()
 
 
 def _known_players(record: HandRecord) -> dict[str, int]:

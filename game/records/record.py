@@ -1,7 +1,7 @@
 """One hand as facts: where it started, the deck, the actions, and where it came from."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from itertools import islice
 from typing import Any, Self
@@ -11,6 +11,7 @@ from game.play.state import Game
 from game.rules.actions import Action
 from game.rules.cards import Cards
 from game.rules.hand import Hand, Step, replay
+from game.rules.rake import Rake
 from game.rules.setup import Setup
 from game.rules.showdown import DEFAULT_TERMS, Terms
 from game.rules.tournament import Finish
@@ -65,6 +66,8 @@ class HandRecord:
     """Which actions the game took for a player who had left. They are nobody's decisions."""
     coached: frozenset[int] = frozenset()
     """Which actions the player chose with the coach showing."""
+    assumed_rake: Rake | None = field(default=None, compare=False)
+    """What the room usually takes, for grading. It is no fact of this hand, and is not stored."""
 
     @classmethod
     def of(cls, game: Game, played_at: datetime | None = None) -> Self:
@@ -86,6 +89,13 @@ class HandRecord:
             absent=game.absent,
             coached=game.coached,
         )
+
+    def as_graded(self) -> Self:
+        """With the assumed rake in its stakes, where the coach sees it. Not for results."""
+        if self.assumed_rake is None:
+            return self
+        stakes = replace(self.setup.stakes, rake=self.assumed_rake)
+        return replace(self, setup=replace(self.setup, stakes=stakes))
 
     def steps(self) -> Iterator[Step]:
         """The step that starts the hand, then one for each action."""

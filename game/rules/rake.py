@@ -1,10 +1,14 @@
 """What the house takes from a pot."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
+from typing import NamedTuple, Self
 
 from game.rules.errors import SetupError
+
+_NUMBER = r"\s*(\d{1,9}(?:\.\d*)?|\.\d+)\s*"
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,3 +43,29 @@ class Rake:
 
 
 NO_RAKE = Rake(0.0, 0)
+
+
+class RakeTerms(NamedTuple):
+    """A rake as players speak of it, with its cap in big blinds."""
+
+    rate: float = 0.0
+    cap_bb: float = 0.0
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Such as "5%/3". "0" is no rake."""
+        if text.strip() in ("0", "0%"):
+            return cls()
+        found = re.fullmatch(rf"{_NUMBER}%\s*/{_NUMBER}(?:bb)?", text.strip(), re.IGNORECASE)
+        if not found or float(found[1]) >= 100:
+            raise SetupError(
+                "A rake is a share of the pot under 100% and a cap in big blinds, such as 5%/3.",
+                "rake",
+            )
+        return cls(float(found[1]) / 100, float(found[2]))
+
+    def at(self, big_blind: int) -> Rake:
+        """A cap is at least one chip."""
+        if not (self.rate and self.cap_bb):
+            return NO_RAKE
+        return Rake(self.rate, max(round(self.cap_bb * big_blind), 1))

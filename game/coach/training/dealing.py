@@ -79,7 +79,7 @@ def deal_exactly(case: Case, cast: Cast) -> Deal:
 
 
 def deal_again(record: HandRecord, index: int, cast: Cast) -> Deal:
-    return Deal(record.before(index), advice_at(record, index, cast), record.characters)
+    return Deal(record.as_graded().before(index), advice_at(record, index, cast), record.characters)
 
 
 def sound_at(hand: Hand, cast: Cast) -> SoundPlay:

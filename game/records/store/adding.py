@@ -16,6 +16,7 @@ from game.records.store import derived
 from game.records.store.entries import Entry, entry
 from game.records.store.ledger import forget_grades
 from game.records.store.owner import ensure_owners
+from game.records.store.rakes import refit
 
 _MOST_ALIKE = 20
 """The stored hands that a new one is compared with, so that an import stays linear in time."""
@@ -34,6 +35,7 @@ def insert(connection: Connection, entries: Sequence[Entry], origin: int | None 
         elif new.summary.is_real:
             add_view(connection, hand, new, origin)
     ensure_owners(connection, {new.summary.account for new in entries})
+    refit(connection)
     return added
 
 

@@ -2,11 +2,12 @@
 
 from sqlite3 import Connection
 
+from game.records.store import rakes
 from game.records.store.entries import OWN_GAMES, Entry, Part, Summary
 
 # As REAL, the whole numbers that most results are take a byte or none, where they would take eight.
 _FIGURES = [f"{field} REAL" if field.endswith("_bb") else field for field in Part._fields]
-TABLES = ("summaries", "figures", "people", "owners")
+TABLES = ("summaries", "figures", "people", "owners", *rakes.TABLES)
 # `summaries.seat` is the player's own, which follows `owners`.
 LAYOUT = f"""
 CREATE TABLE summaries (hand INTEGER PRIMARY KEY, seat INTEGER, {", ".join(Summary._fields)});
@@ -20,7 +21,8 @@ CREATE TABLE figures (
 CREATE TABLE people (
     account, player, is_real, hands, heroes, PRIMARY KEY (account, player, is_real)
 ) WITHOUT ROWID;
-CREATE TABLE owners (account PRIMARY KEY, player)
+CREATE TABLE owners (account PRIMARY KEY, player);
+{rakes.LAYOUT}
 """
 _ADD_SUMMARY = f"INSERT INTO summaries VALUES (?, ?{', ?' * len(Summary._fields)})"
 _ADD_FIGURES = f"INSERT INTO figures VALUES (?{', ?' * len(_FIGURES)})"
@@ -36,10 +38,13 @@ def write(connection: Connection, hand: int, new: Entry) -> None:
     connection.execute(_ADD_SUMMARY, (hand, _own_seat(connection, new), *new.summary))
     connection.executemany(_ADD_FIGURES, [(hand, *part) for part in new.figures])
     connection.execute(_COUNT_PEOPLE, {"hand": hand, "step": 1})
+    if new.summary.rake is not None:
+        rakes.count_drop(connection, hand, 1)
 
 
 def erase(connection: Connection, hand: int) -> None:
     connection.execute(_COUNT_PEOPLE, {"hand": hand, "step": -1})
+    rakes.count_drop(connection, hand, -1)
     for table in ("summaries", "figures"):
         connection.execute(f"DELETE FROM {table} WHERE hand = ?", (hand,))
 

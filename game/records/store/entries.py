@@ -11,6 +11,7 @@ from game.play.tracker import tally
 from game.records.codec import dumps, write_cards, write_record
 from game.records.identity import hand_id, number_key, play_key
 from game.records.record import HandRecord
+from game.records.room_rake import drop_of, lobby_of
 from game.records.stake_names import stake_name
 from game.records.store.counts import pack
 from game.rules.actions import FOLD, PREFLOP, Street
@@ -52,6 +53,10 @@ class Summary(NamedTuple):
     pot: int
     raises: int | None
     """Before the flop; None for a walk."""
+    lobby: str | None
+    """The room and stake of an imported cash hand."""
+    rake: int | None
+    """What such a hand paid, if that tells of the room's rake."""
 
 
 class Part(NamedTuple):
@@ -95,6 +100,8 @@ def entry(
     """The slow half of storing a hand, which needs no lock. An undated hand sorts at `now`."""
     setup, played = record.setup, record.played_at
     raisers = [acted.seat for acted in hand.history if acted.aggressive and acted.street is PREFLOP]
+    lobby = lobby_of(record)
+    drop = drop_of(record, hand) if lobby else None
     summary = Summary(
         hand_id(record),
         number_key(record, hand),
@@ -116,8 +123,10 @@ def entry(
         record.scale,
         storable(record.currency),
         write_cards(hand.board),
-        sum([chips for award in hand.awards for _, chips in award.shares]),
+        hand.rake + sum([chips for award in hand.awards for _, chips in award.shares]),
         len(raisers) if raisers or hand.board else None,
+        lobby and storable(lobby),
+        drop.rake if drop else None,
     )
     parts = _parts(record, hand, raisers[-1] if raisers else None, {record.hero, *heroes})
     return Entry(dumps(write_record(record)), size, summary, parts)

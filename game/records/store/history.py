@@ -19,9 +19,11 @@ from game.records.store.imports import Added, Imports
 from game.records.store.ledger import LedgerColumns, read_ledger
 from game.records.store.notes import read_note
 from game.records.store.owner import choose_owners, remember_name, rival_heroes
+from game.records.store.rakes import stored_rake
 from game.records.store.selection import GRADES, IS_CHALLENGE, select
 from game.rules.cards import Cards
 from game.rules.hand import Hand
+from game.rules.rake import Rake
 from game.rules.stakes import Limit
 
 _ORDERS = {
@@ -151,14 +153,18 @@ class History:
         return self._database.read(lambda c: [_game_row(r[1:]) for r in c.execute(query, values)])
 
     def record(self, identity: int) -> HandRecord:
-        """With the player's seat as its hero, even where the file named none."""
+        """With its room's rake, and the player's seat as its hero even if the file named none."""
 
         def job(connection: Connection) -> list[HandRecord]:
             rows = connection.execute(
                 "SELECT record, seat FROM hands h JOIN summaries USING (hand) WHERE h.id = ?",
                 (identity,),
             )
-            return [replace(read_record(loads(text)), hero=seat) for text, seat in rows]
+            rake = stored_rake(connection, identity)
+            return [
+                replace(read_record(loads(text)), hero=seat, assumed_rake=rake)
+                for text, seat in rows
+            ]
 
         if found := self._database.read(job):
             return found[0]
@@ -172,12 +178,16 @@ class History:
         for start in range(0, len(ids), BATCH):
             yield from self._database.read(partial(_records, ids=ids[start : start + BATCH]))
 
-    def put_grades(self, identity: int, seat: int, version: int, grades: Grades) -> None:
-        """Remember what `version` of the coach made of a seat's decisions."""
+    def put_grades(
+        self, identity: int, seat: int, version: int, grades: Grades, rake: Rake | None = None
+    ) -> None:
+        """Remember what `version` of the coach made of a seat's decisions, assuming `rake`."""
         full = (seat, version, grades.worst, grades.loss_bb, dumps(grades.detail), identity)
         brief = (seat, version, grades.packed, identity)
 
         def job(connection: Connection) -> None:
+            if rake is not None and rake != stored_rake(connection, identity):
+                return
             of_hand = "FROM hands WHERE id = ?"
             connection.execute(f"REPLACE INTO grades SELECT hand, ?, ?, ?, ?, ? {of_hand}", full)
             connection.execute(f"REPLACE INTO ledger SELECT hand, ?, ?, ? {of_hand}", brief)

@@ -17,6 +17,7 @@ from game.records.store.adding import insert, merge_again
 from game.records.store.database import Database
 from game.records.store.entries import BATCH, Entry, storable
 from game.records.store.owner import choose_owners, remember_name
+from game.records.store.rakes import refit
 
 Stamp = tuple[int, int]
 """A file's size, and when it last changed."""
@@ -120,6 +121,7 @@ def _undo_some(connection: Connection, key: int) -> int | None:
         connection.execute("DELETE FROM imports WHERE key = ?", (key,))
         connection.execute("DELETE FROM people WHERE NOT hands")
         choose_owners(connection)
+        refit(connection)
         return None
     gone = 0
     for hand in hands:

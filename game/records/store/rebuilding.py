@@ -9,6 +9,7 @@ from game.records.store import derived
 from game.records.store.adding import add_view, find_twin, merge_again
 from game.records.store.entries import BATCH, Entry, entry
 from game.records.store.owner import choose_owners
+from game.records.store.rakes import refit
 
 Follower = Callable[[float], object]
 """Is told the share of the hands that are done, if there are enough to wait for."""
@@ -50,6 +51,7 @@ def rebuild(connection: Connection, follower: Follower | None) -> None:
         moved = dumps([[ids.get(identity, identity), action] for identity, action in solved])
         connection.execute("REPLACE INTO kept VALUES (?, ?)", (_SOLVED_MISTAKES, moved))
     choose_owners(connection)
+    refit(connection)
 
 
 @checked

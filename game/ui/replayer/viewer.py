@@ -136,7 +136,8 @@ class Viewer:
         self.trouble = review.error
         self._show_grades(review.value or ())
         if self._identity is not None and review.value is not None:
-            self._gradebook.keep(self._identity, self.replay.seat, review.value)
+            seat, rake = self.replay.seat, self.replay.record.assumed_rake
+            self._gradebook.keep(self._identity, seat, review.value, rake)
 
 
 def _is_about(picked: Picked | None, verdict: Verdict) -> bool:

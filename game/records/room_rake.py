@@ -45,9 +45,9 @@ def drop_of(record: HandRecord, hand: Hand) -> Drop | None:
 
 
 def fit(drops: Mapping[Drop, int]) -> RakeTerms:
-    """The share and cap that are out by the least share of each pot, given how often each drop was seen.
+    """The terms that miss by the least share of each pot, given how often each drop was seen.
 
-    Rooms round in different ways, so being out by under a chip costs nothing.
+    Rooms round in different ways, so under the cap a miss of less than a chip costs nothing.
     """
     if not any(drop.rake for drop in drops):
         return RakeTerms()
@@ -62,7 +62,7 @@ def fit(drops: Mapping[Drop, int]) -> RakeTerms:
     shares, fits = np.outer(_RATES, pots), []
     for cap in (unreached, *caps):
         gaps = abs(np.minimum(shares, cap * blinds) - rakes)
-        misfits = np.maximum(gaps - 0.999, 0) / pots @ counts
+        misfits = np.maximum(gaps - 0.999 * (shares < cap * blinds), 0) / pots @ counts
         capped = shares.max(axis=1) > cap * blinds[pots.argmax()] + 1
         for rate, misfit, met in zip(_RATES, misfits.tolist(), capped.tolist(), strict=True):
             if met or cap == unreached:

@@ -32,7 +32,10 @@ def count_drop(connection: Connection, hand: int, step: int) -> None:
 
 
 def refit(connection: Connection) -> None:
-    """A rake stays as it is until the hands tell of a clearly different one. Its grades then go."""
+    """A rake stays as it is until the hands tell of a clearly different one.
+
+    Its grades then count as an earlier coach's, which are listed until they are redone.
+    """
     for lobby, *assumed in connection.execute(_OUTDATED).fetchall():
         query = "SELECT hands, pot, rake, big_blind FROM drops WHERE lobby = ? AND hands"
         drops = {Drop(*drop): hands for hands, *drop in connection.execute(query, (lobby,))}
@@ -41,7 +44,7 @@ def refit(connection: Connection) -> None:
             assumed = list(found)
             graded = "hand IN (SELECT hand FROM summaries WHERE lobby = ?)"
             for table in ("grades", "ledger"):
-                connection.execute(f"DELETE FROM {table} WHERE {graded}", (lobby,))
+                connection.execute(f"UPDATE {table} SET version = 0 WHERE {graded}", (lobby,))
         row = (lobby, *assumed, sum(drops.values()))
         connection.execute("REPLACE INTO rakes VALUES (?, ?, ?, ?, 0)", row)
 

@@ -14,6 +14,10 @@ from tempfile import TemporaryDirectory
 from game.records.formats.importing import import_files
 from game.records.store import Store
 from game.records.store.store import FILE_NAME
+from game.rules.house import HouseRules, Straddle
+from game.rules.rake import Rake
+from game.rules.stakes import Stakes
+from tests.records.store.games import begin, play
 
 HERE = Path(__file__).parent
 FORMAT = 3
@@ -23,7 +27,14 @@ def an_import_that_repeats_another(store):
     import_files(store.history, [HERE / "twice" / "whole.txt"], None)
 
 
+def a_game_with_house_rules_and_a_rake(store):
+    house = HouseRules(Straddle.ALWAYS, bomb_pot_every=2, run_it_twice=True)
+    stakes = Stakes(5, 10, rake=Rake(0.05, 30))
+    play(store, begin(stack=30, stakes=stakes, house=house), 3)
+
+
 NEW_THINGS = [
+    a_game_with_house_rules_and_a_rake,
     an_import_that_repeats_another,
 ]
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.records.codec import write_game, write_record
+from game.records.filters import Filter
 from game.records.identity import hand_id
 from game.records.store import Store
 from game.records.store.store import FILE_NAME
@@ -39,3 +40,11 @@ def test_every_game_hand_and_setting_is_read_without_loss(store):
     assert len(hands) >= 23 and holds(hands, records)
     kept = stored(RELEASED, "SELECT * FROM kept")
     assert {key: store.get(key) for key in kept} == kept
+
+
+def test_a_game_keeps_its_house_rules_and_its_hands_what_they_made_of_them(store):
+    (game,) = (saved.game for saved in store.open_games() if saved.game.config.house.run_it_twice)
+    hands = [record.final() for record in store.history.records(Filter(game_key=game.key))]
+    assert [hand.setup.bomb_pot for hand in hands] == [0, 30, 0]
+    assert hands[0].setup.forced_bets()[-1].kind == "straddle"
+    assert any(hand.deal.terms.second_board for hand in hands) and hands[1].rake

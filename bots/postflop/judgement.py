@@ -92,7 +92,7 @@ def _for_prizes(view: SeatView, sound: Judgement) -> Judgement:
     """Chips lost count for more than chips won, the more so the more of them are at risk."""
     now, setup = view.round, view.setup
     rival = max((s for s in now.live if s != view.seat), key=lambda s: (now.bets[s], now.stacks[s]))
-    factor = bubble_factor(setup.stacks, setup.prizes, view.seat, rival)
+    factor = bubble_factor(setup.stacks, setup.prizes, view.seat, rival, setup.elsewhere)
     most = view.round.effective_stack(view.seat) - now.bets[view.seat]
 
     def premium(chips: int, pot: int) -> float:

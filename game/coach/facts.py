@@ -115,6 +115,5 @@ class Facts:
         stacks = list(view.round.stacks)
         stacks[view.seat] += gain
         stacks[self.rivals[0]] += view.pot - gain
-        return float(
-            icm([stacks[seat] for seat in order], view.setup.prizes)[order.index(view.seat)]
-        )
+        equities = icm([stacks[seat] for seat in order], view.setup.prizes, view.setup.elsewhere)
+        return float(equities[order.index(view.seat)])

@@ -33,7 +33,7 @@ class Payoff:
         if self._by_prizes:
             # A chip is priced as the seat's own chips were at the deal, so losing them all
             # reads as it does in a cash game, and winning more counts for less.
-            assured = sum(setup.prizes[len(setup.order) - 1 :])
+            assured = sum(setup.prizes[setup.players_left - 1 :])
             self._unit = (self._prize_equity(setup.stacks) - assured) / setup.stacks[seat] or 1.0
         self._zero = self.folded(now).value
 
@@ -112,7 +112,7 @@ class Payoff:
         if stacks not in self._prize_equities:
             setup = self._start.setup
             dealt_in = setup.order
-            equities = icm([stacks[seat] for seat in dealt_in], setup.prizes)
+            equities = icm([stacks[seat] for seat in dealt_in], setup.prizes, setup.elsewhere)
             self._prize_equities[stacks] = float(equities[dealt_in.index(self._seat)])
         return self._prize_equities[stacks]
 

@@ -1,65 +1,122 @@
-"""What chips are worth in prizes, by the Independent Chip Model."""
+"""What chips are worth in prizes, by the Independent Chip Model.
+
+The model gives each place in proportion to the chips left. That is the order in which clocks ring
+if each player's rings at a random moment, at the rate of their chips. So a player's prize is an
+integral over the moment of their ring, and at each moment it depends only on how many others have
+rung. This costs little more for hundreds of players than a sum over orders does for ten.
+"""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
+from math import ceil, floor, log, sqrt
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from game.odds.combos import Floats, Integers
+from game.odds.combos import Floats
+from game.rules.setup import Elsewhere
 
 MAX_BUBBLE_FACTOR = 10.0
+_FIRST_RING, _LAST_RING = 1e-6, 30.0
+"""The integral runs from this chance that anyone has rung, to so many times the longest wait."""
+_LONGEST_STEP = 0.25
+_BLOCK = 32  # The ends are rounded to so many steps, so that similar stacks share the moments.
 
 
-def icm(stacks: Sequence[float], prizes: Sequence[float]) -> Floats:
-    """Each player's expected prize, if each place is won in proportion to the chips left.
+def icm(stacks: ArrayLike, prizes: Sequence[float], elsewhere: Elsewhere = ()) -> Floats:
+    """Each stack's expected prize. Each row of a two-dimensional `stacks` is a case of its own.
 
     Prizes run from first place down. Players with no chips share the last places.
     """
-    chips = np.array(stacks, dtype=float)
-    alive = chips > 0
-    count = int(alive.sum())
-    values = np.zeros(len(chips))
-    if count < len(chips):
-        values[~alive] = sum(prizes[count : len(chips)]) / (len(chips) - count)
-    chances = np.ones(1)  # of each set of players having taken the places so far
-    for place, prize in enumerate(prizes[:count]):
-        unplaced, next_set = _placings(count, place)
-        left = unplaced * chips[alive]
-        takes_place = left * (chances / left.sum(axis=1))[:, None]
-        values[alive] += prize * takes_place.sum(axis=0)
-        chances = np.bincount(next_set, takes_place.ravel()).astype(float)
-    return values
+    chips = np.asarray(stacks, dtype=float)
+    players, alive = chips.shape[-1], chips > 0
+    others = sum(count for _, count in elsewhere)
+    paid = tuple(prizes[: players + others])
+    if not paid:
+        return np.zeros(chips.shape)
+    step = min(_LONGEST_STEP, 1 / sqrt(len(paid)))
+    total = chips.sum(axis=-1).max() + sum(each * count for each, count in elsewhere)
+    first = _BLOCK * floor(log(_FIRST_RING / total) / step / _BLOCK)
+    last = _BLOCK * ceil(log(_LAST_RING / chips[alive].min()) / step / _BLOCK)
+    moments, by_rung = _prizes_by_rung(paid, elsewhere, min(players, len(paid)), first, last, step)
+
+    rates = np.moveaxis(chips, -1, 0)[..., None] * moments
+    silent = np.exp(-rates)
+    values = step * (rates * silent * _with_the_others(1 - silent, by_rung)).sum(axis=-1)
+    values += paid[0] * rates[..., 0] * step / np.expm1(step)  # Whoever rings sooner is first.
+
+    from_place = np.append(np.cumsum(paid[::-1])[::-1], 0.0)
+    left = alive.sum(axis=-1, keepdims=True)
+    last_places = from_place[np.minimum(left + others, len(paid))] / np.maximum(players - left, 1)
+    return np.where(alive, np.moveaxis(values, 0, -1), last_places)
 
 
-@cache
-def _placings(players: int, placed: int) -> tuple[Integers, Integers]:
-    """For each set of `placed` players: who is outside it, and which set each would make of it."""
-    every_set = np.arange(1 << players)
-    sets, larger = (every_set[np.bitwise_count(every_set) == n] for n in (placed, placed + 1))
-    unplaced = ~sets[:, None] >> np.arange(players) & 1
-    next_set = np.searchsorted(larger, sets[:, None] | 1 << np.arange(players)) * unplaced
-    return unplaced, next_set.ravel()
+@lru_cache(maxsize=64)
+def _prizes_by_rung(
+    prizes: tuple[float, ...], elsewhere: Elsewhere, most: int, first: int, last: int, step: float
+) -> tuple[Floats, Floats]:
+    """The moments, and the prize for ringing at each after 0, 1, … of this table: [rung, moment]."""
+    moments = np.exp(step * np.arange(first, last + 1))
+    expected = np.array(prizes, dtype=float)[:, None] * np.ones(len(moments))
+    counts = np.arange(len(prizes))[:, None]
+    for chips, players in elsewhere:
+        rung = counts[: players + 1]
+        ways = np.cumprod(np.where(rung, (players + 1 - rung) / np.maximum(rung, 1), 1), axis=0)
+        silent = np.exp(-chips * moments)
+        chances = ways * (1 - silent) ** rung * silent ** (players - rung)
+        before, expected = expected, np.zeros_like(expected)
+        for count, chance in enumerate(chances):
+            expected[: len(prizes) - count] += chance * before[count:]
+    return moments, expected[:most]
+
+
+def _with_the_others(rung: Floats, by_rung: Floats) -> Floats:
+    """Each player's prize for ringing at each moment, given everyone's chance to have rung.
+
+    One pass counts the players before each, and another folds in those after.
+    """
+    shape = (len(by_rung), *rung.shape[1:])
+    before = np.zeros((len(rung), *shape))
+    before[0, 0] = 1
+    for player, chance in enumerate(rung[:-1]):
+        moved = before[player] * chance
+        np.subtract(before[player], moved, out=before[player + 1])
+        before[player + 1, 1:] += moved[:-1]
+    after = np.empty_like(before)
+    after[-1] = np.expand_dims(by_rung, tuple(range(1, rung.ndim - 1)))
+    for player in range(len(rung) - 1, 0, -1):
+        moved = after[player] * rung[player]
+        np.subtract(after[player], moved, out=after[player - 1])
+        after[player - 1, :-1] += moved[1:]
+    prizes: Floats = np.einsum("pr...,pr...->p...", before, after)
+    return prizes
 
 
 def bubble_factor(
-    stacks: Sequence[float], prizes: Sequence[float], hero: int, villain: int
+    stacks: Sequence[float],
+    prizes: Sequence[float],
+    hero: int,
+    villain: int,
+    elsewhere: Elsewhere = (),
 ) -> float:
     """How many times more the hero loses than wins, in prizes, when all in against the villain."""
-    return _bubble_factor(tuple(stacks), tuple(prizes), hero, villain)
+    return _bubble_factor(tuple(stacks), tuple(prizes), hero, villain, elsewhere)
 
 
 @lru_cache(maxsize=256)
 def _bubble_factor(
-    stacks: tuple[float, ...], prizes: tuple[float, ...], hero: int, villain: int
+    stacks: tuple[float, ...],
+    prizes: tuple[float, ...],
+    hero: int,
+    villain: int,
+    elsewhere: Elsewhere,
 ) -> float:
-    def worth(change: float) -> float:
-        after = list(stacks)
-        after[hero] += change
-        after[villain] -= change
-        return float(icm(after, prizes)[hero])
-
-    stake, now = min(stacks[hero], stacks[villain]), worth(0)
-    gain, loss = worth(stake) - now, now - worth(-stake)
+    stake = min(stacks[hero], stacks[villain])
+    outcomes = np.array([stacks] * 3, dtype=float)
+    outcomes[:, hero] += (0, stake, -stake)
+    outcomes[:, villain] -= (0, stake, -stake)
+    now, won, lost = icm(outcomes, prizes, elsewhere)[:, hero].tolist()
+    gain, loss = won - now, now - lost
     if loss <= 1e-9 * sum(prizes):
         return 1.0
-    return loss / max(gain, loss / MAX_BUBBLE_FACTOR)
+    return float(loss / max(gain, loss / MAX_BUBBLE_FACTOR))

@@ -205,6 +205,8 @@ def _write_play(record: HandRecord) -> Json:
         data["posts"] = [[post.seat, post.kind.value, post.amount] for post in setup.posts]
     if setup.prizes:
         data["prizes"] = list(setup.prizes)
+    if setup.elsewhere:
+        data["elsewhere"] = [list(group) for group in setup.elsewhere]
     if setup.bomb_pot:
         data["bomb_pot"] = setup.bomb_pot
     if terms != DEFAULT_TERMS:

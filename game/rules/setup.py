@@ -10,6 +10,9 @@ from game.rules.stakes import Stakes
 
 _LATE_POSITIONS = ("BTN", "CO", "HJ", "LJ")
 
+Elsewhere = tuple[tuple[int, int], ...]
+"""The stacks at a tournament's other tables, as groups: (chips each, players)."""
+
 
 class PostKind(StrEnum):
     SMALL_BLIND = "small blind"
@@ -52,6 +55,7 @@ class Setup:
     """In a tournament, what the places still open pay, first place first."""
     bomb_pot: int = 0
     """What everyone antes in a bomb pot, which has no blinds and no betting before the flop."""
+    elsewhere: Elsewhere = field(default=(), kw_only=True)
     order: tuple[int, ...] = field(init=False, repr=False, compare=False)
     """The seats dealt in, from the left of the button."""
 
@@ -74,9 +78,14 @@ class Setup:
         object.__setattr__(self, "order", seats_after(at.button, self.stacks))
 
     @property
+    def players_left(self) -> int:
+        """Those dealt in, and those at a tournament's other tables."""
+        return len(self.order) + sum([players for _, players in self.elsewhere])
+
+    @property
     def by_prizes(self) -> bool:
         """Whether prizes change what chips are worth. With one prize or two players they do not."""
-        return len(self.prizes) > 1 and len(self.order) > 2
+        return len(self.prizes) > 1 and self.players_left > 2
 
     def forced_bets(self) -> tuple[Post, ...]:
         if self.posts is not None:

@@ -158,9 +158,8 @@ def _prizes(start: SeatView, pot: int) -> Prizes | None:
     if not setup.by_prizes:
         return None
     split = [now.stacks[seat] + now.bets[seat] + pot / 2 for seat in now.live]
-    return Prizes(
-        setup.prizes, (*split, *(now.stacks[s] for s in setup.order if s not in now.live))
-    )
+    folded = [now.stacks[seat] for seat in setup.order if seat not in now.live]
+    return Prizes(setup.prizes, (*split, *folded), setup.elsewhere)
 
 
 def _trimmed(weights: Floats, start: SeatView) -> Floats:

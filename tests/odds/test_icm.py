@@ -32,3 +32,27 @@ def test_chips_are_worth_their_face_when_the_winner_takes_all():
 def test_the_bubble_presses_the_covered_stack_hardest():
     stacks, prizes = [6000, 3000, 3000, 500], [50, 30, 20]
     assert bubble_factor(stacks, prizes, 1, 0) > 2 > bubble_factor(stacks, prizes, 0, 1) > 1
+
+
+def test_the_other_tables_count_as_their_stacks_would():
+    table, prizes = [900, 0, 4000, 25], [100 / place for place in range(1, 31)]
+    elsewhere = (300, 12), (2000, 15), (9000, 1)
+    everyone = table + [chips for chips, players in elsewhere for _ in range(players)]
+    assert icm(table, prizes, elsewhere) == pytest.approx(icm(everyone, prizes)[:4])
+    assert icm(everyone, prizes).sum() == pytest.approx(sum(prizes))
+
+
+def test_a_large_field_agrees_with_places_drawn_one_by_one():
+    rng = np.random.default_rng(1)
+    stacks, prizes = rng.lognormal(8, 1, 60), np.linspace(30, 10, 12)
+    chips, won = np.tile(stacks, (6000, 1)), np.zeros((6000, 60))
+    for prize in prizes:
+        summed = chips.cumsum(axis=1)
+        taker = (summed < rng.random((6000, 1)) * summed[:, -1:]).sum(axis=1)
+        won[range(6000), taker], chips[range(6000), taker] = prize, 0
+    assert (abs(icm(stacks, prizes) - won.mean(axis=0)) < 4 * won.std(axis=0) / 6000**0.5).all()
+
+
+def test_each_row_is_a_case_of_its_own():
+    cases, prizes = [[500, 0, 1500], [1, 999, 1000], [0, 0, 2000]], [50, 30, 20]
+    assert icm(cases, prizes) == pytest.approx(np.array([icm(case, prizes) for case in cases]))

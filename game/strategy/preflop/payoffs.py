@@ -47,7 +47,7 @@ def after_folding(view: SeatView) -> float:
 @lru_cache(maxsize=1024)
 def _prizes(setup: Setup, stacks: tuple[int, ...]) -> Floats:
     dealt, prizes = list(setup.order), np.zeros(len(stacks))
-    prizes[dealt] = icm([stacks[seat] for seat in dealt], setup.prizes)
+    prizes[dealt] = icm([stacks[seat] for seat in dealt], setup.prizes, setup.elsewhere)
     return prizes
 
 

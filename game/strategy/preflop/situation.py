@@ -173,6 +173,7 @@ def _pressures(view: SeatView, rivals: list[int]) -> tuple[float, float]:
     # The last players to act answer most often, and two are enough to tell the pressure.
     last = [seat for seat in view.round.waiting if seat in rivals][-2:] or rivals[:1]
     them = [setup.order.index(seat) for seat in last]
-    own = sum(bubble_factor(stacks, setup.prizes, me, rival) for rival in them) / len(them)
-    theirs = sum(bubble_factor(stacks, setup.prizes, rival, me) for rival in them) / len(them)
+    prizes, elsewhere = setup.prizes, setup.elsewhere
+    own = sum(bubble_factor(stacks, prizes, me, rival, elsewhere) for rival in them) / len(them)
+    theirs = sum(bubble_factor(stacks, prizes, rival, me, elsewhere) for rival in them) / len(them)
     return max(own, 1.0), max(theirs, 1.0)

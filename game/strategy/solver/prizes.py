@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.odds.icm import icm
+from game.rules.setup import Elsewhere
 
 
 class Prizes(NamedTuple):
@@ -11,6 +12,7 @@ class Prizes(NamedTuple):
     """What the places still open pay, first place first."""
     stacks: tuple[float, ...]
     """Everyone's chips if the pot were split, starting with the two who are in it."""
+    elsewhere: Elsewhere = ()
 
 
 @lru_cache(maxsize=1024)
@@ -21,5 +23,6 @@ def worth(prizes: Prizes | None, player: int, chips: float) -> float:
     stacks = list(prizes.stacks)
     stacks[player] += chips
     stacks[1 - player] -= chips
-    gain = icm(stacks, prizes.payouts)[player] - icm(prizes.stacks, prizes.payouts)[player]
-    return float(gain * sum(stacks) / sum(prizes.payouts))
+    ahead, split = icm([stacks, prizes.stacks], prizes.payouts, prizes.elsewhere)[:, player]
+    in_play = sum(stacks) + sum(each * players for each, players in prizes.elsewhere)
+    return float((ahead - split) * in_play / sum(prizes.payouts))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from bots.roster import ROSTER
-from bots.sliders import SLIDERS, traits_from
+from bots.sliders import SLIDERS, bent, traits_from
 from bots.traits import Traits
 from game.errors import UsageError
 from game.play.bot import Bot, Character, Reader, Slider
@@ -42,14 +42,15 @@ class Roster:
         known = ", ".join(character.name for character in (*ROSTER, *plugins))
         raise UsageError(f'There is no bot called "{name}". Give a .py file or one of: {known}.')
 
-    def seat(self, character: Character) -> Bot:
+    def seat(self, character: Character, *, hurried: bool = False) -> Bot:
         if character.plugin:
             from bots.plugins import PluginBot
 
             return PluginBot(character)
         from bots.player import Player
 
-        return Player(traits_of(character))
+        traits = traits_of(character)
+        return Player(traits.in_a_hurry() if hurried else traits)
 
     def gambling(self, character: Character) -> float:
         traits = traits_of(character)
@@ -63,6 +64,8 @@ class Roster:
 
 
 def traits_of(character: Character) -> Traits:
+    if character.model in _BY_NAME:
+        return bent(_BY_NAME[character.model], character.sliders)
     if character.sliders or character.name not in _BY_NAME:
         return traits_from(character.sliders)
     return _BY_NAME[character.name]

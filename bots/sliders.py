@@ -1,6 +1,7 @@
 """The sliders with which a player makes a character, and the traits that they set."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from bots.traits import Traits
 from game.play.bot import Slider
@@ -53,3 +54,11 @@ def traits_from(settings: Iterable[tuple[str, float]]) -> Traits:
         solves_river=skill >= _SOLVES_FROM,
         temper=at["temper"],
     )
+
+
+def bent(traits: Traits, settings: Iterable[tuple[str, float]]) -> Traits:
+    """A character's play, moved as far as the sliders would move a sound player's."""
+    by = traits_from(settings)
+    factors = ("looseness", "raising", "opening_size", "aggression", "bluffing", "sizing")
+    scaled = {name: getattr(traits, name) * getattr(by, name) for name in factors}
+    return replace(traits, temper=max(traits.temper, by.temper), **scaled)

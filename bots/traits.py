@@ -60,8 +60,14 @@ class Traits:
     """Whether it solves the river when heads-up, over the ranges that it has read."""
     solves_all: bool = False
     """Whether it plays `game.strategy`'s answer wherever there is one."""
+    hurried: bool = False
+    """Whether it sits at a table that nobody watches, where nothing may be solved."""
     temper: float = 0.0
     """0 to 1: how badly a big loss tilts it."""
+
+    def in_a_hurry(self) -> "Traits":
+        defends = self.defends or self.solves_all
+        return replace(self, hurried=True, defends=defends, solves_river=False, solves_all=False)
 
     def tilted(self, tilt: float) -> "Traits":
         """The same player chasing a loss: more hands, more bluffs and fewer folds."""

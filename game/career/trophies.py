@@ -44,6 +44,6 @@ def cabinet(career: Career, tournaments: Iterable[Game]) -> Cabinet:
         len(placed),
         len(won),
         max((game.payout(game.config.human or 0) for game in placed), default=0),
-        max((len(game.config.seats) for game in won), default=0),
+        max((game.config.field_size for game in won), default=0),
     )
     return Cabinet(trophies, records)

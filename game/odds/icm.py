@@ -48,14 +48,15 @@ def icm(stacks: ArrayLike, prizes: Sequence[float], elsewhere: Elsewhere = ()) -
     from_place = np.append(np.cumsum(paid[::-1])[::-1], 0.0)
     left = alive.sum(axis=-1, keepdims=True)
     last_places = from_place[np.minimum(left + others, len(paid))] / np.maximum(players - left, 1)
-    return np.where(alive, np.moveaxis(values, 0, -1), last_places)
+    equities: Floats = np.where(alive, np.moveaxis(values, 0, -1), last_places)
+    return equities
 
 
 @lru_cache(maxsize=64)
 def _prizes_by_rung(
     prizes: tuple[float, ...], elsewhere: Elsewhere, most: int, first: int, last: int, step: float
 ) -> tuple[Floats, Floats]:
-    """The moments, and the prize for ringing at each after 0, 1, … of this table: [rung, moment]."""
+    """The moments, and the prize for ringing at each after so many of this table have rung."""
     moments = np.exp(step * np.arange(first, last + 1))
     expected = np.array(prizes, dtype=float)[:, None] * np.ones(len(moments))
     counts = np.arange(len(prizes))[:, None]

@@ -1,7 +1,8 @@
 """Work that must not hold up a frame.
 
 NumPy on small arrays holds the interpreter lock most of the time, so thinking in a thread
-makes frames stutter. The bots and the coach therefore think in another process.
+makes frames stutter. The bots and the coach therefore think in another process, and a
+tournament's other tables play in a third, where they do not slow those two.
 """
 
 from collections.abc import Callable
@@ -20,10 +21,11 @@ Result = TypeVar("Result")
 
 
 class Lane(Enum):
-    """Jobs in one lane run in order. For the bots and the coach, job and result must pickle."""
+    """Jobs in one lane run in order. In the first three, job and result must pickle."""
 
     BOTS = auto()
     COACH = auto()
+    FIELD = auto()
     PLUGINS = auto()
     """A thread, which only waits for a plug-in's own process."""
     FILES = auto()
@@ -32,14 +34,12 @@ class Lane(Enum):
     """A thread, which waits for a pool of processes for as long as a history takes."""
 
 
-_THINKING = (Lane.BOTS, Lane.COACH)
-
-
 class Background:
     def __init__(self) -> None:
         keep_heap_lean()
         self._threads = {lane: ThreadPoolExecutor(1) for lane in Lane}
-        self._thinker = Thinker(len(_THINKING))
+        table, field = Thinker(2), Thinker(1)
+        self._lines = {Lane.BOTS: (table, 0), Lane.COACH: (table, 1), Lane.FIELD: (field, 0)}
         self._unwanted: WeakKeyDictionary[Future[Any], Event] = WeakKeyDictionary()
 
     def submit(
@@ -50,11 +50,11 @@ class Background:
         **kwargs: Arguments.kwargs,
     ) -> Future[Result]:
         work = partial(job, *args, **kwargs)
-        if lane not in _THINKING:
+        if lane not in self._lines:
             return self._threads[lane].submit(work)
         unwanted = Event()
-        line = _THINKING.index(lane)
-        future = self._threads[lane].submit(self._thinker.run, line, work, unwanted.is_set)
+        thinker, line = self._lines[lane]
+        future = self._threads[lane].submit(thinker.run, line, work, unwanted.is_set)
         self._unwanted[future] = unwanted
         return future
 
@@ -64,6 +64,7 @@ class Background:
             self._unwanted[future].set()
 
     def close(self) -> None:
-        self._thinker.close()
+        for thinker, _ in self._lines.values():
+            thinker.close()
         for thread in self._threads.values():
             thread.shutdown(cancel_futures=True)

@@ -27,6 +27,8 @@ class Character:
     """(slider key, 0 to 1) for a character that the player made. Others go by name."""
     plugin: str = ""
     """The path of a plug-in's file."""
+    model: str = ""
+    """For a generated player, the built-in character whose play its `sliders` bend."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +101,8 @@ class Cast(Protocol):
     def find(self, name: str) -> Character:
         """By name in any case, or by a plug-in's path. Raises `UsageError`."""
 
-    def seat(self, character: Character) -> Bot: ...
+    def seat(self, character: Character, *, hurried: bool = False) -> Bot:
+        """A `hurried` bot solves nothing, as dozens of tables wait for it."""
 
     def gambling(self, character: Character) -> float:
         """0 to 1: its taste for swings, by which it straddles and wants an all-in run once."""

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain, count
 
 from game.play.bot import Character
 from game.rules.errors import SetupError
+from game.rules.field import MAX_ENTRANTS, MIN_ENTRANTS, TABLE_SIZES
 from game.rules.house import NO_HOUSE_RULES, HouseRules
 from game.rules.seating import MAX_SEATS, MIN_SEATS
 from game.rules.stakes import Limit, Stakes
@@ -21,12 +23,21 @@ class Seat:
     character: Character | None = None
     """None for the person playing."""
 
+    @property
+    def vacant(self) -> bool:
+        return not self.stack
+
+
+VACANT = Seat("", 0, Character("", portrait="vacant"))
+"""An empty chair, at one of many tables."""
+
 
 @dataclass(frozen=True, slots=True)
 class GameConfig:
     stakes: Stakes
     """In a tournament, those of level 1."""
     seats: tuple[Seat, ...]
+    """Where there are many tables, the person's, which changes between hands."""
     tournament: Tournament | None = None
     seed: int | None = None
     """Fixes the cards and the bots' choices. Without it, the operating system shuffles."""
@@ -39,15 +50,18 @@ class GameConfig:
     purse: int = 0
     """What that bankroll held when the player sat down."""
     house: HouseRules = NO_HOUSE_RULES
+    entrants: tuple[Seat, ...] = ()
+    """Everyone in a tournament of many tables, the person first."""
 
     def __post_init__(self) -> None:
         if not MIN_SEATS <= len(self.seats) <= MAX_SEATS:
             raise SetupError(f"A table has {MIN_SEATS} to {MAX_SEATS} seats.", "seats")
-        if len(set(self.names)) < len(self.seats):
+        players = self.entrants or self.seats
+        if len({seat.name for seat in players}) < len(players):
             raise SetupError("Two players cannot share a name.", "seats")
         if self.characters.count(None) > 1:
             raise SetupError("Only one seat can be played by a person.", "seats")
-        for seat in self.seats:
+        for seat in players:
             if not 1 <= seat.stack <= MAX_STACK:
                 raise SetupError(f"A stack is 1 to {MAX_STACK:,} chips.", "stacks")
         if self.hands is not None and (self.hands < 1 or self.tournament):
@@ -55,6 +69,25 @@ class GameConfig:
         if self.tournament and self.stakes.rake:
             raise SetupError("A tournament's pots are not raked.", "rake")
         self.house.check(self.stakes)
+        if self.entrants:
+            self._check_field()
+
+    def _check_field(self) -> None:
+        check_entrants(len(self.entrants))
+        if len(self.seats) not in TABLE_SIZES:
+            raise SetupError("With many tables, each has 6 or 9 seats.", "seats")
+        if not self.tournament or self.house != NO_HOUSE_RULES:
+            raise SetupError("Many tables play a tournament, with no house rules.", "entrants")
+        if not all(seat.character for seat in self.entrants[1:]):
+            raise SetupError("Only the first entrant can be a person.", "entrants")
+
+    @property
+    def field_size(self) -> int:
+        return len(self.entrants or self.seats)
+
+    @property
+    def prizes(self) -> tuple[int, ...]:
+        return self.tournament.prizes(self.field_size) if self.tournament else ()
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -83,16 +116,34 @@ class GameConfig:
         return f"{LIMIT_NAMES[self.stakes.limit]} {game}"
 
 
+def many_tables(
+    stakes: Stakes,
+    tournament: Tournament,
+    entrants: Sequence[Seat],
+    table_size: int = 9,
+    seed: int | None = None,
+) -> GameConfig:
+    """The seats are drawn when the game begins."""
+    check_entrants(len(entrants))
+    seats = tuple(entrants[:table_size])
+    return GameConfig(stakes, seats, tournament, seed, entrants=tuple(entrants))
+
+
+def check_entrants(entrants: int) -> None:
+    if not MIN_ENTRANTS <= entrants <= MAX_ENTRANTS:
+        limits = f"{MIN_ENTRANTS} to {MAX_ENTRANTS}"
+        raise SetupError(f"Many tables take {limits} entrants, not {entrants:,}.", "entrants")
+
+
 def seat_players(
     name: str | None, opponents: Sequence[Character], stacks: Sequence[int]
 ) -> tuple[Seat, ...]:
     """The person called `name`, if any, in seat 0, then the bots. Namesakes get a number."""
-    players: list[tuple[str, Character | None]] = [] if name is None else [(name, None)]
+    players: dict[str, Character | None] = {} if name is None else {name: None}
     for character in opponents:
-        taken = {taken_name for taken_name, _ in players}
-        numbered = (f"{character.name} {number}" for number in range(2, len(taken) + 2))
-        players.append((next(n for n in (character.name, *numbered) if n not in taken), character))
+        numbered = (f"{character.name} {number}" for number in count(2))
+        players[next(n for n in chain([character.name], numbered) if n not in players)] = character
     return tuple(
         Seat(player, stack, character)
-        for (player, character), stack in zip(players, stacks, strict=True)
+        for (player, character), stack in zip(players.items(), stacks, strict=True)
     )

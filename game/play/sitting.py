@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from game.play.background import Background, Lane
 from game.play.bot import Bot, Cast, Decision, check_or_fold
+from game.play.field.tables import Round
 from game.play.state import Events, Game
 from game.rules.actions import Action
 from game.rules.errors import IllegalActionError
+from game.rules.field import Result
 from game.rules.hand import Hand
 from game.rules.view import view_of
 
@@ -47,12 +49,10 @@ class Sitting:
         self._save = save
         self._thought: Future[Decision] | None = None
         self._unlearned: list[Hand] = []
-        self._lesson: Future[dict[int, Bot]] | None = None
-        self._bots = {
-            seat: cast.seat(character)
-            for seat, character in enumerate(game.config.characters)
-            if character is not None
-        }
+        self._lesson: Future[dict[str, Bot]] | None = None
+        self._other_tables: Future[list[Result]] | None = None
+        self._bots: dict[int, Bot] = {}
+        self._seat_bots(game, {})
         for hand in past:
             if hand != game.hand:
                 self._let_bots_observe(hand)
@@ -122,6 +122,7 @@ class Sitting:
 
     def poll(self) -> Events:
         """Set the bot whose turn it is thinking, and play its action once it has one."""
+        self._follow_other_tables()
         seat = self.game.hand.actor
         if not self._bots_have_learned() or seat is None or seat not in self._bots:
             return ()
@@ -142,6 +143,7 @@ class Sitting:
 
     def deal_next(self, *, always_show: bool = False, top_up: bool = False) -> Events:
         game, events = self._with_wishes_of_bots().next_hand(always_show=always_show, top_up=top_up)
+        self._seat_bots(game, {self.game.config.names[s]: bot for s, bot in self._bots.items()})
         self._advance(game)
         return events
 
@@ -158,9 +160,33 @@ class Sitting:
         """Save and let the bots go. Unless the person has left, the game can be resumed."""
         if self._save:
             self._save(self.game)
-        self._lesson, self._unlearned = None, []
+        if self._other_tables:
+            self._background.cancel(self._other_tables)
+        self._lesson, self._unlearned, self._other_tables = None, [], None
         while self._bots:
             self._bots.popitem()[1].close()
+
+    def _seat_bots(self, game: Game, known: dict[str, Bot]) -> None:
+        """Those who are `known` by name keep what they have learned, if they are still here."""
+        self._bots = {
+            at: known.pop(seat.name) if seat.name in known else self._cast.seat(seat.character)
+            for at, seat in enumerate(game.config.seats)
+            if seat.character and not seat.vacant
+        }
+        for bot in known.values():
+            bot.close()
+
+    def _follow_other_tables(self) -> None:
+        """They play while this one does. If that is cut short, they play the same hands again."""
+        game = self.game
+        if not game.field or game.field_after or not game.field.tables[1:]:
+            return
+        if self._other_tables is None:
+            play, others = Round(game.config, game.field, game.level).results, game.field.tables[1:]
+            self._other_tables = self._background.submit(Lane.FIELD, play, others, self._cast)
+        if game.awaits_tables and self._other_tables.done():
+            results, self._other_tables = self._other_tables.result(), None
+            self._keep(game.with_other_tables(results))
 
     def _ask(self, seat: int) -> Future[Decision]:
         bot = self._bots[seat]
@@ -190,6 +216,7 @@ class Sitting:
 
     def _advance(self, game: Game) -> None:
         self._keep(game)
+        self._follow_other_tables()
         if game.hand.finished:
             self._let_bots_observe(game.hand)
         self._bots_have_learned()
@@ -208,18 +235,20 @@ class Sitting:
                 self._lesson = self._background.submit(Lane.BOTS, _observe, pupils, hands)
             if not self._lesson.done():
                 return False
-            self._bots.update(self._lesson.result())
+            taught, names = self._lesson.result(), self.game.config.names
+            self._bots = {seat: taught.get(names[seat], bot) for seat, bot in self._bots.items()}
             self._lesson = None
             self._past_left = min(self._past_left, len(self._unlearned))
         return True
 
-    def _select(self, *, portable: bool) -> dict[int, Bot]:
-        return {seat: bot for seat, bot in self._bots.items() if bot.portable == portable}
+    def _select(self, *, portable: bool) -> dict[str, Bot]:
+        names = self.game.config.names
+        return {names[seat]: bot for seat, bot in self._bots.items() if bot.portable == portable}
 
 
-def _observe(bots: dict[int, Bot], hands: Sequence[Hand]) -> dict[int, Bot]:
+def _observe(bots: dict[str, Bot], hands: Sequence[Hand]) -> dict[str, Bot]:
     for hand in hands:
-        for seat, bot in bots.items():
-            if hand.holes[seat]:
+        for seat in hand.setup.order:
+            if bot := bots.get(hand.setup.names[seat]):
                 bot.observe(view_of(hand, seat))
     return bots

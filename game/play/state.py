@@ -2,18 +2,21 @@
 
 import secrets
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from random import Random, SystemRandom
-from typing import Self
+from typing import Any, Self
 
 from game.play.config import GameConfig
 from game.play.feats import Feat, feats_of
+from game.play.field.tables import Round, result_of
 from game.play.top_up import topped_up
 from game.rules.actions import Action
 from game.rules.cards import Cards
 from game.rules.deck import shuffled
 from game.rules.errors import IllegalActionError
 from game.rules.events import Event
+from game.rules.field import Field, Result
 from game.rules.hand import Hand, Step
 from game.rules.seating import Positions, high_card_seat, next_positions, positions_from
 from game.rules.setup import Setup
@@ -45,7 +48,7 @@ class Game:
     seconds: float = 0.0
     """Time played, not counting pauses."""
     finishes: tuple[Finish, ...] = ()
-    """In a tournament, everyone who has finished, best first."""
+    """In a tournament, everyone at this table who has finished, best first."""
     closed: bool = False
     """The person has left for good."""
     bot_versions: tuple[int, ...] = ()
@@ -64,23 +67,34 @@ class Game:
     """The seats that will straddle, where that is their choice."""
     once: frozenset[int] = frozenset()
     """The seats that refuse to run it twice."""
+    field: Field | None = None
+    """In a tournament of many tables, all of them at this deal. The first is the person's."""
+    field_after: Field | None = None
+    """The same, once every table has ended its hand."""
 
     @classmethod
     def begin(cls, config: GameConfig, *, always_show: bool = False) -> Self:
         """Draw for the button and deal the first hand. `hand.steps()` gives its events."""
+        if config.entrants:
+            first, hand = _seated(Round.first(config), always_show)
+            return cls._new(first.config, hand, level=first.level, field=first.field)
         draw = _deck(config, 0)[: len(config.seats)]
         level = config.tournament.first_level if config.tournament else 1
         positions = positions_from(high_card_seat(draw), config.stacks, config.stakes)
         hand = _deal(config, 1, level, config.stacks, positions, always_show).hand
-        return replace(cls.around(config, hand), button_draw=draw, level=level)
+        return cls._new(config, hand, button_draw=draw, level=level)
 
     @classmethod
     def around(cls, config: GameConfig, hand: Hand) -> Self:
         """A game that starts from a given hand, such as a lesson or a line tried again."""
+        return cls._new(config, hand)
+
+    @classmethod
+    def _new(cls, config: GameConfig, hand: Hand, **rest: Any) -> Self:
         bot_seed = secrets.randbits(62) if config.seed is None else config.seed
         reasons = ("",) * len(hand.history)
         game = cls(config, secrets.token_hex(8), bot_seed, hand, hand.setup.stacks, 1, reasons)
-        return game._with_hand(hand)
+        return replace(game, **rest)._with_hand(hand)
 
     def act(self, action: Action, reason: str = "") -> tuple[Self, Events]:
         hand, events = self.hand.apply(action)
@@ -101,8 +115,10 @@ class Game:
     def next_hand(self, *, always_show: bool = False, top_up: bool = False) -> tuple[Self, Events]:
         """Deal again. In a cash game everyone who is broke buys in again, so ask first.
         `top_up` brings the person's stack back to their buy-in."""
-        if not self.hand.finished or self.over:
+        if not self.hand.finished or self.over or self.awaits_tables:
             raise IllegalActionError("the next hand waits for a finished hand in an open game")
+        if self.field_after:
+            return self._next_round(self.field_after, always_show)
         config, left = self.config, self.hand.stacks
         level, stacks = self.level, left
         if config.tournament:
@@ -125,16 +141,37 @@ class Game:
             self.straddlers,
             self.once,
         )
-        dealt = replace(self, number=self.number + 1, level=level, bought=bought, adding=0)
-        dealt = replace(dealt, reasons=(), absent=frozenset(), coached=frozenset(), told=False)
-        return dealt._with_hand(hand), events
+        return replace(self, level=level, bought=bought)._dealt(hand), events
+
+    def with_other_tables(self, results: Iterable[Result]) -> Self:
+        """Ends a round, once the person's hand is finished."""
+        assert self.field
+        table = self.field.tables[0]
+        after = self.field.after([result_of(table, self.hand), *results], self.config.prizes)
+        seats = {entrant: seat for seat, entrant in enumerate(table.dealt_in)} | {0: 0}
+        done = tuple(replace(f, seat=seats[f.seat]) for f in after.finishes if f.seat in seats)
+        return replace(self, field_after=after, finishes=done)
+
+    def _next_round(self, played: Field, always_show: bool) -> tuple[Self, Events]:
+        if self.human_is_broke and not self.may_watch:
+            raise IllegalActionError("a player who is out has no seat at another table")
+        now, hand = _seated(Round.following(self.config, played, self.seconds), always_show)
+        own = tuple(finish for finish in self.finishes if finish.seat == 0)
+        game = replace(self, config=now.config, field=now.field, field_after=None, level=now.level)
+        return replace(game, finishes=own)._dealt(hand), next(hand.steps()).events
+
+    def _dealt(self, hand: Hand) -> Self:
+        dealt = replace(self, number=self.number + 1, adding=0, told=False)
+        return replace(dealt, reasons=(), absent=frozenset(), coached=frozenset())._with_hand(hand)
 
     def _with_hand(self, hand: Hand) -> Self:
         done = self.finishes
-        if hand.finished and self.config.tournament:
+        if hand.finished and self.config.tournament and not self.field:
             done = (*finishes(hand.setup.stacks, hand.stacks, hand.setup.prizes), *done)
         feats = self._feats_after(hand) if hand.finished and self.config.room else self.feats
-        return replace(self, hand=hand, finishes=done, feats=feats)
+        game = replace(self, hand=hand, finishes=done, feats=feats)
+        alone = self.field is not None and len(self.field.tables) == 1
+        return game.with_other_tables(()) if alone and game.awaits_tables else game
 
     def _feats_after(self, hand: Hand) -> tuple[tuple[str, int], ...]:
         counts = Counter(dict(self.feats))
@@ -147,7 +184,39 @@ class Game:
     def over(self) -> bool:
         """No further hand will be dealt."""
         played_out = self.hand.finished and self.number == self.config.hands
-        return self.closed or played_out or len(self.finishes) == len(self.config.seats)
+        return self.closed or played_out or self.players_left == 1
+
+    @property
+    def awaits_tables(self) -> bool:
+        """The person's hand is finished, and those of the other tables are not yet counted."""
+        return self.hand.finished and self.field is not None and self.field_after is None
+
+    @property
+    def may_watch(self) -> bool:
+        """Whether the person's table plays a tournament to its end."""
+        return not self.hand.setup.elsewhere
+
+    @property
+    def players_left(self) -> int:
+        """In a tournament, at every table. The winner counts."""
+        if field := self.field_after or self.field:
+            return field.players_left
+        return max(len(self.config.seats) - len(self.finishes), 1)
+
+    @property
+    def on_bubble(self) -> bool:
+        return 1 < len(self.config.prizes) == self.players_left - 1
+
+    @property
+    def bubble_burst(self) -> bool:
+        """On this hand, at any table."""
+        paid = len(self.config.prizes)
+        return paid > 1 and self.players_left <= paid < self.hand.setup.players_left
+
+    @property
+    def reached_final_table(self) -> bool:
+        """On this hand, at any table."""
+        return self.players_left <= len(self.config.seats) < self.hand.setup.players_left
 
     @property
     def human_is_broke(self) -> bool:
@@ -164,7 +233,7 @@ class Game:
         human = self.config.human
         if human is None or not self.config.tournament:
             return None
-        given_up = len(self.config.seats) - len(self.finishes) if self.over else None
+        given_up = self.players_left if self.over else None
         return next((finish.place for finish in self.finishes if finish.seat == human), given_up)
 
     @property
@@ -184,8 +253,7 @@ class Game:
             if finish.seat == seat:
                 return finish.prize
         # Giving up takes the last place still open.
-        place = len(self.config.seats) - len(self.finishes)
-        return sum(self.hand.setup.prizes[place - 1 : place])
+        return sum(self.hand.setup.prizes[self.players_left - 1 : self.players_left])
 
 
 def feat_key(feat: Feat, against: str) -> str:
@@ -195,6 +263,16 @@ def feat_key(feat: Feat, against: str) -> str:
 def _deck(config: GameConfig, number: int) -> Cards:
     seeded = config.seed is not None
     return shuffled(Random(f"deck {config.seed} {number}") if seeded else SystemRandom())
+
+
+def _seated(drawn: Round, always_show: bool) -> tuple[Round, Hand]:
+    """The round as the person sees it, and the hand at their table."""
+    now = drawn._replace(field=drawn.field.seen_from(0))
+    config, table = now.config, now.field.tables[0]
+    config = replace(config, seats=(config.entrants[0], *now.seats(table)[1:]))
+    setup = replace(now.setup(table), names=config.names)
+    deck, shows = _deck(config, now.field.rounds + 1), frozenset([0] if always_show else [])
+    return now._replace(config=config), Hand.start(setup, deck, Terms(shows)).hand
 
 
 def _deal(

@@ -6,8 +6,9 @@ The keys are the stored format, and most are the names of fields: never rename o
 import json
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
-from functools import wraps
+from functools import lru_cache, wraps
 from operator import itemgetter
 from typing import Any, TypeVar
 
@@ -78,7 +79,10 @@ def read_cards(text: Json) -> Cards:
 
 
 def write_character(character: Character) -> Json:
-    return {**to_builtins(character), "sliders": dict(character.sliders)}
+    data = {**to_builtins(character), "sliders": dict(character.sliders)}
+    if not character.model:
+        del data["model"]
+    return data
 
 
 @checked
@@ -88,13 +92,36 @@ def read_character(data: Json) -> Character:
 
 def write_config(config: GameConfig) -> Json:
     seats = [[s.name, s.stack, s.character and write_character(s.character)] for s in config.seats]
-    return {**to_builtins(config), "stakes": _write_stakes(config.stakes), "seats": seats}
+    data = {**to_builtins(config), "stakes": _write_stakes(config.stakes), "seats": seats}
+    return {**data, "entrants": _write_entrants(config.entrants) if config.entrants else []}
 
 
 @checked
 def read_config(data: Json) -> GameConfig:
     seats = [Seat(name, stack, who and read_character(who)) for name, stack, who in data["seats"]]
-    return convert({**data, "stakes": _read_stakes(data["stakes"]), "seats": seats}, GameConfig)
+    entrants = _read_entrants(*data["entrants"]) if data.get("entrants") else ()
+    parts = {"stakes": _read_stakes(data["stakes"]), "seats": seats, "entrants": entrants}
+    return convert({**data, **parts}, GameConfig)
+
+
+@lru_cache(maxsize=1)
+def _write_entrants(entrants: tuple[Seat, ...]) -> Json:
+    """Hundreds are saved with every action, so those who play alike share one description."""
+    kinds: dict[Character | None, int] = {}
+    rows = []
+    for seat in entrants:
+        who = seat.character
+        kind = kinds.setdefault(who and replace(who, name="", portrait=""), len(kinds))
+        rows.append([seat.name, seat.stack, kind, *([who.name, who.portrait] if who else [])])
+    return [[kind and write_character(kind) for kind in kinds], rows]
+
+
+def _read_entrants(kinds: Json, rows: Json) -> list[Seat]:
+    models = [kind and read_character(kind) for kind in kinds]
+    return [
+        Seat(name, stack, replace(models[kind], name=own[0], portrait=own[1]) if own else None)
+        for name, stack, kind, *own in rows
+    ]
 
 
 def write_game(game: Game) -> Json:
@@ -120,6 +147,8 @@ def write_game(game: Game) -> Json:
         "straddlers": sorted(game.straddlers),
         "once": sorted(game.once),
         "feats": [list(count) for count in game.feats],
+        "field": to_builtins(game.field),
+        "field_after": to_builtins(game.field_after),
     }
 
 

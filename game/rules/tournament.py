@@ -1,18 +1,23 @@
-"""A one-table tournament: rising stakes, finishing places and prizes."""
+"""A tournament: rising stakes, finishing places and prizes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from itertools import groupby
+from functools import lru_cache
+from itertools import groupby, pairwise
 
 from game.rules.errors import SetupError
 from game.rules.pots import split
+from game.rules.seating import MAX_SEATS
 from game.rules.stakes import Stakes
 
 MAX_FIRST_LEVEL = 30
 # Level 1's stakes times these; then the same again, ten times as large.
 _RISES = tuple(Fraction(halves, 2) for halves in (2, 3, 4, 6, 10, 15))
+_PAID_SHARE, _FEWEST_PAID = Fraction(15, 100), 4
+_SMALLEST_PRIZE = Fraction(3, 2)  # In buy-ins.
+_PAY_JUMPS = (*range(10), 12, 15)  # After these places, and from then on after every ninth.
 
 
 class Pace(StrEnum):
@@ -59,10 +64,33 @@ class Tournament:
 
     def prizes(self, entrants: int) -> tuple[int, ...]:
         """What each paid place wins, first place first. They add up to the buy-ins."""
+        if entrants > MAX_SEATS:
+            return _prize_ladder(self.buy_in, entrants)
         pool = self.buy_in * entrants
         percents = () if entrants <= 3 else (35,) if entrants <= 6 else (30, 20)
         lesser = [pool * percent // 100 for percent in percents]
         return (pool - sum(lesser), *lesser)
+
+
+@lru_cache(maxsize=16)
+def _prize_ladder(buy_in: int, entrants: int) -> tuple[int, ...]:
+    """Above the smallest prize, the pool is shared by the inverse square of place plus three."""
+    paid = max(round(_PAID_SHARE * entrants), _FEWEST_PAID)
+    jumps = [place for place in (*_PAY_JUMPS, *range(18, paid, 9)) if place < paid]
+    by_place = [
+        Fraction(1, (last + 3) ** 2) - Fraction(1, (paid + 3) ** 2)
+        for ahead, last in pairwise([*jumps, paid])
+        for _ in range(ahead, last)
+    ]
+    above = (entrants - paid * _SMALLEST_PRIZE) / sum(by_place)
+    lesser = [_rounded(int(buy_in * (_SMALLEST_PRIZE + above * weight))) for weight in by_place[1:]]
+    return (buy_in * entrants - sum(lesser), *lesser)
+
+
+def _rounded(prize: int) -> int:
+    """Down to three figures, the last of them 0 or 5."""
+    step: int = 5 * 10 ** (len(str(prize)) - 3) if prize >= 100 else 1
+    return prize - prize % step
 
 
 def level_stakes(first: Stakes, level: int) -> Stakes:

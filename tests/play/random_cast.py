@@ -34,7 +34,7 @@ class RandomCast:
     def gambling(self, character):
         return 0.5
 
-    def seat(self, character):
+    def seat(self, character, hurried=False):
         self.seated.append(self.kind())
         return self.seated[-1]
 

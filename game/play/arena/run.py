@@ -1,19 +1,17 @@
 """One run of a match: the same bots over a stretch of deals."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 from random import Random
 from typing import NamedTuple
 
 from game.play.arena.match import Match
 from game.play.arena.standing import Standing
-from game.play.bot import Bot, check_or_fold
 from game.play.tracker import Tally, tally
+from game.play.unwatched import play_hand
 from game.rules.actions import Action
 from game.rules.cards import Cards
 from game.rules.deck import shuffled
-from game.rules.errors import IllegalActionError
-from game.rules.hand import Hand
 from game.rules.seating import positions_from
 from game.rules.setup import Setup
 from game.rules.view import view_of
@@ -42,7 +40,10 @@ def play_run(match: Match, deals: range, keep_hands: bool, on_hand: Callable[[],
             deck = shuffled(Random(f"arena deck {match.seed} {deal}"))
             tallies = [Tally()] * len(run.standings)
             for setup in setups[: match.hands - deal * match.seats]:
-                hand, faults = _play_hand(setup, deck, bots, f"arena bot {match.seed} {deal}")
+                # The bots' dice repeat in each rotation, so that luck cancels there too.
+                hand, faults = play_hand(setup, deck, bots, f"arena bot {match.seed} {deal}")
+                for seat, bot in enumerate(bots):
+                    bot.observe(view_of(hand, seat))
                 for seat, counts in tally(hand).items():
                     tallies[teams[seat]] += counts
                 for seat, fault in faults:
@@ -62,23 +63,3 @@ def _rotations(match: Match) -> list[Setup]:
         Setup(match.stakes, names, stacks, positions_from(button, stacks, match.stakes))
         for button in range(match.seats)
     ]
-
-
-def _play_hand(
-    setup: Setup, deck: Cards, bots: Sequence[Bot], seed: str
-) -> tuple[Hand, list[tuple[int, str]]]:
-    """The bots' dice repeat in each rotation, like the cards, so that luck cancels there too."""
-    hand, faults = Hand.start(setup, deck).hand, []
-    while (seat := hand.actor) is not None:
-        view = view_of(hand, seat)
-        decision = bots[seat].decide(view, Random(f"{seed} {len(hand.history)}"))
-        try:
-            hand = hand.apply(decision.action).hand
-        except IllegalActionError as error:
-            decision = check_or_fold(view, f"{decision.action}: {error}")
-            hand = hand.apply(decision.action).hand
-        if decision.fault:
-            faults.append((seat, decision.fault))
-    for seat, bot in enumerate(bots):
-        bot.observe(view_of(hand, seat))
-    return hand, faults

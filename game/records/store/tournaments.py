@@ -6,6 +6,7 @@ from datetime import datetime
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from game.play.standings import standings
 from game.records.codec import Json, checked, loads, read_game
 from game.records.filters import Filter
 from game.records.stake_names import HUNDREDTHS
@@ -88,14 +89,10 @@ def _row(stored: Json) -> TournamentRow:
     buy_in, prize = buy_in / HUNDREDTHS or None, None if prize is None else prize / HUNDREDTHS
     if saved:
         game = read_game(loads(saved))
-        seat = game.config.human if player is None else game.config.names.index(player)
-        assert seat is not None
-        buy_in, place = (
-            game.cost(seat),
-            next((f.place for f in game.finishes if f.seat == seat), None),
+        own = next(
+            row for row in standings(game) if (row.name == player if player else not row.character)
         )
-        if place is None and game.over and seat == game.config.human:
-            place = len(game.config.seats) - len(game.finishes)  # They gave up.
-        prize = None if place is None else game.payout(seat)
+        buy_in = game.cost(0)
+        place, prize = (own.place, own.prize) if own.finished else (None, None)
     at = datetime.fromisoformat(played_at) if played_at else None
     return TournamentRow(key, at, hands, currency, buy_in, place, prize)

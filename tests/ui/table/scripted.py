@@ -39,7 +39,7 @@ class ScriptedCast(Roster):
     def __init__(self, script=""):
         self.script = deque(script.split())
 
-    def seat(self, character):
+    def seat(self, character, hurried=False):
         return ScriptedBot(self.script)
 
     def reader(self, characters):

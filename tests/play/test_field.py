@@ -1,0 +1,111 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bots.cast import Roster, traits_of
+from game.play.background import Lane
+from game.play.field.crowd import crowd
+from game.play.sitting import Sitting
+from game.play.standings import standings
+from game.play.state import Game
+from game.records.codec import dumps, loads, read_game, write_game
+from game.rules.errors import IllegalActionError, SetupError
+from game.rules.view import view_of
+from tests.play.fields import Gambler, Gamblers, field_config, play_checked
+from tests.play.inline import Held, Inline
+from tests.rules.random_play import random_stakes
+
+
+def step(sitting):
+    game = sitting.game
+    if sitting.human_to_act:
+        decision = Gambler().decide(view_of(game.hand, 0), Random(str(sitting.turn)))
+        sitting.act(sitting.turn, decision.action)
+    elif game.hand.finished and not game.awaits_tables:
+        sitting.deal_next()
+    else:
+        sitting.poll()
+
+
+def played(game, save=None):
+    sitting = Sitting(game, Gamblers(), Inline(), save)
+    while not (sitting.game.over or sitting.game.human_place):
+        step(sitting)
+    return sitting.game
+
+
+def deep_run(entrants=20, size=6):
+    """The person starts with most of the chips."""
+    config = field_config(entrants, size, "You")
+    person = replace(config.entrants[0], stack=100_000)
+    return Game.begin(replace(config, entrants=(person, *config.entrants[1:])))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_tournament_ends_with_one_winner_and_every_place_and_prize_given(seed):
+    rng = Random(seed)
+    config = field_config(rng.randint(18, 40), rng.choice([6, 9]), None, seed, random_stakes(rng))
+    assert len(play_checked(config, Gamblers())) == config.field_size
+
+
+def test_the_person_plays_from_the_first_seat_through_moves_to_a_win():
+    saves = []
+    game = played(deep_run(), saves.append)
+    assert (game.human_place, game.payout(0)) == (1, game.config.prizes[0])
+    assert {save.hand.setup.names[0] for save in saves} == {"You"}
+    assert all(save.hand.setup.names == save.config.names for save in saves)
+    assert all(save.hand.setup.players_left == save.field.players_left for save in saves)
+    assert len({save.number for save in saves if save.bubble_burst}) == 1
+    assert len({save.number for save in saves if save.reached_final_table}) == 1
+
+
+def test_a_game_resumed_from_any_save_ends_the_same_way():
+    saves = []
+    whole = played(deep_run(), saves.append)
+    moves = [
+        at for at in range(1, len(saves)) if saves[at].config.seats != saves[at - 1].config.seats
+    ]
+    for at in {0, *(moves[n] + by for n in (0, -1) for by in (-2, -1, 0))}:
+        stored = read_game(loads(dumps(write_game(saves[at]))))
+        assert stored == saves[at]
+        assert played(stored) == whole
+
+
+def test_the_next_hand_waits_for_the_other_tables():
+    background = Held()
+    sitting = Sitting(deep_run(), Gamblers(), background)
+    assert background.jobs[0][0] is Lane.FIELD
+    slow = background.jobs.popleft()
+    while not sitting.game.hand.finished:
+        background.run()
+        step(sitting)
+    with pytest.raises(IllegalActionError):
+        sitting.deal_next()
+    background.jobs.append(slow)
+    background.run()
+    sitting.poll()
+    assert sitting.deal_next()
+
+
+def test_giving_up_takes_the_last_open_place():
+    game = replace(deep_run(), closed=True)
+    assert game.human_place == 20
+    assert [(row.name, row.place) for row in standings(game) if row.finished] == [("You", 20)]
+
+
+@pytest.mark.parametrize(("entrants", "size"), [(17, 9), (541, 9), (18, 8)])
+def test_a_field_has_its_limits(entrants, size):
+    with pytest.raises(SetupError, match=r"18 to 540|6 or 9"):
+        field_config(entrants, size)
+
+
+def test_generated_players_differ_and_are_the_same_in_every_event():
+    cast = Roster().characters()
+    first, second = crowd(cast, 540, 1), crowd(cast, 540, 2, levels=[4])
+    assert len({who.name for who in first}) == len({who.portrait for who in first}) == 540
+    assert len({traits_of(who) for who in first}) > 80
+    assert {who.level for who in second} == {4}
+    twice = [who for who in first if who.name in {other.name for other in second}]
+    assert twice
+    assert all(who in second for who in twice)

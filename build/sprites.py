@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Callable, Iterator
 
-from art import brand, cards, career, chips, icons, portraits, table
+from art import brand, cards, career, chips, icons, interiors, portraits, table
 from art.svg import ASSETS
 from PIL import Image
 
@@ -42,6 +42,11 @@ def career_sprites() -> Sprites:
         yield f"sprites/trophies/{key}.png", trophy
 
 
+def interior_sprites() -> Sprites:
+    for key, interior in interiors.interiors():
+        yield f"sprites/interiors/{key}.png", interior
+
+
 def icon_sprites() -> Sprites:
     for name, icon in icons.icons():
         yield f"sprites/icons/{name}.png", icon
@@ -60,6 +65,7 @@ GROUPS: dict[str, Callable[[], Sprites]] = {
     "table": table_sprites,
     "portraits": portrait_sprites,
     "career": career_sprites,
+    "interiors": interior_sprites,
     "icons": icon_sprites,
     "brand": brand_sprites,
 }

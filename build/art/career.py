@@ -1,4 +1,4 @@
-"""The career's rooms, their floors, and the trophies."""
+"""The career's rooms, and the trophies."""
 
 from collections.abc import Iterator
 from xml.etree import ElementTree
@@ -10,7 +10,7 @@ from art.svg import SOURCES, render, source, tag
 WIDTH, HEIGHT = 400, 200
 SIZES = {"": (4.2, 9), "-small": (1.35, 18)}
 """By the ending of a file's name: pixels to a unit, and the corners' radius."""
-TILE, TILE_ZOOM, TROPHY_ZOOM = 100, 3.6, 4
+TILE, TROPHY_ZOOM = 100, 4
 
 
 def rooms() -> Iterator[tuple[str, Image.Image]]:
@@ -20,9 +20,6 @@ def rooms() -> Iterator[tuple[str, Image.Image]]:
             frame = render(tag("rect", width=WIDTH, height=HEIGHT, rx=radius), WIDTH, HEIGHT, zoom)
             picture.putalpha(frame.getchannel("A"))
             yield path.stem + ending, picture
-    for name, floor in _sheet("floors", TILE_ZOOM):
-        yield f"{name}-floor", floor
-    yield "dusk", render(tag("use", href="props.svg#vignette"), WIDTH, HEIGHT)
 
 
 def trophies() -> Iterator[tuple[str, Image.Image]]:

@@ -18,7 +18,7 @@ INK = "#1b2230"
 PAPER = "#fdfcf8"
 
 # A drawing borrows from a sheet of parts by a link such as href="../faces.svg#nose".
-_LINK_TO_SHEET = re.compile(r'href="(?:\.\./)?([\w-]+)\.svg#')
+_LINK_TO_SHEET = re.compile(r'href="(?:\.\./)?([\w/-]+)\.svg#')
 
 
 def tag(name: str, *children: str, **attributes: str | float) -> str:
@@ -47,13 +47,17 @@ def source(name: str) -> str:
     return drawing[drawing.index(">") + 1 : drawing.rindex("</svg>")]
 
 
+def _borrowed(drawing: str) -> set[str]:
+    """The sheets that a drawing borrows from, and those that they borrow from in turn."""
+    sheets = set(_LINK_TO_SHEET.findall(drawing))
+    return sheets.union(*(_borrowed(source(sheet)) for sheet in sheets))
+
+
 def render(body: str, width: float, height: float, zoom: float = 1) -> Image.Image:
     """Draw `body` on a clear canvas of `width` by `height` units, at `zoom` pixels a unit."""
-    sheets = map(source, sorted(set(_LINK_TO_SHEET.findall(body))))
     document = tag(
         "svg",
-        tag("defs", *sheets),
-        _LINK_TO_SHEET.sub('href="#', body),
+        _LINK_TO_SHEET.sub('href="#', tag("defs", *map(source, sorted(_borrowed(body)))) + body),
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"0 0 {width} {height}",
         width=round(width * zoom),

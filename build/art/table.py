@@ -1,4 +1,4 @@
-"""The table from above: a padded leather rail, gold trim and lit felt."""
+"""The table from a seat at it: a padded leather rail, gold trim and lit felt."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -7,7 +7,9 @@ from PIL import Image, ImageColor
 from art.svg import render, tag
 
 WIDTH, HEIGHT = 2880, 1520
-CENTRE_X, CENTRE_Y = 1440, 720
+CENTRE_X, CENTRE_Y = 1440, 640
+NEARING = 1.9e-4  # how much larger things look for each pixel that they are lower
+APRON = 46  # how much of the table's side shows under the near rail
 RADIUS = 664  # of the rail's outer edge at the table's ends
 HALF_STRAIGHT = 696
 # Distances inward from that edge.
@@ -19,34 +21,52 @@ FELTS = {
     "blue": ("#2673ad", "#0e3054"),
     "red": ("#9c2c3c", "#48121d"),
     "slate": ("#526070", "#212933"),
-    "oak": ("#96643a", "#4a2c16"),
+    "gingham": ("#b8544a", "#4e1a1a"),
     "plum": ("#633c9c", "#27164a"),
 }
 LEATHER = (51, 41, 37)
+WOOD = (46, 28, 20)
 BRASS = (214, 168, 74)
 SHADOW_STEPS = 52
 GRAIN = 0.02  # as a share of the lamp's light
+CHECK = 64  # the width of a tablecloth's stripe
 WEAVE_TILE = 8  # the cloth's grain repeats, so that the file compresses
 
 Field = NDArray[np.float64]
 
 
 def table(felt: str) -> Image.Image:
-    y, x = np.mgrid[:HEIGHT, :WIDTH] + 0.5
-    x, y = x - CENTRE_X, y - CENTRE_Y
+    x, y = _from_above(0)
     radius = _from_spine(x, y)
     inset = RADIUS - radius
     northward = -y / np.maximum(radius, 1)
 
     colour = _blend(_rail(inset, northward), _trim(inset, x), inset - TRIM_INSET)
     colour = _blend(colour, _felt(felt, x, y, inset, northward), inset - FELT_INSET)
-    cover = np.clip(inset + 0.5, 0, 1)
-    shadow = 0.6 * _ease((RADIUS + 76 - _from_spine(x, y - 40)) / 130) ** 1.5
+    side = RADIUS - 8 - _from_spine(*_from_above(APRON))
+    colour = _blend(_shades(0.55 + 0.45 * np.cos(x / 520), 24) * WOOD, colour, inset)
+    cover = np.clip(np.maximum(inset, side) + 0.5, 0, 1)
+    shadow = 0.7 * _ease((RADIUS + 36 - _from_spine(*_from_above(APRON + 14))) / 80) ** 1.5
     alpha = cover + shadow * (1 - cover)
     colour *= (cover / np.maximum(alpha, 1e-6))[..., None]
     pixels = np.dstack([colour, 255 * alpha]).round().clip(0, 255).astype(np.uint8)
-    markings = render(_markings(), WIDTH, HEIGHT)
+    markings = _tilted(render(_markings(), WIDTH, HEIGHT))
     return _indexed(Image.alpha_composite(Image.fromarray(pixels), markings))
+
+
+def _from_above(drop: float) -> tuple[Field, Field]:
+    """For each pixel, the point that it shows of a plane `drop` pixels under the table's top."""
+    y, x = np.mgrid[:HEIGHT, :WIDTH] + 0.5
+    x, y = x - CENTRE_X, y - CENTRE_Y - drop
+    return x / (1 + NEARING * y), y / (1 + NEARING * y)
+
+
+def _tilted(plan: Image.Image) -> Image.Image:
+    """The same view of a drawing that is centred on its canvas."""
+    view = np.array([[1, 0, -CENTRE_X], [0, 1, -CENTRE_Y], [0, NEARING, 1 - NEARING * CENTRE_Y]])
+    view = np.array([[1, 0, WIDTH / 2], [0, 1, HEIGHT / 2], [0, 0, 1]]) @ view
+    terms = (view / view[2, 2]).ravel()[:8].tolist()
+    return plan.transform(plan.size, Image.Transform.PERSPECTIVE, terms, Image.Resampling.BILINEAR)
 
 
 def _from_spine(x: Field, y: Field) -> Field:
@@ -87,6 +107,9 @@ def _felt(name: str, x: Field, y: Field, inset: Field, northward: Field) -> Fiel
     lit, dim = (np.array(ImageColor.getrgb(colour)) for colour in FELTS[name])
     lamp = np.exp(-1.45 * ((x / 1200) ** 2 + (y / 640) ** 2))
     rail_shadow = 0.55 * np.exp(-np.maximum(inset - FELT_INSET, 0) / (20 + 8 * northward))
+    if name == "gingham":
+        stripes = (np.sin(np.pi * (x + slant * y) / CHECK / 2**0.5) for slant in (1, -1))
+        lamp *= 1 - 0.2 * sum(np.clip(0.5 + 16 * stripe, 0, 1) for stripe in stripes)
     # The grain is added before rounding, so it also dithers the steps of the gradient away.
     grain = np.random.default_rng(5).permuted(
         np.tile(np.linspace(-GRAIN, GRAIN, WEAVE_TILE), (WEAVE_TILE, 1)), axis=1
@@ -118,8 +141,8 @@ def _ring(inset: float, **stroke: str | float) -> str:
     radius = RADIUS - inset
     return tag(
         "rect",
-        x=CENTRE_X - HALF_STRAIGHT - radius,
-        y=CENTRE_Y - radius,
+        x=WIDTH / 2 - HALF_STRAIGHT - radius,
+        y=HEIGHT / 2 - radius,
         width=2 * (HALF_STRAIGHT + radius),
         height=2 * radius,
         rx=radius,

@@ -63,7 +63,7 @@ def test_a_deck_has_as_many_suit_colours_as_its_name_says(deck, colours):
 
 def test_the_rail_lies_where_the_layout_expects_it():
     rows, columns = np.nonzero(pixels("table/green")[..., 3] == 255)
-    assert (columns.min(), rows.min(), columns.max(), rows.max()) == (80, 56, 2799, 1383)
+    assert (columns.min(), rows.min(), columns.max(), rows.max()) == (58, 51, 2821, 1434)
 
 
 def test_icons_are_pure_white_so_that_they_tint():

@@ -26,13 +26,13 @@ def _place(name: str, layout: Layout, picture: Picture) -> Rect:
     part, _, seat = name.partition(" ")
     spot = layout.spots[int(seat or picture.setup.positions.button)]
     holds = seat and picture.places[int(seat)].cards
-    whole = spot.plate.unionall(spot.cards if holds else ()).inflate(8, 4)
+    whole = spot.body.unionall(spot.cards if holds else ()).inflate(8, 4)
     badged = int(seat or 0) != LEARNER or picture.actor == LEARNER or picture.places[LEARNER].last
     whole.height += _BADGE * bool(badged)
     return {
         "board": board_card(0).union(board_card(len(picture.board) - 1)),
         "pot": pot_cell(0, 1).inflate(-30, 0),
         "button": around(spot.button, (26, 26)),
-        "bet": spot.bet.inflate(-40, -4),
+        "bet": spot.bet.inflate(-24, -2),
         "seat": whole,
     }[part]

@@ -45,7 +45,7 @@ class TableView:
         self.hero = hero
         self.log = HandLog()
         self.notes: Mapping[int, str] = {}
-        """A few figures to show under a seat's plate."""
+        """A few figures to show over a seat's face."""
         self.moods: Mapping[int, str] = {}
         """The expression of each seat that has one."""
         self.room = ""
@@ -156,7 +156,7 @@ class TableView:
         layout = self.layout(area)
         paint(canvas, layout, self._playback.frame, dressing)
         own = layout.spots[self.hero or 0]
-        needed = own.plate.unionall(own.cards), board_card(0).union(board_card(4))
+        needed = own.body.unionall(own.cards), board_card(0).union(board_card(4))
         canvas.keep_clear += map(layout.on_screen, needed)
         self._load_ahead(canvas, layout)
         self.log.in_blinds = self._settings.in_big_blinds
@@ -165,9 +165,9 @@ class TableView:
         return layout_of(tuple(area), len(self._portraits), self.hero or 0)
 
     def plate(self, area: Rect, seat: int) -> Rect:
-        """Where a seat's plate is on the screen."""
+        """Where a seat's plate and face are on the screen."""
         layout = self.layout(area)
-        return layout.on_screen(layout.spots[seat].plate)
+        return layout.on_screen(layout.spots[seat].body)
 
     @property
     def _settings(self) -> Settings:

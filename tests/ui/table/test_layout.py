@@ -2,11 +2,8 @@ from itertools import combinations
 
 import pytest
 
-from game.ui.kit.canvas import Rect
 from game.ui.table.paint.layout import POT_ROW, around, board_card, layout_of
 from game.ui.table.regions import regions
-
-BADGE_OVERHANG = 14
 
 
 @pytest.mark.parametrize("tall_log", [False, True])
@@ -17,11 +14,9 @@ def test_nothing_overlaps_or_leaves_the_table_area(seats, side_panel, tall_log):
     layout = layout_of(tuple(table), seats, 0)
     parts = [POT_ROW, board_card(0).union(board_card(4))]
     for spot in layout.spots:
-        badge = Rect(spot.plate.centerx - 62, spot.plate.bottom, 140, BADGE_OVERHANG)
-        seat = [spot.plate, *spot.cards, badge]
+        seat = [spot.plate, spot.face, *spot.cards, spot.badge]
         if spot is not layout.spots[0]:
-            parts.append(spot.figures)
-        parts += [spot.face] if spot.face else []
+            seat.append(spot.figures)
         parts += [seat, spot.bet, around(spot.button, (22, 22))]
     groups = [part if isinstance(part, list) else [part] for part in parts]
     for one, other in combinations(groups, 2):
@@ -35,4 +30,10 @@ def test_the_player_sits_at_the_bottom_and_seats_run_clockwise():
     spots = layout_of((0, 0, 1000, 570), 4, 2).spots
     bottom, left, top, right = (spots[seat].plate for seat in (2, 3, 0, 1))
     assert bottom.y > left.y == right.y > top.y
-    assert left.x < bottom.x == top.x < right.x
+    assert left.x < bottom.x <= top.x < right.x
+
+
+@pytest.mark.parametrize("seats", range(2, 7))
+def test_faces_are_80_pixels_high_in_the_smallest_window_with_the_coach_open(seats):
+    layout = layout_of(tuple(regions(side_panel=True).table), seats, 0)
+    assert all(layout.on_screen(spot.face).height * 576 / 720 >= 80 for spot in layout.spots[1:])

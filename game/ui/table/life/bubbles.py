@@ -19,24 +19,19 @@ def taken(layout: Layout) -> list[Rect]:
     """Every place in which the game can show something."""
     places = [POT_ROW, VERDICT, board_card(0).union(board_card(4)).inflate(0, 18)]
     for spot in layout.spots:
-        plate = spot.plate.inflate(12, 4)
-        badge = Rect(plate.centerx - 62, plate.bottom, 140, 12)
-        places += [plate, badge, spot.figures, spot.bet, around(spot.button, (29, 29))]
+        places += [spot.plate, spot.face, spot.badge, spot.figures, spot.bet]
+        places += [around(spot.button, (29, 29))]
         places += [card.union(card.move(0, -9)) for card in spot.cards]
-        places += [spot.face] if spot.face else []
-    return [*places, around((0, 270), (290, 20))]
+    return [*places, around((0, 243), (290, 20))]
 
 
 def place_of(layout: Layout, seat: int, area: Rect, keep_clear: Sequence[Rect]) -> Rect | None:
     """In table units. None at a table so full that there is no room near the seat."""
     spot = layout.spots[seat]
-    face = spot.face or Rect(spot.plate.topleft, (spot.plate.height,) * 2)
     others = [*taken(layout), *map(layout.on_table, keep_clear)]
-    plates = [tuple(other.plate) for other in layout.spots if other is not spot]
+    plates = [tuple(other.body) for other in layout.spots if other is not spot]
     bounds, blocked = tuple(layout.on_table(area.inflate(-16, 0))), tuple(map(tuple, others))
-    return _nearest_free(
-        tuple(face), tuple(spot.face or spot.plate), bounds, blocked, tuple(plates)
-    )
+    return _nearest_free(tuple(spot.face), tuple(spot.body), bounds, blocked, tuple(plates))
 
 
 @lru_cache(maxsize=32)

@@ -55,7 +55,7 @@ class Life:
                     place_of(layout, remark.seat, area, keep_clear),
                 )
                 if place:
-                    draw_bubble(canvas, place, remark.text, (spot.face or spot.plate).center)
+                    draw_bubble(canvas, place, remark.text, spot.face.center)
                 elif remark is not self._heard:
                     self._log(remark)
             if self.moment:

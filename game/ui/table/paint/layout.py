@@ -6,23 +6,23 @@ from typing import NamedTuple
 from game.ui.kit.canvas import Point, Rect
 
 NARROWEST, HEIGHT = 1000, 570
-ABOVE = 286
+ABOVE = 316
 """How much of the height lies above the middle of the felt."""
 DEALER = (0.0, -110.0)
-POT_ROW = Rect(-225, -97, 450, 26)
-VERDICT = Rect(-285, 51, 570, 30)
+POT_ROW = Rect(-225, -94, 450, 26)
+VERDICT = Rect(-270, 52, 540, 30)
+BADGE = (128, 19)
 
-_HALF_WIDTHS = (425, 480)
-_HALF_HEIGHT = 207
-_RAIL_IN_SPRITE, _SPRITE = Rect(80, 56, 2720, 1328), (2880, 1520)
-_PLATE = (156, 52)
-_BET = (130, 30)
-_FIGURES = (96, 15)
+_HALF_WIDTHS = (425, 490)
+_FAR_EDGE, _NEAR_EDGE, _BEYOND_SEATS = -196, 226, 30
+_TABLE_IN_SPRITE, _SPRITE = Rect(58, 51, 2764, 1384), (2880, 1520)
+_PLATE, _HERO_PLATE = (122, 46), (152, 46)
+_BET = (114, 28)
+_FIGURES = (84, 15)
 _BOARD_CARD, _BOARD_STEP, _BOARD_Y = (66, 92.4), 73, -6
-_HERO_CARD, _HERO_SHOWING = (78, 109.2), 92
+_HERO_CARD, _HERO_SHOWING, _HERO_FACE = (76, 106.4), 82, 84
 _CARD, _SHOWING = (54, 75.6), 57
-_RIVAL_FACE = Rect(-150, -278, 136, 136)
-_RIVAL_CARD, _RIVAL_SHOWING = (66, 92.4), 70
+_RIVAL_CARD, _RIVAL_SHOWING = (62, 86.8), 68
 _WIDEST_POT = 170
 
 
@@ -36,46 +36,55 @@ class _Slot(NamedTuple):
     button: Point
 
 
-_BOTTOM = _Slot(0, 219, (0, -146), (-102, -52))
-_LOW_CORNER = _Slot(0.57, 191, (-76, -100), (-76, -44))
-_LOW_SHOULDER = _Slot(0.86, 136, (-146, -58), (-100, -4))
-_LOW_SIDE = _Slot(0.965, 88, (-146, -42), (-100, 6))
-_SIDE = _Slot(0.965, 10, (-146, -8), (-94, 32))
-_HIGH_SIDE = _Slot(0.965, -80, (-146, 46), (-100, -4))
-_HIGH_SHOULDER = _Slot(0.84, -136, (-70, 84), (-100, 10))
-_HIGH_CORNER = _Slot(0.57, -192, (-22, 72), (-92, 34))
-_TOP_PAIR = _Slot(0.36, -198, (0, 72), (92, 40))
-_TOP = _Slot(0, -198, (0, 71), (-84, 42))
-_RIVAL = _Slot(0.19, -182, (-125, 64), (106, 34))
+_BOTTOM = _Slot(0, 194, (0, -126), (98, -40))
+_LOW_CORNER = _Slot(0.54, 176, (-82, -102), (-78, -58))
+_LOW_SHOULDER = _Slot(0.78, 146, (-128, -44), (-82, 4))
+_LOW_SIDE = _Slot(0.85, 74, (-122, -40), (-80, -4))
+_MIDDLE = _Slot(0.85, 14, (-122, -8), (-78, 22))
+_SIDE = _Slot(0.78, -56, (-92, 56), (-80, -2))
+_HIGH_SIDE = _Slot(0.85, -56, (-122, 54), (-80, 0))
+_HIGH_SHOULDER = _Slot(0.74, -128, (-124, 8), (-54, 58))
+_HIGH_CORNER = _Slot(0.53, -176, (-50, 54), (28, 52))
+_TOP_PAIR = _Slot(0.27, -184, (-22, 56), (56, 52))
+_TOP = _Slot(0.1, -184, (-46, 56), (30, 54))
+_RIVAL = _Slot(0.19, -176, (-86, 52), (46, 54))
 
-# By the number of seats, one side of the table from the bottom up. An even count adds the top.
-_SIDES = {
-    2: (),
-    3: (_HIGH_SHOULDER,),
-    4: (_SIDE,),
-    5: (_LOW_SIDE, _HIGH_CORNER),
-    6: (_LOW_SHOULDER, _HIGH_SHOULDER),
-    7: (_LOW_SHOULDER, _HIGH_SIDE, _TOP_PAIR),
-    8: (_LOW_CORNER, _SIDE, _HIGH_CORNER),
-    9: (_LOW_CORNER, _LOW_SIDE, _HIGH_SIDE, _TOP_PAIR),
-    10: (_LOW_CORNER, _LOW_SIDE, _HIGH_SIDE, _HIGH_CORNER),
+# By the number of seats: how high a face is, and one side of the table from the bottom up.
+# An even count adds a seat at the top.
+_SEATINGS = {
+    2: (150, ()),
+    3: (112, (_HIGH_SHOULDER,)),
+    4: (112, (_SIDE,)),
+    5: (108, (_LOW_SHOULDER, _HIGH_CORNER)),
+    6: (108, (_LOW_SHOULDER, _HIGH_SHOULDER)),
+    7: (80, (_LOW_SHOULDER, _HIGH_SIDE, _TOP_PAIR)),
+    8: (80, (_LOW_CORNER, _MIDDLE, _HIGH_CORNER)),
+    9: (80, (_LOW_CORNER, _LOW_SIDE, _HIGH_SIDE, _TOP_PAIR)),
+    10: (80, (_LOW_CORNER, _LOW_SIDE, _HIGH_SIDE, _HIGH_CORNER)),
 }
 
 
 class SeatLayout(NamedTuple):
-    """One seat's places."""
+    """One seat's places. The cards stand behind the plate, and the face is beside both."""
 
     plate: Rect
+    face: Rect
     cards: tuple[Rect, Rect]
     bet: Rect
     button: Point
-    face: Rect | None = None
-    """Heads-up, the opponent's portrait is large, and stands beside the plate."""
+
+    @property
+    def body(self) -> Rect:
+        return self.plate.union(self.face)
+
+    @property
+    def badge(self) -> Rect:
+        """The most that the badge under the plate takes."""
+        return around((self.plate.centerx, self.plate.bottom + 4), BADGE)
 
     @property
     def figures(self) -> Rect:
-        """Under the badge that hangs from the plate."""
-        return around((self.plate.centerx + 8, self.plate.bottom + 22), _FIGURES)
+        return around((self.face.centerx, self.face.top - 4), _FIGURES)
 
 
 class Layout(NamedTuple):
@@ -101,15 +110,16 @@ def layout_of(area: tuple[float, ...], seats: int, bottom: int) -> Layout:
     zoom = min(width / NARROWEST, height / HEIGHT)
     least, most = _HALF_WIDTHS
     half = min(least + (width / zoom - NARROWEST) / 2, most)
-    side = _SIDES[seats]
+    face, side = _SEATINGS[seats]
     clockwise = [
-        _spot(_BOTTOM, half, 1),
-        *(_spot(slot, half, -1) for slot in side),
-        *([] if seats % 2 else [_spot(_TOP if side else _RIVAL, half, 1)]),
-        *(_spot(slot, half, 1) for slot in reversed(side)),
+        _spot(_BOTTOM, half, 1, min(face - 8, _HERO_FACE)),
+        *(_spot(slot, half, -1, face) for slot in side),
+        *([] if seats % 2 else [_spot(_TOP if side else _RIVAL, half, 1, face)]),
+        *(_spot(slot, half, 1, face) for slot in reversed(side)),
     ]
-    across, down = 2 * half / _RAIL_IN_SPRITE.width, 2 * _HALF_HEIGHT / _RAIL_IN_SPRITE.height
-    corner = -_RAIL_IN_SPRITE.centerx * across, -_RAIL_IN_SPRITE.centery * down
+    across = 2 * (half + _BEYOND_SEATS) / _TABLE_IN_SPRITE.width
+    down = (_NEAR_EDGE - _FAR_EDGE) / _TABLE_IN_SPRITE.height
+    corner = -_TABLE_IN_SPRITE.centerx * across, _FAR_EDGE - _TABLE_IN_SPRITE.top * down
     return Layout(
         (left + width / 2, top + height / 2 + (ABOVE - HEIGHT / 2) * zoom),
         zoom,
@@ -131,17 +141,19 @@ def pot_cell(index: int, cells: int) -> Rect:
     return around(((index - (cells - 1) / 2) * width, POT_ROW.centery), (width, POT_ROW.height))
 
 
-def _spot(slot: _Slot, half: float, side: int) -> SeatLayout:
+def _spot(slot: _Slot, half: float, side: int, face: float) -> SeatLayout:
     x, y = side * slot.across * half, slot.y
-    plate = around((x, y), _PLATE)
+    plate = around((x, y), _HERO_PLATE if slot is _BOTTOM else _PLATE)
     larger = {_BOTTOM: (_HERO_CARD, _HERO_SHOWING), _RIVAL: (_RIVAL_CARD, _RIVAL_SHOWING)}
     size, showing = larger.get(slot, (_CARD, _SHOWING))
-    step = size[0] * (0.43 if slot is _BOTTOM else 0.51)
+    step = size[0] * (0.4 if slot is _BOTTOM else 0.51)
     first, second = (Rect((x - size[0] / 2 + d, plate.top - showing), size) for d in (-step, step))
+    outward = -1 if slot in (_BOTTOM, _TOP, _RIVAL) else side
+    middle = x + outward * (plate.width + face - 14) / 2, plate.bottom + 5 - face / 2
     return SeatLayout(
         plate,
+        around(middle, (face, face)),
         (first, second),
         around((x + side * slot.bet[0], y + slot.bet[1]), _BET),
         (x + side * slot.button[0], y + slot.button[1]),
-        _RIVAL_FACE if slot is _RIVAL else None,
     )

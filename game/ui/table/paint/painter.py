@@ -13,7 +13,7 @@ from game.ui.table.paint.cards import draw_board, draw_holes
 from game.ui.table.paint.chips import draw_chips, draw_slides
 from game.ui.table.paint.layout import DEALER, VERDICT, Layout, SeatLayout, around
 from game.ui.table.paint.motion import between, ease
-from game.ui.table.paint.plates import Face, badge_of, draw_figures, draw_plate, plate_of
+from game.ui.table.paint.plates import Face, badge_of, draw_figures, draw_seat, plate_of
 from game.ui.table.paint.runs import draw_runs
 from game.ui.table.paint.scenery import draw_scenery
 from game.ui.table.playback.picture import Picture
@@ -31,7 +31,7 @@ class Dressing:
     amounts: Amounts
     portraits: Sequence[Face]
     notes: Mapping[int, str]
-    """A few figures under a seat's plate."""
+    """A few figures over a seat's face."""
     named: int | None
     """The seat whose hand is named under it."""
     room: str
@@ -61,7 +61,7 @@ def _draw_seats(
 ) -> None:
     for seat, spot in enumerate(spots):
         plate = plate_of(frame, seat, dressing.amounts, labelled=dressing.settings.positions)
-        draw_plate(canvas, spot.plate, plate, dressing.portraits[seat], spot.face)
+        draw_seat(canvas, spot, plate, dressing.portraits[seat])
         if (note := dressing.notes.get(seat)) and frame.after.setup.stacks[seat]:
             draw_figures(canvas, spot.figures, note)
     if (named := dressing.named) is not None:
@@ -81,7 +81,7 @@ def _draw_holding(
 ) -> None:
     place = picture.places[seat]
     if place.playing and len(place.cards) == 2 and UNKNOWN not in place.cards + picture.board:
-        name, at = holding_name(place.cards, picture.board), spot.plate.move(0, 25).midbottom
+        name, at = holding_name(place.cards, picture.board), spot.plate.move(0, 26).midbottom
         badge = badge_of(picture, seat, amounts)
         if not badge or badge.text != name:
             canvas.text(

@@ -1,5 +1,6 @@
-"""Paints a seat's plate: portrait, name, stack, and a badge for what the player last did."""
+"""Paints a seat: face, name, stack, and a badge for what the player last did."""
 
+from functools import partial
 from typing import NamedTuple
 
 from game.rules.actions import Kind
@@ -11,15 +12,14 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Point, Rect, reused
 from game.ui.kit.theme import Color
 from game.ui.shared.amounts import Amounts
-from game.ui.table.paint.layout import around
+from game.ui.table.paint.layout import BADGE, SeatLayout, around
 from game.ui.table.playback.picture import Picture
 from game.ui.table.playback.timeline import Frame
 
 _FILL, _LIT, _EDGE = (20, 26, 35), (36, 45, 58), (58, 71, 88)
 _QUIET = (66, 80, 98)
 _FADED_PORTRAIT = (105, 110, 120)
-_PORTRAIT = 44
-_BADGE_TEXT, _BADGE_HEIGHT, _WIDEST_BADGE = 12, 19, 140
+_CORNER, _BADGE_TEXT = 14, 12
 
 
 class Badge(NamedTuple):
@@ -63,39 +63,27 @@ def plate_of(frame: Frame, seat: int, amounts: Amounts, *, labelled: bool) -> Pl
 
 
 @reused
-def draw_plate(
-    canvas: Canvas, rect: Rect, plate: Plate, portrait: Face, large: Rect | None
-) -> None:
-    """`large` is the portrait's place, if it has one of its own."""
+def draw_seat(canvas: Canvas, spot: SeatLayout, plate: Plate, portrait: Face) -> None:
     name, stack, playing, lit, badge, position = plate
-    radius = rect.height / 2
-    if lit:
-        canvas.shadow(rect, radius, 14, theme.translucent(theme.GOLD, 0.6))
-        canvas.box(rect, _LIT, radius, border=theme.GOLD, stroke=2.5)
-    else:
-        canvas.shadow(rect.move(0, 3), radius, 8)
-        canvas.box(rect, _FILL, radius, border=_EDGE if playing else theme.RAISED)
-    face = around((rect.left + radius, rect.centery), (_PORTRAIT, _PORTRAIT))
-    x = rect.left + radius if large else face.right + 8
-    room = rect.right - x - 12
-    if large:
-        ring = large.inflate(8, 8)
-        canvas.shadow(
-            ring, ring.width / 2, 14, theme.translucent(theme.GOLD if lit else theme.BLACK, 0.6)
-        )
-        canvas.circle(ring.center, ring.width / 2, theme.GOLD if lit else _EDGE)
-    faded = not (playing or large or portrait.mood)
-    draw_face(canvas, large or face, portrait, _FADED_PORTRAIT if faded else None)
+    rect, face = spot.plate, spot.face
+    # The plate runs on under the face, so that the two are one shape.
+    bar, ring = rect.union(Rect(face.centerx, rect.top, 1, 1)), face.inflate(6, 6)
+    edge = theme.GOLD if lit else _EDGE if playing else theme.RAISED
+    glow = theme.translucent(theme.GOLD, 0.6) if lit else (0, 0, 0, 130)
+    canvas.shadow(bar.move(0, 0 if lit else 3), _CORNER, 10, glow)
+    canvas.box(bar, _LIT if lit else _FILL, _CORNER, border=edge, stroke=2.5 if lit else 1)
+    canvas.shadow(ring, ring.width / 2, 10, glow)
+    canvas.circle(ring.center, ring.width / 2, edge)
+    draw_face(canvas, face, portrait, None if playing or portrait.mood else _FADED_PORTRAIT)
 
     name_ink, stack_ink = (theme.INK,) * 2 if playing else (theme.FAINT, theme.MUTED)
-    canvas.text(name, (x, rect.top + 16), 13, name_ink, theme.MEDIUM, width=room, shrink=0.85)
-    canvas.text(stack, (x, rect.top + 33), 16, stack_ink, theme.BOLD, width=room, shrink=0.7)
+    line = partial(canvas.text, align="center", width=rect.width - 22)
+    line(name, (rect.centerx, rect.top + 12), 13, name_ink, theme.MEDIUM, shrink=0.8)
+    line(stack, (rect.centerx, rect.top + 29), 16, stack_ink, theme.BOLD, shrink=0.7)
     if badge:
-        draw_badge(canvas, badge, (rect.centerx + 8, rect.bottom + 3))
+        draw_badge(canvas, badge, spot.badge.center)
     if position:
-        label = Rect(rect.left - 6, rect.top - 1, canvas.measure(position, 10, theme.BOLD) + 10, 15)
-        if large:
-            label.right = rect.right + 6
+        label = around(face.midbottom, (canvas.measure(position, 10, theme.BOLD) + 12, 15))
         canvas.box(label, theme.NIGHT, label.height / 2, border=_EDGE)
         canvas.text(position, label.center, 10, stack_ink, theme.BOLD, align="center")
 
@@ -116,8 +104,8 @@ def draw_figures(canvas: Canvas, room: Rect, figures: str) -> None:
 
 def draw_badge(canvas: Canvas, badge: Badge, center: Point) -> None:
     (text, fill, ink), size = badge, _BADGE_TEXT
-    width = min(canvas.measure(text, size, theme.BOLD) + 20, _WIDEST_BADGE)
-    rect = around(center, (width, _BADGE_HEIGHT))
+    width = min(canvas.measure(text, size, theme.BOLD) + 20, BADGE[0])
+    rect = around(center, (width, BADGE[1]))
     canvas.box(rect.inflate(3, 3), theme.NIGHT, rect.height)
     canvas.box(rect, fill, rect.height)
     canvas.text(text, center, size, ink, theme.BOLD, align="center", width=width - 12, shrink=0.7)

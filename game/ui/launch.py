@@ -55,6 +55,7 @@ def _open_store(window: Window) -> Store:
 def _warm_up(services: Services) -> None:
     """Gets the sound, the table and the bots' process ready while the player looks at the lobby."""
     services.sounds.prepare()
+    services.store.prepare()
     Job(services.background, Lane.FILES, glossary.meanings)
     Job(services.background, Lane.FILES, _load_table)
     Job(services.background, Lane.BOTS, partial(services.cast.seat, services.cast.characters()[0]))

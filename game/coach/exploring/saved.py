@@ -11,7 +11,7 @@ from game.coach.exploring.table import Table
 from game.odds.combos import HANDS
 from game.records.codec import checked, read_cards, read_record, write_cards, write_record
 from game.records.record import HandRecord
-from game.records.store import Shelf, Store
+from game.records.store import Shelf, Store, unused_name
 from game.rules.actions import Street
 from game.strategy.sizes import Sizes
 
@@ -47,8 +47,10 @@ def saved_studies(store: Store) -> dict[str, str]:
     return {title: each.about for title, each in _STUDIES.read(store).items()}
 
 
-def save_study(store: Store, title: str, about: str, bookmark: Bookmark) -> None:
-    """Deeper solutions are large, and are left out."""
+def save_study(
+    store: Store, title: str, about: str, bookmark: Bookmark, *, replace: bool = False
+) -> str:
+    """Returns its title, which gets a number if it is taken. Deeper solutions are left out."""
     study = bookmark.study
     ranges = {
         street: [(seat, weights.astype(_WEIGHT).tobytes()) for seat, weights in own.items()]
@@ -65,7 +67,12 @@ def save_study(store: Store, title: str, about: str, bookmark: Bookmark) -> None
         study.table,
         list(bookmark.held.items()),
     )
-    _STUDIES.change(store, lambda old: {title: stored} | old | {title: stored})
+
+    def as_latest(old: dict[str, _Stored]) -> dict[str, _Stored]:
+        name = title if replace else unused_name(title, old)
+        return {name: stored} | {other: each for other, each in old.items() if other != name}
+
+    return next(iter(_STUDIES.change(store, as_latest)))
 
 
 def open_study(store: Store, title: str) -> Bookmark:

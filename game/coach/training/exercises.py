@@ -8,7 +8,7 @@ import msgspec
 from game.coach.training.conditions import USUAL
 from game.coach.training.scenario import Pot, Scenario
 from game.coach.training.words import EXERCISES
-from game.records.store import Shelf, Store
+from game.records.store import Shelf, Store, unused_name
 from game.rules.actions import FLOP, RIVER, TURN
 from game.rules.seating import MAX_SEATS, MIN_SEATS
 
@@ -80,11 +80,14 @@ def saved_spots(store: Store) -> dict[str, Scenario]:
     return {title: each for title, each in spots.items() if MIN_SEATS <= each.seats <= MAX_SEATS}
 
 
-def save_spot(store: Store, title: str, scenario: Scenario, replacing: str = "") -> None:
-    _SAVED.change(
-        store,
-        lambda old: {n: each for n, each in old.items() if n != replacing} | {title: scenario},
-    )
+def save_spot(store: Store, title: str, scenario: Scenario, replacing: str = "") -> str:
+    """Returns its title, which gets a number if it is taken."""
+
+    def as_latest(old: dict[str, Scenario]) -> dict[str, Scenario]:
+        others = {name: each for name, each in old.items() if name != replacing}
+        return others | {unused_name(title, others): scenario}
+
+    return next(reversed(_SAVED.change(store, as_latest)))
 
 
 def delete_spot(store: Store, title: str) -> None:

@@ -4,7 +4,7 @@ from game.records.store.bankroll import Bankroll
 from game.records.store.history import GameRow, Grades, HandRow, History
 from game.records.store.imports import Added, ImportRow
 from game.records.store.report import Report, Winnings
-from game.records.store.shelf import Shelf
+from game.records.store.shelf import Shelf, unused_name
 from game.records.store.statistics import Statistics
 from game.records.store.store import SavedGame, Store
 
@@ -22,4 +22,5 @@ __all__ = [
     "Statistics",
     "Store",
     "Winnings",
+    "unused_name",
 ]

@@ -1,7 +1,8 @@
 """Puts hands into the store, each once. Another view of a stored hand is merged into it.
 
-`views` has a row for each different view of an imported hand. While there is only one, its
-`record` is left empty, as it is the hand's own.
+`views` has a row for each import that held a hand, and for each different view in it, so that a
+hand stays until all of them are undone. While they are all alike, `record` is left empty, as it
+is the hand's own.
 """
 
 from collections.abc import Iterator, Sequence
@@ -20,6 +21,7 @@ from game.records.store.rakes import refit
 
 _MOST_ALIKE = 20
 """The stored hands that a new one is compared with, so that an import stays linear in time."""
+_ADD_VIEW = "INSERT INTO views VALUES (?, ?, ?, ?)"
 _CANDIDATES = "SELECT hand, record FROM summaries CROSS JOIN hands USING (hand) WHERE"
 
 
@@ -63,29 +65,33 @@ def find_twin(connection: Connection, new: Entry) -> int | None:
 
 def add_view(connection: Connection, hand: int, new: Entry, origin: int | None) -> None:
     (text,) = connection.execute("SELECT record FROM hands WHERE hand = ?", (hand,)).fetchone()
-    seen = connection.execute(
-        "UPDATE views SET size = max(size, ?) WHERE hand = ? AND ifnull(record, ?) = ?",
-        (new.size, hand, text, new.record),
-    )
-    if seen.rowcount or text == new.record:
-        return
+    query = "SELECT origin, record FROM views WHERE hand = ?"
+    rows = connection.execute(query, (hand,)).fetchall()
     # A hand that came with no import, or before format 2, has no view yet.
-    connection.execute(
-        "INSERT INTO views SELECT ?1, NULL, 0, NULL"
-        " WHERE NOT EXISTS (SELECT 1 FROM views WHERE hand = ?1)",
-        (hand,),
-    )
+    views = {(its_origin, record or text) for its_origin, record in rows} or {(None, text)}
+    if (origin, new.record) in views:
+        connection.execute(
+            "UPDATE views SET size = ?1 WHERE hand = ?2 AND size < ?1 AND ifnull(record, ?3) = ?4",
+            (new.size, hand, text, new.record),
+        )
+        return
+    if not rows:
+        connection.execute(_ADD_VIEW, (hand, None, 0, None))
+    if text == new.record and not any(record for _, record in rows):
+        connection.execute(_ADD_VIEW, (hand, origin, new.size, None))
+        return
     connection.execute("UPDATE views SET record = ? WHERE hand = ? AND record ISNULL", (text, hand))
-    connection.execute(
-        "INSERT INTO views VALUES (?, ?, ?, ?)", (hand, origin, new.size, new.record)
-    )
+    connection.execute(_ADD_VIEW, (hand, origin, new.size, new.record))
     merge_again(connection, hand)
 
 
 def merge_again(connection: Connection, hand: int) -> None:
     """Makes the hand what its views now say. With none left, it goes."""
-    query = "SELECT record, size FROM views WHERE hand = ? ORDER BY rowid"
-    views = [View(_read(text), size) for text, size in connection.execute(query, (hand,))]
+    query = "SELECT record, max(size) FROM views WHERE hand = ? GROUP BY 1 ORDER BY min(rowid)"
+    sizes = dict(connection.execute(query, (hand,)))
+    if None in sizes:
+        return
+    views = [View(_read(text), size) for text, size in sizes.items()]
     old_id, at = connection.execute(
         "SELECT id, at FROM summaries WHERE hand = ?", (hand,)
     ).fetchone()
@@ -115,7 +121,7 @@ def _add_hand(connection: Connection, new: Entry, origin: int | None) -> None:
     hand = connection.execute(query, (new.summary.id, new.record)).lastrowid or 0
     derived.write(connection, hand, new)
     if origin is not None:
-        connection.execute("INSERT INTO views VALUES (?, ?, ?, NULL)", (hand, origin, new.size))
+        connection.execute(_ADD_VIEW, (hand, origin, new.size, None))
 
 
 def _played_alike(connection: Connection, new: Entry) -> Iterator[tuple[int, str]]:

@@ -16,6 +16,7 @@ from typing import Any
 from game.errors import UsageError
 from game.records.store import file
 from game.records.store.file import TROUBLE, Job, Result
+from game.records.store.flushing import Flusher
 from game.records.store.rebuilding import Follower
 from game.records.store.salvage import WAITING, marked, salvage, unsalvaged
 from game.records.store.schema import NewerFormatError
@@ -37,6 +38,7 @@ class Database:
         self._backlog: dict[Hashable, Job[object]] = {}
         self._next_try = 0.0
         self._identity: int | None = None
+        self._flusher = Flusher(path)
         self._on_upgrade = on_upgrade
         self._writer = self._open()
         self._on_upgrade = None  # The file may be opened again, from any thread.
@@ -54,15 +56,26 @@ class Database:
     def rows(self, query: str, values: Sequence[object] = ()) -> list[Any]:
         return self.read(lambda connection: connection.execute(query, values).fetchall())
 
-    def write(self, key: Hashable, job: Job[Result]) -> Result:
-        """One transaction. In the backlog, a job takes the place of one with the same key."""
+    def write(self, key: Hashable, job: Job[Result], *, flush: bool = True) -> Result:
+        """One transaction. In the backlog, a job takes the place of one with the same key.
+
+        Without `flush`, a power cut may undo it until a later write is flushed.
+        """
         with self._lock:
             result = self._run(lambda connection: file.transact(connection, job))
             if self.trouble:
                 self._backlog[key] = job
                 if time.monotonic() >= self._next_try:
                     self._catch_up()
+            elif flush or self._flusher.overdue:
+                self._flusher.start()
             return result
+
+    def prepare(self) -> None:
+        """Starts the log in the background, or the first save would wait for the disk."""
+        with self._lock:
+            if not self.trouble:
+                self._flusher.start()
 
     def require_saving(self) -> None:
         """For work that has no point unless it is kept."""
@@ -71,16 +84,28 @@ class Database:
                 self._catch_up()
             if self.trouble:
                 raise UsageError(f"cannot save to {self.path}: {self.trouble}")
+        if self._flusher.overdue:
+            self._flusher.wait()
 
-    def close(self) -> None:
+    def save_backlog(self) -> str:
+        """Why some writes are still not in the file; empty if all are."""
         with self._lock:
             if self._backlog:
                 self._catch_up()
-            self._writer.close()
+            return self.trouble if self._backlog else ""
+
+    def close(self) -> None:
+        with self._lock:
+            self.save_backlog()
+            self._close_writer()
+
+    def _close_writer(self) -> None:
+        self._flusher.wait()  # The file may be about to move.
+        self._writer.close()
 
     def _run(self, job: Job[Result]) -> Result:
         if not self.trouble and file.identity(self.path) != self._identity:
-            self._writer.close()
+            self._close_writer()
             self._writer = self._open()
         try:
             return job(self._writer)
@@ -90,14 +115,14 @@ class Database:
             return job(self._writer)
         except TROUBLE as error:
             # The way out failed too: a new file on a full disk, or a copy of a damaged one.
-            self._writer.close()
+            self._close_writer()
             self._writer = self._stop_saving(error, file.empty_in_memory())
         return job(self._writer)
 
     def _recover(self, error: Exception) -> None:
         if self.trouble:
             return
-        self._writer.close()
+        self._close_writer()
         if self._is_damage(error):
             self._writer = self._open(damaged=True)
         else:
@@ -164,7 +189,8 @@ class Database:
             if connection:
                 connection.close()
             return
-        self._writer.close()
+        self._close_writer()
         self._writer, self.trouble = connection, ""
         self._backlog.clear()
+        self._flusher.start()
         self.notices.append("Saving again. Nothing was lost.")

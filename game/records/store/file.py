@@ -25,6 +25,8 @@ TROUBLE = (sqlite3.DatabaseError, OSError, NewerFormatError, *_DAMAGE)
 """All that can go wrong with the file."""
 CHECKED_BYTES = 8_000_000
 """A larger file is not checked whole on opening. Its damage is found when it is met."""
+LOG_BYTES = 4_000_000
+"""A longer write-ahead log is copied into the file, and begun again."""
 UNSALVAGED = ".unsalvaged"
 _WRITER_VERSION = 18
 """Its place in the header."""
@@ -48,7 +50,10 @@ def connect(path: Path, patience: float, options: str = "mode=rw") -> Connection
     # An empty authority, so that the host of a Windows network path stays part of the path.
     address = path.absolute().as_uri().removeprefix("file:").removeprefix("//")
     slashes = "//" if address.startswith("/") else "////"
-    return _connect(f"file:{slashes}{address}?{options}", patience)
+    connection = _connect(f"file:{slashes}{address}?{options}", patience)
+    connection.execute("PRAGMA wal_autocheckpoint = 0")  # That is for `flushing.py` to do.
+    connection.execute("PRAGMA fullfsync = ON")  # Or a Mac leaves writes in the drive's cache.
+    return connection
 
 
 def open_for_writing(path: Path, patience: float, follower: Follower | None) -> Connection:
@@ -64,7 +69,7 @@ def open_for_writing(path: Path, patience: float, follower: Follower | None) -> 
     connection = connect(path, patience, "mode=rwc")
     try:
         outdated = schema.stored_format(connection) < len(schema.STEPS)
-        _use_write_ahead_log(connection, patience)
+        use_write_ahead_log(connection, patience)
         if outdated:
             transact(connection, partial(schema.upgrade, follower=follower))
         _check(connection, whole=path.stat().st_size <= CHECKED_BYTES)
@@ -76,6 +81,22 @@ def open_for_writing(path: Path, patience: float, follower: Follower | None) -> 
                 path.unlink()
         raise
     return connection
+
+
+def use_write_ahead_log(connection: Connection, patience: float) -> None:
+    """With the log, a save outlives a killed process and need not wait for the disk."""
+    deadline = time.monotonic() + patience
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            break
+        except sqlite3.OperationalError as error:
+            # SQLite does not wait here by itself, when two copies make the file at once.
+            if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(_RETRY_SECONDS)
+    connection.execute("PRAGMA synchronous = NORMAL")
+    connection.execute(f"PRAGMA journal_size_limit = {LOG_BYTES}")
 
 
 def copy_in_memory(path: Path, follower: Follower | None = None) -> Connection:
@@ -188,21 +209,6 @@ def _emptied(path: Path) -> bool:
             return False
         time.sleep(_RETRY_SECONDS)
     return True
-
-
-def _use_write_ahead_log(connection: Connection, patience: float) -> None:
-    """With the log, a save outlives a killed process and need not wait for the disk."""
-    deadline = time.monotonic() + patience
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            break
-        except sqlite3.OperationalError as error:
-            # SQLite does not wait here by itself, when two copies make the file at once.
-            if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(_RETRY_SECONDS)
-    connection.execute("PRAGMA synchronous = NORMAL")
 
 
 def _check(connection: Connection, *, whole: bool) -> None:

@@ -192,7 +192,7 @@ class History:
             connection.execute(f"REPLACE INTO grades SELECT hand, ?, ?, ?, ?, ? {of_hand}", full)
             connection.execute(f"REPLACE INTO ledger SELECT hand, ?, ?, ? {of_hand}", brief)
 
-        self._database.write(("grades", identity, seat), job)
+        self._database.write(("grades", identity, seat), job, flush=False)
 
     def ledger(self, chosen: Filter, version: int, most: int | None) -> LedgerColumns:
         return self._database.read(partial(read_ledger, chosen=chosen, version=version, most=most))

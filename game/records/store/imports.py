@@ -44,7 +44,7 @@ class ImportRow(NamedTuple):
     source: str
     at: datetime
     hands: int
-    """Those that it added, or told more of."""
+    """All that it held, new or not."""
 
 
 class Imports:
@@ -69,7 +69,7 @@ class Imports:
         return Added(added, seen - added)
 
     def past(self) -> list[ImportRow]:
-        """Those that changed the history, the latest first."""
+        """Those that held any hands, the latest first."""
         query = (
             "SELECT key, source, count(DISTINCT hand) FROM imports JOIN views ON origin = key"
             " GROUP BY key ORDER BY key DESC"
@@ -77,7 +77,7 @@ class Imports:
         return self._database.read(lambda c: [_import_row(row) for row in c.execute(query)])
 
     def undo(self, key: int) -> int:
-        """Takes out what an import brought. Returns how many hands went with it."""
+        """Takes out what no other import brought too. Returns how many hands went with it."""
         removed = 0
         while True:
             self._database.require_saving()

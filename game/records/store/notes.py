@@ -20,16 +20,18 @@ class Notes:
     def get(self, subject: Subject) -> Note:
         return self._database.read(partial(read_note, subject=subject))
 
-    def put(self, subject: Subject, note: Note) -> None:
-        row = (_key(subject), dumps(list(map(storable, note.tags))), storable(note.text))
+    def put(self, subject: Subject, note: Note, was: Note | None = None) -> None:
+        """Given what it `was` before an edit, it keeps what another window has changed since."""
 
-        def job(connection: Connection) -> None:
+        def job(connection: Connection) -> Note:
+            new = note if was is None else _edited(read_note(connection, subject), was, note)
+            row = (_key(subject), dumps(list(map(storable, new.tags))), storable(new.text))
             connection.execute("DELETE FROM annotations WHERE subject = ?", row[:1])
-            if any(note):
+            if any(new):
                 connection.execute("INSERT INTO annotations VALUES (?, ?, ?)", row)
+            return new
 
-        self._database.write(("note", subject), job)
-        self.written[subject] = note
+        self.written[subject] = self._database.write(object(), job)
 
     def tags(self) -> list[str]:
         """All that are in use, the commonest first."""
@@ -44,6 +46,13 @@ def read_note(connection: Connection, subject: Subject) -> Note:
     query = "SELECT tags, note FROM annotations WHERE subject = ?"
     row = connection.execute(query, (_key(subject),)).fetchone()
     return note_from(row) if row else Note()
+
+
+def _edited(stored: Note, was: Note, now: Note) -> Note:
+    kept = [tag for tag in stored.tags if tag in now.tags or tag not in was.tags]
+    added = [tag for tag in now.tags if tag not in was.tags and tag not in kept]
+    texts = [text for text in dict.fromkeys([stored.text, now.text]) if text != was.text]
+    return Note((*kept, *added), " ".join(texts).strip() if texts else was.text)
 
 
 def _key(subject: Subject) -> Subject:

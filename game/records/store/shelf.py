@@ -1,8 +1,9 @@
 """Named things that the player keeps, such as studies, which two windows may change at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain, count
 from typing import Generic, TypeVar
 
 import msgspec
@@ -42,3 +43,9 @@ class Shelf(Generic[Item]):
             with suppress(msgspec.ValidationError):
                 items[name] = msgspec.convert(value, self.kind)
         return items
+
+
+def unused_name(name: str, taken: Container[str]) -> str:
+    """For something new, as another window may have taken its name since it was checked."""
+    numbered = (f"{name} ({number})" for number in count(2))
+    return next(each for each in chain([name], numbered) if each not in taken)

@@ -61,6 +61,14 @@ class Store:
     def saving(self) -> bool:
         return not self._database.trouble
 
+    def prepare(self) -> None:
+        """For a window, whose first save must not wait for the disk either."""
+        self._database.prepare()
+
+    def save_backlog(self) -> str:
+        """Tries the disk again. Returns why closing now would lose something, if it would."""
+        return self._database.save_backlog()
+
     def take_notices(self) -> list[str]:
         """What the player has not yet been told."""
         notices = self._database.notices
@@ -102,7 +110,8 @@ class Store:
         if not self._claim.take(game.key):
             return
         now = datetime.now().astimezone()
-        self._database.write((game.key, game.number), partial(_save, game=game, now=now))
+        job = partial(_save, game=game, now=now)
+        self._database.write((game.key, game.number), job, flush=game.hand.finished or game.over)
         if game.over:
             self._claim.release(for_good=True)
 

@@ -177,8 +177,9 @@ class LessonScene(Scene):
         before = CourseProgress.of(self.services)
         if self.walk.finished and not before.done:
             self.services.change_settings(coach=True)
-        self._progress = before.at(self.lesson, self.walk.index, self.walk.bets)
-        self.services.remember(self._progress)
+        place = self.lesson, self.walk.index, list(self.walk.bets)
+        self._progress = before.at(*place)
+        self.services.amend(CourseProgress, lambda stored: stored.at(*place))
 
     def _lay_table(self, *, animated: bool) -> None:
         deal, hand, settings = self.walk.deal, self.walk.hand, self.services.settings

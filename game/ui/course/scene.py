@@ -74,7 +74,7 @@ class CourseScene(Scene):
     def _skip(self) -> None:
         if self.progress.skipped:
             self.progress = replace(self.progress, skipped=False)
-            self.services.remember(self.progress)
+            self.services.amend(CourseProgress, lambda stored: replace(stored, skipped=False))
         else:
-            skip_course(self.app, self.progress)
+            skip_course(self.app)
             self.back()

@@ -4,7 +4,9 @@ from collections.abc import Callable, Mapping
 
 from game.coach.exploring.saved import Bookmark, open_study, save_study, saved_studies
 from game.coach.exploring.walk import Walk
+from game.language import tr
 from game.records.codec import CodecError
+from game.records.store import unused_name
 from game.ui.explorer import words
 from game.ui.explorer.studies_sheet import StudiesSheet, about, title_for
 from game.ui.kit.ui import Layer
@@ -24,13 +26,14 @@ class Keeper:
     ) -> None:
         self._app, self._walk, self._held, self._scene_for = app, walk, held, scene_for
         self._store = app.services.store
-        self._title, self._saved = title, None if title in ("", words.UNSAVED) else walk.study
+        self._title, self._saved = title, walk.study if title else None
 
     def offer(self) -> None:
         """Under its old name, unless it has become another spot that should not replace it."""
         study, saved = self._walk.study, self._saved
         same = saved and (study.setup, study.board[:3]) == (saved.setup, saved.board[:3])
-        title = self._title if same else self._unused(title_for(self._bookmark))
+        fresh = unused_name(title_for(self._bookmark), saved_studies(self._store))
+        title = self._title if same else fresh
         self._app.push(StudiesSheet(self._store, title, self._save, self._open))
 
     def keep_unsaved(self) -> None:
@@ -38,20 +41,17 @@ class Keeper:
         study, saved = self._walk.study, self._saved
         if not (study.ranges or study.sizes) or (saved and study.set_up_as(saved)):
             return
-        save_study(self._store, words.UNSAVED, about(self._bookmark, words.UNSAVED), self._bookmark)
-        self._app.toast(words.KEPT_UNSAVED)
+        title = title_for(self._bookmark)
+        title = save_study(self._store, title, about(self._bookmark, title), self._bookmark)
+        self._app.toast(tr("Your changes are kept under Studies, as “{title}”.", title=title))
 
     @property
     def _bookmark(self) -> Bookmark:
         return Bookmark(self._walk.study, self._walk.at, self._held)
 
-    def _unused(self, title: str) -> str:
-        taken = saved_studies(self._store)
-        numbered = (f"{title} ({number})" for number in range(2, len(taken) + 2))
-        return next(each for each in (title, *numbered) if each not in taken)
-
-    def _save(self, title: str) -> None:
-        save_study(self._store, title, about(self._bookmark, title), self._bookmark)
+    def _save(self, title: str, replace: bool) -> None:
+        line = about(self._bookmark, title)
+        title = save_study(self._store, title, line, self._bookmark, replace=replace)
         self._title, self._saved = title, self._walk.study
         self._app.toast(words.WAS_SAVED.format(title=title))
 

@@ -54,7 +54,7 @@ class StudiesSheet(Layer):
         self,
         store: Store,
         title: str,
-        on_save: Callable[[str], object],
+        on_save: Callable[[str, bool], object],
         on_open: Callable[[str], object],
     ) -> None:
         self._store, self._on_save, self._on_open = store, on_save, on_open
@@ -106,7 +106,7 @@ class StudiesSheet(Layer):
     def _save(self) -> None:
         if self._title:
             self.ui.pop()
-            self._on_save(self._title)
+            self._on_save(self._title, self._title in self._saved)
 
     def _open(self, index: int) -> None:
         self.ui.pop()

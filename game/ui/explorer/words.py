@@ -143,8 +143,6 @@ NONE_SAVED = "None yet. A study keeps its table, line, board, ranges and sizes."
 FIRST_IN, ON_BOARD = "{one} first in", "{players} on {board}"
 DEEP, BEHIND = "{count:,.0f} BB", "Pot {pot:,.1f} BB, {count:,.0f} BB behind"
 OWN_RANGES, OWN_SIZES = "Your ranges", "Your sizes"
-UNSAVED = "Last unsaved study"
-KEPT_UNSAVED = f"Your changes are kept under {STUDIES}, as “{UNSAVED}”."
 WAS_SAVED, DAMAGED = "Saved as “{title}”.", "“{title}” is damaged, and cannot be opened."
 DELETE_TITLE, DELETE_QUESTION = "Delete this study?", "“{title}” will leave your saved studies."
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.language import tr_n
 from game.play.background import Lane
 from game.play.job import Job
 from game.records.store import ImportRow
@@ -49,10 +50,15 @@ class PastImports:
             ui.text(empty, box.center, 14, theme.MUTED, align="center")
 
     def _ask(self, made: ImportRow) -> None:
-        message = (
-            f"This takes {made.source} out of your history and statistics: "
-            f"{counted(made.hands, 'hand')}, but for any that an earlier import also had. "
-            "Your files are not touched, and you can import them again."
+        message = tr_n(
+            "This takes the {count} hand of {source} out of your history and statistics, unless "
+            "another import also had it. Your files are not touched, and you can import them "
+            "again.",
+            "This takes the {count} hands of {source} out of your history and statistics, but for "
+            "any that another import also had. Your files are not touched, and you can import them "
+            "again.",
+            made.hands,
+            source=made.source,
         )
         undo = partial(self._app.push, UndoScene(self._app, made.key, self.reload))
         choices = [Choice("Undo the import", undo, "danger"), Choice("Keep it")]

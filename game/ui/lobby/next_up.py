@@ -53,7 +53,7 @@ def game_to_continue(app: App, games: Sequence[Game], show_all: Callable[[], obj
 
 def lesson_to_take(app: App, progress: CourseProgress, lesson: Lesson) -> NextUp:
     def skip() -> None:
-        skip_course(app, progress)
+        skip_course(app)
         app.scene.enter()
 
     place = words.LESSON_OF.format(number=lessons().index(lesson) + 1, count=len(lessons()))

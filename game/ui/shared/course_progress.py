@@ -44,8 +44,8 @@ class CourseProgress(Remembered):
         return replace(self, places=places, done=list(dict.fromkeys([*self.done, lesson.key])))
 
 
-def skip_course(app: App, progress: CourseProgress) -> None:
+def skip_course(app: App) -> None:
     """Whoever needs no lessons wants neither "pot" explained nor the beginner's coach."""
-    app.services.remember(replace(progress, skipped=True))
+    app.services.amend(CourseProgress, lambda progress: replace(progress, skipped=True))
     app.services.change_settings(explain=False, plain_coach=False)
     app.toast(_SKIPPED)

@@ -101,7 +101,7 @@ class NoteSheet(Layer):
     def _save(self) -> None:
         self._add_tag()
         if (note := Note(tuple(self._tags), self._text.text.strip())) != self._saved:
-            self._notes.put(self._subject, note)
+            self._notes.put(self._subject, note, was=self._saved)
 
     def _toggle(self, tag: str) -> None:
         (self._tags.remove if tag in self._tags else self._tags.append)(tag)

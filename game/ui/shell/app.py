@@ -19,6 +19,7 @@ from game.ui.kit.window import Window
 from game.ui.kit.word_help import WordHelp
 from game.ui.routes import Glossary, Import, Route
 from game.ui.shell.desktop import open_path
+from game.ui.shell.quitting import unsaved_dialog
 from game.ui.shell.services import Services
 
 FRAME_RATE = 60
@@ -95,6 +96,15 @@ class App:
             self.toast("No program for opening folders was found.", error=True)
 
     def quit(self) -> None:
+        """Asks first, if the disk has refused something."""
+        if len(self.scenes) > 1:
+            self.home()  # Scenes save as they close.
+        if why := self.services.store.save_backlog():
+            self.push(unsaved_dialog(why, self.quit, self._stop))
+        else:
+            self._stop()
+
+    def _stop(self) -> None:
         self.running = False
 
     def run(self) -> None:
@@ -108,6 +118,8 @@ class App:
         self._text_was_on = self.window.takes_text
         for event in pygame.event.get():
             self._handle(event)
+            if not self.running:
+                return
         for notice in self.services.store.take_notices():
             self.services.notices.append(notice)
             if len(self.scenes) > 1:  # The lobby shows them in full.

@@ -1,5 +1,6 @@
 """What every scene can reach."""
 
+from collections.abc import Callable
 from dataclasses import asdict, replace
 from typing import Any, TypeVar
 
@@ -40,11 +41,16 @@ class Services:
         return kind.restore(self.store.get(kind.KEY))
 
     def remember(self, choices: Remembered) -> None:
+        """For a form, where the one last filled in is what the player expects to find."""
         self.store.put(choices.KEY, asdict(choices))
+
+    def amend(self, kind: type[Choices], change: Callable[[Choices], Choices]) -> None:
+        """Changes what is stored now, which keeps what another window has changed."""
+        self.store.update(kind.KEY, lambda stored: asdict(change(kind.restore(stored))))
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
-        self.remember(self.settings)
+        self.amend(Settings, lambda stored: replace(stored, **changes))
 
     def close(self) -> None:
         self.watched.close()

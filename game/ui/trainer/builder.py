@@ -202,9 +202,9 @@ class BuilderScene(Scene):
     def _save(self) -> None:
         if self.problem or self._name_taken:
             return
-        save_spot(self.services.store, self._title, self.scenario, replacing=self._saved_as)
-        self._saved, self._saved_as = saved_spots(self.services.store), self._title
-        self.app.toast(words.WAS_SAVED.format(title=self._title))
+        title = save_spot(self.services.store, self._title, self.scenario, self._saved_as)
+        self._saved, self._saved_as = saved_spots(self.services.store), title
+        self.app.toast(words.WAS_SAVED.format(title=title))
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:

@@ -123,7 +123,7 @@ def test_a_watched_hand_arrives_only_once_it_is_finished(history, folder):
     assert arrivals[1] > text.index("Ann collected 200")
     assert [made.hands for made in history.imports.past()] == [2]
     assert import_files(history, [folder]).duplicates == 2
-    assert len(history.imports.past()) == 1
+    assert [made.hands for made in history.imports.past()] == [2, 2]  # Watched, then by hand.
 
 
 def test_a_hand_in_progress_is_not_a_skipped_one(history, folder):

@@ -48,3 +48,12 @@ def test_a_game_keeps_its_house_rules_and_its_hands_what_they_made_of_them(store
     assert [hand.setup.bomb_pot for hand in hands] == [0, 30, 0]
     assert hands[0].setup.forced_bets()[-1].kind == "straddle"
     assert any(hand.deal.terms.second_board for hand in hands) and hands[1].rake
+
+
+def test_a_repeated_import_holds_its_hand_when_the_earlier_ones_are_undone(store):
+    past = store.history.imports.past()
+    repeat = next(made for made in past if made.source == "whole.txt")
+    for made in past:
+        if made != repeat:
+            store.history.imports.undo(made.key)
+    assert store.history.imports.undo(repeat.key) == 1

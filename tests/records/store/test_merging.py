@@ -118,13 +118,36 @@ def test_two_rooms_may_use_one_number(store):
 def test_undoing_an_import_takes_back_only_what_it_told(store, take):
     take(CUT)
     take(OTHER + CASH)
-    take(CUT)
     second, first = store.history.imports.past()
     assert (first.hands, second.hands) == (1, 2)
     assert store.history.imports.undo(second.key) == 1
     assert (holes(store), store.statistics.names(REAL)) == ([["????", "Qh9s", "????"]], ["Birch"])
     assert store.history.imports.undo(first.key) == 1
     assert (holes(store), store.statistics.players(), store.history.imports.past()) == ([], [], [])
+
+
+@pytest.mark.parametrize("undone", [0, 1])
+def test_undoing_an_import_leaves_the_hands_that_another_also_had(store, take, undone):
+    files = [WHOLE, WHOLE + CASH]
+    for text in files:
+        take(text)
+    assert store.history.imports.undo(store.history.imports.past()[1 - undone].key) == undone
+    assert store.history.count(REAL) == 2 - undone
+    undo_all(store)
+    assert holes(store) == []
+
+
+@pytest.mark.parametrize("views", list(permutations([CUT, OTHER, WHOLE])), ids=count())
+def test_an_undone_import_leaves_what_the_others_alone_would_have_made(store, take, views):
+    for view in views[1:]:
+        take(view)
+    expected = holes(store)
+    undo_all(store)
+    for view in (views[0], *views):
+        take(view)
+    *_, repeat, first = store.history.imports.past()
+    assert [store.history.imports.undo(made.key) for made in (first, repeat)] == [0, 0]
+    assert holes(store) == expected
 
 
 def test_two_owners_are_never_added_up(store, take):

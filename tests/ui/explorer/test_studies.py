@@ -70,7 +70,16 @@ def test_own_ranges_that_were_never_saved_are_kept_on_leaving(drive):
     for _ in range(2):
         reopen(driver)
         assert numbers(driver) == before
-    assert list(saved_studies(driver.services.store)) == ["Last unsaved study"]
+    assert list(saved_studies(driver.services.store)) == ["SB against BB on Qs Js Ts 2d 4c"]
+
+
+def test_a_second_unsaved_study_leaves_the_first(drive):
+    driver = study(drive, None, hands=())
+    for seat in (0, 1):
+        driver.app.push(ExplorerScene(driver.app, river(), held={seat: 0}))
+        driver.app.pop()
+    store = driver.services.store
+    assert [open_study(store, title).held for title in saved_studies(store)] == [{1: 0}, {0: 0}]
 
 
 def test_the_name_on_offer_replaces_no_other_study(drive):

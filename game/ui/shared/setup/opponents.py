@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
-from itertools import chain, count
 from random import Random
 
 from game.play.bot import Character
 from game.records.codec import CodecError, read_character, write_character
+from game.records.store import unused_name
 from game.ui.shell.services import Services
 
 LEVELS = {1: "Beginners", 2: "Casual", 3: "Regulars", 4: "Pros", 5: "Master", 6: "Solver"}
@@ -88,9 +88,7 @@ class Opponents:
         def kept(made: list[Character]) -> list[Character]:
             at = made.index(replacing) if replacing in made else len(made)
             del made[at : at + 1]
-            # Another window may have taken the name since the editor checked it.
-            names = chain([new.name], (f"{new.name} {number}" for number in count(2)))
-            name = next(name for name in names if all(each.name != name for each in made))
+            name = unused_name(new.name, {each.name for each in made})
             return [*made[:at], replace(new, name=name), *made[at:]]
 
         self._change(kept)

@@ -45,6 +45,7 @@ _USUAL_STAKES = {
     "dealer_posts_big_blind": False,
     "straddle_sets_raise": True,
     "rounds_up_short_bets": False,
+    "short_raise_may_cover": False,
 }
 
 

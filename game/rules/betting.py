@@ -157,7 +157,8 @@ class Round(NamedTuple):
             # Counting from the last full bet lets a player complete a short all-in.
             only = min(self.full_price + self.step, all_in)
             return only, only
-        least = min(self.price + self.step, all_in)
+        enough = self.effective_stack(seat) if self.stakes.short_raise_may_cover else all_in
+        least = min(self.price + self.step, enough)
         if limit is NO_LIMIT:
             return least, all_in
         pot_after_call = self.pot + self.unposted + self.price - self.bets[seat]

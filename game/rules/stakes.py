@@ -46,6 +46,8 @@ class Stakes:
     """False in rooms where a raise over a straddle need add only a big blind."""
     rounds_up_short_bets: bool = False
     """In some rooms' fixed limit, a raise over half a bet counts from the whole of one."""
+    short_raise_may_cover: bool = False
+    """In some rooms a raise may fall short of a full one, if it puts every opponent all in."""
     rake: Rake = NO_RAKE
 
     def __post_init__(self) -> None:

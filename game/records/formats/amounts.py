@@ -11,6 +11,8 @@ CENTS = 100
 MAX_CHIPS = 10**15
 """Ten stacks of this size still fit in a 64-bit number."""
 MAX_DECIMALS = 8
+PLAY_MONEY = "XPM"
+"""Open Hand History's addition to the codes of ISO 4217."""
 CURRENCIES = {sign: code for code, sign in CURRENCY_SIGNS.items()}
 
 SIGN = r"(?:[$€£₹¥₮]|Rs\.?)"
@@ -19,19 +21,43 @@ _WHOLE = r"[1-9]\d?(?:,\d\d){1,6},\d{3}(?!\d)|[1-9]\d{0,2}(?:[,.' ]\d{3}(?!\d)){
 AMOUNT = rf"{SIGN}? ?(?:{_WHOLE})(?:[.,]\d{{1,9}})?(?![.,]?\d)"
 """For the patterns of the rooms. It captures nothing."""
 _AMOUNT = re.compile(rf"[\[( ]*+{SIGN}? ?({_WHOLE})(?:[.,](\d{{1,9}}))?(?![.,]?\d)", re.ASCII)
+_SHOWS_MARK = {
+    mark: re.compile(
+        rf"(?:{SIGN}|[(\[/]) ?(?:\d++\{mark}\d\d?|0\{mark}\d++|\d++\{other}\d{{3}}\{mark}\d++)"
+        r"(?![.,]?\d)"
+    )
+    for mark, other in ((".", ","), (",", "."))
+}
 _SEPARATORS = str.maketrans("", "", ",.' ")
 
 
-def read_amount(text: str) -> Amount:
-    """The amount at the start of `text`, which may be in brackets."""
+def read_amount(text: str, decimal_mark: str = "") -> Amount:
+    """The amount at the start of `text`, which may be in brackets.
+
+    A mark before exactly three digits makes thousands, unless it is known as the `decimal_mark`.
+    """
     if not (found := _AMOUNT.match(text)):
         raise HistoryError(f"{quoted(text)} is not an amount")
-    whole = found[1].translate(_SEPARATORS)
-    return checked(Decimal(f"{whole}.{found[2]}") if found[2] else int(whole), "an amount")
+    whole, fraction = found.groups()
+    if decimal_mark and not fraction and whole.count(decimal_mark) == 1:
+        whole, _, fraction = whole.partition(decimal_mark)
+    whole = whole.translate(_SEPARATORS)
+    fraction = fraction and fraction.translate(_SEPARATORS)
+    return checked(Decimal(f"{whole}.{fraction}") if fraction else int(whole), "an amount")
+
+
+def decimal_mark_in(text: str) -> str:
+    """The mark that the amounts in a text show to be the decimal one, if any do."""
+    return next((mark for mark, sign in _SHOWS_MARK.items() if sign.search(text)), "")
 
 
 def currency_of(text: str) -> str:
     return next((code for sign, code in CURRENCIES.items() if sign in text), "")
+
+
+def iso_currency(currency: str) -> str:
+    """The ISO 4217 code that the open formats ask for. Tether has none, and is worth a dollar."""
+    return {"": PLAY_MONEY, "USDT": "USD"}.get(currency, currency)
 
 
 def checked(value: object, what: str) -> Amount:

@@ -26,6 +26,7 @@ FIELD = "_fifth_street"
 STARS_PREFIX = "Hand #FifthStreet="
 """pokerkit ends a hand at "Hand #". Its patterns would take ages over so long a line."""
 _SCALES = [10**decimals for decimals in range(MAX_DECIMALS + 1)]
+_BY_SEAT = ("behind", "unlimited", "seat_numbers", "bounties")
 _ZONED_YEARS = range(2, 9999)
 """A time zone must be able to move a date without leaving the calendar."""
 
@@ -36,6 +37,9 @@ _Seat = Annotated[int, msgspec.Meta(ge=0, lt=MAX_SEATS)]
 class _Extras(msgspec.Struct):
     behind: list[_Chips] = []
     unlimited: list[_Chips] = []
+    bounties: list[_Chips] = []
+    own_cards: str = ""
+    notes: str = ""
     seat_numbers: list[_Chips] = []
     cap: _Chips = 0
     table_size: _Chips = 0
@@ -165,11 +169,19 @@ def _is_sound(record: HandRecord) -> bool:
         record.hero or 0,
     ]
     seats += [finish.seat for finish in record.finishes]
-    by_seat = [record.extras.get(key, ()) for key in ("behind", "unlimited", "seat_numbers")]
+    by_seat = [record.extras.get(key, ()) for key in _BY_SEAT]
     chips = [stakes.small_blind, stakes.big_blind, stakes.ante, stakes.cap or 0, *setup.prizes]
     chips += [stakes.min_bet, stakes.big_bet, stakes.river_bet, *setup.stacks, *record.fees]
     chips += [*(post.amount for post in setup.posts or ()), *(who.level for who in cast)]
-    chips += [record.rake or 0, setup.bomb_pot, stakes.rake.cap, record.buy_in, record.bot_version]
+    chips += [
+        record.rake or 0,
+        setup.bomb_pot,
+        stakes.rake.cap,
+        record.buy_in,
+        record.bot_version,
+        setup.bomb_pot,
+        stakes.rake.cap,
+    ]
     chips += [number for finish in record.finishes for number in (finish.place, finish.prize)]
     return (
         all(0 <= seat < table for seat in seats)

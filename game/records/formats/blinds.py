@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from game.records.formats.amounts import Amount
 from game.records.formats.errors import HistoryError
 from game.records.formats.moves import CALL, DEAL, FOLD, MATCH
 from game.records.formats.sheet import Owed, Player, Sheet
-from game.rules.seating import MIN_SEATS, Positions, seats_after
+from game.rules.seating import MIN_SEATS, Positions, positions_from, seats_after
 from game.rules.setup import (
     ANTE,
     BIG_BLIND,
@@ -41,8 +42,9 @@ def make_setup(
         posts.remove(antes[0])
         posts.append(Post(big.seat, BIG_BLIND_ANTE, antes[0].amount))
     has_blinds = big.seat != _NOBODY or small.seat != _NOBODY or not antes
+    bomb_pot = 0
     if not has_blinds and sheet.moves and sheet.moves[0].verb is DEAL and _can_bet(antes, stacks):
-        raise HistoryError("this is a bomb pot, which has no betting before the flop")
+        bomb_pot, has_blinds = max(post.amount for post in antes), True
     big_blind = big.amount if has_blinds else 0
     small_bet, big_bet = map(chips, sheet.stakes or ()) if _gives_bets(sheet) else (big.amount, 0)
     heads_up = len(stacks) - stacks.count(0) == MIN_SEATS
@@ -51,7 +53,7 @@ def make_setup(
         small.amount if has_blinds else 0,
         big_blind,
         sheet.limit,
-        ante=max([post.amount for post in antes], default=0),
+        ante=0 if bomb_pot else max([post.amount for post in antes], default=0),
         big_blind_ante=for_all,
         min_bet=0 if small_bet == big_blind else small_bet,
         big_bet=0 if big_bet == 2 * small_bet else big_bet,
@@ -60,7 +62,9 @@ def make_setup(
     )
     names = tuple(player.name for player in seated)
     positions = _positions(button, small.seat, big.seat, stacks)
-    return with_posts(Setup(stakes, names, stacks, positions), posts)
+    if bomb_pot:
+        positions = positions_from(button, stacks, stakes)
+    return with_posts(Setup(stakes, names, stacks, positions, bomb_pot=bomb_pot), posts)
 
 
 def usual_blinds(sheet: Sheet) -> tuple[Amount, Amount]:
@@ -70,7 +74,7 @@ def usual_blinds(sheet: Sheet) -> tuple[Amount, Amount]:
         return (_half(low), low) if _gives_bets(sheet) else (low, high)
     small, big = _posted(sheet, SMALL_BLIND), _posted(sheet, BIG_BLIND)
     if not big or any(kind is BIG_BLIND and _is_all_in(sheet, p) for p, kind, _ in sheet.posts):
-        big = max(big, _first_price(sheet) or 2 * small)
+        big = max(big, _first_price(sheet) or 2 * small) or _smallest_stake(sheet)
     return small or _half(big), big
 
 
@@ -104,6 +108,12 @@ def _first_price(sheet: Sheet) -> Amount:
     return 0
 
 
+def _smallest_stake(sheet: Sheet) -> Amount:
+    """What stands in for the big blind of a bomb pot, if nothing in the file gives that."""
+    bets = [move.amount for move in sheet.moves if move.verb is not DEAL and move.amount]
+    return min([_posted(sheet, ANTE), *bets])
+
+
 def _can_bet(antes: list[Post], stacks: tuple[int, ...]) -> bool:
     return sum(post.amount < stacks[post.seat] for post in antes) > 1
 
@@ -120,6 +130,11 @@ def _button(
         exact = [seat for seat in before if seated[seat].number == sheet.button]
         stated = (exact or before or [len(stacks) - 1])[-1]
     first = big if small == _NOBODY else small
+    opener = _opener_on_flop(sheet, seated)
+    # A button that is dead, or not dealt in, leaves only the order of play to go by.
+    unsure = stated is None or not stacks[stated] or seated[stated].number != sheet.button
+    if opener is not None and unsure and (heads_up or (first == _NOBODY and stated is None)):
+        return seats_after(opener, stacks)[-2]
     if first == _NOBODY:
         if stated is None:
             raise HistoryError("no line says which seat is the button")
@@ -129,6 +144,15 @@ def _button(
     if stated is not None and (small == _NOBODY or seats_after(stated, stacks)[0] == small):
         return stated
     return seats_after(first, stacks)[-2] if stacks[first] else first
+
+
+def _opener_on_flop(sheet: Sheet, seated: list[Player]) -> int | None:
+    """The seat that acts first on the flop."""
+    for deal, move in pairwise(sheet.moves):
+        if deal.verb is DEAL:
+            places = [player.place for player in seated]
+            return None if move.verb is DEAL else places.index(move.seat)
+    return None
 
 
 def _positions(button: int, small: int, big: int, stacks: tuple[int, ...]) -> Positions:
@@ -152,14 +176,16 @@ def _posts(
             kind = Owed.BOTH_BLINDS
         if isinstance(kind, Owed):
             live = min(amount, big_blind)
-            posts += [Post(seat, DEAD, amount - live)] * (amount > live) + [Post(seat, ENTRY, live)]
-            continue
+            posts += [Post(seat, DEAD, amount - live)] * (amount > live)
+            kind, amount = ENTRY, live
         if kind is SMALL_BLIND and seen & {SMALL_BLIND, BIG_BLIND}:
             kind = DEAD
         elif kind is BIG_BLIND and kind in seen:
             kind = STRADDLE if amount >= 2 * big_blind else ENTRY
-        if kind is STRADDLE:
-            amount -= sum(p.amount for p in posts if p.seat == seat and p.kind in LIVE_POSTS)
+        if kind in (STRADDLE, ENTRY):
+            # It is the player's whole live bet, of which a blind of theirs is a part.
+            in_front = sum(p.amount for p in posts if p.seat == seat and p.kind in LIVE_POSTS)
+            amount = max(amount - in_front, 0)
         posts.append(Post(seat, kind, amount))
     return posts
 

@@ -72,6 +72,8 @@ class Format(NamedTuple):
     """For a format that takes up a whole file. Rooms' plain text is cut at each `start`."""
     last_resort: bool = False
     """Its `start` also fits the hands of other rooms."""
+    learn: Callable[[str, Block], str] | None = None
+    """Makes a hand's `context` of the last hand's, where one hand may be too little to go by."""
 
 
 def sections(lines: Lines, start: re.Pattern[str]) -> Iterator[Block]:

@@ -14,6 +14,7 @@ from game.records.formats.settle import Stated
 from game.records.formats.sheet import Player, Sheet
 from game.records.record import HandRecord
 from game.rules.actions import BOARD_SIZES, Street
+from game.rules.cards import spell
 from game.rules.deck import stacked
 from game.rules.showdown import Terms
 from game.rules.tournament import Finish
@@ -34,6 +35,9 @@ def convert(sheet: Sheet) -> Script:
 def _script(sheet: Sheet, scale: int = 0) -> Script:
     """With no `scale`, the amounts decide it."""
     first, *later = sheet.boards
+    if len(first) < BOARD_SIZES[Street.RIVER]:
+        # Two boards that are dealt side by side decide nothing if all but one player fold.
+        later = [board for board in later if len(board) != len(first)]
     if any(len(board) not in (0, BOARD_SIZES[Street.RIVER]) for board in later):
         raise HistoryError("a later board does not have five cards")
     if sheet.tournament is not None:
@@ -55,7 +59,7 @@ def _script(sheet: Sheet, scale: int = 0) -> Script:
         (),
         Terms(
             frozenset(seat for seat, player in enumerate(seated) if player.shows),
-            frozenset(seat for seat, player in enumerate(seated) if player.mucks),
+            frozenset(seat for seat, player in enumerate(seated) if _gives_up(player)),
         ).running(*later),
         hero=seated.index(hero) if hero and hero.dealt_in else None,
         real=True,
@@ -78,6 +82,11 @@ def _script(sheet: Sheet, scale: int = 0) -> Script:
     return Script(draft, moves, seats, stated=stated, from_room=True, silent_deal=sheet.silent_deal)
 
 
+def _gives_up(player: Player) -> bool:
+    """A winner may show one card, or none, once the others have mucked."""
+    return player.mucks and not player.payments
+
+
 def _scale(sheet: Sheet) -> int:
     amounts = [
         *(sheet.stakes or ()),
@@ -87,7 +96,7 @@ def _scale(sheet: Sheet) -> int:
     ]
     players = list(sheet.players.values())
     for player, payments in zip(players, _payments(players), strict=True):
-        amounts += [player.chips or 0, *payments]
+        amounts += [player.chips or 0, player.on_the_side, player.cashed_out or 0, *payments]
     if sheet.tournament is not None and not any(amount % 1 for amount in amounts):
         return 1
     return max(scale_for(amounts), CENTS if sheet.currency else 1)
@@ -117,11 +126,12 @@ def _stated(sheet: Sheet, seated: list[Player], chips: ToChips) -> Stated:
         0 if sheet.tournament is not None else None if sheet.rake is None else chips(sheet.rake),
         {seat: chips(player.returned) for seat, player in by_seat if player.returned},
         {seat: chips(p.cashed_out) for seat, p in by_seat if p.cashed_out is not None},
-        {seat: chips(player.insured) for seat, player in by_seat if player.insured},
+        {seat: chips(p.on_the_side) for seat, p in by_seat if p.on_the_side},
         chips(sheet.house_money),
         sheet.returns_paid,
         chips(sheet.rounding),
         sheet.may_lack_a_pot,
+        chips(sheet.tax),
     )
 
 
@@ -148,6 +158,7 @@ def _extras(
     behind = [0 if p.chips is None else chips(p.chips) - stack for p, stack in pairs]
     unknown = [stack if player.chips is None else 0 for player, stack in pairs]
     numbers = [player.number for player in seated]
+    bounties = [hundredths(player.bounties) for player in seated]
     extras = {
         "table": sheet.table,
         "table_size": sheet.size,
@@ -156,6 +167,8 @@ def _extras(
         "level": sheet.level,
         "zone": sheet.zone,
         "cap": chips(sheet.cap),
+        "bounties": bounties if any(bounties) else None,
+        "own_cards": spell(sheet.own_cards),
         "behind": behind if any(behind) else None,
         "unlimited": unknown if any(unknown) else None,
     }

@@ -1,18 +1,22 @@
 """Stage 1: the lines of a text file in any usual encoding."""
 
-import codecs
 import io
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import IO
 
 MAX_HAND_SIZE = 200_000
 """Characters in one hand. A long real hand has about 3,000."""
 
-_CHUNK_BYTES = 65_536
-_HIGH_BYTES = bytes(range(128, 256))
+_PIECE_BYTES = 65_536
+_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 _CYRILLIC_WORD = re.compile(rb"[\xa8\xb8\xc0-\xff]{3}")
-_PLAIN = str.maketrans({"\ufeff": None, "\0": None, "\u00a0": " ", "\u202f": " "})
+_JOINT = re.compile(rb"\0{8,}|(?<!\0\0)(?=\xef\xbb\xbf|\xff\xfe.\0|\xfe\xff\0)")
+"""The zero bytes that a power cut leaves, or the byte-order mark of a file that was joined on."""
+_HIGH_BYTES = bytes(range(128, 256))
+_GARBLED = re.compile(r"[\u0900-\uffff]{150}")
+_PLAIN = str.maketrans({"\ufeff": None, "\u00a0": " ", "\u202f": " "})
 
 Lines = Iterator[tuple[int, str]]
 """Each line's number, and its text with no line end. A final line end leaves an empty line."""
@@ -22,7 +26,7 @@ def numbered_lines(stream: IO[bytes]) -> Lines:
     """A line longer than any hand comes in pieces, which share its number."""
     number, held = 1, ""
     newlines = io.IncrementalNewlineDecoder(None, translate=True)
-    for text in _decoded(stream):
+    for text in chain(filter(None, map(_text, _pieces(stream))), [""]):
         *lines, held = (held + newlines.decode(text, final=not text)).split("\n")
         for line in lines:
             # Files that were joined end to end have a byte-order mark in the middle.
@@ -37,36 +41,40 @@ def numbered_lines(stream: IO[bytes]) -> Lines:
 
 
 def plain_spaces(text: str) -> str:
-    """Without a web page's no-break spaces, or the zero bytes that some rooms leave."""
-    return text if text.isascii() and "\0" not in text else text.translate(_PLAIN)
+    """Without a web page's no-break spaces."""
+    return text if text.isascii() else text.translate(_PLAIN)
 
 
-def _decoded(stream: IO[bytes]) -> Iterator[str]:
-    """Ends with an empty string. Plain ASCII says nothing of the encoding, so it is passed by."""
-    while (chunk := stream.read(_CHUNK_BYTES)) and chunk.isascii() and b"\0" not in chunk:
-        yield chunk.decode()
-    if chunk:
-        chunk += stream.read(_CHUNK_BYTES)
-        decoder = codecs.getincrementaldecoder(_encoding(chunk))("replace")
-        while chunk:
-            yield decoder.decode(chunk)
-            chunk = stream.read(_CHUNK_BYTES)
-    yield ""
+def is_garbled(line: str) -> bool:
+    """Text of another encoding, read as UTF-16, has neither spaces nor line ends."""
+    return not line.isascii() and _GARBLED.search(line) is not None
 
 
-def _encoding(sample: bytes) -> str:
-    # Imported late, as most files are ASCII.
+def _pieces(stream: IO[bytes]) -> Iterator[bytes]:
+    """Parts of the file that start and end on whole characters."""
+    held = b""
+    while held := held + stream.read(_PIECE_BYTES - len(held)):
+        joint = _JOINT.search(held, 1)
+        if joint or len(held) < _PIECE_BYTES:
+            end, start = joint.span() if joint else (len(held), len(held))
+            piece = held[:end].rstrip(_HIGH_BYTES)  # The writer may have been cut off.
+        else:
+            ends = range(len(held) - 16, 0, -4)
+            start = next((end for end in ends if held[end - 1 : end].isascii()), len(held))
+            piece = held[:start]
+        if piece:
+            yield piece + bytes(-len(piece) % 4 if 0 in piece else 0)
+        held = held[start:]
+
+
+def _text(piece: bytes) -> str:
+    # Imported late, as opening the store needs no file to be read.
     from charset_normalizer import from_bytes
 
-    # The sample may end in the middle of a character, or with an odd byte.
-    sample = sample.rstrip(_HIGH_BYTES)
-    sample += bytes(-len(sample) % 4)
-    # A few names are little to judge by, so only the likely encodings are offered.
-    if sample.count(0) > len(sample) // 8:
-        likely = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
-    else:
-        likely = ["utf_8", "cp1252", *(["cp1251"] if _CYRILLIC_WORD.search(sample) else [])]
-        sample = b"\n".join(line for line in sample.splitlines() if not line.isascii())
-    matches = from_bytes(sample, cp_isolation=likely, threshold=9, preemptive_behaviour=False)
-    found = [name for match in matches for name in match.could_be_from_charset]
-    return "utf_8" if "utf_8" in found or not found else found[0]
+    # A few names are too little for the library to tell these two apart by.
+    windows = "cp1251" if _CYRILLIC_WORD.search(piece) else "cp1252"
+    likely = [*_UNICODE, windows, "latin_1"]
+    fits = from_bytes(piece, cp_isolation=likely, threshold=9, preemptive_behaviour=False)
+    texts = (str(fit) for name in likely for fit in fits if name in fit.could_be_from_charset)
+    # A wrong reading makes several characters of one, or one of several, and so has fewer spaces.
+    return max(texts, key=lambda text: text.count(" ") / (len(text) or 1)).replace("\0", "")

@@ -46,8 +46,8 @@ class Script(NamedTuple):
     withheld: frozenset[int] = frozenset()
     """Seats that neither showed nor gave up their cards. They lose only to a hand that shows."""
     stated: Stated | None = None
-    last_word: Callable[[Hand], Stated] | None = None
-    """Gives a result that counts only if the cards cannot decide the hand."""
+    result_of: Callable[[Hand], Stated | None] | None = None
+    """In place of `stated`, where it can be worked out only from the finished hand."""
     from_room: bool = False
     """Rooms fold a player who is all in on a blind, and take a raise that nobody can match."""
     silent_deal: bool = False

@@ -12,14 +12,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO, NamedTuple, NoReturn
 
 from game.errors import FifthStreetError, UsageError
 from game.records.formats import rooms
 from game.records.formats.attachment import behind, unlimited
 from game.records.formats.blocks import Block, Parse, Parts
 from game.records.formats.convert import convert
-from game.records.formats.decode import Lines, numbered_lines, plain_spaces
+from game.records.formats.decode import Lines, is_garbled, numbered_lines, plain_spaces
 from game.records.formats.errors import CutShortError, HistoryError
 from game.records.formats.ohh import reader as ohh
 from game.records.formats.phh import reader as phh
@@ -87,7 +87,7 @@ def read_hands(path: Path) -> Iterator[Loaded | Refused]:
 def find_hands(stream: IO[bytes], name: str) -> Iterator[Unread]:
     """Each hand's text. Raises `UsageError`, with the file's `name`, if there is none."""
     place = 0
-    for place, (block, parse) in enumerate(_parts(name, numbered_lines(stream)), 1):
+    for place, (block, parse) in enumerate(_with_garbled(name, numbered_lines(stream)), 1):
         yield Unread(place, block, parse)
     if not place:
         raise UsageError(f"{name}: no hands found")
@@ -95,6 +95,29 @@ def find_hands(stream: IO[bytes], name: str) -> Iterator[Unread]:
 
 def load(hands: Sequence[Unread]) -> list[Loaded | Refused]:
     return [_load(unread) for unread in hands]
+
+
+def _with_garbled(name: str, lines: Lines) -> Parts:
+    """The file's parts, and one that is refused for each line that could not be decoded."""
+    garbled: list[Block] = []
+
+    def legible() -> Lines:
+        for number, text in lines:
+            if is_garbled(text):
+                garbled.append(Block(number, [], 0))
+            yield number, text
+
+    for part in _parts(name, legible()):
+        yield part
+        while garbled:
+            yield garbled.pop(0), _refuse_garbled
+
+
+def _refuse_garbled(block: Block) -> NoReturn:
+    raise HistoryError(
+        "the file changes its encoding here, and what follows cannot be read. "
+        "Import the files that were joined one by one"
+    )
 
 
 def _parts(name: str, lines: Lines) -> Parts:

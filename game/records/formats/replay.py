@@ -5,7 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.errors import FifthStreetError
 from game.records.formats.amounts import to_chips, written
+from game.records.formats.customs import other_readings
 from game.records.formats.errors import HistoryError, printable, quoted
 from game.records.formats.moves import ADD, CALL, CAP, DEAL, FOLD, MATCH, RAISE, SHOW, Move, Script
 from game.records.formats.settle import Settlement, Stated, settle
@@ -15,8 +17,6 @@ from game.rules.cards import UNKNOWN
 from game.rules.errors import IllegalActionError, UnknownCardsError
 from game.rules.events import Acted, Returned
 from game.rules.hand import Hand, Step
-from game.rules.setup import PostKind
-from game.rules.stakes import Limit, Stakes
 
 MAX_MOVES = 1_000
 _AMOUNT_IN_RULE = re.compile(r"\d+$")
@@ -36,18 +36,42 @@ class Played(NamedTuple):
 
 
 def replay(script: Script) -> Replayed:
+    """By the first reading of the script that is legal and fits its result, if one does."""
+    try:
+        plain = _replay(script)
+    except HistoryError:
+        if other := _by_another_reading(script):
+            return other
+        raise
+    other = _by_another_reading(script) if plain.dispute else None
+    return other if other and not other.dispute else plain
+
+
+def _by_another_reading(script: Script) -> Replayed | None:
+    disputed = None
+    for reading in other_readings(script):
+        with suppress(FifthStreetError):
+            if not (replayed := _replay(reading)).dispute:
+                return replayed
+            disputed = disputed or replayed
+    return disputed
+
+
+def _replay(script: Script) -> Replayed:
     stated, by_cards = script.stated, True
     try:
         script, played = _play_out(script)
     except UnknownCardsError:
         # With every hand mucked, the rules need no cards to say who was still in.
         played = _play_out(_mucking(script, set(script.seats)))[1]
-        stated = script.last_word(played.hand) if script.last_word else stated
+        stated = script.result_of(played.hand) if script.result_of else stated
         if not stated or not any(stated.payments.values()):
             raise
         script, played, by_cards = _with_stated_winners(script, stated, played.hand)
     draft, (hand, actions, unmatched) = script.draft, played
     result = Settlement(draft.fees, rake=draft.rake)
+    if script.result_of and not stated:
+        stated = script.result_of(hand)
     if stated:
         result = settle(hand, unmatched, stated, draft.scale, by_cards=by_cards)
     record = replace(draft, actions=actions, fees=result.fees, rake=result.rake)
@@ -61,25 +85,6 @@ def _play_out(script: Script) -> tuple[Script, Played]:
         return script, _play(script)
     except ForfeitError as forfeit:
         return _play_out(_mucking(script, {forfeit.seat}))
-    except HistoryError:
-        if not (stakes := _other_house_rule(script)):
-            raise
-        setup = replace(script.draft.setup, stakes=stakes)
-        with suppress(HistoryError):
-            return _play_out(script._replace(draft=replace(script.draft, setup=setup)))
-        raise
-
-
-def _other_house_rule(script: Script) -> Stakes | None:
-    """Rooms differ on the size of two raises, and no file says which rule applied."""
-    setup = script.draft.setup
-    stakes = setup.stakes
-    if stakes.limit is Limit.FIXED:
-        untried = script.from_room and not stakes.rounds_up_short_bets
-        return replace(stakes, rounds_up_short_bets=True) if untried else None
-    straddled = any(post.kind is PostKind.STRADDLE for post in setup.forced_bets())
-    untried = straddled and stakes.straddle_sets_raise
-    return replace(stakes, straddle_sets_raise=False) if untried else None
 
 
 def _with_stated_winners(script: Script, stated: Stated, hand: Hand) -> tuple[Script, Played, bool]:
@@ -172,6 +177,8 @@ class _Table:
             if self.round.waiting:
                 turn = self.name(self.round.waiting[0])
                 raise IllegalActionError(f"cards are shown after the betting, and {turn} is to act")
+        elif verb is CALL and not move.amount and self._awaits_bomb_pot_flop():
+            pass  # PHH has no bomb pots, so there everybody checks.
         elif move.seat == self._spare_turn and verb is CALL and not move.amount:
             self._spare_turn = None
         elif self._script.from_room and _is_passive(move) and self._never_has_turn(move.seat):
@@ -179,6 +186,9 @@ class _Table:
                 raise ForfeitError(move.seat)
         else:
             self._act(move)
+
+    def _awaits_bomb_pot_flop(self) -> bool:
+        return bool(self.hand.setup.bomb_pot) and not self._board_cards
 
     def _reach(self, step: Step) -> None:
         self.hand, self.round = step.hand, step.hand.round
@@ -235,8 +245,9 @@ class _Table:
             verb, chips = (
                 (RAISE, mine + chips) if mine + chips > self.round.price else (CALL, chips)
             )
-        elif verb is RAISE and self._script.from_room and chips == mine + stack <= self.round.price:
-            verb, chips = CALL, stack
+        elif verb is RAISE and self._script.from_room:
+            price = min(mine + stack, self.round.price)
+            verb, chips = (CALL, price - mine) if chips == price > mine else (RAISE, chips)
         if verb is RAISE:
             action = self._raise(seat, chips or 0)
         else:
@@ -262,7 +273,8 @@ class _Table:
         if self._script.from_room and total > betting.price:
             rivals = [other for other in betting.live if other != seat and betting.stacks[other]]
             # A room that pays back what nobody matched lets even a lone player put it in.
-            allowed = rivals or (self._script.stated and self._script.stated.returns_paid)
+            stated = self._script.stated
+            allowed = rivals or (stated and (stated.returns_paid or seat in stated.returned))
             if allowed and all(
                 betting.stacks[s] + betting.bets[s] <= betting.price for s in rivals
             ):

@@ -1,6 +1,7 @@
 """Stage 6: compares the winnings that a file states with the rules'. The gap is rake."""
 
 from collections.abc import Iterator, Mapping
+from itertools import product
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -24,8 +25,8 @@ class Stated(NamedTuple):
     returned: Mapping[int, int] = _NONE
     cashed_out: Mapping[int, int] = _NONE
     """What the room paid a player in place of their share of an all-in pot."""
-    insured: Mapping[int, int] = _NONE
-    """What it paid on top of their share or, if negative, charged."""
+    on_the_side: Mapping[int, int] = _NONE
+    """What they got on top of their share or, if negative, paid."""
     house_money: int = 0
     """What a promotion added to the pot."""
     returns_paid: bool = False
@@ -34,6 +35,10 @@ class Stated(NamedTuple):
     """How far the room's figures can be out."""
     may_lack_a_pot: bool = False
     """Each pot has a line, and nothing shows that the last of them is there."""
+    tax: int = 0
+    """A part of the rake that the room states, and does not always take."""
+    binding: bool = True
+    """If not, figures that rake cannot explain are passed over."""
 
 
 class Settlement(NamedTuple):
@@ -58,12 +63,16 @@ def settle(
             continue
         if stated.may_lack_a_pot and sum(fees) > 0 and by_cards:
             _count_payments(hand, unmatched, stated)
-        for seat, chips in (*stated.cashed_out.items(), *stated.insured.items()):
+        rake = None
+        if stated.cashed_out or stated.on_the_side:
+            rake = (stated.rake or 0) if stated.cashed_out else max(sum(fees), 0)
+        for seat, chips in (*stated.cashed_out.items(), *stated.on_the_side.items()):
             fees[seat] -= chips
-        rake = (stated.rake or 0) if stated.cashed_out or stated.insured else None
         return Settlement(tuple(fees) if any(fees) else (), rake=rake)
     if stated.may_lack_a_pot and sum(map(sum, stated.payments.values())) < sum(won):
         raise CutShortError(_UNPAID)
+    if by_cards and not stated.binding:
+        return Settlement(())
     fees = _in_proportion(min(stated.rake or 0, sum(won)), won)
     return Settlement(tuple(fees) if any(fees) else (), disputes[0])
 
@@ -106,7 +115,8 @@ def _wrong_total(hand: Hand, stated: Stated, fees: list[int], scale: int) -> str
         fits = -stated.rounding <= taken + stated.house_money <= pot * MOST_RAKE + 1
     else:
         # Some rooms pay a promotion's money by itself.
-        gap = min(abs(taken + added - stated.rake) for added in (0, stated.house_money))
+        parts = product((0, stated.house_money), (0, stated.tax))
+        gap = min(abs(taken + added + waived - stated.rake) for added, waived in parts)
         fits = gap <= stated.rounding
     if fits or stated.cashed_out:
         return ""

@@ -5,13 +5,16 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum, auto
 
-from game.records.formats.amounts import SIGN, Amount
+from game.records.formats.amounts import SIGN, Amount, read_amount
 from game.records.formats.errors import HistoryError, quoted
 from game.records.formats.moves import DEAL, Move, Verb
 from game.rules.cards import Cards
 from game.rules.seating import MAX_SEATS
 from game.rules.setup import PostKind
 from game.rules.stakes import Limit
+
+NAMELESS = "No name"
+"""For a player whose name the room has lost."""
 
 
 class Owed(Enum):
@@ -34,6 +37,8 @@ class Player:
     dealt_in: bool = False
     anonymous: bool = False
     hole: Cards = ()
+    shown: Cards = ()
+    """Those of the cards that they turned up, at once or one by one."""
     shows: bool = False
     mucks: bool = False
     payments: list[Amount] = field(default_factory=list)
@@ -41,7 +46,10 @@ class Player:
     """By the summary, which counts when no other line pays anybody."""
     returned: Amount = 0
     cashed_out: Amount | None = None
-    insured: Amount = 0
+    on_the_side: Amount = 0
+    """What they won or paid apart from the pot: insurance, a side bet or a bonus."""
+    bounties: Amount = 0
+    """What knocking others out of a tournament paid them, in the buy-in's currency."""
     finish: int | None = None
     """Their place in a tournament that they leave with this hand; 0 if unknown."""
     prize: Amount = 0
@@ -54,7 +62,8 @@ class Player:
     def show(self, cards: Cards) -> None:
         """Showing one card gives up the hand. A card that the file hides was still shown."""
         self.see(cards)
-        self.shows = self.shows or sum(card.known for card in cards) == 2
+        self.shown = tuple(card for card in self.hole if card in self.shown + cards)
+        self.shows = self.shows or len(self.shown) == 2
         self.mucks = not self.shows and len(cards) < 2
 
     def muck(self, cards: Cards = ()) -> None:
@@ -86,6 +95,8 @@ class Sheet:
     """The order of the players counts, and not their seats' numbers."""
     players: dict[str, Player] = field(default_factory=dict)
     hero: Player | None = None
+    own_cards: Cards = ()
+    """Those of the file's owner, when it does not say who that is."""
     dealt_to: list[Player] = field(default_factory=list)
     """Those whose cards the file gives from the deal. If there is only one, that is the hero."""
     posts: list[tuple[Player, PostKind | Owed, Amount]] = field(default_factory=list)
@@ -93,7 +104,8 @@ class Sheet:
     """Their seats are players' places."""
     boards: list[Cards] = field(default_factory=lambda: [(), (), ()])
     rake: Amount | None = None
-    """This and the next four are as in `Stated`."""
+    """This and the next five are as in `Stated`."""
+    tax: Amount = 0
     house_money: Amount = 0
     returns_paid: bool = False
     rounding: Amount = 0
@@ -101,12 +113,19 @@ class Sheet:
     raises_give_total: bool = False
     """In "raises 60", which otherwise gives what the player adds."""
     silent_deal: bool = False
+    run: int = 0
+    """The board that is being dealt, where only a line above its streets says so."""
+    decimal_mark: str = ""
     states_result: bool = True
     attachment: str | None = None
     """What an export of ours adds to the hand."""
     line: int = 0
     text: str = ""
     """The line being read, and what its player does."""
+
+    def amount(self, text: str) -> Amount:
+        """The amount at the start of `text`. A tournament's chips never have three decimals."""
+        return read_amount(text, self.decimal_mark if self.tournament is None else "")
 
     def use_play_money(self) -> None:
         """Some rooms give it a dollar sign."""

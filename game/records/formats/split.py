@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from game.records.formats.blocks import BlockBuilder, Format, Parse, Parts
+from game.records.formats.blocks import BlockBuilder, Format, Parts
 from game.records.formats.decode import Lines, plain_spaces
 from game.records.formats.strays import stray_in
 
-_MAY_START = re.compile(r"hand|game", re.IGNORECASE)
+_MAY_START = re.compile(r"hand|game|stars", re.IGNORECASE)
 _CHAT = ' said, "'
 _DEAL = re.compile(r"\s*+(?:\*{2,3} ?[A-Za-z]|Player .* received)")
 _RESULT = re.compile(r"(?i)\W*+summary| wins | collected ")
@@ -38,6 +38,7 @@ def find_start(text: str, rooms: Sequence[Format]) -> tuple[Format, int] | None:
 def split_text(lines: Lines, rooms: Sequence[Format]) -> Parts:
     """A hand runs to the next one, or to text that cannot be part of it."""
     part = _Part(1, None)
+    known: dict[Format, str] = {}
     for number, raw in lines:
         text = plain_spaces(raw).replace(" – ", " - ")
         if start := find_start(text, rooms):
@@ -45,20 +46,20 @@ def split_text(lines: Lines, rooms: Sequence[Format]) -> Parts:
             # When files are joined, one's last line can run into the next one's first.
             if text[:at].strip():
                 part.add(text[:at])
-            yield from part.finish()
-            part, text = _Part(number, room.parse), text[at:]
+            yield from part.finish(known)
+            part, text = _Part(number, room), text[at:]
         elif part.ends_before(text[:_LONGEST_LINE]):
-            yield from part.finish()
+            yield from part.finish(known)
             part = _Part(number, None)
         part.add(text)
-    yield from part.finish()
+    yield from part.finish(known)
 
 
 class _Part:
-    """A hand, or with nothing to `parse` it, other text."""
+    """A hand, or with no `room`, other text."""
 
-    def __init__(self, line: int, parse: Parse | None) -> None:
-        self._builder, self._parse = BlockBuilder(line), parse
+    def __init__(self, line: int, room: Format | None) -> None:
+        self._builder, self._room = BlockBuilder(line), room
         self._dealt = self._decided = self._after_gap = False
 
     def add(self, text: str) -> None:
@@ -69,7 +70,7 @@ class _Part:
             self._decided = _RESULT.search(text[:_LONGEST_LINE]) is not None
 
     def ends_before(self, text: str) -> bool:
-        if not self._parse:
+        if not self._room:
             # Each hand of an unknown room is reported by itself.
             ended = self._decided and self._after_gap and self._is_foreign(text)
             return ended or self._builder.is_full
@@ -79,10 +80,13 @@ class _Part:
             return self._is_foreign(text)
         return False
 
-    def finish(self) -> Parts:
+    def finish(self, known: dict[Format, str]) -> Parts:
+        """`known` is what each room's hands have told so far."""
         block = self._builder.block()
-        if self._parse:
-            yield block, self._parse
+        if room := self._room:
+            if room.learn:
+                known[room] = room.learn(known.get(room, ""), block)
+            yield block._replace(context=known.get(room, "")), room.parse
         else:
             yield from stray_in(block, block.lines)
 

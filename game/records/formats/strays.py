@@ -7,6 +7,7 @@ from typing import NoReturn
 from game.records.formats.blocks import Block, Parts
 from game.records.formats.errors import HistoryError, printable, quoted
 
+OTHER_LANGUAGE = "this is PokerStars text in another language, and only English can be read"
 _LONGEST_LINE = 300
 _SIGNS_NEEDED = 3
 """A remark above a hand may well mention a card or a seat."""
@@ -62,7 +63,7 @@ def describe(lines: Iterable[str]) -> str:
     if named := _ROOM.match(texts[0]):
         room = room or named[1]
     if "PokerStars" in start and not any("Seat" in text for text in texts):
-        return "this is PokerStars text in another language, and only English can be read"
+        return OTHER_LANGUAGE
     if room:
         return unknown_room(room)
     return f"the text from {quoted(texts[0])} on is not a hand of any room that can be read"

@@ -138,8 +138,12 @@ def _read_act(sheet: Sheet, player: Player, act: Act) -> None:
 def _read_pots(sheet: Sheet, hand: OpenHand, players: dict[int, Player]) -> None:
     if any(pot.rake is not None for pot in hand.pots):
         sheet.rake = sum(_amount(pot.rake) + _amount(pot.jackpot) for pot in hand.pots)
+    for bounty in hand.tournament_bounties or ():
+        _player(players, bounty.player_id).bounties += _amount(bounty.bounty_won)
     for win in (win for pot in hand.pots for win in pot.player_wins):
         player = _player(players, win.player_id)
+        if sheet.tournament is None:
+            player.on_the_side += _amount(win.bonus_amount)
         if win.cashout_amount:
             player.cashed_out = (player.cashed_out or 0) + _amount(win.cashout_amount)
         elif win.win_amount:

@@ -49,6 +49,11 @@ class Win(Struct):
     bonus_amount: Decimal | None = None
 
 
+class Bounty(Struct):
+    player_id: int
+    bounty_won: Decimal | None = None
+
+
 class Pot(Struct):
     rake: Decimal | None = None
     jackpot: Decimal | None = None
@@ -75,4 +80,5 @@ class OpenHand(Struct):
     flags: list[str] | None = None
     tournament: bool | None = None
     tournament_info: TournamentInfo | None = None
+    tournament_bounties: list[Bounty] | None = None
     _fifth_street: str | None = None

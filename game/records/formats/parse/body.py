@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from game.records.formats.amounts import AMOUNT, SIGN, read_amount
+from game.records.formats.amounts import AMOUNT, SIGN, decimal_mark_in
 from game.records.formats.blocks import Block
 from game.records.formats.errors import CutShortError, HistoryError, quoted
 from game.records.formats.parse.phrases import all_cards_in, cards_in, read_deed
@@ -17,12 +17,13 @@ BOARD_SIZES = {"flop": 3, "turn": 4, "river": 5}
 OwnLine = Callable[[Sheet, str], bool]
 """Reads a line that only one room writes, and tells whether it was such a line."""
 
+_CHAT = ' said, "'
 _RUNS = {"first": 0, "second": 1, "third": 2}
 _SUMMARY = re.compile(r"(?i)[*-]++ ?summary")
 _TABLE = re.compile(r"Table(?: ID|:)? '(.*)'")
 _SIZE = re.compile(r"(?i)\b(\d\d?)[- ]max\b(?!.*')")
 _BUTTON = re.compile(r"Seat #?0*(\d\d?) is the button")
-_SEAT = re.compile(r"(?i)seat (\d\d?): ")
+_SEAT = re.compile(r"(?i)seat (\d{1,6}): ")
 _IN_CHIPS = re.compile(r"(?i)(.*) \((.*?) in chips(.*)")
 _IN_BRACKETS = re.compile(
     rf"(.*?) ?\( ?({AMOUNT})(?: ?{SIGN}| [A-Z]{{3}})? ?(?:, [^()]*)?\)(?! \()(.*)"
@@ -33,7 +34,7 @@ _ADDED = re.compile(rf"(?:[\w -]+ to Pot ?: total|STP added:|(?:MEGA )?SPLASH dr
 _PLAY = re.compile(
     r"(.*?):? (?:folds|checks|calls|bets|raises|posts|allin|has \w+ blind)\b(?!.*: )"
 )
-_FEE = re.compile(rf"\b(?:Rake|Jackpot|Bingo|Fortune|Tax|(?:JP|Splash) [Ff]ee):? \(?({AMOUNT})")
+_FEE = re.compile(rf"\b(Rake|Jackpot|Bingo|Fortune|Tax|(?:JP|Splash) [Ff]ee):? \(?({AMOUNT})")
 _LAST_SIGHT = re.compile(r"(showed|mucked)( \[[^\[\]]*+\])?")
 _WON = re.compile(rf"\b(?:won|collected) \(?({AMOUNT})")
 _NEXT_HAND = re.compile(r"#Game No|Game #\d")
@@ -43,6 +44,8 @@ _ENDS_IN_A_SUM = re.compile(r"(?i)(?:wins|collected|rake|result).*\d[.,]?$")
 def read_lines(sheet: Sheet, block: Block, own: OwnLine | None = None, *, colon: bool) -> None:
     """With `colon`, one follows the name of a player who acts. Without, it marks chat."""
     in_summary = False
+    spoken = "\n".join(line for line in block.lines if len(line) <= MAX_LINE and _CHAT not in line)
+    sheet.decimal_mark = decimal_mark_in(spoken) or sheet.decimal_mark
     for number, line in enumerate(block.lines[1:], block.line + 1):
         text = line.strip()
         # Only chat, and our own closing line, can be longer.
@@ -103,7 +106,7 @@ def read_seat(sheet: Sheet, text: str) -> Player | None:
         return None
     if sheet.moves:
         raise HistoryError("the seats are listed before the play")
-    player = sheet.seat(int(seat[1]), found[1].strip(), read_amount(found[2]))
+    player = sheet.seat(int(seat[1]), found[1].strip(), sheet.amount(found[2]))
     if "[hero]" in found[3]:
         sheet.hero = player
     return player
@@ -112,7 +115,8 @@ def read_seat(sheet: Sheet, text: str) -> Player | None:
 def read_fees(sheet: Sheet, text: str) -> None:
     """All that a line of the summary says that the room took."""
     if fees := _FEE.findall(text):
-        sheet.rake = sum(map(read_amount, fees))
+        sheet.rake = sum(sheet.amount(amount) for _, amount in fees)
+        sheet.tax = sum(sheet.amount(amount) for name, amount in fees if name == "Tax")
 
 
 def _read_play(sheet: Sheet, text: str, colon: bool) -> None:
@@ -120,10 +124,10 @@ def _read_play(sheet: Sheet, text: str, colon: bool) -> None:
     if any(read_deed(sheet, player, deed) for player, deed in subjects):
         return
     sheet.text = text
-    if (' said, "' in text and text.endswith('"')) or read_seat(sheet, text):
+    if (_CHAT in text and text.endswith('"')) or read_seat(sheet, text):
         return
     if street := _STREET.match(text):
-        run = _RUNS[(street[1] or "first").lower()]
+        run = _RUNS[street[1].lower()] if street[1] else sheet.run
         sheet.deal(BOARD_SIZES[street[2].lower()], all_cards_in(text), run)
     elif not sheet.players:
         _read_table(sheet, text)
@@ -132,11 +136,11 @@ def _read_play(sheet: Sheet, text: str, colon: bool) -> None:
             sheet.deal_to(player, cards_in(cards))
     elif uncalled := _UNCALLED.match(text):
         if uncalled[2] in sheet.players:
-            sheet.players[uncalled[2]].returned += read_amount(uncalled[1])
+            sheet.players[uncalled[2]].returned += sheet.amount(uncalled[1])
     elif text == "Hand cancelled":
         raise HistoryError("the room called the hand off")
     elif added := _ADDED.match(text):
-        sheet.house_money += read_amount(added[1])
+        sheet.house_money += sheet.amount(added[1])
     elif not subjects and (play := _PLAY.match(text)) and colon == (": " in text):
         sheet.player(play[1])
 
@@ -154,7 +158,7 @@ def _read_summary(sheet: Sheet, text: str, colon: bool) -> None:
     if seat := _SEAT.match(text):
         for player in sheet.players.values():
             if player.number == int(seat[1]):
-                _read_fate(player, text[seat.end() :].removeprefix(player.name))
+                _read_fate(sheet, player, text[seat.end() :].removeprefix(player.name))
     elif text.lower().startswith(("total pot", "pot: ", "main pot")):
         if sheet.rake is None:
             read_fees(sheet, text)
@@ -162,9 +166,9 @@ def _read_summary(sheet: Sheet, text: str, colon: bool) -> None:
         any(read_deed(sheet, player, deed) for player, deed in speakers(sheet, text))
 
 
-def _read_fate(player: Player, text: str) -> None:
+def _read_fate(sheet: Sheet, player: Player, text: str) -> None:
     player.dealt_in = player.dealt_in or " folded" in text
-    player.won += map(read_amount, _WON.findall(text))
+    player.won += map(sheet.amount, _WON.findall(text))
     if sight := _LAST_SIGHT.search(text):
         player.see(cards_in(sight[0]))
         if sight[1] == "mucked":

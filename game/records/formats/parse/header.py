@@ -2,7 +2,15 @@
 
 import re
 
-from game.records.formats.amounts import AMOUNT, CENTS, SIGN, Amount, currency_of, read_amount
+from game.records.formats.amounts import (
+    AMOUNT,
+    CENTS,
+    SIGN,
+    Amount,
+    currency_of,
+    decimal_mark_in,
+    read_amount,
+)
 from game.records.formats.errors import HistoryError, other_game, printable
 from game.records.formats.sheet import Sheet
 from game.records.formats.times import read_time
@@ -12,7 +20,8 @@ MAX_HEADER = 1_000
 
 _HOLD_EM = re.compile(r"(?i)hold ?['’`]?em|\b[NPF]LHE?\b|texas")
 _NOT_TEXAS = re.compile(
-    r"(?i)6\+|six plus|short ?deck|\bSD\b|\b(?:swap|split|tempest|water|irish|omaha|double)\b"
+    r"(?i)6\+|six plus|short ?deck|\bSD\b"
+    r"|\b(?:swap|split|tempest|water|irish|omaha|double(?! board))\b"
 )
 _NO_LIMIT = re.compile(r"(?i)no[ -]?limit|all-in or fold|\bNL")
 _POT_LIMIT = re.compile(r"(?i)pot[ -]?limit|\bPL")
@@ -42,7 +51,8 @@ def header(pattern: re.Pattern[str], line: str) -> re.Match[str]:
 def read_stakes(sheet: Sheet, text: str) -> None:
     """The first two amounts with a slash between them, if there are any, and their currency."""
     if found := _STAKES.search(text):
-        sheet.stakes = read_amount(found[1]), read_amount(found[2])
+        mark = decimal_mark_in(f"({found[0]}")
+        sheet.stakes = read_amount(found[1], mark), read_amount(found[2], mark)
         sheet.currency = currency_of(found[0])
 
 

@@ -20,6 +20,7 @@ _POSTS: dict[str, PostKind | Owed] = {
     "dead": Owed.MISSED,
     "auto big blind": PostKind.ENTRY,
     "ante": PostKind.ANTE,
+    "bomb": PostKind.ANTE,
     "small blind": PostKind.SMALL_BLIND,
     "big blind": PostKind.BIG_BLIND,
     "straddle": PostKind.STRADDLE,
@@ -28,6 +29,7 @@ _AMOUNT = re.compile(AMOUNT, re.ASCII)
 _BARE_AMOUNT = re.compile(rf"[\[( ]*+{AMOUNT}", re.ASCII)
 _CARDS = re.compile(r"\[([^\[\]]*+)\]")
 _FACE_DOWN = re.compile(r"(?i)\bxx?\b")
+_BOUNTY = re.compile(rf"(?:the )?({AMOUNT}) (?:bounty )?for (?:eliminating|splitting the elim)")
 _FINISH = re.compile(
     r"(?:finished the tournament(?: in (\d{1,7})\w\w place)?|(wins) the tournament)"
     rf"(?: and receive[sd] ({AMOUNT}))?"
@@ -45,14 +47,14 @@ def read_deed(sheet: Sheet, player: Player, deed: str) -> bool:
         case "checks":
             sheet.move(player, CALL, 0)
         case "calls":
-            sheet.move(player, CALL, read_amount(rest))
+            sheet.move(player, CALL, sheet.amount(rest))
         case "bets" | "allin" | "all-in":
-            sheet.move(player, ADD, read_amount(rest))
+            sheet.move(player, ADD, sheet.amount(rest))
         case "cap" | "caps":
-            sheet.move(player, CAP, read_amount(rest.rpartition("to ")[2]))
+            sheet.move(player, CAP, sheet.amount(rest.rpartition("to ")[2]))
         case "raises":
             _, to, total = rest.rpartition("to ")
-            sheet.move(player, RAISE if to or sheet.raises_give_total else ADD, read_amount(total))
+            sheet.move(player, RAISE if to or sheet.raises_give_total else ADD, sheet.amount(total))
         case "posts" | "straddle" | "straddles" | "ante":
             read_post(sheet, player, rest if verb == "posts" else deed)
         case "shows":
@@ -60,9 +62,11 @@ def read_deed(sheet: Sheet, player: Player, deed: str) -> bool:
         case "mucks":
             player.muck(cards_in(rest))
         case "collected" | "wins" if _is_from_the_pot(sheet, verb, rest):
-            player.payments.append(read_amount(rest))
+            player.payments.append(sheet.amount(rest))
         case "cashed" if rest.startswith("out the hand for "):
-            player.cashed_out = read_amount(rest.removeprefix("out the hand for "))
+            player.cashed_out = sheet.amount(rest.removeprefix("out the hand for "))
+        case "wins" if bounty := _BOUNTY.match(rest):
+            player.bounties += read_amount(bounty[1])
         case "finished" | "wins" if finish := _FINISH.match(deed):
             player.finish = 1 if finish[2] else int(finish[1] or 0)
             player.prize = read_amount(finish[3] or "0")
@@ -73,11 +77,16 @@ def read_deed(sheet: Sheet, player: Player, deed: str) -> bool:
 
 def read_post(sheet: Sheet, player: Player, words: str) -> None:
     kind = next((kind for name, kind in _POSTS.items() if name in words.lower()), None)
-    amounts = [read_amount(amount) for amount in _AMOUNT.findall(words)]
+    amounts = [sheet.amount(amount) for amount in _AMOUNT.findall(words)]
     if not amounts or not (kind or _BARE_AMOUNT.match(words)):
         raise HistoryError("that is not a blind, a straddle or an ante")
-    amount = sum(amounts[:2]) if "+" in words else amounts[0]
-    sheet.post(player, kind or Owed.MISSED, amount)
+    if kind is Owed.BOTH_BLINDS and len(amounts) > 1:
+        # The dead part comes first, and the live one may be nothing.
+        for part, amount in zip((PostKind.DEAD, PostKind.ENTRY), amounts, strict=False):
+            if amount:
+                sheet.post(player, part, amount)
+    else:
+        sheet.post(player, kind or Owed.MISSED, amounts[0])
 
 
 def cards_in(text: str) -> Cards:

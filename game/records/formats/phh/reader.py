@@ -5,7 +5,7 @@ from datetime import datetime, time
 from functools import partial
 from typing import Any
 
-from game.records.formats.amounts import CURRENCIES, MAX_CHIPS, checked, to_chips
+from game.records.formats.amounts import CURRENCIES, MAX_CHIPS, Amount, checked, scale_for, to_chips
 from game.records.formats.attachment import FIELD, read_attachment, restore
 from game.records.formats.blocks import Block, Format, Parts
 from game.records.formats.decode import Lines
@@ -59,7 +59,10 @@ def _script(fields: Fields, scale: int = 0) -> Script:
     antes = _forced(fields, "antes", players)
     blinds = _forced(fields, "blinds_or_straddles", players)
     actions = Actions(_array(fields, "actions"), players)
-    counted = count_chips(Written(stacks, sizes, antes, blinds, actions.bets), scale)
+    written = Written(stacks, sizes, antes, blinds, actions.bets)
+    counted = count_chips(written, scale)
+    if not scale and (finer := _scale_of_rake(fields, players)) > counted.scale:
+        counted = count_chips(written, finer)
     trimmed = fields.get("ante_trimming_status") is True
     setup = make_setup(_names(fields, players), counted, trimmed=trimmed)
 
@@ -87,25 +90,37 @@ def _script(fields: Fields, scale: int = 0) -> Script:
         extras=extras,
     )
     result = partial(_stated, fields, counted.scale)
-    return Script(draft, actions.moves, tuple(range(players)), withheld, last_word=result)
+    return Script(draft, actions.moves, tuple(range(players)), withheld, result_of=result)
 
 
-def _stated(fields: Fields, scale: int, hand: Hand) -> Stated:
+def _scale_of_rake(fields: Fields, players: int) -> int:
+    """A rake can bring cents into a hand that has none. The halves of an odd chip add up."""
+    winnings = _result(fields, "winnings", players)
+    stacks = _result(fields, "finishing_stacks", players)
+    lost = stacks and sum(stacks) != sum(_result(fields, "starting_stacks", players))
+    return scale_for([amount for amount in winnings + (stacks if lost else []) if amount % 1])
+
+
+def _stated(fields: Fields, scale: int, hand: Hand) -> Stated | None:
+    """`winnings` are the file's word on the pots. `finishing_stacks` may hold much else."""
     players = len(hand.stacks)
-    winnings = _result(fields, "winnings", players, scale) or [
-        stack - hand.stacks[seat] + hand.won(seat)
-        for seat, stack in enumerate(_result(fields, "finishing_stacks", players, scale))
-    ]
-    return Stated({seat: [chips] for seat, chips in enumerate(winnings) if chips > 0}, rake=None)
+    with suppress(HistoryError):
+        if winnings := [to_chips(n, scale) for n in _result(fields, "winnings", players)]:
+            return Stated({seat: [n] for seat, n in enumerate(winnings) if n > 0}, rake=None)
+        if stacks := [to_chips(n, scale) for n in _result(fields, "finishing_stacks", players)]:
+            winnings = [n - hand.stacks[seat] + hand.won(seat) for seat, n in enumerate(stacks)]
+            paid = {seat: [n] for seat, n in enumerate(winnings) if n > 0}
+            return Stated(paid, rake=None, binding=False)
+    return None
 
 
-def _result(fields: Fields, name: str, players: int, scale: int) -> tuple[int, ...]:
-    """Seldom needed, so one that makes no sense is no fault."""
+def _result(fields: Fields, name: str, players: int) -> list[Amount]:
+    """These fields are optional, so one that makes no sense is no fault."""
     values = fields.get(name)
     if isinstance(values, list) and len(values) == players and any(values):
         with suppress(HistoryError):
-            return tuple([to_chips(checked(value, name), scale) for value in values])
-    return ()
+            return [checked(value, name) for value in values]
+    return []
 
 
 def _bet_size_names(fields: Fields) -> tuple[str, ...]:

@@ -2,7 +2,6 @@
 
 import re
 
-from game.records.formats.amounts import read_amount
 from game.records.formats.blocks import Block, Format
 from game.records.formats.parse.body import speakers
 from game.records.formats.parse.header import header, limit_of, read_date, read_stakes
@@ -39,7 +38,7 @@ def parse(block: Block) -> Sheet:
 def _read_return(sheet: Sheet, text: str) -> bool:
     for player, deed in speakers(sheet, text, colon=True):
         if deed.startswith("RETURN "):
-            player.returned += read_amount(deed.removeprefix("RETURN "))
+            player.returned += sheet.amount(deed.removeprefix("RETURN "))
             return True
     return False
 

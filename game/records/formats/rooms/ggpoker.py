@@ -2,7 +2,7 @@
 
 import re
 
-from game.records.formats.amounts import AMOUNT, read_amount
+from game.records.formats.amounts import AMOUNT
 from game.records.formats.blocks import Block, Format
 from game.records.formats.moves import ADD
 from game.records.formats.parse.body import speakers
@@ -17,7 +17,10 @@ _HEADER = re.compile(
 )
 _GAME = re.compile(r".*(?=Hold['’]em|Omaha|PLO|Short ?Deck)")
 _BUY_IN = re.compile(r"[$€£¥][\d,]*\d(?:\.\d\d)?(?![\dKM.,]| ?GTD)")
-_PAID = re.compile(rf"(?i)(pays|receives|get) [a-z -]*(?:cash ?out|insurance)[a-z -]*\(?({AMOUNT})")
+_PAID = re.compile(
+    rf"(?i)(?:(pays?)|receives?|gets?) [a-z -]*(?:cash ?out|insurance|jackpot|bonus|reward)"
+    rf"[a-z -]*\(?({AMOUNT})"
+)
 
 
 def parse(block: Block) -> Sheet:
@@ -41,9 +44,9 @@ def _read_own_line(sheet: Sheet, text: str) -> bool:
         if deed == "Bet & Muck folds":
             player.muck()
         elif deed.startswith("Bet & Muck "):
-            sheet.move(player, ADD, read_amount(deed.removeprefix("Bet & Muck ")))
+            sheet.move(player, ADD, sheet.amount(deed.removeprefix("Bet & Muck ")))
         elif paid := _PAID.match(deed):
-            player.insured += read_amount(paid[2]) * (-1 if paid[1].lower() == "pays" else 1)
+            player.on_the_side += sheet.amount(paid[2]) * (-1 if paid[1] else 1)
         else:
             continue
         return True

@@ -11,12 +11,13 @@ from game.records.formats.parse.header import header, limit_of, read_date, read_
 from game.records.formats.parse.phrases import cards_in
 from game.records.formats.parse.unwritten import make_lone_posts_live
 from game.records.formats.sheet import Owed, Player, Sheet
+from game.rules.seating import MAX_SEATS
 from game.rules.setup import PostKind
 
 _START = re.compile(r"(?:Ignition|Bovada|Bodog)[\w. ]{0,10} Hand #(?P<number>\w{1,30})")
 _HEADER = re.compile(
     rf"{_START.pattern}:? +(?:Zone Poker ID#(?P<pool>\d+) |TBL#(?P<table>\w+) )?(?P<game>.+?)"
-    r"(?:- Level (?P<level>\d+) (?P<stakes>\(.*?\)))? ?- (?P<time>\d{4}-.*)"
+    r"(?:- Level (?P<level>\d+) (?P<stakes>\(.*?\))(?: \[\w+\])?)? ?- (?P<time>\d{4}-.*)"
 )
 _TOURNAMENT = re.compile(r" Tournament #(?:M-)?(\d+) TBL#(\w+),")
 _ME = re.compile(r" *\[ME\]")
@@ -27,6 +28,7 @@ _POSTS: dict[str, PostKind | Owed] = {
     "ante/small blind": PostKind.SMALL_BLIND,
     "big blind": PostKind.BIG_BLIND,
     "big blind/bring in": PostKind.BIG_BLIND,
+    "posts": Owed.MISSED,
     "posts chip": Owed.MISSED,
     "posts dead chip": Owed.MISSED,
 }
@@ -49,11 +51,22 @@ def parse(block: Block) -> Sheet:
     if not sheet.boards[0] and any(" : Showdown [" in line for line in block.lines):
         raise CutShortError("it has no board")
     make_lone_posts_live(sheet)
+    _number_seats(sheet)
     for player in sheet.players.values():
         player.anonymous = True
     if sheet.hero:
         sheet.hero.name = "Hero"
     return sheet
+
+
+def _number_seats(sheet: Sheet) -> None:
+    """A tournament gives each player their number among its entrants, in place of a seat's."""
+    players = sheet.clockwise()
+    numbers = [player.number for player in players]
+    if numbers != sorted(numbers) or max(numbers, default=0) > MAX_SEATS:
+        for player in players:
+            player.number = player.place + 1
+    sheet.button = next((player.number for player in players if player.name == "Dealer"), None)
 
 
 class _Lines:
@@ -70,7 +83,6 @@ class _Lines:
         if " in chips" in text and (player := read_seat(sheet, text)):
             sheet.currency = currency_of(text)
             sheet.hero = player if text != line else sheet.hero
-            sheet.button = player.number if player.name == "Dealer" else sheet.button
         elif deed := _DEED.match(text):
             if deed[1] in sheet.players:
                 sheet.text = text.partition(" : ")[2]
@@ -82,6 +94,7 @@ class _Lines:
             read_fees(sheet, text)
         elif text.startswith("Table Info"):
             read_stakes(sheet, text.partition("Stakes: ")[2].replace("-", "/", 1))
+            sheet.buy_in = text.partition("Buyin: ")[2].partition(", ")[0]
         self._dealt = self._dealt or "HOLE CARDS" in text
         return not text.startswith("***")
 
@@ -92,30 +105,32 @@ class _Lines:
                 player.see(cards_in(rest))
             case "fold" | "folds" | "folds & shows":
                 sheet.move(player, FOLD)
-            case "checks":
+            case "check" | "checks":
                 sheet.move(player, CALL, 0)
             case "call" | "calls":
-                sheet.move(player, CALL, read_amount(rest))
-            case "bets" | "raises":
-                sheet.move(player, RAISE, read_amount(rest.rpartition("to ")[2]))
+                sheet.move(player, CALL, sheet.amount(rest))
+            case "bet" | "bets" | "raise" | "raises":
+                sheet.move(player, RAISE, sheet.amount(rest.rpartition("to ")[2]))
             case "all-in" if self._dealt:
                 sheet.move(player, ADD)
             case "all-in":
-                sheet.post(player, self._short_post(sheet, player), read_amount(rest))
+                sheet.post(player, self._short_post(sheet, player), sheet.amount(rest))
             case "showdown":
                 player.shows = len(player.hole) == 2
             case "mucks":
                 player.muck(cards_in(rest))
-            case "return uncalled portion of bet":
-                player.returned += read_amount(rest)
+            case "return uncalled portion of bet" | "return uncalled blind":
+                player.returned += sheet.amount(rest)
             case "hand result" | "hand result-side pot":
-                player.payments.append(read_amount(rest))
+                player.payments.append(sheet.amount(rest))
             case "ranking":
                 player.finish = int(read_amount(rest))
             case "prize cash":
                 player.prize = read_amount(rest)
+            case "bounty prize":
+                player.bounties += read_amount(rest)
             case _ if verb in _POSTS:
-                sheet.post(player, _POSTS[verb], read_amount(rest))
+                sheet.post(player, _POSTS[verb], sheet.amount(rest))
 
     def _short_post(self, sheet: Sheet, player: Player) -> PostKind:
         """A forced bet that takes a player's last chip is not named."""

@@ -4,7 +4,7 @@ import html
 import re
 from xml.etree.ElementTree import Element, ParseError, XMLPullParser
 
-from game.records.formats.amounts import Amount, currency_of, read_amount
+from game.records.formats.amounts import Amount, currency_of, decimal_mark_in, read_amount
 from game.records.formats.blocks import Block, Format, Parts, sections
 from game.records.formats.decode import Lines
 from game.records.formats.errors import MAX_NESTING, CutShortError, HistoryError, quoted, too_deep
@@ -51,12 +51,12 @@ def parse(block: Block) -> Sheet:
     facts = {name: html.unescape(text).strip() for name, text in _FACT.findall(block.context)}
     sheet = _read_session(facts, game.get("gamecode", ""))
     read_date(sheet, game.findtext("general/startdate", ""))
-    sheet.line = block.line
+    sheet.line, sheet.decimal_mark = block.line, decimal_mark_in("\n".join(block.lines))
     for seat in game.iter("player"):
         if name := seat.get("name"):
             number = _number(seat, "seat")
-            player = sheet.seat(number, name, _amount(seat, "chips"))
-            player.payments += filter(None, [_amount(seat, "win")])
+            player = sheet.seat(number, name, _amount(sheet, seat, "chips"))
+            player.payments += filter(None, [_amount(sheet, seat, "win")])
             sheet.button = number if seat.get("dealer") == "1" else sheet.button
     sheet.hero = sheet.players.get(facts.get("nickname", ""))
     for street in sorted(game.iter("round"), key=lambda street: _number(street, "no")):
@@ -122,7 +122,7 @@ def _read_cards(sheet: Sheet, element: Element) -> None:
 def _read_action(sheet: Sheet, action: Element, *, forced: bool) -> None:
     if action.get("sum") == "DP":
         raise HistoryError("a player who lost their connection stays in without paying")
-    kind, amount = action.get("type", ""), _amount(action, "sum")
+    kind, amount = action.get("type", ""), _amount(sheet, action, "sum")
     if kind in _SITTING_OUT_OR_IN:
         return
     player = sheet.player(action.get("player", ""))
@@ -138,12 +138,12 @@ def _read_action(sheet: Sheet, action: Element, *, forced: bool) -> None:
         sheet.post(player, BIG_BLIND if has_small else SMALL_BLIND, amount)
 
 
-def _amount(element: Element, name: str) -> Amount:
-    return read_amount(element.get(name) or "0")
+def _amount(sheet: Sheet, element: Element, name: str) -> Amount:
+    return sheet.amount(element.get(name) or "0")
 
 
 def _number(element: Element, name: str) -> int:
-    return int(_amount(element, name))
+    return int(read_amount(element.get(name) or "0"))
 
 
 FORMAT = Format(_START, parse, split)

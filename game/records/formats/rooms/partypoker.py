@@ -114,9 +114,9 @@ def _read_deed(sheet: Sheet, player: Player, deed: str) -> bool:
         if cards := cards_in(deed):
             player.show(cards)
         if balance[1]:
-            player.cashed_out = read_amount(balance[2] or "0")
+            player.cashed_out = sheet.amount(balance[2] or "0")
         elif balance[2]:
-            player.payments.append(read_amount(balance[2]))
+            player.payments.append(sheet.amount(balance[2]))
     elif not read_deed(sheet, player, deed):
         return False
     elif deed.startswith("calls") and (sheet.moves[-1].amount or 0) > _EXACT:
@@ -128,7 +128,7 @@ def _read_deed(sheet: Sheet, player: Player, deed: str) -> bool:
 
 def _go_all_in(sheet: Sheet, player: Player, amount: str) -> None:
     if amount:
-        sheet.move(player, ADD, read_amount(amount))
+        sheet.move(player, ADD, sheet.amount(amount))
     own = [move for move in sheet.moves if move.seat == player.place and move.verb is not DEAL]
     if not player.chips:
         posted = sum(paid for who, _, paid in sheet.posts if who is player)

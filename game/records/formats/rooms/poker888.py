@@ -1,19 +1,22 @@
-"""888poker and its network, once called Pacific and Cassava."""
+"""888poker and its network, whose rooms each put their own name on a hand."""
 
 import re
+from dataclasses import dataclass
 
 from game.records.formats.blocks import Block, Format
 from game.records.formats.errors import CutShortError, HistoryError
-from game.records.formats.parse.body import ends_abruptly, read_lines, require
+from game.records.formats.parse.body import ends_abruptly, read_lines, require, speakers
 from game.records.formats.parse.header import header, limit_of, read_date, read_stakes
-from game.records.formats.sheet import Sheet
+from game.records.formats.parse.phrases import read_deed
+from game.records.formats.sheet import NAMELESS, Sheet
 
 _START = re.compile(
-    r"\*{4,5} (?:888|Cassava|Pacific)[\w. -]{0,30} Hand History for Game (?P<number>\d{1,30})"
+    r"\*{4,5} (?!Betfair)\w[\w. -]{0,40} Hand History for Game (?P<number>\d{1,30})"
 )
 _GAME = re.compile(r"(?P<stakes>.*?) Blinds (?P<game>.*?) - (?P<time>.*)")
 _TOURNAMENT = re.compile(r"Tournament #(\d+) (?:([^A-Za-z]*\+[^A-Za-z-]*))?")
 _TABLE = re.compile(r"Table (.*?)(?: \d\d? Max)? \(")
+_RUNOUT = re.compile(r"^(?:First|Second) runout ")
 _CARDS = re.compile(r"\[ (\w{2,7}(?:, \w{2,7}){0,2}) \]")
 _CARD = re.compile(r"(10|Kn|\w)(\w+)")
 _ENGLISH = {letter: letter for letter in (*"23456789TJQKAcdhs", "10")}
@@ -41,30 +44,64 @@ def parse(block: Block) -> Sheet:
         sheet.table = name[1]
     if "Practice Play" in table or "Play Money" in table:
         sheet.use_play_money()
-    if any(line.lstrip("* ").startswith("Second runout") for line in block.lines):
-        raise HistoryError("888poker's way of writing a board run twice cannot be read")
     if "[" in block.lines[-1] and "]" not in block.lines[-1]:
         raise CutShortError("it ends in the middle of a line")
     sheet.may_lack_a_pot = ends_abruptly(block)
-    read_lines(sheet, _with_english_cards(block), colon=False)
+    own = _Lines(dealt=not any("Dealing down" in line for line in block.lines))
+    read_lines(sheet, _with_english_cards(block), own.read, colon=False)
+    if nameless := sheet.players.get(""):
+        nameless.name, nameless.anonymous = NAMELESS, True
     return sheet
 
 
+@dataclass
+class _Lines:
+    dealt: bool
+
+    def read(self, sheet: Sheet, line: str) -> bool:
+        self.dealt = self.dealt or line.startswith("** Dealing down")
+        if line.startswith("** Second runout"):
+            sheet.run = 1
+        text = _RUNOUT.sub("", line)
+        subjects = speakers(sheet, text)
+        if not subjects and "" in sheet.players:
+            subjects = [(sheet.players[""], text)]
+        for player, deed in subjects:
+            # A player who declines a blind is said to fold, and is not dealt in.
+            if deed == "folds" and not self.dealt and not player.dealt_in:
+                return True
+            if read_deed(sheet, player, deed):
+                return True
+        return False
+
+
+def _learn_language(known: str, block: Block) -> str:
+    """The places in `_LANGUAGES` of those that fit this hand's cards and the hands before."""
+    letters = _letters(block)
+    fitting = [str(at) for at, language in enumerate(_LANGUAGES) if letters <= language.keys()]
+    return "".join([at for at in fitting if at in known] or fitting)
+
+
+def _card_groups(block: Block) -> list[str]:
+    return _CARDS.findall("\n".join(line for line in block.lines if " collected [" not in line))
+
+
+def _letters(block: Block) -> set[str]:
+    return {part for cards in _card_groups(block) for card in _CARD.findall(cards) for part in card}
+
+
 def _with_english_cards(block: Block) -> Block:
-    dealt = [line for line in block.lines if " collected [" not in line]
-    groups = _CARDS.findall("\n".join(dealt))
-    letters = {part for cards in groups for card in _CARD.findall(cards) for part in card}
-    fitting = [language for language in _LANGUAGES if letters <= language.keys()]
-    if letters <= _ENGLISH.keys() or not fitting:
+    fitting, letters = [_LANGUAGES[int(at)] for at in block.context], _letters(block)
+    if not fitting or (letters <= _ENGLISH.keys() and _LANGUAGES[-1] in fitting):
         return block
     if "D" in letters and len({language["D"] for language in fitting}) > 1:
         raise HistoryError("the card D is a ten or a queen, by the language of the client")
     english = fitting[0]
     text = "\n".join(block.lines)
-    for cards in set(groups):
+    for cards in set(_card_groups(block)):
         spelled = _CARD.sub(lambda card: english[card[1]] + english[card[2]], cards)
         text = text.replace(f"[ {cards} ]", f"[{spelled}]")
     return block._replace(lines=text.split("\n"))
 
 
-FORMAT = Format(_START, parse)
+FORMAT = Format(_START, parse, learn=_learn_language)

@@ -2,14 +2,14 @@
 
 import re
 
-from game.records.formats.amounts import AMOUNT, read_amount
+from game.records.formats.amounts import AMOUNT
 from game.records.formats.blocks import Block, Format
 from game.records.formats.errors import CutShortError
 from game.records.formats.parse.body import read_fees, read_lines, speakers
 from game.records.formats.parse.header import header, limit_of, read_date, read_stakes
 from game.records.formats.parse.phrases import cards_in, read_deed, read_post
 from game.records.formats.parse.unwritten import find_cap, make_lone_posts_live, seat_newcomers
-from game.records.formats.sheet import Player, Sheet
+from game.records.formats.sheet import NAMELESS, Player, Sheet
 from game.rules.setup import BIG_BLIND, SMALL_BLIND
 from game.rules.stakes import Limit
 
@@ -19,7 +19,6 @@ _HEADER = re.compile(
 )
 _TOURNAMENT = re.compile(r"(.*), Table \d+$")
 _BUY_IN = re.compile(r"\$[\d.]+(?= (?!GTD|Freeroll))")
-_NAMELESS = "No name"
 _COLLECTS = re.compile(rf"Collects: ({AMOUNT})\. ")
 
 
@@ -56,16 +55,16 @@ def _read_own_line(sheet: Sheet, text: str) -> bool:
         return False
     words = text.lstrip("*").removeprefix("Player ")
     if words.startswith(" "):  # The room can lose the name of somebody who has just sat down.
-        words = _NAMELESS + words
-        if _NAMELESS not in sheet.players:
-            sheet.newcomer(_NAMELESS).anonymous = True
+        words = NAMELESS + words
+        if NAMELESS not in sheet.players:
+            sheet.newcomer(NAMELESS).anonymous = True
     return any(_read_deed(sheet, player, deed) for player, deed in speakers(sheet, words))
 
 
 def _read_deed(sheet: Sheet, player: Player, deed: str) -> bool:
     if collects := _COLLECTS.search(deed):
         (player.show if deed.startswith("shows") else player.see)(cards_in(deed))
-        if amount := read_amount(collects[1]):
+        if amount := sheet.amount(collects[1]):
             player.payments.append(amount)
         elif deed.startswith("mucks"):
             player.muck()

@@ -1,6 +1,7 @@
 """Makes the app for this system in dist/, then tests it: python build/app.py"""
 
 import argparse
+import sqlite3
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,13 +17,17 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--test", type=Path, metavar="FILE", help="only test this download")
     parser.add_argument(
-        "--release", action="store_true", help="fail if it needs a newer system than documented"
+        "--release",
+        action="store_true",
+        help="fail with an old SQLite, or if it needs a newer system than documented",
     )
     options = parser.parse_args()
     file: Path | None = options.test
     try:
         if file is None:
-            print("Building...", flush=True)
+            if options.release:
+                oldest.check_sqlite()
+            print(f"Building, with SQLite {sqlite3.sqlite_version}...", flush=True)
             (ROOT / "dist").mkdir(exist_ok=True)
             with TemporaryDirectory() as work:
                 app = freezing.freeze(freezing.game(), Path(work))

@@ -72,7 +72,8 @@ def python(*arguments: str) -> int:
 def _set_up() -> None:
     if not (WINDOWS_PYTHON / "python.exe").exists():
         where = ["--prefix", str(WINDOWS_PYTHON), "--platform", "win-64"]
-        _run("micromamba", "create", "-yq", *where, "-c", "conda-forge", f"python={PYTHON}", "ucrt")
+        packages = [f"python={PYTHON}", "libsqlite>=3.51.3", "ucrt"]
+        _run("micromamba", "create", "-yq", *where, "-c", "conda-forge", *packages)
         # pip lands in lib/, as on Linux, and Windows could not tell that from Lib/.
         shutil.rmtree(WINDOWS_PYTHON / "lib", ignore_errors=True)
     ready = FOLDER / "prefix" / "ready"

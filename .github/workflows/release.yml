@@ -11,12 +11,12 @@ permissions:
 
 defaults:
   run:
-    shell: bash
+    shell: bash -elo pipefail {0} # A login shell, which starts in micromamba's environment.
 
 env:
-  # The app holds the Python that builds it, so uv must not choose another.
-  UV_PYTHON: "3.11"
-  UV_PYTHON_PREFERENCE: only-system
+  # The app holds the Python that builds it, and that Python's SQLite. This one is conda-forge's,
+  # because python.org's last installers of 3.11 have an SQLite that can corrupt a file.
+  PACKAGES: python=3.11 libsqlite>=3.51.3 pip
 
 jobs:
   test:
@@ -28,11 +28,12 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: mamba-org/setup-micromamba@v3
         with:
-          python-version: "3.11"
+          environment-name: test
+          create-args: ${{ env.PACKAGES }}
       - run: python -m pip install uv
-      - run: uv run --locked pytest
+      - run: uv run --locked --python "$CONDA_PREFIX" pytest
 
   build:
     strategy:
@@ -40,29 +41,38 @@ jobs:
       matrix:
         include:
           - system: windows-latest
+            platform: win-64
           - system: macos-15
-          - system: macos-15-intel
+            platform: osx-arm64
+          # GitHub is retiring its Intel Macs, so this one is built and tested under Rosetta.
+          - system: macos-15
+            platform: osx-64
           # A Linux app needs the C library that it was built with, so the container fixes that.
           - system: ubuntu-latest
+            platform: linux-64
             container: python:3.11-bookworm
     runs-on: ${{ matrix.system }}
     container: ${{ matrix.container }}
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
-        if: ${{ !matrix.container }}
+      - if: matrix.platform == 'osx-64'
+        run: sudo softwareupdate --install-rosetta --agree-to-license
+      - uses: mamba-org/setup-micromamba@v3
         with:
-          python-version: "3.11"
+          environment-name: build
+          create-args: --platform ${{ matrix.platform }} ${{ env.PACKAGES }}
       - run: python -m pip install uv
       - name: Check that the tag names this version
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(python -c 'import game; print(game.__version__)')"
       - name: Build and test the app
-        run: uv run --locked --no-dev --group app python build/app.py --release
+        run: >-
+          uv run --locked --python "$CONDA_PREFIX" --no-dev --group app
+          python build/app.py --release
       - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.system }}
+          name: ${{ matrix.platform }}
           path: dist/Fifth-Street-*
           if-no-files-found: error
 

@@ -1,6 +1,7 @@
 """Works out the oldest system that can run a build, from what the build holds."""
 
 import re
+import sqlite3
 import sys
 import sysconfig
 from importlib.metadata import distributions
@@ -10,6 +11,8 @@ from bundling.product import BuildError
 
 PROMISED = {"Windows": "10", "macOS": "14", "glibc": "2.36"}
 """What docs/download.md tells players that they need."""
+OLDEST_SQLITE = (3, 51, 3)
+"""Earlier ones can corrupt a file that several connections write to."""
 
 
 def needed(app: Path) -> tuple[str, str]:
@@ -28,6 +31,15 @@ def check_promise(system: str, version: str) -> None:
         raise BuildError(
             f"The app needs {system} {version}, and players are promised {PROMISED[system]}. "
             "Build it on an older system, or hold back the package that raised it."
+        )
+
+
+def check_sqlite() -> None:
+    """The app holds the SQLite of the Python that builds it."""
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise BuildError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and a release needs "
+            f"{'.'.join(map(str, OLDEST_SQLITE))} or later. docs/download.md says how to get one."
         )
 
 

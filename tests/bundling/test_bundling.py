@@ -91,3 +91,11 @@ def test_every_package_that_the_game_needs_has_a_licence_to_pass_on(bundling):
     index = text.partition("=")[0].replace("_", "-")
     assert [name for name in names if f"  {name} " not in index] == []
     assert "Daan Leijen" in text
+
+
+def test_a_release_refuses_an_sqlite_that_can_corrupt_the_store(bundling, monkeypatch):
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 51, 3))
+    bundling("oldest").check_sqlite()
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 51, 2))
+    with pytest.raises(bundling("product").BuildError, match=r"3\.51\.3 or later"):
+        bundling("oldest").check_sqlite()

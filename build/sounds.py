@@ -103,14 +103,51 @@ def chips(rng: Generator) -> Signal:
     return mix((0, landing), *((start, level * clack(rng)) for start, level in bounces))
 
 
+def rattle(rng: Generator, count: int, seconds: float) -> Signal:
+    """Many chips in motion, which settle towards the end."""
+    along = (np.arange(count) + rng.uniform(0, 0.9, count)) / count
+    return mix(*((at * seconds, rng.uniform(0.35, 1) * (1 - at / 2) * clack(rng)) for at in along))
+
+
+def thud(pitch: float, decay: float) -> Signal:
+    """A drum whose pitch sags. Its overtones carry it on small speakers."""
+    time = clock(6 * decay)
+    phase = 2 * np.pi * np.cumsum(pitch * (1 + 0.6 * np.exp(-time / 0.025))) / RATE
+    return np.asarray(np.tanh(1.8 * np.sin(phase) * envelope(time, 0.002, decay)))
+
+
+def chimes(pitches: list[float], gap: float, decay: float) -> Signal:
+    return mix(*((gap * step, bell(pitch, decay)) for step, pitch in enumerate(pitches)))
+
+
+def stack(rng: Generator) -> Signal:
+    """A bet that has to be cut from a stack and set down."""
+    return mix((0, 0.5 * tap(rng, 260, 0.016)), (0, rattle(rng, 10, 0.27)))
+
+
+def heap(rng: Generator) -> Signal:
+    stacks = [(start, 0.7 * tap(rng, 210, 0.02)) for start in (0, rng.uniform(0.17, 0.23))]
+    return mix(*stacks, (0, rattle(rng, 22, 0.45)))
+
+
+def shove(rng: Generator) -> Signal:
+    """Both hands push everything forward, and the stacks topple."""
+    push = 0.3 * slide(rng, 0.36, 500, 900)
+    return mix((0, push), (0.22, 0.5 * thud(95, 0.06)), (0.18, rattle(rng, 34, 0.55)))
+
+
+def haul(rng: Generator) -> Signal:
+    """A large pot, dragged across the cloth."""
+    return mix((0, 0.16 * slide(rng, 0.8, 900, 400)), (0.02, rattle(rng, 44, 0.78)))
+
+
 def gather(rng: Generator) -> Signal:
-    starts = np.linspace(0.02, 0.38, 14) + rng.uniform(-0.012, 0.012, 14)
-    clacks = [(start, rng.uniform(0.35, 1) * (1 - 1.4 * start) * clack(rng)) for start in starts]
-    return mix((0, 0.07 * slide(rng, 0.46, 1400, 700)), *clacks)
+    return mix((0, 0.07 * slide(rng, 0.42, 1400, 700)), (0.02, rattle(rng, 12, 0.36)))
 
 
 def check(rng: Generator) -> Signal:
-    return mix((0, knuckle(rng, 185)), (0.135, 0.85 * knuckle(rng, 172)))
+    pitch, gap = rng.uniform(170, 200), rng.uniform(0.115, 0.15)
+    return mix((0, knuckle(rng, pitch)), (gap, 0.85 * knuckle(rng, 0.93 * pitch)))
 
 
 def fold(rng: Generator) -> Signal:
@@ -127,21 +164,70 @@ def win(_: Generator) -> Signal:
     return mix((0, 0.45 * bell(220.0, 0.22)), *notes)
 
 
+def big_win(rng: Generator) -> Signal:
+    return mix((0, 0.8 * haul(rng)), (0.1, win(rng)), (0.44, bell(1108.73, 0.16)))
+
+
+def all_in(rng: Generator) -> Signal:
+    """The lights go down."""
+    swell = 0.12 * slide(rng, 0.3, 3000, 500)[::-1]
+    return mix((0, swell), (0.25, thud(62, 0.17)), (0.25, 0.35 * bell(146.83, 0.16)))
+
+
+def heartbeat(_: Generator) -> Signal:
+    pulse = mix((0, thud(72, 0.035)), (0.17, 0.7 * thud(62, 0.045)))
+    return mix((0, pulse), (0.6, pulse))
+
+
+def knockout(rng: Generator) -> Signal:
+    """A blow, and the bell at the ringside."""
+    gong = mix(*((0, ring(587 * ratio, 0.15) / ratio) for ratio in (1, 2.76, 5.4)))
+    return mix((0, thud(80, 0.08)), (0, 0.4 * tap(rng, 900, 0.02)), (0.12, 0.5 * gong))
+
+
+def busted(_: Generator) -> Signal:
+    return mix((0, 0.7 * thud(58, 0.12)), (0.05, 0.6 * chimes([329.63, 220.0], 0.22, 0.14)))
+
+
+def bubble(_: Generator) -> Signal:
+    """Two notes a tritone apart, which leave a question open."""
+    return mix((0, 0.5 * thud(70, 0.08)), (0, chimes([440.0, 622.25], 0.2, 0.14)))
+
+
+def triumph(rng: Generator) -> Signal:
+    """The chord of a win, and a room that applauds."""
+    starts = rng.triangular(0.15, 0.5, 1.85, 190)
+    claps = [(at, rng.uniform(0.1, 0.4) * tap(rng, rng.uniform(900, 2200), 0.007)) for at in starts]
+    return mix((0, 0.8 * thud(73, 0.1)), (0, win(rng)), *claps)
+
+
 def click(rng: Generator) -> Signal:
     return mix((0, ring(1150, 0.005)), (0, 0.5 * ring(520, 0.007)), (0, tap(rng, 2600, 0.001) / 4))
 
 
-# Each sound's loudest moment in decibels below full scale. The most frequent are the quietest.
-LEVELS: dict[Callable[[Generator], Signal], float] = {
-    deal: -27,
-    flip: -26,
-    chips: -24,
-    gather: -25,
-    check: -21,
-    fold: -28,
-    turn: -22,
-    win: -21,
-    click: -31,
+# Each sound's loudest moment in decibels below full scale, and its number of takes.
+# The most frequent are the quietest, and have several takes.
+SOUNDS: dict[Callable[[Generator], Signal], tuple[float, int]] = {
+    deal: (-27, 2),
+    flip: (-26, 3),
+    chips: (-25, 4),
+    stack: (-24, 3),
+    heap: (-23, 2),
+    shove: (-21, 2),
+    gather: (-25, 3),
+    haul: (-23, 1),
+    check: (-21, 3),
+    fold: (-28, 4),
+    turn: (-22, 1),
+    win: (-21, 1),
+    big_win: (-20, 1),
+    all_in: (-18, 1),
+    heartbeat: (-19, 1),
+    knockout: (-19, 1),
+    busted: (-20, 1),
+    bubble: (-21, 1),
+    triumph: (-19, 1),
+    click: (-31, 1),
 }
 
 
@@ -155,16 +241,21 @@ def master(signal: Signal, decibels: float) -> Signal:
     return np.asarray(signal * gain)
 
 
+def write(path: Path, samples: Signal) -> None:
+    with wave.open(str(path), "wb") as file:
+        file.setnchannels(1)
+        file.setsampwidth(2)
+        file.setframerate(RATE)
+        file.writeframes((samples * 32_767).round().astype("<i2").tobytes())
+
+
 def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
-    for sound, decibels in LEVELS.items():
-        samples = master(sound(np.random.default_rng(5)), decibels)
-        with wave.open(str(FOLDER / f"{sound.__name__}.wav"), "wb") as file:
-            file.setnchannels(1)
-            file.setsampwidth(2)
-            file.setframerate(RATE)
-            file.writeframes((samples * 32_767).round().astype("<i2").tobytes())
-    print(f"Wrote {len(LEVELS)} sounds")
+    for sound, (decibels, takes) in SOUNDS.items():
+        rng = np.random.default_rng(5)
+        for take in range(1, takes + 1):
+            write(FOLDER / f"{sound.__name__}-{take}.wav", master(sound(rng), decibels))
+    print(f"Wrote {len(SOUNDS)} sounds")
 
 
 if __name__ == "__main__":

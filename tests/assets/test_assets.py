@@ -19,7 +19,7 @@ ICONS = """
     copy paste eye info folder import export warning star edit shuffle
     suit-c suit-d suit-h suit-s
 """
-SOUNDS = ("deal", "flip", "chips", "gather", "check", "fold", "turn", "win", "click")
+SOUNDS = sorted(path.stem for path in (ASSETS / "sounds").iterdir())
 
 # Each family's size in pixels, and its files.
 FAMILIES = {
@@ -85,3 +85,9 @@ def test_sounds_are_short_audible_unclipped_and_end_in_silence(name):
     assert 0.03 < len(samples) / 44_100 < 2
     assert 0.05 < np.abs(samples).max() < 0.75
     assert samples[0] == samples[-1] == 0
+
+
+def test_the_sounds_that_are_heard_most_have_takes_that_differ():
+    for name in ("flip", "chips", "stack", "gather", "check", "fold"):
+        takes = {path.read_bytes() for path in (ASSETS / "sounds").glob(f"{name}-*.wav")}
+        assert len(takes) >= 3, name

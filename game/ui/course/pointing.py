@@ -31,7 +31,7 @@ def _place(name: str, layout: Layout, picture: Picture) -> Rect:
     whole.height += _BADGE * bool(badged)
     return {
         "board": board_card(0).union(board_card(len(picture.board) - 1)),
-        "pot": pot_cell(0, 1).inflate(-30, 0),
+        "pot": pot_cell(0, 1).inflate(-60, 4),
         "button": around(spot.button, (26, 26)),
         "bet": spot.bet.inflate(-24, -2),
         "seat": whole,

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from random import Random
 
 import pygame
 
@@ -15,8 +16,8 @@ _STDERR = 2
 
 class Sounds:
     def __init__(self, volume: Callable[[], float]) -> None:
-        self._volume = volume
-        self._loaded: dict[str, pygame.mixer.Sound] = {}
+        self._volume, self._rng = volume, Random()
+        self._loaded: dict[str, list[pygame.mixer.Sound]] = {}
 
     @cached_property
     def available(self) -> bool:
@@ -33,12 +34,16 @@ class Sounds:
         return bool(self._volume()) and self.available
 
     def play(self, name: str) -> None:
+        """One of the sound's takes, and never the one that was heard last."""
         if not self.prepare():
             return
         if name not in self._loaded:
-            self._loaded[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
-        self._loaded[name].set_volume(self._volume())
-        self._loaded[name].play()
+            files = (ASSETS / "sounds").glob(f"{name}-*.wav")
+            self._loaded[name] = [pygame.mixer.Sound(file) for file in files]
+        takes = self._loaded[name]
+        takes.append(takes.pop(self._rng.randrange(max(len(takes) - 1, 1))))
+        takes[-1].set_volume(self._volume())
+        takes[-1].play()
 
 
 @contextmanager

@@ -15,13 +15,14 @@ from game.ui.shell.services import Services
 from game.ui.shell.settings import Settings
 from game.ui.table.log.hand_log import HandLog
 from game.ui.table.log.narration import Line, lines_of
+from game.ui.table.paint.all_in import brought_forward
 from game.ui.table.paint.cards import sprites_for
 from game.ui.table.paint.layout import Layout, board_card, layout_of
 from game.ui.table.paint.painter import Dressing, paint
 from game.ui.table.paint.plates import Face
 from game.ui.table.playback.beats import CLEAR, Beat, beats_of, button_draw
 from game.ui.table.playback.picture import Picture
-from game.ui.table.playback.timeline import SKIP, Pace, Playback
+from game.ui.table.playback.timeline import SKIP, Frame, Pace, Playback
 
 _GUESTS = 6
 _SOUND_GAP = 0.15  # Seconds. At the instant speed, a sound for every action would be a din.
@@ -142,10 +143,18 @@ class TableView:
         changed = self._playback.update(dt, pace or Pace(settings.pace, settings.motion))
         sound, self._sound = self._sound, ""
         self._since_sound += dt
-        if sound and pace is not SKIP and (sound == "win" or self._since_sound >= _SOUND_GAP):
+        if (
+            sound
+            and pace is not SKIP
+            and (sound.endswith("win") or self._since_sound >= _SOUND_GAP)
+        ):
             self._since_sound = 0.0
             self._services.sounds.play(sound)
         return changed
+
+    def skip_suspense(self) -> None:
+        self._playback.skip_suspense()
+        self._sound = ""
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
         """Paints the window's backdrop too, so it comes first. 1000 by 570 is life size."""
@@ -190,8 +199,9 @@ class TableView:
         """A card's sprite takes a quarter of a frame to make, so that is done before it shows."""
         pictures, self._unloaded = self._unloaded, []
         for picture in () if self.idle else pictures:
+            spots = brought_forward(layout.spots, Frame(picture, picture, 1))
             with canvas.zoomed(layout.origin, layout.zoom):
-                work = canvas.preloader(sprites_for(self._services.settings, picture, layout.spots))
+                work = canvas.preloader(sprites_for(self._services.settings, picture, spots))
             Job(self._services.background, Lane.FILES, work)
 
     def _empty(self, hand: Hand) -> Picture:

@@ -2,7 +2,7 @@ import pytest
 
 from game.rules.stakes import Stakes
 from game.ui.shared.amounts import Amounts
-from game.ui.table.paint.chips import columns
+from game.ui.table.paint.piles import columns
 
 
 @pytest.mark.parametrize(

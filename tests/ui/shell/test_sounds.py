@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -26,3 +28,13 @@ def test_the_game_goes_on_with_no_sound_device(monkeypatch):
     sounds = Sounds(lambda: 0.5)
     sounds.play("win")
     assert not sounds.available
+
+
+def test_no_take_is_heard_twice_running():
+    sounds, heard = Sounds(lambda: 0.5), []
+    for _ in range(60):
+        sounds.play("chips")
+        heard.append(pygame.mixer.Channel(0).get_sound())
+        pygame.mixer.stop()
+    assert len(set(heard)) == 4
+    assert all(one is not other for one, other in pairwise(heard))

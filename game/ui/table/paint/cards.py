@@ -44,6 +44,8 @@ def draw_card(
 def draw_board(canvas: Canvas, settings: Settings, frame: Frame) -> None:
     before, after, progress = frame
     _draw_empty_places(canvas, min(len(before.board), len(after.board)))
+    if after.river_down:
+        draw_dealt(canvas, settings, UNKNOWN, board_card(FULL_BOARD - 1), progress)
     if before.board == after.board and not before.best and not after.best:
         _draw_resting_board(canvas, settings, after.board)
         return
@@ -56,6 +58,8 @@ def draw_board(canvas: Canvas, settings: Settings, frame: Frame) -> None:
     for index, card in enumerate(after.board):
         if index < len(before.board):
             draw_lying(canvas, settings, frame, card, board_card(index))
+        elif before.river_down:
+            draw_card(canvas, settings, card, board_card(index), turned=progress)
         else:
             share = staggered(progress, index - len(before.board), new, 0.7)
             draw_dealt(canvas, settings, card, board_card(index), share)

@@ -1,27 +1,23 @@
 """Paints chips: the bets, the pots, and whatever is sliding between them."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Point, Rect, reused
+from game.ui.kit.theme import Color
 from game.ui.shared.amounts import Amounts
-from game.ui.table.paint.layout import SeatLayout, around, pot_cell
+from game.ui.table.paint.layout import POT_ROW, SeatLayout, pot_cell
 from game.ui.table.paint.motion import between, ease, part
+from game.ui.table.paint.piles import Pile, draw_pile, pile_of
 from game.ui.table.playback.picture import Picture
 from game.ui.table.playback.timeline import Frame
 
-DENOMINATIONS = (500_000, 100_000, 25_000, 5_000, 1_000, 500, 100, 25, 5, 1)
-_TALLEST = 5  # Only the top denomination can need more.
-_CHIP = (25, 20)
-_THICKNESS = _CHIP[0] / 8
-_WIDEST_PILE = 56
-_BACK_ROW = 9
+_WIDEST_BET, _WIDEST_POT = 52, 170
 _GAP = 5
-_ROOM_FOR_A_PILE = 140
+_ROOM_FOR_A_PILE, _ROOM_FOR_A_LABEL = 140, 105
 _CRAMPED_CUT_FROM = 10**5
-_SHADE = (4, 14, 12, 120)
+_SHADE = (4, 14, 12, 150)
 
 
 class Slide(NamedTuple):
@@ -29,16 +25,7 @@ class Slide(NamedTuple):
     start: Point
     end: Point
     vanishes: bool = False
-
-
-def columns(chips: int) -> list[tuple[int, int]]:
-    """(denomination, count) for the fewest chips that make the amount."""
-    counted = []
-    for denomination in DENOMINATIONS:
-        count, chips = divmod(chips, denomination)
-        if count:
-            counted.append((denomination, count))
-    return counted
+    widest: float = _WIDEST_BET
 
 
 @reused
@@ -47,23 +34,25 @@ def draw_chips(canvas: Canvas, amounts: Amounts, frame: Frame, spots: Sequence[S
     before, after, _ = frame
     for old, new, spot in zip(before.places, after.places, spots, strict=True):
         if bet := min(old.bet, new.bet):
-            _draw_labelled(canvas, bet, amounts.short(bet), spot.bet)
+            _draw_labelled(canvas, _pile(after, bet), amounts.short(bet), spot.bet, 14)
     # A pot grows when chips reach it, and shrinks when they set off.
     picture = after if sum(after.pots) < sum(before.pots) else before
     if len(picture.pots) > 1:
         _draw_side_pots(canvas, amounts, picture)
     elif picture.total:
         label = f"Pot {amounts.short(picture.total)}"
-        _draw_labelled(canvas, sum(picture.pots), label, pot_cell(0, 1).inflate(60, 0), 15)
+        style = (19, theme.GOLD) if picture.is_large(picture.total) else (15, theme.INK)
+        _draw_labelled(
+            canvas, _pile(picture, sum(picture.pots), _WIDEST_POT), label, POT_ROW, *style
+        )
 
 
 def draw_slides(canvas: Canvas, frame: Frame, spots: Sequence[SeatLayout]) -> None:
     if frame.progress < 1 and frame.before.setup is frame.after.setup:
         for slide in _slides(frame.before, frame.after, spots):
+            pile = pile_of(slide.chips, frame.after.setup.stakes.unit, slide.widest)
             with canvas.faded(1 - part(frame.progress, 0.8, 1) * slide.vanishes):
-                _draw_pile(
-                    canvas, slide.chips, between(slide.start, slide.end, ease(frame.progress))
-                )
+                draw_pile(canvas, pile, between(slide.start, slide.end, ease(frame.progress)))
 
 
 def _slides(before: Picture, after: Picture, spots: Sequence[SeatLayout]) -> Iterator[Slide]:
@@ -75,7 +64,7 @@ def _slides(before: Picture, after: Picture, spots: Sequence[SeatLayout]) -> Ite
         seat, bet = spot.plate.center, spot.bet.move(-14, 0).center
         raised, paid = new.bet - old.bet, old.stack - new.stack
         if new.won > old.won:
-            yield Slide(new.won - old.won, _pot_pile(before, source), seat, vanishes=True)
+            yield Slide(new.won - old.won, _pot_pile(before, source), seat, True, _WIDEST_POT)
         elif raised < 0:
             yield Slide(-raised, bet, seat if paid else middle, vanishes=True)
         elif raised:
@@ -100,44 +89,28 @@ def _draw_side_pots(canvas: Canvas, amounts: Amounts, picture: Picture) -> None:
         roomy = cell.width >= _ROOM_FOR_A_PILE / 2
         label = name + amounts.short(chips) if roomy else amounts.short(chips, _CRAMPED_CUT_FROM)
         if chips:
-            _draw_labelled(canvas, piled, label, cell, 13)
+            pile = _pile(picture, piled, max(cell.width - _ROOM_FOR_A_LABEL, _WIDEST_BET))
+            _draw_labelled(canvas, pile, label, cell, 13)
 
 
 @reused
-def _draw_labelled(canvas: Canvas, chips: int, label: str, box: Rect, size: float = 14) -> None:
+def _draw_labelled(
+    canvas: Canvas, pile: Pile | None, label: str, box: Rect, size: float, ink: Color = theme.INK
+) -> None:
     """A pile and its label, side by side in the middle of `box`."""
-    pile = _pile(chips)[0] + _GAP if chips else 0
+    lead = pile.size[0] + _GAP if pile else 0
     padding = min(size * 1.2, box.width / 8)
-    width = min(canvas.measure(label, size, theme.SEMIBOLD) + padding + 1, box.width - pile)
-    left = box.centerx - (pile + width) / 2
-    pill = Rect(left + pile, box.centery - size * 0.8, width, size * 1.6)
+    width = min(canvas.measure(label, size, theme.SEMIBOLD) + padding + 1, box.width - lead)
+    left = box.centerx - (lead + width) / 2
+    pill = Rect(left + lead, box.centery - size * 0.8, width, size * 1.6)
     canvas.box(pill, _SHADE, size)
     room = width - padding
     canvas.text(
-        label, pill.center, size, theme.INK, theme.SEMIBOLD, align="center", width=room, shrink=0.6
+        label, pill.center, size, ink, theme.SEMIBOLD, align="center", width=room, shrink=0.6
     )
-    if chips:
-        _draw_pile(canvas, chips, (left + (pile - _GAP) / 2, box.centery))
+    if pile:
+        draw_pile(canvas, pile, (left + pile.size[0] / 2, box.centery))
 
 
-def _draw_pile(canvas: Canvas, chips: int, center: Point) -> None:
-    for name, (x, y), lowest in _pile(chips)[1]:
-        rect = around((center[0] + x, center[1] + y), _CHIP)
-        if lowest:
-            canvas.shadow(rect.inflate(-3, -6).move(0, 4), 7, 3, (0, 0, 0, 120))
-        canvas.sprite(name, rect)
-
-
-@lru_cache(maxsize=256)
-def _pile(chips: int) -> tuple[float, tuple[tuple[str, Point, bool], ...]]:
-    """A pile's width, and its chips from back to front. From three columns on, they zigzag."""
-    stacks = columns(chips)
-    gaps, zigzag = len(stacks) - 1, len(stacks) > 2
-    step = min(_CHIP[0] * (0.55 if zigzag else 1), (_WIDEST_PILE - _CHIP[0]) / max(gaps, 1))
-    placed = []
-    for index in sorted(range(len(stacks)), key=lambda index: index % 2):
-        denomination, count = stacks[index]
-        x, y = (index - gaps / 2) * step, 3 + zigzag * _BACK_ROW * (index % 2 - 0.6)
-        for level in range(min(count, _TALLEST)):
-            placed.append((f"chips/{denomination}", (x, y - level * _THICKNESS), not level))
-    return _CHIP[0] + gaps * step, tuple(placed)
+def _pile(picture: Picture, chips: int, widest: float = _WIDEST_BET) -> Pile | None:
+    return pile_of(chips, picture.setup.stakes.unit, widest) if chips else None

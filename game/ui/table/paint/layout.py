@@ -1,7 +1,7 @@
 """Where everything lies, in table units measured from the middle of the felt."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from game.ui.kit.canvas import Point, Rect
 
@@ -23,7 +23,7 @@ _BOARD_CARD, _BOARD_STEP, _BOARD_Y = (66, 92.4), 73, -6
 _HERO_CARD, _HERO_SHOWING, _HERO_FACE = (76, 106.4), 82, 84
 _CARD, _SHOWING = (54, 75.6), 57
 _RIVAL_CARD, _RIVAL_SHOWING = (62, 86.8), 68
-_WIDEST_POT = 170
+_WIDEST_POT = 220
 
 
 class _Slot(NamedTuple):
@@ -72,6 +72,21 @@ class SeatLayout(NamedTuple):
     cards: tuple[Rect, Rect]
     bet: Rect
     button: Point
+    growth: float
+    """How much larger there is room for its cards to be."""
+
+    def forward(self, share: float) -> Self:
+        """With its cards `share` of the way to their largest. They grow away from the face."""
+        scale, (first, second) = 1 + self.growth * share, self.cards
+        x = first.left if self.face.centerx < first.left else second.right
+        y = self.plate.top + 8
+        first, second = (
+            Rect(x + (card.x - x) * scale, y + (card.y - y) * scale, card.w * scale, card.h * scale)
+            for card in self.cards
+        )
+        under = Rect(first.left - 6, self.plate.top, second.right - first.left + 12, 1)
+        plate = self.plate.union(under) if scale > 1 else self.plate
+        return self._replace(cards=(first, second), plate=plate)
 
     @property
     def body(self) -> Rect:
@@ -156,4 +171,5 @@ def _spot(slot: _Slot, half: float, side: int, face: float) -> SeatLayout:
         (first, second),
         around((x + side * slot.bet[0], y + slot.bet[1]), _BET),
         (x + side * slot.button[0], y + slot.button[1]),
+        0 if slot is _BOTTOM else 0.35 if face > _HERO_FACE else 0.15,
     )

@@ -9,6 +9,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, reused
 from game.ui.shared.amounts import Amounts
 from game.ui.shell.settings import Settings
+from game.ui.table.paint.all_in import brought_forward, dim_lights, draw_stakes
 from game.ui.table.paint.cards import draw_board, draw_holes
 from game.ui.table.paint.chips import draw_chips, draw_slides
 from game.ui.table.paint.layout import DEALER, VERDICT, Layout, SeatLayout, around
@@ -39,8 +40,9 @@ class Dressing:
 
 def paint(canvas: Canvas, layout: Layout, frame: Frame, dressing: Dressing) -> None:
     """Fills the window with the room, and draws the table in it."""
-    settings, spots = dressing.settings, layout.spots
+    settings, spots = dressing.settings, brought_forward(layout.spots, frame)
     draw_scenery(canvas, layout.on_screen(layout.table), settings.felt, dressing.room)
+    dim_lights(canvas, frame)
     # What does not move during this beat gets the same facts in each of its frames, and is reused.
     before, after, _ = frame
     still = Frame(before, after, 1)
@@ -52,6 +54,8 @@ def paint(canvas: Canvas, layout: Layout, frame: Frame, dressing: Dressing) -> N
             draw_holes(canvas, settings, frame, seat, spot)
         draw_slides(canvas, frame, spots)
         _draw_seats(canvas, still, spots, dressing)
+        if after.suspense:
+            draw_stakes(canvas, before, settings.deck, dressing.named)
         _draw_verdict(canvas, frame)
 
 

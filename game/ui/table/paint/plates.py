@@ -19,13 +19,14 @@ from game.ui.table.playback.timeline import Frame
 _FILL, _LIT, _EDGE = (20, 26, 35), (36, 45, 58), (58, 71, 88)
 _QUIET = (66, 80, 98)
 _FADED_PORTRAIT = (105, 110, 120)
-_CORNER, _BADGE_TEXT = 14, 12
+_CORNER = 14
 
 
 class Badge(NamedTuple):
     text: str
     fill: Color = _QUIET
     ink: Color = theme.INK
+    size: float = 12
 
 
 class Face(NamedTuple):
@@ -103,12 +104,14 @@ def draw_figures(canvas: Canvas, room: Rect, figures: str) -> None:
 
 
 def draw_badge(canvas: Canvas, badge: Badge, center: Point) -> None:
-    (text, fill, ink), size = badge, _BADGE_TEXT
+    text, fill, ink, size = badge
     width = min(canvas.measure(text, size, theme.BOLD) + 20, BADGE[0])
-    rect = around(center, (width, BADGE[1]))
+    rect = Rect(center[0] - width / 2, center[1] - BADGE[1] / 2, width, size + 7)
     canvas.box(rect.inflate(3, 3), theme.NIGHT, rect.height)
     canvas.box(rect, fill, rect.height)
-    canvas.text(text, center, size, ink, theme.BOLD, align="center", width=width - 12, shrink=0.7)
+    canvas.text(
+        text, rect.center, size, ink, theme.BOLD, align="center", width=width - 12, shrink=0.5
+    )
 
 
 def badge_of(picture: Picture, seat: int, amounts: Amounts) -> Badge | None:
@@ -121,7 +124,7 @@ def badge_of(picture: Picture, seat: int, amounts: Amounts) -> Badge | None:
         text = f"{_percent(place.chance)} {'main' if split else 'to win'}"
         if place.side_chance is not None:
             text += f" · {_percent(place.side_chance)} side"
-        return Badge(text, theme.GREEN, theme.NIGHT) if leads else Badge(text)
+        return Badge(text, theme.GREEN, theme.NIGHT, 16) if leads else Badge(text, size=16)
     if place.shown and picture.board and UNKNOWN not in picture.board:
         return Badge(hand_name(strength(place.cards + picture.board)).partition(",")[0])
     if picture.actor == seat:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from game.rules.actions import Kind
+from game.rules.actions import Kind, Street
 from game.rules.cards import Cards
 from game.rules.events import (
     Acted,
@@ -54,9 +54,12 @@ BOARD = Timing(0.4, 0.1)
 FLOP = Timing(0.6, 0.1)
 SHOW = Timing(0.3, 0.25)
 ANNOUNCE = Timing(0.3, 1.2, 0.6)
+ALL_IN = Timing(0.3, 0.5)
 ALL_IN_HOLD = 1.1
+LAST_CARD = Timing(0.3, 1.0)
 JUDGE = Timing(0.25, 1.3, 0.7)
 PAY = Timing(0.5, 0.5, 0.25)
+LARGE_PAY = Timing(0.8, 0.5, 0.25)
 DRAW = Timing(0.8, 0.3)
 DRAWN = Timing(0.3, 1.5, 0.6)
 # A bot seems to think for a time that depends on the street alone, so it gives nothing away.
@@ -69,8 +72,9 @@ def beats_of(picture: Picture, step: Step, hero: int | None) -> Iterator[Beat]:
     for posting, group in groupby(step.events, lambda event: isinstance(event, Posted)):
         events = tuple(group)
         for event in events:
-            if isinstance(event, Awarded) and (judged := picture.judged(event)).verdict:
-                yield Beat(judged, JUDGE)
+            if lead_in := _lead_in(event, picture):
+                picture = lead_in.picture
+                yield lead_in
             picture = picture.after(event)
             if not posting:
                 yield Beat(picture, *_manner(event, picture, hero), (event,))
@@ -94,6 +98,20 @@ def button_draw(empty: Picture, draw: Cards) -> Iterator[Beat]:
     yield Beat(replace(dealt, button=seat, best=(draw[seat],), headline=winner), DRAWN)
 
 
+def _lead_in(event: Event, picture: Picture) -> Beat | None:
+    """The beat that prepares for an event, if it has one."""
+    match event:
+        case Shown() if not picture.all_in:
+            if any(place.playing and not place.stack for place in picture.places):
+                return Beat(replace(picture, all_in=True), ALL_IN, "all_in")
+        case BoardDealt(Street.RIVER) if not picture.runs:
+            if any(0 < (place.chance or 0) < 1 for place in picture.places):
+                return Beat(replace(picture, river_down=True), LAST_CARD, "heartbeat")
+        case Awarded() if (judged := picture.judged(event)).verdict:
+            return Beat(judged, JUDGE)
+    return None
+
+
 def _manner(event: Event, picture: Picture, hero: int | None) -> tuple[Timing, str]:
     racing = any(place.chance is not None for place in picture.places)
     match event:
@@ -103,12 +121,15 @@ def _manner(event: Event, picture: Picture, hero: int | None) -> tuple[Timing, s
             return FOLD, "fold"
         case Acted(kind=Kind.CHECK):
             return ACT, "check"
-        case Acted() | Posted():
-            return ACT, "chips"
+        case Acted(all_in=True):
+            return ACT, "shove"
+        case Acted(added=chips) | Posted(amount=chips):
+            blinds = chips / picture.setup.stakes.unit
+            return ACT, "chips" if blinds <= 4 else "stack" if blinds <= 20 else "heap"
         case Returned():
             return POST, ""
         case Gathered():
-            return GATHER, "gather"
+            return GATHER, "haul" if picture.is_large(picture.total) else "gather"
         case RunsChosen() | Exposed():
             return ANNOUNCE, "flip" * isinstance(event, Exposed)
         case BoardDealt(cards=cards) | RunDealt(cards=cards):
@@ -117,4 +138,6 @@ def _manner(event: Event, picture: Picture, hero: int | None) -> tuple[Timing, s
         case Shown():
             return SHOW._replace(hold=ALL_IN_HOLD) if racing else SHOW, "flip"
         case Awarded(shares=shares):
+            if picture.is_large(sum(chips for _, chips in shares)):
+                return LARGE_PAY, "big_win" if hero in dict(shares) else "haul"
             return PAY, "win" if hero in dict(shares) else "gather"

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from game.odds.allin import pot_shares
-from game.rules.cards import Cards
+from game.rules.cards import ALL_CARDS, Card, Cards
 from game.rules.pots import Pot
+from game.rules.ranking import strength
 
 
 def chances_of(
@@ -26,3 +27,20 @@ def chances_of(
         )
         chances[seat] = main[hand], expected / at_stake if at_stake else None
     return chances
+
+
+def outs_of(holes: Mapping[int, Cards], board: Cards, gone: Cards = ()) -> dict[int, Cards]:
+    """For each hand that is behind, the next cards that put it ahead, or failing that level."""
+
+    def leaders(*dealt: Card) -> list[int]:
+        ranked = {seat: strength((*hole, *board, *dealt)) for seat, hole in holes.items()}
+        best = max(ranked.values())
+        return [seat for seat in ranked if ranked[seat] == best]
+
+    seen = set(board).union(gone, *holes.values())
+    after = {card: leaders(card) for card in sorted(set(ALL_CARDS) - seen, reverse=True)}
+    return {
+        seat: tuple(card for card in after if after[card] == [seat])
+        or tuple(card for card in after if seat in after[card])
+        for seat in holes.keys() - leaders()
+    }

@@ -26,8 +26,12 @@ from game.rules.events import (
 from game.rules.pots import Pot
 from game.rules.ranking import best_five, strength
 from game.rules.setup import LIVE_POSTS, Setup
-from game.ui.table.playback.chances import chances_of
+from game.ui.table.playback.chances import chances_of, outs_of
 from game.ui.table.words import does, pot_name
+
+
+LARGE_POT = 50
+"""Big blinds."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +52,8 @@ class Place:
     """Its share of the main pot, once the hands are face up with cards to come."""
     side_chance: float | None = None
     """Its share of the chips in the side pots that it can win."""
+    outs: Cards = ()
+    """While it is behind, the cards that would save it if they came next."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +83,10 @@ class Picture:
     """Which that is."""
     shared: int = 0
     """How many cards they have in common."""
+    all_in: bool = False
+    """The hands have been called for, with someone's last chip in the pot."""
+    river_down: bool = False
+    """The last card has been dealt, and is yet to be turned over."""
 
     @classmethod
     def before_deal(cls, setup: Setup, revealed: frozenset[int]) -> Self:
@@ -99,6 +109,13 @@ class Picture:
     @property
     def betting_is_over(self) -> bool:
         return self.decided or any(place.shown for place in self.places)
+
+    @property
+    def suspense(self) -> bool:
+        return self.all_in and not self.decided
+
+    def is_large(self, chips: int) -> bool:
+        return chips >= LARGE_POT * self.setup.stakes.unit
 
     def dims(self, card: Card) -> bool:
         return bool(self.best) and card not in self.best and card not in self.earlier_best
@@ -202,7 +219,7 @@ class Picture:
 
     def _running(self, run: int, board: Cards) -> Self:
         runs = tuple(board if number == run else other for number, other in enumerate(self.runs))
-        return replace(self, board=board, runs=runs, run=run)._with_chances()
+        return replace(self, board=board, runs=runs, run=run, river_down=False)._with_chances()
 
     def _with(self, seat: int, **changes: Any) -> Self:
         places = list(self.places)
@@ -216,13 +233,15 @@ class Picture:
     def _with_chances(self) -> Self:
         live = [seat for seat, place in enumerate(self.places) if place.playing]
         chances: dict[int, tuple[float, float | None]] = {}
+        outs: dict[int, Cards] = {}
         to_come = len(self.board) < FULL_BOARD and UNKNOWN not in self.board
         if to_come and all(self.places[seat].shown for seat in live):
             holes = {seat: self.places[seat].cards for seat in live}
             gone = {card for run in self.runs for card in run if card.known} - set(self.board)
             chances = chances_of(holes, self.board, self.contests[1:], tuple(gone))
+            outs = outs_of(holes, self.board, tuple(gone)) if self.board else {}
         places = []
         for seat, place in enumerate(self.places):
             main, side = chances.get(seat, (None, None))
-            places.append(replace(place, chance=main, side_chance=side))
+            places.append(replace(place, chance=main, side_chance=side, outs=outs.get(seat, ())))
         return replace(self, places=tuple(places))

@@ -81,6 +81,14 @@ class Playback:
             self._elapsed = 0.0
         return self.frame is not start
 
+    def skip_suspense(self) -> None:
+        """Runs an all-in on to the moment before its winner is named."""
+        later: deque[Beat] = deque()
+        while self._queue and not self._queue[-1].picture.suspense:
+            later.appendleft(self._queue.pop())
+        self.update(0, SKIP)
+        self._queue = later
+
     def _begin(self) -> Beat:
         beat = self._beat = self._queue.popleft()
         self.frame = Frame(self.picture, beat.picture, 0)

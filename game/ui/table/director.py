@@ -37,11 +37,11 @@ class Director:
         """The hand is over, and its result has been shown."""
         self.asking: Turn | None = None
         """The turn that the player is being asked to answer."""
-        self.held = 0.0
-        """Seconds for which the table stands still after a result."""
+        self.held = False
+        """The table stands still after a result."""
         self._services = services
         self._on_deal, self._on_result = on_deal, on_result
-        self._skipping = self._giving_up = False
+        self.skipping = self._giving_up = False
         self._street_chosen_on = 0
 
     @property
@@ -63,7 +63,7 @@ class Director:
     @property
     def waiting(self) -> bool:
         """The result stays up until the player asks for the next hand."""
-        wanted = self._services.settings.wait and not (self._skipping or self.watching)
+        wanted = self._services.settings.wait and not (self.skipping or self.watching)
         return wanted and self.settled and not (self.done or self.broke)
 
     @property
@@ -129,11 +129,11 @@ class Director:
         self._street_chosen_on = len(self.view.picture.board)
 
     def skip(self) -> None:
-        self._skipping, self.held = True, 0.0
+        self.skipping, self.held = True, False
 
-    def hold(self, seconds: float) -> None:
+    def hold(self, held: bool) -> None:
         """Someone who is on their way out is not kept."""
-        self.held = 0.0 if self._giving_up else seconds
+        self.held = held and not self._giving_up
 
     def watch(self) -> None:
         self.watching = True
@@ -146,12 +146,12 @@ class Director:
 
     def give_up(self) -> None:
         """Leaves as soon as the hand allows. Free cards and an all-in keep their chance to win."""
-        self.leaving = self._giving_up = self._skipping = True
+        self.leaving = self._giving_up = self.skipping = True
         self.asking = None
 
     def deal(self) -> None:
-        self.settled = self._skipping = False
-        self.preselected, self.held = None, 0.0
+        self.settled = self.skipping = False
+        self.preselected, self.held = None, False
         settings = self._services.settings
         self._show(self.sitting.deal_next(always_show=not settings.muck, top_up=self._tops_up))
         self._on_deal(self.game)
@@ -160,11 +160,10 @@ class Director:
         """True if the picture changed."""
         if not self.settled:
             self.sitting.pass_time(dt)
-        self.held = max(self.held - dt, 0.0)
         recalled = self.sitting.recalled
         while events := self.sitting.poll():
             self._show(events)
-        changed = self.view.update(dt, SKIP if self._skipping else None)
+        changed = self.view.update(dt, SKIP if self.skipping else None)
         changed |= recalled != self.sitting.recalled
         self._drop_outdated_choice()
         self._note_coach()
@@ -196,7 +195,7 @@ class Director:
         if choice and (action := choice.answer(self.game.hand.legal_actions().to_call)):
             self.answer(self.asking, action)
         else:
-            self._skipping = False
+            self.skipping = False
             self._services.sounds.play("turn")
 
     def _note_coach(self) -> None:

@@ -151,6 +151,8 @@ class TableScene(Scene):
         self._grader.stop()
         self.coach.close()
         self.director.sitting.close()
+        if self.life:
+            self.life.keep_news()
         if not self._practice:
             self.services.store.release()
 

@@ -143,11 +143,8 @@ class TableView:
         changed = self._playback.update(dt, pace or Pace(settings.pace, settings.motion))
         sound, self._sound = self._sound, ""
         self._since_sound += dt
-        if (
-            sound
-            and pace is not SKIP
-            and (sound.endswith("win") or self._since_sound >= _SOUND_GAP)
-        ):
+        due = sound.endswith("win") or self._since_sound >= _SOUND_GAP
+        if sound and due and pace is not SKIP:
             self._since_sound = 0.0
             self._services.sounds.play(sound)
         return changed
@@ -158,7 +155,7 @@ class TableView:
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
         """Paints the window's backdrop too, so it comes first. 1000 by 570 is life size."""
-        portraits = tuple(map(self._portrait, range(len(self._portraits))))
+        portraits = tuple(map(self.face, range(len(self._portraits))))
         dressing = Dressing(
             self._settings, self.amounts, portraits, self.notes, self._named, self.room
         )
@@ -178,16 +175,16 @@ class TableView:
         layout = self.layout(area)
         return layout.on_screen(layout.spots[seat].body)
 
+    def face(self, seat: int) -> Face:
+        plain = self._portraits[seat] or self._services.settings.portrait
+        return Face(plain, self.moods.get(seat, ""))
+
     @property
     def _settings(self) -> Settings:
         return self._fixed_settings or self._services.settings
 
     def _in_blinds(self, big_blind: int) -> Amounts:
         return replace(self._money, big_blind=big_blind)
-
-    def _portrait(self, seat: int) -> Face:
-        plain = self._portraits[seat] or self._services.settings.portrait
-        return Face(plain, self.moods.get(seat, ""))
 
     def _queue(self, beats: Iterable[Beat]) -> None:
         for beat in beats:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.career.standing import may_rebuy
+from game.language import tr
 from game.play.sitting import Turn
 from game.play.top_up import topped_up
 from game.rules.actions import Action
@@ -117,6 +118,10 @@ class Console:
         elif director.may_skip:
             rect = slots(area)["Raise"]
             button(ui, rect, "Next hand", self._skip, icon="skip", shortcut="space", hint="Space")
+        elif view.picture.suspense:
+            rect = slots(area)["Call"]  # A late click must not land on "Next hand".
+            skip = partial(button, icon="skip", shortcut="space", hint="Space")
+            skip(ui, rect, tr("Skip"), self._guard.once(view.skip_suspense), name="Skip")
         if director.sitting.recalled < 1:
             _draw_recalling(ui, area, director.sitting.recalled)
 

@@ -6,12 +6,14 @@ from functools import lru_cache
 
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Point, Rect, reused
-from game.ui.table.paint.layout import POT_ROW, VERDICT, Layout, around, board_card
+from game.ui.table.paint.layout import ABOVE, POT_ROW, VERDICT, Layout, around, board_card
+from game.ui.table.paint.plates import Face, draw_face
 
-SIZE, TEXT, PADDING = (142, 44), 12.5, 9
+SIZE, TEXT, PADDING = (168, 46), 13, 8
 _REACH, _STEP = 180, 12
 _PAPER = (246, 241, 229)
 _TAIL = 9
+_CAPTION_Y = 19 - ABOVE
 Sides = tuple[float, ...]
 
 
@@ -21,7 +23,7 @@ def taken(layout: Layout) -> list[Rect]:
     for spot in layout.spots:
         places += [spot.plate, spot.face, spot.badge, spot.figures, spot.bet]
         places += [around(spot.button, (29, 29))]
-        places += [card.union(card.move(0, -9)) for card in spot.cards]
+        places += [card.union(card.move(0, -9)) for card in spot.forward(1).cards]
     return [*places, around((0, 243), (290, 20))]
 
 
@@ -58,12 +60,25 @@ def _gap(one: Rect, other: Rect) -> float:
 @reused
 def draw_bubble(canvas: Canvas, place: Rect, text: str, speaker: Point) -> None:
     width = SIZE[0] - 2 * PADDING
-    height = canvas.paragraph_height(text, width, TEXT, theme.MEDIUM)
+    for size in (TEXT, 10.5):  # A long name takes a third row.
+        height = canvas.paragraph_height(text, width, size, theme.MEDIUM)
+        if height <= place.height:
+            break
     canvas.shadow(place.move(0, 3), 12, 8)
     canvas.polygon(_tail(place, speaker), _PAPER)
     canvas.box(place, _PAPER, 12)
     lines = around(place.center, (width, height))
-    canvas.paragraph(text, lines, TEXT, theme.NIGHT, theme.MEDIUM, align="center")
+    canvas.paragraph(text, lines, size, theme.NIGHT, theme.MEDIUM, align="center")
+
+
+@reused
+def draw_caption(canvas: Canvas, speaker: Face, text: str) -> None:
+    """On the wall, for a speaker with no room beside them."""
+    strip = around((0, _CAPTION_Y), (canvas.measure(text, TEXT, theme.MEDIUM) + 56, 26))
+    face = around((strip.left + 16, strip.centery), (36, 36))
+    canvas.box(strip, _PAPER, 13)
+    draw_face(canvas, face, speaker)
+    canvas.text(text, (face.right + 8, strip.centery), TEXT, theme.NIGHT, theme.MEDIUM)
 
 
 def _tail(place: Rect, speaker: Point) -> list[Point]:

@@ -1,17 +1,22 @@
 """Joins talk, expressions and moments to a live table."""
 
+import math
+from collections import deque
 from collections.abc import Sequence
 
 from game.career.rooms import Room
-from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas, Rect
+from game.play.state import Game
+from game.ui.kit.canvas import Rect
+from game.ui.kit.controls import Control
+from game.ui.kit.ui import Ui
 from game.ui.shell.services import Services
 from game.ui.table.director import Director
-from game.ui.table.life import words
-from game.ui.table.life.bubbles import draw_bubble, place_of
-from game.ui.table.life.company import Company, Remark
-from game.ui.table.life.moments import Moment, draw_moment, moment_of, moves
-from game.ui.table.log.narration import Line
+from game.ui.table.life.banner import draw_moment, moves
+from game.ui.table.life.bubbles import draw_bubble, draw_caption, place_of
+from game.ui.table.life.company import Company
+from game.ui.table.life.cues import Occasion
+from game.ui.table.life.memory import Memory
+from game.ui.table.life.moments import Moment, bubble_begins, moments_of
 from game.ui.table.playback.beats import Beat
 
 _SHORTEST = 0.4  # Of a moment's length, at the faster speeds.
@@ -21,51 +26,88 @@ class Life:
     def __init__(self, services: Services, director: Director) -> None:
         self._services, self._director, self._view = services, director, director.view
         game = director.game
-        self.company = Company(game.config.characters, f"{game.key} {game.number}")
-        self.moment: Moment | None = None
+        self._seats = game.config.seats
+        self.company = Company(self._seats, services.recall(Memory), f"{game.key} {game.number}")
+        self._moments: deque[Moment] = deque()
         self._age = 0.0
-        self._heard: Remark | None = None
         self._view.on_beat = self._watch
         if services.settings.talk and game.number == 1 and not game.hand.history:
-            self.company.greet()
+            self.company.greet(range(len(self._seats)))
+
+    @property
+    def moment(self) -> Moment | None:
+        return self._moments[0] if self._moments else None
+
+    def seat(self, game: Game) -> None:
+        """Before a deal at which the players may have changed."""
+        known, self._seats = {seat.name for seat in self._seats}, game.config.seats
+        if known != set(game.config.names):
+            self.company.seat(self._seats)
+            if self._services.settings.talk:
+                self.company.greet(n for n, s in enumerate(self._seats) if s.name not in known)
 
     def mark(self, cleared: Room | None) -> None:
         """A hand's result has been shown."""
-        self.moment, self._age = moment_of(self._director.game, cleared), 0.0
-        if self.moment:
-            pace = max(self._services.settings.pace, _SHORTEST)
-            self._director.hold(self.moment.seconds * pace)
+        game = self._director.game
+        for moment in moments_of(game, cleared):
+            if not (moment.minor and self._director.skipping):
+                self.stage(moment)
+        if self._services.settings.talk and bubble_begins(game):
+            still_in = [seat for seat, chips in enumerate(game.hand.stacks) if chips]
+            self.company.remark_on(Occasion.BUBBLE, still_in)
+        if self.company.news != Memory(self.company.news.hands):
+            self.keep_news()
+
+    def stage(self, moment: Moment) -> None:
+        """Stops the table for it, after any that are waiting."""
+        self._moments.append(moment)
+        if len(self._moments) == 1:
+            self._begin()
+
+    def skip(self) -> None:
+        """Ends the moment, or the suspense of an all-in."""
+        if self._moments:
+            self._moments.popleft()
+            self._begin()
+        else:
+            self._view.skip_suspense()
+
+    def keep_news(self) -> None:
+        news, self.company.news = self.company.news, Memory()
+        news.add_to(self._services.store)
 
     def update(self, dt: float) -> bool:
-        changed = self.company.update(dt)
-        self._view.moods = self.company.moods if self._services.settings.talk else {}
-        if self.moment:
-            changed |= moves(self.moment, self._age) and self._services.settings.motion
-            self._age += dt
-            if not self._director.held:
-                self.moment, changed = None, True
-        return changed
+        changed, settings = self.company.update(dt), self._services.settings
+        self._view.moods = self.company.moods if settings.talk else {}
+        if not (moment := self.moment):
+            return changed
+        changed |= moves(moment, self._age) and settings.motion
+        self._age += dt
+        if not self._director.held:  # The player has asked for the next hand.
+            self._moments.clear()
+        elif self._age >= moment.seconds * max(settings.pace, _SHORTEST):
+            self.skip()
+        return changed or self.moment is not moment
 
-    def draw(self, canvas: Canvas, area: Rect, keep_clear: Sequence[Rect]) -> None:
+    def draw(self, ui: Ui, area: Rect, keep_clear: Sequence[Rect]) -> None:
         layout, remark = self._view.layout(area), self.company.remark
-        with canvas.zoomed(layout.origin, layout.zoom):
-            if remark and self._services.settings.talk:
-                spot, place = (
-                    layout.spots[remark.seat],
-                    place_of(layout, remark.seat, area, keep_clear),
-                )
-                if place:
-                    draw_bubble(canvas, place, remark.text, spot.face.center)
-                elif remark is not self._heard:
-                    self._log(remark)
+        if self.moment or self._view.picture.suspense:
+            ui.add(Control("Stage", area, self.skip, focusable=False))
+        with ui.zoomed(layout.origin, layout.zoom):
             if self.moment:
-                age = self._age if self._services.settings.motion else self.moment.seconds
-                draw_moment(canvas, (0, -26), self.moment, age)
+                age = self._age if self._services.settings.motion else math.inf
+                draw_moment(ui, self.moment, age)
+            if remark and self._services.settings.talk:
+                if place := place_of(layout, remark.seat, area, keep_clear):
+                    draw_bubble(ui, place, remark.text, layout.spots[remark.seat].face.center)
+                else:
+                    draw_caption(ui, self._view.face(remark.seat), remark.text)
+
+    def _begin(self) -> None:
+        self._age, moment = 0.0, self.moment
+        self._director.hold(moment is not None)
+        if moment and moment.sound and self._director.held:
+            self._services.sounds.play(moment.sound)
 
     def _watch(self, beat: Beat) -> None:
-        if self._services.settings.talk:
-            self.company.watch(beat)
-
-    def _log(self, remark: Remark) -> None:
-        self._heard, name = remark, self._director.game.config.names[remark.seat]
-        self._view.log.add(Line(words.SAID.format(name=name, line=remark.text), theme.MUTED))
+        self.company.watch(beat, heard=self._services.settings.talk and not self._director.skipping)

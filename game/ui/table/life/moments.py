@@ -1,80 +1,119 @@
 """The turning points that stop the table for a moment, once a hand's result has been shown."""
 
-import math
-from random import Random
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.career.rooms import ROOMS, Room
-from game.play.bot import Character
+from game.language import tr, tr_n
 from game.play.state import Game
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas, Point, Rect, reused
 from game.ui.shared.career import words as career_words
-from game.ui.table.life import words
-from game.ui.table.paint.layout import around
-from game.ui.table.paint.motion import ease_out, part
-from game.ui.table.paint.plates import Face, draw_face
+from game.ui.table.paint.plates import Face
 from game.ui.table.words import ordinal
-
-_CARD = (560, 148)
-_BURST_SECONDS, _SCRAPS = 1.4, 36
-_CONFETTI = (theme.GOLD, theme.INK, theme.BLUE, theme.RED)
 
 
 class Moment(NamedTuple):
     title: str
     about: str
-    picture: Face | str
-    """A face, or a trophy's key."""
+    picture: Face | str | int
+    """A face, a trophy's key, or a figure to show large."""
     color: theme.Color = theme.GOLD
     seconds: float = 2.6
     festive: bool = False
+    sound: str = ""
+    minor: bool = False
+    """It is none of the player's business, so a player who has skipped the hand skips it too."""
 
 
-def moment_of(game: Game, cleared: Room | None) -> Moment | None:
+def moments_of(game: Game, cleared: Room | None) -> Iterator[Moment]:
     """`cleared` is the room whose last goal this hand met."""
-    hand, hero, seats = game.hand, game.config.human, game.config.seats
-    if hero is None or not hand.holes[hero] or game.config.hands:
-        return None
+    hand, hero = game.hand, game.config.human
+    if hero is None or game.config.hands:
+        return
     if cleared is ROOMS[-1]:
-        return _triumph(words.CHAMPION, words.CHAMPION_ABOUT, "final")
-    if game.human_place == 1:
-        about = words.WON_PRIZE.format(prize=game.payout(hero))
-        return _triumph(words.WON, about, cleared.key if cleared else "first-win")
-    if cleared:
+        yield triumph(
+            tr("You are the champion!"), tr("Nash is beaten, and the cup is yours."), "final"
+        )
+    elif game.human_place == 1:
+        about = tr("First place pays {prize:,}.", prize=game.payout(hero))
+        yield triumph(tr("You win the tournament!"), about, cleared.key if cleared else "first-win")
+    elif cleared:
         trophy = career_words.TROPHIES[cleared.key].title
         about = career_words.ROOM_REWARD.format(trophy=trophy, chips=cleared.reward)
-        return _triumph(career_words.ROOM_CLEARED, about, cleared.key)
-    if not hand.stacks[hero]:
-        victor, place, prize = seats[_victors(game, hero)[0]], game.human_place, game.payout(hero)
-        title = words.FINISHED.format(place=ordinal(place)) if place else words.BUSTED
-        about = (words.FINISHED_PAID if prize else words.BUSTED_BY).format(
-            name=victor.name, prize=prize
+        yield triumph(career_words.ROOM_CLEARED, about, cleared.key)
+    elif hand.holes[hero] and not hand.stacks[hero]:
+        yield _defeat(game, hero)
+    elif game.config.tournament:
+        yield from _knockouts(game, hero)
+        yield from _milestones(game) if hand.stacks[hero] else ()
+    else:
+        yield from _stacks_won(game, hero)
+
+
+def triumph(title: str, about: str, trophy: str) -> Moment:
+    return Moment(title, about, trophy, seconds=4.5, festive=True, sound="triumph")
+
+
+def bubble_begins(game: Game) -> bool:
+    return game.on_bubble and game.hand.setup.players_left > game.players_left
+
+
+def _defeat(game: Game, hero: int) -> Moment:
+    victor, place, prize = _victors(game, hero)[0], game.human_place, game.payout(hero)
+    title = tr("You finish {place}", place=ordinal(place)) if place else tr("Out of chips")
+    name = game.config.names[victor]
+    if prize:
+        about = tr("{name} knocks you out. Your prize is {prize:,}.", name=name, prize=prize)
+    elif place and place == len(game.config.prizes) + 1 > 2:
+        about = tr("{name} knocks you out, one place short of a prize.", name=name)
+    else:
+        about = tr("{name} takes the last of your stack.", name=name)
+    return Moment(title, about, _face(game, victor, "glad"), theme.RED, 3.2, sound="busted")
+
+
+def _knockouts(game: Game, hero: int) -> Iterator[Moment]:
+    for seat, place, prize in sorted(game.finishes, key=lambda finish: -finish.place):
+        if place == 1 or not game.hand.holes[seat] or game.hand.stacks[seat]:
+            continue
+        name, own = game.config.names[seat], hero in _victors(game, seat)
+        title = tr("You knock out {name}!", name=name) if own else tr("{name} is out", name=name)
+        if prize:
+            about = tr("{place} place pays {prize:,}.", place=ordinal(place), prize=prize)
+        else:
+            about = tr("{place} place pays nothing.", place=ordinal(place))
+        color, seconds = (theme.GOLD, 2.6) if own else (theme.BLUE, 1.9)
+        face = _face(game, seat, "shocked")
+        yield Moment(title, about, face, color, seconds, sound="knockout", minor=not own)
+
+
+def _milestones(game: Game) -> Iterator[Moment]:
+    left, prizes = game.players_left, game.config.prizes
+    if game.bubble_burst:
+        about = tr("The bubble has burst. You are sure of {prize:,}.", prize=prizes[left - 1])
+        yield Moment(tr("In the money!"), about, left, seconds=3.2, festive=True, sound="big_win")
+    if game.reached_final_table:
+        about = tr(
+            "{count} players are left, and first place pays {prize:,}.", count=left, prize=prizes[0]
         )
-        return Moment(title, about, _face(victor.character, "glad"), theme.RED)
-    broke = [seat for seat in hand.setup.order if not hand.stacks[seat]]
-    victims = [seats[seat] for seat in broke if hero in _victors(game, seat)]
-    if not victims:
-        return None
-    title, one, many = words.STACKED, words.STACKED_ONE, words.STACKED_MANY
-    if game.config.tournament:
-        title, one, many = words.KNOCKED_OUT, words.KNOCKED_OUT_ONE, words.KNOCKED_OUT_MANY
-    about = (many if victims[1:] else one).format(name=victims[0].name, count=len(victims))
-    return Moment(title, about, _face(victims[0].character, "shocked"))
+        yield Moment(tr("The final table"), about, left, seconds=3.6, festive=True, sound="triumph")
+    if bubble_begins(game):
+        about = tr(
+            "The next one out gets nothing. The rest get {prize:,} or more.", prize=prizes[-1]
+        )
+        yield Moment(tr("On the bubble"), about, left, theme.BLUE, 3.2, sound="bubble")
 
 
-def draw_moment(canvas: Canvas, center: Point, moment: Moment, age: float) -> None:
-    if moves(moment, age):
-        _draw_confetti(canvas, center, age / _BURST_SECONDS)
-    _draw_card(canvas, center, moment)
-
-
-def moves(moment: Moment, age: float) -> bool:
-    return moment.festive and age < _BURST_SECONDS
-
-
-def _triumph(title: str, about: str, trophy: str) -> Moment:
-    return Moment(title, about, trophy, seconds=4.5, festive=True)
+def _stacks_won(game: Game, hero: int) -> Iterator[Moment]:
+    broke = [seat for seat in game.hand.setup.order if not game.hand.stacks[seat]]
+    if victims := [seat for seat in broke if hero in _victors(game, seat)]:
+        about = tr_n(
+            "You win every chip that {name} had.",
+            "You win every chip from {count} players at once.",
+            len(victims),
+            name=game.config.names[victims[0]],
+        )
+        face = _face(game, victims[0], "shocked")
+        yield Moment(tr("The whole stack!"), about, face, sound="knockout")
 
 
 def _victors(game: Game, seat: int) -> list[int]:
@@ -84,37 +123,7 @@ def _victors(game: Game, seat: int) -> list[int]:
     return [winner for award in game.hand.awards if award.pot == last for winner, _ in award.shares]
 
 
-def _face(character: Character | None, mood: str) -> Face:
+def _face(game: Game, seat: int, mood: str) -> Face:
+    character = game.config.characters[seat]
     assert character
     return Face(character.portrait, "" if character.plugin else mood)
-
-
-@reused
-def _draw_card(canvas: Canvas, center: Point, moment: Moment) -> None:
-    card = around(center, _CARD)
-    canvas.shadow(card, 20, 30, theme.translucent(moment.color, 0.4))
-    canvas.gradient(card, theme.mix(theme.PANEL, moment.color, 0.16), theme.NIGHT, 20)
-    canvas.box(card, radius=20, border=moment.color, stroke=1.5)
-    picture = around((card.left + 82, card.centery), (112, 112))
-    if isinstance(moment.picture, Face):
-        canvas.circle(picture.center, 59, moment.color)
-        draw_face(canvas, picture, moment.picture)
-    else:
-        canvas.sprite(f"trophies/{moment.picture}", picture)
-    left, width = picture.right + 24, card.right - picture.right - 48
-    height = min(canvas.paragraph_height(moment.about, width, 16), 48)
-    top = card.centery - (height + 42) / 2
-    canvas.text(
-        moment.title, (left, top + 17), 32, moment.color, theme.BOLD, width=width, shrink=0.7
-    )
-    canvas.paragraph(moment.about, Rect(left, top + 42, width, height), 16)
-
-
-def _draw_confetti(canvas: Canvas, center: Point, share: float) -> None:
-    rng, flown = Random(_SCRAPS), ease_out(share)
-    size = 9 * (1 - part(share, 0.7, 1))
-    for index in range(_SCRAPS):
-        angle, reach = rng.uniform(0, math.tau), rng.uniform(0.7, 1.15) * flown
-        x = center[0] + 420 * reach * math.cos(angle)
-        y = center[1] + 200 * reach * math.sin(angle) + 50 * share**2
-        canvas.box(around((x, y), (size, size * rng.uniform(0.5, 1))), _CONFETTI[index % 4])

@@ -36,8 +36,8 @@ def test_every_room_goal_and_trophy_has_its_words_and_its_art():
     for room in ROOMS:
         assert room.key in words.ROOMS
         assert all(goal.feat in words.GOALS for goal in room.goals)
-        for ending in ("", "-small", "-floor"):
-            assert (ASSETS / f"sprites/rooms/{room.key}{ending}.png").exists()
+        for name in ("rooms/{}", "rooms/{}-small", "interiors/{}"):
+            assert (ASSETS / f"sprites/{name.format(room.key)}.png").exists()
     for key in cabinet(Career(), []).trophies:
         assert key in words.TROPHIES
         assert (ASSETS / f"sprites/trophies/{key}.png").exists()

@@ -9,6 +9,7 @@ from game.rules.hand import Hand
 from game.rules.showdown import Terms
 from game.rules.stakes import Stakes
 from game.ui.shared.amounts import Amounts
+from game.ui.table.paint.piles import pile_of
 from game.ui.table.paint.plates import badge_of
 from game.ui.table.playback.beats import Beat, Timing, beats_of
 from game.ui.table.playback.picture import Picture
@@ -52,7 +53,7 @@ def test_an_all_in_shows_chances_street_by_street_and_pays_last():
     pictures = [beat.picture for beat in beats(hand)]
     chances = {len(p.board): p.places[0].chance for p in pictures if p.places[0].chance}
     assert chances == pytest.approx({0: 0.826, 3: 907 / 990, 4: 2 / 44}, abs=0.02)
-    assert [p.places[1].stack for p in pictures if p.board] == [0, 0, 0, 0, 200]
+    assert [p.places[1].stack for p in pictures if p.board] == [0, 0, 0, 0, 0, 200]
 
 
 def test_the_winning_five_are_picked_out_with_the_reason():
@@ -145,3 +146,32 @@ def test_all_in_chances_cover_the_side_pots_that_each_hand_can_win():
         "85% main",
         "5% main · 90% side",
     ]
+
+
+def test_outs_are_the_cards_that_take_the_lead():
+    hand = play(deal([100, 100], holes="AhKh QsQd", board="9h5h2c8s3d"), "100 c")
+    turn = next(beat.picture for beat in beats(hand) if len(beat.picture.board) == 4)
+    # A flush draw with two overcards has fifteen: nine hearts, three aces and three kings.
+    assert [len(place.outs) for place in turn.places] == [15, 0]
+    assert set(turn.places[0].outs) == set(parse_cards("QhJhTh8h7h6h4h3h2hAsAdAcKsKdKc"))
+
+
+@pytest.mark.parametrize(("turn", "waits"), [("8s", True), ("3h", False)])
+def test_the_river_waits_only_while_it_can_change_the_winner(turn, waits):
+    hand = play(deal([100, 100], holes="AhKh QsQd", board=f"9h5h2c{turn}4d"), "100 c")
+    assert any(beat.picture.river_down for beat in beats(hand)) == waits
+    assert [beat.sound for beat in beats(hand)].count("all_in") == 1
+
+
+def test_bets_and_pots_sound_by_their_size():
+    bets = [beats(play(deal([2000] * 3), size))[-2].sound for size in ("30", "150", "600", "2000")]
+    assert bets == ["chips", "stack", "heap", "shove"]
+    won = [play(deal([2000] * 2), f"{size} c {size} f") for size in (30, 600)]
+    assert [beats(hand)[-1].sound for hand in won] == ["win", "big_win"]
+
+
+def test_a_pile_holds_its_amount_in_more_chips_the_larger_it_is():
+    for big_blind in (2, 10, 40, 5000):
+        piles = [pile_of(blinds * big_blind, big_blind, 170).chips for blinds in (5, 200)]
+        assert [sum(chip[0] for chip in pile) // big_blind for pile in piles] == [5, 200]
+        assert len(piles[1]) > 6 * len(piles[0])

@@ -40,8 +40,8 @@ class Life:
 
     def seat(self, game: Game) -> None:
         """Before a deal at which the players may have changed."""
-        known, self._seats = {seat.name for seat in self._seats}, game.config.seats
-        if known != set(game.config.names):
+        known, self._seats = tuple(seat.name for seat in self._seats), game.config.seats
+        if known != game.config.names:
             self.company.seat(self._seats)
             if self._services.settings.talk:
                 self.company.greet(n for n, s in enumerate(self._seats) if s.name not in known)

@@ -72,7 +72,8 @@ def _defeat(game: Game, hero: int) -> Moment:
 
 
 def _knockouts(game: Game, hero: int) -> Iterator[Moment]:
-    for seat, place, prize in sorted(game.finishes, key=lambda finish: -finish.place):
+    for finish in reversed(game.finishes):
+        seat, place, prize = finish.seat, finish.place, finish.prize
         if place == 1 or not game.hand.holes[seat] or game.hand.stacks[seat]:
             continue
         name, own = game.config.names[seat], hero in _victors(game, seat)

@@ -19,7 +19,8 @@ _OUT_ZOOM, _OUT_STEP = 0.9, CARD[0] + 3
 def dim_lights(canvas: Canvas, frame: Frame) -> None:
     """They come up again as the last pot is paid."""
     before, after, progress = frame
-    if level := _stepped(*(bool(p.all_in and p.total) for p in (before, after)), progress):
+    was, now = (picture.all_in and picture.total > 0 for picture in (before, after))
+    if level := _stepped(was, now, progress):
         canvas.box(canvas.bounds, theme.translucent(theme.BLACK, _DARKEST * level))
 
 

@@ -29,7 +29,6 @@ from game.rules.setup import LIVE_POSTS, Setup
 from game.ui.table.playback.chances import chances_of, outs_of
 from game.ui.table.words import does, pot_name
 
-
 LARGE_POT = 50
 """Big blinds."""
 

@@ -46,7 +46,7 @@ class Roster:
         if character.plugin:
             from bots.plugins import PluginBot
 
-            return PluginBot(character)
+            return PluginBot(character, many_seats=hurried)
         from bots.player import Player
 
         traits = traits_of(character)

@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Callable, Iterator
 
-from art import brand, cards, career, chips, icons, interiors, portraits, table
+from art import brand, cards, career, chips, crowd, icons, interiors, portraits, table
 from art.svg import ASSETS
 from PIL import Image
 
@@ -35,6 +35,11 @@ def portrait_sprites() -> Sprites:
         yield f"sprites/portraits/{key}.png", portrait
 
 
+def face_sprites() -> Sprites:
+    for name, layer in crowd.layers():
+        yield f"sprites/faces/{name}.png", layer
+
+
 def career_sprites() -> Sprites:
     for key, room in career.rooms():
         yield f"sprites/rooms/{key}.png", room
@@ -64,6 +69,7 @@ GROUPS: dict[str, Callable[[], Sprites]] = {
     "chips": chip_sprites,
     "table": table_sprites,
     "portraits": portrait_sprites,
+    "faces": face_sprites,
     "career": career_sprites,
     "interiors": interior_sprites,
     "icons": icon_sprites,

@@ -26,12 +26,21 @@ _ACTIONS = "Use Action.fold(), Action.call() to check or call, or Action.raise_t
 def serve(connection: Connection, path: str, seconds: float) -> None:
     follow_parent()
     _print_to_stderr()
-    host = _Host(path, seconds)
+    sys.path.append(str(Path(path).parent))
+    alarm = Alarm()
+    first, hosts = _Host(path, seconds, alarm), dict[str, _Host]()
     with suppress(EOFError, OSError):
         connection.send(None)
-        connection.send(host.load())
+        connection.send(first.load())
         while True:
-            connection.send(host.answer(connection.recv()))
+            request: Request = connection.recv()
+            if request.copy not in hosts:
+                host = _Host(path, seconds, alarm) if hosts else first
+                if hosts and (fault := host.load().fault):
+                    connection.send(Reply(fault=fault))
+                    continue
+                hosts[request.copy] = host
+            connection.send(hosts[request.copy].answer(request))
 
 
 def _print_to_stderr() -> None:
@@ -42,9 +51,8 @@ def _print_to_stderr() -> None:
 
 
 class _Host:
-    def __init__(self, path: str, seconds: float) -> None:
-        self._path, self._seconds = path, seconds
-        self._alarm = Alarm()
+    def __init__(self, path: str, seconds: float, alarm: Alarm) -> None:
+        self._path, self._seconds, self._alarm = path, seconds, alarm
         self._module = ModuleType("fifth_street_plugin")
         self._frame: FrameType | None = None
 
@@ -52,7 +60,6 @@ class _Host:
         module, file, seconds = self._module, Path(self._path), self._seconds * LOADING_FACTOR
         module.__file__ = self._path
         sys.modules[module.__name__] = module
-        sys.path.append(str(file.parent))
         try:
             with self._alarm.after(seconds):
                 exec(compile(file.read_bytes(), self._path, "exec"), vars(module))
@@ -66,6 +73,7 @@ class _Host:
 
     def answer(self, request: Request) -> Reply:
         self._frame = None
+        sys.modules[self._module.__name__] = self._module
         try:
             with self._alarm.after(self._seconds):
                 if request.function == "observe":

@@ -22,6 +22,8 @@ class Request(NamedTuple):
     """Which to call: `decide` or `observe`."""
     view: SeatView
     seed: int = 0
+    copy: str = ""
+    """Which copy of the module, where one process plays many seats."""
 
 
 class Reply(NamedTuple):

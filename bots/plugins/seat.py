@@ -18,8 +18,11 @@ CLOSING_SECONDS = 1.0
 class PluginBot:
     portable = False
 
-    def __init__(self, character: Character, seconds: float = SECONDS) -> None:
-        self._path, self._seconds = character.plugin, seconds
+    def __init__(
+        self, character: Character, seconds: float = SECONDS, *, many_seats: bool = False
+    ) -> None:
+        """With `many_seats`, one process holds a copy of the module for each name that it plays."""
+        self._path, self._seconds, self._many_seats = character.plugin, seconds, many_seats
         self._process: PluginProcess | None = None
         self._unseen: deque[SeatView] = deque()
         self._strikes: Counter[str] = Counter()
@@ -81,7 +84,8 @@ class PluginBot:
             self._given_up["decide"] = fault
         if function not in lines:
             return Reply(fault=fault)
-        reply = self._process.ask(request)
+        copy = request.view.setup.names[request.view.seat] if self._many_seats else ""
+        reply = self._process.ask(request._replace(copy=copy))
         self._strikes[function] = self._strikes[function] + 1 if reply.stuck else 0
         if self._strikes[function] == STRIKES:
             self._given_up[function] = (

@@ -17,6 +17,7 @@ from game.play.arena.match import STAKES
 from game.play.bot import Cast, Character
 from game.play.config import LIMIT_NAMES, seat_players
 from game.play.workers import cores
+from game.rules.field import TABLE_SIZES
 from game.rules.stakes import Limit
 from game.words import counted
 
@@ -27,7 +28,9 @@ _RATES = ("vpip", "pfr", "three_bet", "aggression", "wtsd")
 def arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("bots", nargs="+", metavar="BOT", help="2 to 10 names or plug-in files, which may repeat")
-    add("--hands", type=int, default=DEFAULT_HANDS, metavar="N", help="default %(default)s")
+    add("--hands", type=int, metavar="N", help=f"default {DEFAULT_HANDS}")
+    add("--entrants", type=int, metavar="N", help="play one tournament of 18 to 540 instead")
+    add("--seats", type=int, choices=TABLE_SIZES, help="of that tournament's tables (default 9)")
     add("--seed", type=int, metavar="N", help="repeat the same cards and choices")
     add("--limit", choices=[limit.value for limit in Limit], default="no")
     add("--stack", type=float, default=100, metavar="BB", help="in big blinds (default 100)")
@@ -40,11 +43,18 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
     jobs = cores() if args.jobs is None else args.jobs
     if jobs < 1:
         raise UsageError(f"--jobs is 1 or more, not {jobs}")
+    seed = secrets.randbits(32) if args.seed is None else args.seed
+    if args.entrants is not None:
+        from game.cli import arena_field
+
+        return arena_field.run(args, cast, seed, jobs)
+    if args.seats:
+        raise UsageError("--seats goes with --entrants; a match has a seat for each bot")
     characters = [cast.find(name) for name in args.bots]
     match = Match(
         [partial(cast.seat, character) for character in characters],
-        args.hands,
-        secrets.randbits(32) if args.seed is None else args.seed,
+        DEFAULT_HANDS if args.hands is None else args.hands,
+        seed,
         replace(STAKES, limit=Limit(args.limit)),
         args.stack,
         names=[seat.name for seat in seat_players(None, characters, [0] * len(characters))],

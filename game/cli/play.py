@@ -7,6 +7,8 @@ from random import Random
 from game.errors import UsageError
 from game.play.bot import Cast, Character
 from game.play.config import GameConfig, seat_players
+from game.play.field.open_event import cast_and_crowd, open_event
+from game.rules.errors import SetupError
 from game.rules.seating import MAX_SEATS, MIN_SEATS
 from game.rules.stakes import Limit, Stakes
 from game.rules.tournament import Tournament
@@ -23,6 +25,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--limit", choices=[limit.value for limit in Limit], default="no")
     parser.add_argument("--tournament", action="store_true", help="play a tournament")
+    parser.add_argument("--entrants", type=int, metavar="N", help="of many tables: 18 to 540")
     parser.add_argument("--seed", type=int, metavar="N", help="repeat the same cards and bots")
 
 
@@ -34,6 +37,8 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
 
 
 def config_from(args: argparse.Namespace, cast: Cast) -> GameConfig:
+    if args.entrants is not None:
+        return _field(args, cast)
     opponents = _opponents(args, cast)
     limit = Limit(args.limit)
     stakes, stack = (
@@ -43,9 +48,26 @@ def config_from(args: argparse.Namespace, cast: Cast) -> GameConfig:
     return GameConfig(stakes, seats, Tournament() if args.tournament else None, args.seed)
 
 
+def _field(args: argparse.Namespace, cast: Cast) -> GameConfig:
+    named, size = _named(args, cast), 9 if args.seats is None else args.seats
+    if any(bot.plugin for bot in named):
+        raise UsageError("plug-ins play many tables only in the arena: see arena --entrants")
+    try:
+        opponents = cast_and_crowd(cast.characters(), args.entrants, args.seed)
+        opponents = list(islice(cycle(named), len(opponents))) or opponents
+        return open_event(
+            "You", opponents, table_size=size, limit=Limit(args.limit), seed=args.seed
+        )
+    except SetupError as error:
+        raise UsageError(str(error)) from None
+
+
+def _named(args: argparse.Namespace, cast: Cast) -> list[Character]:
+    return [cast.find(name.strip()) for name in (args.bots or "").split(",") if name.strip()]
+
+
 def _opponents(args: argparse.Namespace, cast: Cast) -> list[Character]:
-    named = [cast.find(name.strip()) for name in (args.bots or "").split(",") if name.strip()]
-    seats = args.seats
+    named, seats = _named(args, cast), args.seats
     if seats is None:
         seats = len(named) + 1 if named else DEFAULT_SEATS
     if not MIN_SEATS <= seats <= MAX_SEATS:

@@ -102,7 +102,8 @@ class Cast(Protocol):
         """By name in any case, or by a plug-in's path. Raises `UsageError`."""
 
     def seat(self, character: Character, *, hurried: bool = False) -> Bot:
-        """A `hurried` bot solves nothing, as dozens of tables wait for it."""
+        """A `hurried` bot solves nothing, as dozens of tables wait for it. If it is not portable,
+        it can fill any number of seats, which it tells apart by name."""
 
     def gambling(self, character: Character) -> float:
         """0 to 1: its taste for swings, by which it straddles and wants an all-in run once."""

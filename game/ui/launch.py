@@ -70,5 +70,7 @@ def _named(config: GameConfig, name: str) -> GameConfig:
     """The command line does not know the name that the player has chosen."""
     if config.human != 0:
         return config
-    opponents = [character for character in config.characters if character]
-    return replace(config, seats=seat_players(name, opponents, config.stacks))
+    players = config.entrants or config.seats
+    opponents = [seat.character for seat in players if seat.character]
+    named = seat_players(name, opponents, [seat.stack for seat in players])
+    return replace(config, seats=named[: len(config.seats)], entrants=named[: len(config.entrants)])

@@ -54,8 +54,37 @@ def test_the_table_ranks_the_bots_and_faults_go_to_stderr(example, capfd):
     assert f"{example}, line 2: returned None" in printed.err
 
 
+def test_a_tournament_gives_each_place_once_and_each_seat_its_own_module(example, tmp_path, capfd):
+    example.write_text(
+        "from game.api import Action\n"
+        "names = set()\n"
+        "def decide(view, rng):\n"
+        "    names.add(view.players[view.seat].name)\n"
+        "    assert len(names) == 1\n"
+        "    return Action.raise_to(view.max_raise_to) if view.can_raise else Action.call()\n"
+    )
+    export = tmp_path / "hands.phhs"
+    options = ["--entrants", "20", "--seed", "1", "--stack", "5", "--export", str(export), "--json"]
+    assert run(["arena", str(example), "Marge", *options], Roster()) == 0
+    printed = capfd.readouterr()
+    result = json.loads(printed.out)
+    places = result["places"]
+    assert "Error" not in printed.err
+    assert [row["place"] for row in places] == list(range(1, 21))
+    assert len({row["name"] for row in places}) == 20
+    assert sorted(row["bot"] for row in places) == ["Marge"] * 10 + ["pairs"] * 10
+    assert sum(row["prize"] for row in places) == 20 * result["buy_in"]
+    *_, last = (loaded.record.final() for loaded in read_hands(export))
+    assert last.stacks[last.setup.names.index(places[0]["name"])] == 20 * 500
+
+
 @pytest.mark.parametrize(
-    "arguments", ["Dex", "Dex Nobody", "Dex missing.py", "Dex Dex --hands 0", "Dex Dex --jobs 0"]
+    "arguments",
+    [
+        *("Dex", "Dex Nobody", "Dex missing.py", "Dex Dex --hands 0", "Dex Dex --jobs 0"),
+        *("Dex --entrants 17", "Dex --entrants 18 --hands 5", "Dex Dex --seats 6"),
+        "Dex --entrants 18 --stack nan",
+    ],
 )
 def test_bad_usage_is_one_message(arguments, capsys):
     assert run(["arena", *arguments.split()], Roster()) == 2

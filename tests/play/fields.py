@@ -1,12 +1,19 @@
 """Whole tournaments of many tables, and what must hold in every round and at the end."""
 
+from dataclasses import replace
+from random import Random
+
 from game.play.bot import Character, Decision
 from game.play.config import many_tables, seat_players
 from game.play.field.tables import Round
+from game.play.sitting import Sitting
 from game.play.standings import field_standings
+from game.play.state import Game
 from game.rules.actions import Action
 from game.rules.stakes import Stakes
 from game.rules.tournament import Pace, Tournament
+from game.rules.view import view_of
+from tests.play.inline import Inline
 
 
 class Gambler:
@@ -68,3 +75,28 @@ def check_seating(field):
     assert len(everyone) > seats * (len(seated) - 1)
     for table in field.tables:
         assert table.dealt_in[table.positions.big_blind] is not None
+
+
+def step(sitting):
+    game = sitting.game
+    if sitting.human_to_act:
+        decision = Gambler().decide(view_of(game.hand, 0), Random(str(sitting.turn)))
+        sitting.act(sitting.turn, decision.action)
+    elif game.hand.finished and not game.awaits_tables:
+        sitting.deal_next()
+    else:
+        sitting.poll()
+
+
+def played(game, save=None):
+    sitting = Sitting(game, Gamblers(), Inline(), save)
+    while not (sitting.game.over or sitting.game.human_place):
+        step(sitting)
+    return sitting.game
+
+
+def deep_run(entrants=20, size=6):
+    """The person starts with most of the chips."""
+    config = field_config(entrants, size, "You")
+    person = replace(config.entrants[0], stack=100_000)
+    return Game.begin(replace(config, entrants=(person, *config.entrants[1:])))

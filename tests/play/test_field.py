@@ -8,38 +8,11 @@ from game.play.background import Lane
 from game.play.field.crowd import crowd
 from game.play.sitting import Sitting
 from game.play.standings import standings
-from game.play.state import Game
 from game.records.codec import dumps, loads, read_game, write_game
 from game.rules.errors import IllegalActionError, SetupError
-from game.rules.view import view_of
-from tests.play.fields import Gambler, Gamblers, field_config, play_checked
-from tests.play.inline import Held, Inline
+from tests.play.fields import Gamblers, deep_run, field_config, play_checked, played, step
+from tests.play.inline import Held
 from tests.rules.random_play import random_stakes
-
-
-def step(sitting):
-    game = sitting.game
-    if sitting.human_to_act:
-        decision = Gambler().decide(view_of(game.hand, 0), Random(str(sitting.turn)))
-        sitting.act(sitting.turn, decision.action)
-    elif game.hand.finished and not game.awaits_tables:
-        sitting.deal_next()
-    else:
-        sitting.poll()
-
-
-def played(game, save=None):
-    sitting = Sitting(game, Gamblers(), Inline(), save)
-    while not (sitting.game.over or sitting.game.human_place):
-        step(sitting)
-    return sitting.game
-
-
-def deep_run(entrants=20, size=6):
-    """The person starts with most of the chips."""
-    config = field_config(entrants, size, "You")
-    person = replace(config.entrants[0], stack=100_000)
-    return Game.begin(replace(config, entrants=(person, *config.entrants[1:])))
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -14,6 +14,7 @@ DOORS = [
     "Study > Progress",
     "Study > Drills",
     "More games > Opponents",
+    "More games > Many tables",
     "More games > Challenge",
 ]
 

@@ -27,7 +27,7 @@ _QUIRKS = (
 
 
 def crowd(
-    cast: Sequence[Character], count: int, seed: int | None, levels: Collection[int] = LEVELS
+    cast: Sequence[Character], count: int, seed: int | str | None, levels: Collection[int] = LEVELS
 ) -> list[Character]:
     """Players of those levels. Each takes after one of the `cast`, with a quirk of their own."""
     models = [character for character in cast if character.level in LEVELS]

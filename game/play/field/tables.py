@@ -51,11 +51,11 @@ class Round(NamedTuple):
         )
 
     def play(
-        self, table: Table, bot_for: Callable[[str, Character], Bot]
+        self, table: Table, bot_for: Callable[[Character], Bot]
     ) -> tuple[Hand, list[tuple[int, str]]]:
         """The finished hand, and the faults by seat."""
         bots = {
-            at: bot_for(seat.name, seat.character)
+            at: bot_for(seat.character)
             for at, seat in enumerate(self.seats(table))
             if seat.character and not seat.vacant
         }
@@ -66,7 +66,7 @@ class Round(NamedTuple):
     def results(self, tables: Sequence[Table], cast: Cast) -> list[Result]:
         """The bots keep no memory between hands, so a round played again ends the same way."""
         return [
-            result_of(table, self.play(table, lambda _, who: cast.seat(who, hurried=True))[0])
+            result_of(table, self.play(table, lambda who: cast.seat(who, hurried=True))[0])
             for table in tables
         ]
 

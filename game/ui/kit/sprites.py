@@ -1,16 +1,18 @@
 """Loads the pictures in assets/sprites and scales them."""
 
-from functools import cache
+from functools import cache, partial
 
 import pygame
 from pygame import Surface
 
 from game.paths import ASSETS
+from game.ui.kit import faces
 from game.ui.kit.cache import MEGABYTE, SurfaceCache
 
 _FOLDER = ASSETS / "sprites"
 _STRANGER = "portraits/guest-1"
 _originals = SurfaceCache(2 * MEGABYTE)  # A card in flight is wanted at several sizes in a row.
+_layers = SurfaceCache(4 * MEGABYTE)
 
 
 def scaled(name: str, size: tuple[int, int]) -> Surface:
@@ -18,6 +20,8 @@ def scaled(name: str, size: tuple[int, int]) -> Surface:
 
     Filtering straight alpha would bleed the colour of transparent pixels into the edges.
     """
+    if name.startswith(f"portraits/{faces.PREFIX}"):
+        return _face(name.removeprefix("portraits/"), size)
     original = _originals.get(name, lambda: _load(name))
     return pygame.transform.smoothscale(original, size).convert_alpha()
 
@@ -34,6 +38,16 @@ def tinted(sprite: Surface, tint: pygame.Color) -> Surface:
     result = sprite.copy()
     result.fill(tint.premul_alpha(), special_flags=pygame.BLEND_RGBA_MULT)
     return result
+
+
+def _face(key: str, size: tuple[int, int]) -> Surface:
+    """Put together at the size wanted, at which a list of faces shares its layers."""
+    face = Surface(size, pygame.SRCALPHA)
+    for name, tint in faces.layers_of(key):
+        layer = _layers.get((name, size), partial(scaled, f"faces/{name}", size))
+        layer = tinted(layer, pygame.Color(tint)) if tint else layer
+        face.blit(layer, special_flags=pygame.BLEND_PREMULTIPLIED)
+    return face
 
 
 def _load(name: str) -> Surface:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.language import marked, tr
 from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
@@ -16,6 +17,12 @@ from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 
 _PAGES = (
+    (
+        marked("Many tables"),
+        marked("A tournament of 18 to 540 players"),
+        "stats",
+        routes.ManyTables(),
+    ),
     (words.OPPONENTS, words.OPPONENTS_ABOUT, "friends", routes.Opponents()),
     (words.CHALLENGE, words.CHALLENGE_ABOUT, "trophy", routes.Challenges()),
 )
@@ -50,8 +57,9 @@ class FreePlayScene(Scene):
         for (label, about, icon, route), rect in zip(_PAGES, places, strict=True):
             tile(ui, rect, label, self.app.link(route))
             ui.icon(icon, (rect.left + 40, rect.centery), 28, theme.GOLD)
-            ui.text(label, (rect.left + 74, rect.top + 25), 16, weight=theme.BOLD)
-            ui.text(about, (rect.left + 74, rect.top + 48), 13, theme.MUTED)
+            ui.text(tr(label), (rect.left + 74, rect.top + 25), 16, weight=theme.BOLD)
+            at, room = (rect.left + 74, rect.top + 48), rect.width - 118
+            ui.text(tr(about), at, 13, theme.MUTED, width=room, shrink=0.85)
             ui.icon("chevron-right", (rect.right - 28, rect.centery), 18, theme.MUTED)
 
     def _draw_games(self, ui: Ui) -> None:

@@ -40,7 +40,7 @@ def game_to_continue(app: App, games: Sequence[Game], show_all: Callable[[], obj
     game, config = games[0], games[0].config
     own = app.services.settings.portrait
     faces = [character.portrait if character else own for character in config.characters]
-    players = list(zip(config.names, faces, strict=True))
+    players = [(name, face) for name, face in zip(config.names, faces, strict=True) if name]
     return NextUp(
         words.GAME_WAITING,
         title_of(config),

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.errors import FifthStreetError
+from game.language import marked, tr
 from game.play.state import Game
 from game.ui import routes
 from game.ui.kit import theme
@@ -82,6 +83,10 @@ def state_of(game: Game) -> str:
     seat = game.config.human or 0
     untold = game.hand.finished and not game.told and seat in game.hand.round.live
     standing = words.RESULT_TO_COME if untold else words.STACK.format(chips=game.hand.stacks[seat])
+    if game.field:
+        state = marked("{left} of {all} left · hand {hand:,} · {standing}")
+        left = game.players_left if game.told else game.field.players_left
+        return tr(state, left=left, all=game.config.field_size, hand=game.number, standing=standing)
     return words.GAME_STATE.format(
         seats=len(game.config.seats), hand=game.number, standing=standing
     )

@@ -24,8 +24,8 @@ FREE_PLAY, FREE_PLAY_ABOUT = "Free play", "Any game that you like, with your ban
 OPEN_TO_ALL, CHOOSE_GAME = "The tables are open", "Choose a game"
 CUSTOM, CUSTOM_ABOUT = "Custom table", "Any rules, any seats"
 OPPONENTS, CHALLENGE = "Opponents", "Challenge"
-OPPONENTS_ABOUT = "Meet the cast, choose who sits down, or make your own"
-CHALLENGE_ABOUT = "Play the same cards as a friend, and compare"
+OPPONENTS_ABOUT = "Meet the cast, or make a player of your own"
+CHALLENGE_ABOUT = "Play the same cards as a friend"
 
 LEARN, LESSONS_DONE = "Learn", "{done} of {count} lessons done"
 DAILY, DAILY_NEW = "Today’s ten", "Ten decisions, the same for everyone"

@@ -7,6 +7,8 @@ from game.play.sitting import Sitting
 from game.play.state import Game
 from game.ui.kit import theme
 from game.ui.shell.app import App
+from game.ui.table.field import news
+from game.ui.table.field.move import MoveScene, move_of
 from game.ui.table.log import commentary
 from game.ui.table.log.narration import Line
 from game.ui.table.view import TableView
@@ -24,10 +26,19 @@ class Announcer:
         self._view.write(partial(commentary.on_deal, game, last), game.hand.setup.stakes.unit)
         if last and game.level != last.level:
             self._app.toast(commentary.level_news(game))
+        if last and (move := move_of(game, last)):
+            self._view.log.add(Line(move[0], theme.GOLD))
+            self._app.push(MoveScene(self._app, game, *move))
+        elif last and game.field:
+            for line in news.seat_changes(game, last):
+                self._view.log.add(line)
 
     def ended(self, game: Game) -> None:
-        for line in commentary.on_result(game):
+        for line in (*commentary.on_result(game), *news.out_elsewhere(game)):
             self._view.log.add(line)
+        if headline := news.headline(game):
+            self._view.log.add(Line(headline, theme.GOLD))
+            self._app.toast(headline)
 
     def report_faults(self, sitting: Sitting) -> None:
         while sitting.faults:

@@ -167,12 +167,15 @@ class Director:
         changed |= recalled != self.sitting.recalled
         self._drop_outdated_choice()
         self._note_coach()
-        if self.game.hand.finished and self.view.caught_up and not self.game.told:
+        ended = self.game.hand.finished and not self.game.awaits_tables
+        if ended and self.view.caught_up and not self.game.told:
             self.sitting.note_told()
         if not self.view.idle or self.sitting.bot_to_act or self.asking:
             return changed
         if self.sitting.human_to_act:
             self._take_turn()
+        elif self.game.awaits_tables:
+            return changed
         elif not self.settled:
             self.settled = True
             self._on_result(self.game)

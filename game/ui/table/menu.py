@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.language import marked, tr
 from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
@@ -31,6 +32,7 @@ KEYS = {
     "L": "Last hand",
     "E": "Tall or short log",
     "G": "A career room’s goals",
+    "N": marked("A tournament’s standings"),
     "F1": "Hand rankings",
     "F2": "Poker words",
     "Esc": "This menu",
@@ -92,4 +94,4 @@ def _draw_keys(ui: Ui, area: Rect) -> None:
     for row, (key, meaning) in enumerate(KEYS.items()):
         y = area.top + height * (row + 0.5)
         key_cap(ui, key, (area.left + 88, y))
-        ui.text(meaning, (area.left + 102, y), 14, theme.MUTED)
+        ui.text(tr(meaning), (area.left + 102, y), 14, theme.MUTED)

@@ -22,22 +22,32 @@ _STYLE_SIZE, _TALLEST_STYLE = 13, 120
 
 class OpponentNotes:
     def __init__(self, services: Services, game: Game) -> None:
-        self._seats = game.config.seats
-        self._tallies = dict.fromkeys(game.config.names, Tally())
-        earlier = partial(services.store.statistics.opponents, game.config.names)
-        self._earlier = Job(services.background, Lane.FILES, earlier)
-        self._written = {name: str(services.store.notes.get(name)) for name in game.config.names}
+        self._services = services
+        self._tallies: dict[str, Tally] = {}
+        self._written: dict[str, str] = {}
+        self._earlier: list[Job[dict[str, Tally]]] = []
         self._first_pointer: Point | None = None
         self.notes: dict[int, str] = {}
         """By seat: the shares of hands played and raised, and the number of hands seen."""
         # A resumed game's finished hand is among the stored ones.
         self._counted = game.hand if game.hand.finished else None
+        self.seat(game)
+
+    def seat(self, game: Game) -> None:
+        """Looks up whoever is new at the table."""
+        self._seats, store = game.config.seats, self._services.store
+        new = [name for name in game.config.names if name not in self._tallies]
+        self._tallies |= dict.fromkeys(new, Tally())
+        self._written |= {name: str(store.notes.get(name)) for name in new}
+        earlier = partial(store.statistics.opponents, new)
+        self._earlier += [Job(self._services.background, Lane.FILES, earlier)] if new else []
+        self._write_notes()
 
     def update(self) -> bool:
         """True when the figures from earlier games have just arrived."""
-        if not self._earlier.poll():
+        if not (self._earlier and self._earlier[0].poll()):
             return False
-        for name, counts in (self._earlier.value or {}).items():
+        for name, counts in (self._earlier.pop(0).value or {}).items():
             self._tallies[name] += counts
         self._write_notes()
         return True
@@ -62,7 +72,7 @@ class OpponentNotes:
         self._first_pointer = self._first_pointer or ui.mouse
         meant = ui.keyboard or ui.mouse != self._first_pointer
         for index, seat in enumerate(self._seats):
-            if seat.character:
+            if seat.character and not seat.vacant:
                 plate = plate_of(index)
                 control = Control(f"Seat {index}", plate, partial(on_click, index), radius=26)
                 if ui.add(control).pointed and meant:
@@ -102,7 +112,8 @@ def _draw_card(
         rect.midbottom = plate.centerx, plate.top - 8
     popover(ui, rect)
     left, right, y = rect.left + _PADDING, rect.right - _PADDING, rect.top + _PADDING + 8
-    kind = "Plug-in" if character.plugin else "Custom" if character.sliders else ""
+    custom = character.sliders and not character.model
+    kind = "Plug-in" if character.plugin else "Custom" if custom else ""
     level = kind or f"Level {character.level}"
     end = ui.text(level, (right, y), 13, theme.GOLD, theme.SEMIBOLD, align="right").left
     ui.text(name, (left, y), 15, weight=theme.BOLD, width=end - left - 8, shrink=0.8)

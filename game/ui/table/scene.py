@@ -115,7 +115,7 @@ class TableScene(Scene):
         self._toolbar.draw(ui, table.right, self._practice.title if self._practice else None)
         game = self.director.game
         if game.config.tournament and not self._practice:
-            draw_tournament(ui, table, game, self.director.stacks)
+            draw_tournament(ui, table, game, at_deal=not self.director.settled)
         elif self.goals:
             self.goals.draw(ui, table.left)
         if self.life:
@@ -159,6 +159,11 @@ class TableScene(Scene):
     def _dealt(self, game: Game) -> None:
         if self._last and game.bought != self._last.bought:
             self._toolbar.read_loan(game)
+        if self._last and game.config.seats != self._last.config.seats:
+            self.view.seat((*self._last.config.seats, *game.config.seats))
+            self.opponents.seat(game)
+            if self.life:
+                self.life.seat(game)
         self._announcer.dealt(game, self._last)
 
     def _ended(self, game: Game) -> None:

@@ -14,6 +14,7 @@ from game.ui.table.add_chips import AddChipsScene
 from game.ui.table.career import RoomGoals
 from game.ui.table.director import Director
 from game.ui.table.exits import Exits
+from game.ui.table.field import standings
 from game.ui.table.menu import TableMenu
 from game.ui.table.top_bar import Link, draw_top_bar, heading_of
 
@@ -62,6 +63,8 @@ class Toolbar:
                 links.insert(0, Link(career_words.MOVE_UP, "chevron-up", "u", go, style="primary"))
         elif config.open_ended:
             links.insert(0, Link("Add chips", "chips", "t", self._add_chips))
+        if config.tournament and not self._exits.practice:
+            links.insert(-2, Link(tr("Standings"), "stats", standings.KEY, self._open_standings))
         if not self._director.coaching and not config.challenge:
             links.append(Link("Coach", "coach", "h", self.toggle_coach))
         return links
@@ -78,6 +81,10 @@ class Toolbar:
             return "", theme.MUTED
         color = theme.GREEN if net > 0 else theme.RED if net else theme.MUTED
         return f"Profit {self._director.view.amounts.signed(net)}", color
+
+    def _open_standings(self) -> None:
+        game, at_deal = self._director.game, not self._director.settled
+        self._app.push(standings.StandingsScene(self._app, game, at_deal=at_deal))
 
     def _add_chips(self) -> None:
         self._app.push(AddChipsScene(self._app, self._director))

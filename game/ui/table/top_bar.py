@@ -16,6 +16,7 @@ from game.ui.kit.widgets import button
 from game.ui.kit.widgets.buttons import Style
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.career.titles import title_of
+from game.ui.table.field.news import standing_lines
 
 _Y, _EDGE = 21, 16
 _CHIPS = Amounts()
@@ -96,9 +97,8 @@ def corners_of(table: Rect) -> list[Rect]:
     return [left, left.move(table.width - 2 * _EDGE - _CORNER_WIDTH, 0)]
 
 
-def draw_tournament(ui: Ui, table: Rect, game: Game, stacks: Sequence[int]) -> None:
-    entrants = len(stacks)
-    prizes = game.config.tournament.prizes(entrants) if game.config.tournament else ()
+def draw_tournament(ui: Ui, table: Rect, game: Game, *, at_deal: bool) -> None:
+    """`at_deal` leaves out this hand's result, which has not been shown."""
     corners: tuple[tuple[float, Align, str, str], ...] = (
         (
             table.left + _EDGE,
@@ -106,12 +106,7 @@ def draw_tournament(ui: Ui, table: Rect, game: Game, stacks: Sequence[int]) -> N
             f"Level {game.level} · {level_left(game)}",
             f"Next {_CHIPS.stakes(game.next_stakes)}",
         ),
-        (
-            table.right - _EDGE,
-            "right",
-            f"{entrants - stacks.count(0)} of {entrants} players left",
-            "Prizes " + " · ".join(_CHIPS.short(prize, 10**4) for prize in prizes),
-        ),
+        (table.right - _EDGE, "right", *standing_lines(game, at_deal=at_deal)),
     )
     for x, align, first, second in corners:
         fit = partial(ui.text, align=align, width=_CORNER_WIDTH, shrink=0.7)

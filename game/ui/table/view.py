@@ -6,6 +6,7 @@ from functools import partial
 
 from game.play.background import Lane
 from game.play.bot import Character
+from game.play.config import Seat
 from game.play.job import Job
 from game.rules.cards import Cards
 from game.rules.hand import Hand, Step
@@ -62,6 +63,7 @@ class TableView:
             character.portrait if character else "" if seat == hero else guest_portrait(seat)
             for seat, character in enumerate(characters or [None] * len(hand.stacks))
         ]
+        self._arrivals: dict[str, str] = {}
         self._unloaded: list[Picture] = []
         self._sound, self._since_sound = "", _SOUND_GAP
         self._playback = Playback(self._empty(hand), self._cue, self._narrate)
@@ -101,6 +103,10 @@ class TableView:
             self.play(step)
         self.update(0, SKIP)
         self._unloaded.clear()
+
+    def seat(self, seats: Iterable[Seat]) -> None:
+        """Where players come and go: their faces, for whichever hand shows their names."""
+        self._arrivals |= {seat.name: seat.character.portrait for seat in seats if seat.character}
 
     def hide_turn(self) -> None:
         """For a picture that is to be read, in which nobody is asked to act."""
@@ -176,8 +182,9 @@ class TableView:
         return layout.on_screen(layout.spots[seat].body)
 
     def face(self, seat: int) -> Face:
-        plain = self._portraits[seat] or self._services.settings.portrait
-        return Face(plain, self.moods.get(seat, ""))
+        name = self._playback.frame.after.setup.names[seat]
+        plain = self._arrivals.get(name) or self._portraits[seat]
+        return Face(plain or self._services.settings.portrait, self.moods.get(seat, ""))
 
     @property
     def _settings(self) -> Settings:

@@ -84,7 +84,13 @@ class Witness:
     def _check_chips(self, bankroll):
         games = self.games.values()
         for game in games:
-            assert sum(game.hand.stacks) + game.hand.round.pot == sum(game.bought)
+            at_table = sum(game.hand.stacks) + game.hand.round.pot
+            if game.field:
+                assert at_table == sum(game.field.stacks(game.field.tables[0]))
+                entered = sum(seat.stack for seat in game.config.entrants)
+                assert sum((game.field_after or game.field).chips) == entered
+            else:
+                assert at_table == sum(game.bought)
         won = sum(game.payout(0) - game.cost(0) for game in games if game.over)
         assert bankroll.chips + bankroll.in_play - bankroll.gifts == START + won
 

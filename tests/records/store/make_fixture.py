@@ -11,12 +11,18 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bots.cast import Roster
+from game.play.field.open_event import cast_and_crowd, open_event
+from game.play.sitting import Sitting
+from game.play.state import Game
 from game.records.formats.importing import import_files
 from game.records.store import Store
 from game.records.store.store import FILE_NAME
 from game.rules.house import HouseRules, Straddle
 from game.rules.rake import Rake
 from game.rules.stakes import Stakes
+from tests.play.fields import Gamblers, step
+from tests.play.inline import Inline
 from tests.records.store.games import begin, play
 
 HERE = Path(__file__).parent
@@ -33,7 +39,16 @@ def a_game_with_house_rules_and_a_rake(store):
     play(store, begin(stack=30, stakes=stakes, house=house), 3)
 
 
+def a_tournament_of_many_tables(store):
+    cast = Roster().characters()
+    config = open_event("You", cast_and_crowd(cast, 20, seed=1), table_size=6, depth=10, seed=1)
+    sitting = Sitting(Game.begin(config), Gamblers(), Inline(), store.save)
+    while not (sitting.game.field_after and sitting.game.field_after.finishes):
+        step(sitting)
+
+
 NEW_THINGS = [
+    a_tournament_of_many_tables,
     a_game_with_house_rules_and_a_rake,
     an_import_that_repeats_another,
 ]

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from game.play.standings import standings
 from game.records.codec import write_game, write_record
 from game.records.filters import Filter
 from game.records.identity import hand_id
@@ -57,3 +58,11 @@ def test_a_repeated_import_holds_its_hand_when_the_earlier_ones_are_undone(store
         if made != repeat:
             store.history.imports.undo(made.key)
     assert store.history.imports.undo(repeat.key) == 1
+
+
+def test_a_tournament_of_many_tables_has_its_whole_field(store):
+    (game,) = [saved.game for saved in store.open_games() if saved.game.config.field_size == 20]
+    rows = standings(game)
+    assert sum(row.chips for row in rows) == 20 * 1000
+    assert (rows[-1].place, rows[-1].finished) == (20, True)
+    assert sum(bool(row.character and row.character.model) for row in rows) == 13

@@ -124,6 +124,8 @@ class Console:
             skip(ui, rect, tr("Skip"), self._guard.once(view.skip_suspense), name="Skip")
         if director.sitting.recalled < 1:
             _draw_recalling(ui, area, director.sitting.recalled)
+        elif director.game.awaits_tables and view.idle:
+            _say(ui, area, tr("Waiting for the other tables…"))
 
     def _draw_early(self, ui: Ui, area: Rect, slot: str, label: str, choice: Preselection) -> None:
         """A tick box in the place of the button that it stands for."""
@@ -164,7 +166,7 @@ class Console:
         other, main = _two_slots(area)
         if director.watching:
             button(ui, other, "Next hand", self._skip, icon="skip", shortcut="space", hint="Space")
-        else:
+        elif director.game.may_watch:
             button(ui, other, "Watch the rest", once(director.watch), shortcut="w", hint="W")
         _main_button(ui, main, "Skip to the result", once(self._on_skip_to_result), "Result")
 

@@ -64,6 +64,8 @@ def _draw_seats(
     canvas: Canvas, frame: Frame, spots: Sequence[SeatLayout], dressing: Dressing
 ) -> None:
     for seat, spot in enumerate(spots):
+        if not (frame.after.setup.names[seat] or frame.after.setup.stacks[seat]):
+            continue  # An empty chair.
         plate = plate_of(frame, seat, dressing.amounts, labelled=dressing.settings.positions)
         draw_seat(canvas, spot, plate, dressing.portraits[seat])
         if (note := dressing.notes.get(seat)) and frame.after.setup.stacks[seat]:

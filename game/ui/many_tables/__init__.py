@@ -1,0 +1,1 @@
+"""Entering a tournament of many tables."""

@@ -112,11 +112,11 @@ def test_further_figures_and_tournament_returns(session, capsys):
     found = stats(capsys)
     assert (found["counts"]["rfi"], found["counts"]["wwsf"]) == ([1, 2], [2, 2])
     assert (found["showdown_bb"], found["no_showdown_bb"]) == (found["net_bb"], 0)
-    assert [(row["place"], row["prize"]) for row in found["tournaments"]] == [(1, 45)]
+    assert [(row["place"], row["prize"]) for row in found["tournaments"]] == [(1, 45 + 2.25)]
     assert found["returns"] == {
-        "USD": {"played": 1, "paid": 1, "buy_ins": 10, "prizes": 45, "roi": 3.5}
+        "USD": {"played": 1, "paid": 1, "buy_ins": 10, "prizes": 47.25, "roi": 3.725}
     }
     run(["stats"], None)
     printed = capsys.readouterr()
-    assert "too few" in printed.out and "a return of +350%" in printed.out
+    assert "too few" in printed.out and "a return of +372%" in printed.out
     assert "--money play" in printed.err and "--game" in printed.err

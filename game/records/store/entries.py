@@ -78,6 +78,7 @@ class Part(NamedTuple):
     """Last to act on the flop; None for a seat that did not see it."""
     place: int | None
     prize: int | None
+    """With any bounty won in the hand."""
     counts: int
     """Those of its tally, packed."""
     net_bb: float
@@ -159,6 +160,10 @@ def _parts(
     finishes: dict[int, tuple[int | None, int | None]] = {
         finish.seat: (finish.place, finish.prize) for finish in record.finishes
     }
+    for seat, bounty in enumerate(record.extras.get("bounties", ())):
+        if bounty:
+            place, prize = finishes.get(seat, (None, 0))
+            finishes[seat] = place, (prize or 0) + bounty
     positions, anonymous = _position_names(setup), record.anonymous - heroes
     tallies = tally(hand, record.fees, record.rake)
     return [

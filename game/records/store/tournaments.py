@@ -63,7 +63,8 @@ def tournaments(connection: Connection, chosen: Filter) -> list[TournamentRow]:
         sql, values = select(Filter(chosen.real, key, player=chosen.player), seated=True)
         whole = connection.execute(
             "SELECT count(*), max(s.buy_in_currency), max(s.buy_in), min(nullif(f.place, 0)),"
-            " sum(f.prize), (SELECT game FROM games WHERE key = ? AND NOT ?)"
+            " iif(count(f.place), sum(f.prize), NULL),"
+            " (SELECT game FROM games WHERE key = ? AND NOT ?)"
             f" {sql} AND s.account = ?",
             (key, chosen.real, *values, account),
         ).fetchone()

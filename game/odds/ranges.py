@@ -25,7 +25,9 @@ MAX_LENGTH = 50_000
 """Characters in a range. All 1,326 hands, each with a weight of 20 digits, take under 40,000."""
 
 _CLASS = re.compile(r"([2-9TJQKA])([2-9TJQKA])([SO]?)")
+_EXACT = re.compile(r"([2-9TJQKA])([CDHS])([2-9TJQKA])([CDHS])")
 _AROUND_COLON = re.compile(" ?: ?")
+_AT_PERCENT = re.compile(r" ?@ ?([\d.]+)%?")
 _PIO_LABEL = re.compile(r"^#\w+#")
 _GROUP = re.compile(r"\[ ?([\d.]+) ?%? ?\]([^\[\]]*)\[ ?/[\d. %]*\]")
 _PIO_ORDER = COMBO_INDEX[np.tril_indices(DECK, -1)]  # 2d2c, 2h2c, 2h2d, 2s2c and so on
@@ -41,7 +43,7 @@ class RangeError(FifthStreetError, ValueError):
 class _Shape(NamedTuple):
     high: int
     low: int
-    suits: str  # "s", "o", or "" for both
+    suits: str  # "s", "o", "" for both, or the suits of the high card and the low
 
 
 def single(hole: Sequence[int]) -> Weights:
@@ -54,13 +56,17 @@ def single(hole: Sequence[int]) -> Weights:
 def parse_range(text: str) -> Weights:
     """Read `random`, or hands, classes (AKs), runs (A5s-A2s) and open runs (QQ+) with commas.
 
-    Any of them may end in a weight, as in JTo:0.25, or stand between percentages, as in
-    [25]JTo,T9o[/25]. Where terms overlap, the later one counts. PioSOLVER's list of 1,326 bare
+    An open run raises the kicker (KTs+), or both cards of a pair or a connector (T9s+). A run
+    may be of exact suits (AhKh-AhTh). Any term may end in a weight, as in JTo:0.25 or JTo@25, or
+    stand between percentages, as in [25]JTo,T9o[/25].
+
+    Where terms overlap, the later one counts. PioSOLVER's list of 1,326 bare
     weights is read too.
     """
     if len(text) > MAX_LENGTH:
         raise RangeError(f"a range may have {MAX_LENGTH:,} characters, and this has {len(text):,}")
     text = _PIO_LABEL.sub("", _AROUND_COLON.sub(":", " ".join(text.split())))
+    text = _AT_PERCENT.sub(r":\1%", text)
     weights = np.zeros(HANDS, dtype=np.float32)
     if len(figures := text.split()) == HANDS and all(map(_is_weight, figures)):
         weights[_PIO_ORDER] = [float(figure) for figure in figures]
@@ -92,9 +98,13 @@ def _rows(term: str) -> Integers:
         raise _refuse(term, "has a bracket with no partner: write weights as in [50]AKs,AQs[/50]")
     if (hand := _hand(term)) is not None:
         return np.array([hand])
-    named = np.full(CLASSES, term.lower() == "random")
-    if not named.all():
-        named[[number for shape in _shapes(term) for number in _classes(shape)]] = True
+    if term.lower() == "random":
+        return np.arange(HANDS)
+    shapes = _shapes(term)
+    if len(shapes[0].suits) == 2:
+        return np.array([_exact(shape, term) for shape in shapes])
+    named = np.zeros(CLASSES, dtype=bool)
+    named[[number for shape in shapes for number in _classes(shape)]] = True
     return np.flatnonzero(named[CLASS_OF])
 
 
@@ -103,7 +113,7 @@ def _weight(figure: str, term: str) -> float:
         weight = float(figure[:-1]) / 100 if figure.endswith("%") else float(figure)
         if 0 <= weight <= 1:
             return weight
-    raise _refuse(term, "needs a weight from 0 to 1 after its colon, as in JTo:0.25")
+    raise _refuse(term, "needs a weight from 0 to 1, as in JTo:0.25, or to 100, as in JTo@25")
 
 
 def _terms(text: str) -> Iterator[str]:
@@ -137,10 +147,13 @@ def _shapes(term: str) -> list[_Shape]:
     start, dash, end = term.partition("-")
     if dash:
         first, last = sorted([_shape(start, term), _shape(end, term)])
+        suits = first.suits or last.suits  # One suffix can stand for both ends.
+        first, last = (shape._replace(suits=shape.suits or suits) for shape in (first, last))
     elif term.endswith("+"):
         first = _shape(term[:-1], term)
-        pair = first.high == first.low
-        last = _Shape(_ACE, _ACE, "") if pair else first._replace(low=first.high - 1)
+        gap = first.high - first.low
+        high, low = (_ACE, _ACE - gap) if gap <= 1 else (first.high, first.high - 1)
+        last = first._replace(high=high, low=low)
     else:
         return [_shape(term, term)]
 
@@ -154,13 +167,25 @@ def _shapes(term: str) -> list[_Shape]:
 
 
 def _shape(text: str, term: str) -> _Shape:
-    match = _CLASS.fullmatch(text.upper().replace("10", "T"))
+    text = text.upper().replace("10", "T")
+    if exact := _EXACT.fullmatch(text):
+        ranks, suits = map(RANKS.index, exact.group(1, 3)), exact.group(2, 4)
+        (low, low_suit), (high, high_suit) = sorted(zip(ranks, suits, strict=True))
+        return _Shape(high, low, (high_suit + low_suit).lower())
+    match = _CLASS.fullmatch(text)
     if match is None:
         raise _refuse(term, "is not a hand: write two cards (AsKd), a range (QQ+,AKs) or random")
     low, high = sorted(RANKS.index(rank) for rank in match.group(1, 2))
     if high == low and match[3]:
         raise _refuse(term, "is not a hand: a pair takes no s or o")
     return _Shape(high, low, match[3].lower())
+
+
+def _exact(shape: _Shape, term: str) -> int:
+    high, low = parse_cards(RANKS[shape.high] + shape.suits[0] + RANKS[shape.low] + shape.suits[1])
+    if high == low:
+        raise _refuse(term, f"holds {high} twice")
+    return combo_index(high, low)
 
 
 def _classes(shape: _Shape) -> list[int]:

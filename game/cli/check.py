@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 from game.cli.app import PROGRAM
+from game.cli.patterns import expanded
 from game.cli.streams import tell
 from game.errors import UsageError
 from game.play.bot import Cast
@@ -22,8 +23,9 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace, cast: Cast) -> int:
     loaded = refused = unreadable = 0
-    for path in args.files:
-        where = str(path) if len(args.files) > 1 else ""
+    paths = expanded(args.files)
+    for path in paths:
+        where = str(path) if len(paths) > 1 else ""
         try:
             for entry in read_hands(path):
                 print(_as_json(entry, where) if args.json else _as_text(entry, where))

@@ -9,6 +9,7 @@ from game.cli.streams import tell
 from game.errors import FifthStreetError
 from game.play.bot import Cast
 from game.records.filters import Filter
+from game.records.formats.notes import with_notes
 from game.records.formats.writing import FORMATS, write_file
 from game.words import counted
 
@@ -31,6 +32,7 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
             # Writing nothing would wipe out an earlier export of the same name.
             raise FifthStreetError("there are no hands to export yet, so nothing was written")
         records = store.history.records(Filter(kinds[0]) if args.against else None)
+        records = with_notes(records, store.notes.all())
         with Progress("Exporting", total) as progress:
             count = write_file(args.file, progress.counting(records), args.format)
     tell(f"Wrote {counted(count, 'hand')} to {args.file}")

@@ -7,6 +7,7 @@ from pathlib import Path
 from game.cli.streams import tell
 from game.errors import FifthStreetError, UsageError
 from game.records.formats.reading import Loaded, Refused, read_hands
+from game.records.own_cards import claimed
 from game.records.room_rake import RakeSurvey, assuming, with_rake
 from game.rules.cards import UNKNOWN
 from game.rules.rake import RakeTerms
@@ -29,6 +30,7 @@ def players_hands(
         return [], status
     hands = _raked(hands, rake)
     name = _find_player(player, hands)
+    hands = [_as_own(read, name) for read in hands]
     seated = [(read, seat) for read in hands if (seat := _seat_of(name, read)) is not None]
     known = [(read, seat) for read, seat in seated if UNKNOWN not in read.hand.holes[seat]]
     if not known:
@@ -53,6 +55,11 @@ def _raked(hands: list[Loaded], rake: RakeTerms | None) -> list[Loaded]:
         survey.add(read.record, read.hand)
     rakes = survey.rakes()
     return [read._replace(record=with_rake(read.record, rakes)) for read in hands]
+
+
+def _as_own(read: Loaded, name: str) -> Loaded:
+    record = claimed(read.record, name)
+    return read if record is read.record else read._replace(record=record, hand=record.final())
 
 
 def _find_player(wanted: str | None, hands: Sequence[Loaded]) -> str:

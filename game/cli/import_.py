@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.cli.app import PROGRAM
 from game.cli.columns import print_table
+from game.cli.patterns import expanded
 from game.cli.player_data import opened_store
 from game.cli.progress import Progress
 from game.cli.streams import tell
@@ -50,7 +51,7 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
             return _list(store, as_json=args.json)
         if args.undo is not None:
             return _undo(store, args.undo, as_json=args.json)
-        return _import(store, args.files, args.player, as_json=args.json)
+        return _import(store, expanded(args.files), args.player, as_json=args.json)
 
 
 def _import(store: Store, paths: list[Path], player: str | None, *, as_json: bool) -> int:
@@ -88,7 +89,12 @@ def _tell_whose(store: Store, result: Imported, player: str | None) -> None:
             f" {', '.join(others[:_NAMES_SHOWN])}; import again with --player NAME to change that."
         )
     elif result.people and store.history.owner(NO_HERO) not in result.people:
-        tell("Some hands do not say whose they are. If you are in them, give --player NAME.")
+        names = ", ".join(name for name, _ in result.people.most_common(_NAMES_SHOWN))
+        tell(
+            "Some hands do not say whose they are, and count as nobody's. If you are in them,"
+            f" import again with --player NAME. They have {printable(names)}"
+            f"{' and more' * (len(result.people) > _NAMES_SHOWN)}."
+        )
 
 
 def _list(store: Store, *, as_json: bool) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.records.own_cards import OWN_CARDS, unclaimed
 from game.records.record import HandRecord
 from game.rules.cards import UNKNOWN, Cards
 from game.rules.deck import deal, dealt_cards, stacked
@@ -17,6 +18,12 @@ class View(NamedTuple):
 
 def merge(views: Sequence[View]) -> HandRecord:
     """The fullest view, with every card that any shows. `views` are in their order of arrival."""
+    # The latest answer to whose file it was takes the place of any before.
+    claims = {v.record.extras.get(OWN_CARDS): v for v in views if v.record.hero is not None}
+    views = [
+        view if view in claims.values() else view._replace(record=unclaimed(view.record))
+        for view in views
+    ]
     first = views[0].record
     # Where each player is "Hero" in their own file, another's view would change whose hand it is.
     rivals = [view for view in views if not first.anonymous or view.record.hero == first.hero]
@@ -41,6 +48,8 @@ def heroes(merged: HandRecord, views: Sequence[View]) -> set[int]:
 
 def with_cards_of(record: HandRecord, other: HandRecord) -> HandRecord | None:
     """None if the two disagree on a card, and so are different hands."""
+    if record.hero is not None and record.extras.get(OWN_CARDS) == other.extras.get(OWN_CARDS):
+        other = unclaimed(other)
     setup, theirs = record.setup, other.setup
     holes, board = deal(setup, record.deck)
     other_holes, other_board = deal(theirs, other.deck)

@@ -10,8 +10,11 @@ import pytest
 from bots.cast import Roster
 from game.cli.app import run
 from game.records.filters import Filter
+from game.records.note import Note
 from game.records.store import Store
+from game.rules.cards import spell
 from tests.records.formats.played import record_of
+from tests.records.formats.room_samples import UNOWNED_LOG
 from tests.records.formats.samples import CASH, TOURNAMENT, phh, phhs
 from tests.rules.positions import deal, play
 
@@ -146,3 +149,43 @@ def test_no_name_can_steer_the_terminal(command, tmp_path):
     text = "".join(out + err for out, err in printed)
     assert text.count(r"\x1b]0;x\x07\x9b2J\u202e") == 2
     assert text.replace("\n", "").isprintable()
+
+
+def test_wildcards_are_expanded_where_the_shell_leaves_them(command, tmp_path):
+    (tmp_path / "[a]1.txt").write_text(CASH)
+    assert len(lines(command("check *.txt --json")[1])) == 3
+    assert lines(command("import [a]?.txt --json")[1])[0]["added"] == 1
+    assert command("check *.xml")[0] == 2
+
+
+@pytest.mark.parametrize("name", ["all.phhs", "all.txt", "all.ohh"])
+def test_notes_travel_with_an_export_and_join_those_that_are_there(
+    command, name, monkeypatch, tmp_path
+):
+    command("import cash.txt")
+    on_hand = Note(("bluff",), "Too 'big'?\nBo: folds")
+    with Store() as store:
+        hand = store.history.page(Filter(real=True), 0, 1)[0].id
+        store.notes.put(hand, on_hand)
+        store.notes.put("Bo", Note(("fish",), "Calls."))
+    command(f"export {name}")
+    monkeypatch.setenv("FIFTH_STREET_HOME", str(tmp_path / "elsewhere"))
+    with Store() as store:
+        store.notes.put("Bo", Note(("slow",), "Tanks."))
+    for _ in range(2):
+        command(f"import {name}")
+    with Store() as store:
+        assert store.notes.all() == {hand: on_hand, "Bo": Note(("slow", "fish"), "Tanks. Calls.")}
+        assert "notes" not in store.history.record(hand).extras
+
+
+def test_a_log_that_does_not_show_its_owner_is_nobodys_until_they_say(command, tmp_path):
+    (tmp_path / "log.csv").write_text(UNOWNED_LOG, "utf-8")
+    assert "--player NAME" in command("import log.csv")[2]
+    assert "do not say whose" in command("stats --against people")[1]
+    for name, seat in (("Ann", 0), ("Cy", 2)):
+        command(f"import log.csv --player {name}")
+        with Store() as store:
+            [record] = store.history.records()
+            assert store.statistics.names(Filter(real=True)) == [name]
+        assert (record.hero, spell(record.final().holes[seat])) == (seat, "AsAd")

@@ -14,6 +14,7 @@ from game.records.formats.amounts import MAX_CHIPS, MAX_DECIMALS
 from game.records.formats.errors import HistoryError
 from game.records.formats.moves import Move, Script
 from game.records.formats.nesting import check_nesting
+from game.records.formats.notes import attached
 from game.records.record import HandRecord
 from game.rules.cards import ALL_CARDS
 from game.rules.deck import deal, stacked
@@ -39,7 +40,7 @@ class _Extras(msgspec.Struct):
     unlimited: list[_Chips] = []
     bounties: list[_Chips] = []
     own_cards: str = ""
-    notes: str = ""
+    notes: str = "{}"
     seat_numbers: list[_Chips] = []
     cap: _Chips = 0
     table_size: _Chips = 0
@@ -83,6 +84,7 @@ def read_attachment(text: object) -> Attachment:
             raise HistoryError("the hand was exported by a newer release of Fifth Street")
         frame = msgspec.convert(data, _Frame)
         msgspec.convert(data.get("extras", {}), dict[str, str | int | list[int]])
+        attached(frame.extras.notes)
         msgspec.json.encode(data)  # Half a surrogate pair cannot be written again.
     except (CodecError, msgspec.MsgspecError, ValueError, LookupError, TypeError):
         raise _damaged() from None

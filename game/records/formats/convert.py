@@ -8,10 +8,11 @@ from game.records.formats.amounts import CENTS, Amount, currency_of, scale_for, 
 from game.records.formats.attachment import read_attachment, restore
 from game.records.formats.blinds import ToChips, make_setup, usual_blinds
 from game.records.formats.errors import HistoryError
-from game.records.formats.moves import DEAL, Script
+from game.records.formats.moves import DEAL, FOLD, Script
 from game.records.formats.parse.header import hundredths, price_of
 from game.records.formats.settle import Stated
 from game.records.formats.sheet import Player, Sheet
+from game.records.own_cards import OWN_CARDS
 from game.records.record import HandRecord
 from game.rules.actions import BOARD_SIZES, Street
 from game.rules.cards import spell
@@ -60,6 +61,7 @@ def _script(sheet: Sheet, scale: int = 0) -> Script:
         Terms(
             frozenset(seat for seat, player in enumerate(seated) if player.shows),
             frozenset(seat for seat, player in enumerate(seated) if _gives_up(player)),
+            exposes=_exposes(sheet, seated),
         ).running(*later),
         hero=seated.index(hero) if hero and hero.dealt_in else None,
         real=True,
@@ -80,6 +82,13 @@ def _script(sheet: Sheet, scale: int = 0) -> Script:
         move if move.verb is DEAL else move._replace(seat=seats[move.seat]) for move in sheet.moves
     ]
     return Script(draft, moves, seats, stated=stated, from_room=True, silent_deal=sheet.silent_deal)
+
+
+def _exposes(sheet: Sheet, seated: list[Player]) -> frozenset[int]:
+    """The seat of a player who shows after all the others have folded."""
+    folded = {move.seat for move in sheet.moves if move.verb is FOLD}
+    left = [seat for seat, p in enumerate(seated) if p.dealt_in and p.place not in folded]
+    return frozenset(left if len(left) == 1 and seated[left[0]].shows else ())
 
 
 def _gives_up(player: Player) -> bool:
@@ -168,7 +177,7 @@ def _extras(
         "zone": sheet.zone,
         "cap": chips(sheet.cap),
         "bounties": bounties if any(bounties) else None,
-        "own_cards": spell(sheet.own_cards),
+        OWN_CARDS: spell(sheet.own_cards),
         "behind": behind if any(behind) else None,
         "unlimited": unknown if any(unknown) else None,
     }

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,7 +21,10 @@ from game.records.formats.hand_files import (
     list_folder,
     opened,
 )
+from game.records.formats.notes import without_notes
 from game.records.formats.reading import Refused, Unread, find_hands, load
+from game.records.note import Note, Subject
+from game.records.own_cards import OWN_CARDS, claimed
 from game.records.store.entries import NO_HERO, Entry, entry
 from game.records.store.history import History
 from game.records.store.imports import Origin
@@ -49,6 +53,8 @@ class Imported:
     accounts: set[str] = field(default_factory=set, compare=False)
     people: Counter[str] = field(default_factory=Counter, compare=False)
     """The commonest names in those hands that do not say whose they are."""
+    has_own_cards: bool = field(default=False, compare=False)
+    """Some of those hands give their owner's cards, for whoever says that they are theirs."""
 
 
 class _Batch(NamedTuple):
@@ -64,6 +70,8 @@ class _Prepared(NamedTuple):
     entries: list[Entry]
     refusals: list[Refused]
     share: float
+    notes: dict[Subject, Note]
+    has_own_cards: bool
 
 
 def import_files(
@@ -75,18 +83,25 @@ def import_files(
     *,
     origin: Origin | None = None,
     wanted: Callable[[Unread], bool] = lambda _: True,
+    found: bool = False,
 ) -> Imported:
-    """`player` is whose hands these are. `progress` hears 0 to 1, and may raise to stop."""
+    """`player` is whose hands these are. `progress` hears 0 to 1, and may raise to stop.
+
+    `found` says that the paths come from a folder, and were not chosen one by one.
+    """
     result = Imported()
-    files = _Files(history, paths, result, wanted, progress)
+    files = _Files(history, paths, result, wanted, progress, found)
     workers = min(files.total // _BYTES_A_WORKER, cores(), _MOST_WORKERS)
 
     def entries() -> Iterator[Entry]:
-        for done in parallel_map(_prepare, files.batches(), workers):
+        for done in parallel_map(partial(_prepare, player=player), files.batches(), workers):
             result.skipped += len(done.refusals)
             for refusal in done.refusals:
                 on_skip(done.name, refusal)
             _note_people(result, done.entries)
+            result.has_own_cards |= done.has_own_cards
+            for subject, note in done.notes.items():
+                history.notes.add(subject, note)
             yield from done.entries
             progress(done.share)
 
@@ -110,12 +125,13 @@ class _Files:
         result: Imported,
         wanted: Callable[[Unread], bool],
         progress: Callable[[float], object],
+        found: bool,
     ) -> None:
         self._history, self._result, self._wanted = history, result, wanted
         self._progress, self._now = progress, time.time()
         self._files = [(path, file, _weight(file)) for path in paths for file in self._list(path)]
         self.total = sum(weight for _, _, weight in self._files)
-        self._given = set(paths)
+        self._given = set() if found else set(paths)
         result.failed.update(paths)
 
     def batches(self) -> Iterator[_Batch]:
@@ -181,16 +197,22 @@ class _Files:
             yield file.name, hands, file.end
 
 
-def _prepare(batch: _Batch) -> _Prepared:
-    entries, refusals = [], []
+def _prepare(batch: _Batch, player: str | None) -> _Prepared:
+    entries, refusals, has_own_cards = [], [], False
+    notes: dict[Subject, Note] = {}
     for unread, loaded in zip(batch.hands, load(batch.hands), strict=True):
         if isinstance(loaded, Refused):
             refusals.append(loaded)
         elif loaded.dispute:
             refusals.append(Refused(loaded.place, loaded.line, loaded.dispute))
         else:
-            entries.append(entry(loaded.record, loaded.hand, batch.now, unread.block.size))
-    return _Prepared(batch.name, entries, refusals, batch.share)
+            read, came = without_notes(loaded.record)
+            record = claimed(read, player)
+            hand = loaded.hand if record is read else record.final()
+            entries.append(entry(record, hand, batch.now, unread.block.size))
+            notes |= came
+            has_own_cards |= record.hero is None and OWN_CARDS in record.extras
+    return _Prepared(batch.name, entries, refusals, batch.share, notes, has_own_cards)
 
 
 def _note_people(result: Imported, entries: list[Entry]) -> None:

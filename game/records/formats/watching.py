@@ -1,6 +1,7 @@
 """Takes in the hands that a card room's program writes to a folder, as each one ends."""
 
 import os
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -15,6 +16,8 @@ from game.records.store.history import History
 from game.records.store.imports import Origin, Stamp
 
 _HANDS_REMEMBERED = 50_000
+_LONGEST_HAND = 600
+"""Seconds. In a file that has not changed for so long, no hand is still being played."""
 
 
 class Watcher:
@@ -43,7 +46,7 @@ class Watcher:
 
         def skip(path: Path, refused: Refused) -> None:
             nonlocal unfinished
-            if refused.unfinished:
+            if refused.unfinished and _may_grow(path):
                 unfinished += 1
             else:
                 on_skip(path, refused)
@@ -57,6 +60,7 @@ class Watcher:
                 skip,
                 origin=self._origin,
                 wanted=self._is_new,
+                found=True,
             )
         except BaseException:
             self._texts.clear()  # Some were never stored.
@@ -76,7 +80,8 @@ class Watcher:
         for path in list_folder(self.folder, lambda: progress(0)).files:
             with suppress(OSError):
                 status = path.stat()
-                if (stamp := (status.st_size, status.st_mtime_ns)) == read.get(path):
+                stamp = status.st_size, status.st_mtime_ns
+                if stamp == read.get(path) or not status.st_size:
                     continue
                 if most_bytes < 0:
                     self.behind = True
@@ -96,3 +101,11 @@ class Watcher:
         new = text not in self._texts
         self._texts[text] = None
         return new
+
+
+def _may_grow(path: Path) -> bool:
+    """Whether a room may still be writing the file. A power cut leaves zero bytes at its end."""
+    with suppress(OSError), path.open("rb") as file:
+        file.seek(max(path.stat().st_size - 8, 0))
+        return time.time() - path.stat().st_mtime < _LONGEST_HAND and any(file.read())
+    return False

@@ -17,7 +17,7 @@ from game.records.store.database import Database
 from game.records.store.entries import BATCH, entry
 from game.records.store.imports import Added, Imports
 from game.records.store.ledger import LedgerColumns, read_ledger
-from game.records.store.notes import read_note
+from game.records.store.notes import Notes, read_note
 from game.records.store.owner import choose_owners, remember_name, rival_heroes
 from game.records.store.rakes import stored_rake
 from game.records.store.selection import GRADES, IS_CHALLENGE, select
@@ -103,6 +103,7 @@ class History:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.imports = Imports(database)
+        self.notes = Notes(database)
 
     def add(self, hands: Iterable[tuple[HandRecord, Hand]], player: str | None = None) -> Added:
         """Each record comes with its finished hand. `player` owns those that name no hero."""

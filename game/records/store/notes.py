@@ -33,6 +33,15 @@ class Notes:
 
         self.written[subject] = self._database.write(object(), job)
 
+    def all(self) -> dict[Subject, Note]:
+        rows = self._database.rows("SELECT subject, tags, note FROM annotations")
+        return {subject: note_from(row) for subject, *row in rows}
+
+    def add(self, subject: Subject, note: Note) -> None:
+        """Joins a note from a file to the one that is here, unless that has it already."""
+        here = self.get(subject)
+        self.put(subject, note._replace(text="") if note.text in here.text else note, was=Note())
+
     def tags(self) -> list[str]:
         """All that are in use, the commonest first."""
         query = (

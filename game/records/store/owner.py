@@ -24,7 +24,8 @@ def remember_name(connection: Connection, name: str) -> None:
 def choose_owners(connection: Connection) -> None:
     """In a room, the hero last named by the player, or else the hero of the most hands.
 
-    In hands with no hero: the name last given, or else a hero's, or else the commonest.
+    In hands with no hero: the name last given, or else a hero's, or else the commonest in
+    hands from no room. A room's file is one player's, and a guess would show another's results.
     """
     given = _names_given(connection)
     rooms = {account: list(heroes) for account, heroes in _heroes(connection).items()}
@@ -35,7 +36,9 @@ def choose_owners(connection: Connection) -> None:
     )
     if present := [player for (player,) in connection.execute(query, (NO_HERO,))]:
         heroes = list(owners.values())
-        owners[NO_HERO] = _find([*given, *heroes], present) or (heroes or present)[0]
+        owners[NO_HERO] = _find([*given, *heroes], present) or (
+            heroes[0] if heroes else _commonest_outside_rooms(connection, present)
+        )
     before = dict(connection.execute("SELECT account, player FROM owners"))
     connection.execute("DELETE FROM owners")
     connection.executemany("INSERT INTO owners VALUES (?, ?)", owners.items())
@@ -44,6 +47,15 @@ def choose_owners(connection: Connection) -> None:
             f"UPDATE summaries SET seat = {_SEAT} WHERE account = :account AND seat IS NOT {_SEAT}",
             {"account": account, "owner": owner},
         )
+
+
+def _commonest_outside_rooms(connection: Connection, present: list[str]) -> str:
+    """Only hands from no room have a `play_key`."""
+    if not connection.execute("SELECT 1 FROM summaries WHERE play_key NOTNULL").fetchone():
+        return ""
+    query = "SELECT 1 FROM figures CROSS JOIN summaries USING (hand)"
+    query += " WHERE player = ? AND play_key NOTNULL"
+    return next((name for name in present if connection.execute(query, (name,)).fetchone()), "")
 
 
 def ensure_owners(connection: Connection, accounts: set[str]) -> None:

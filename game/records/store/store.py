@@ -20,7 +20,6 @@ from game.records.store.claims import Claim
 from game.records.store.database import Database
 from game.records.store.entries import entry
 from game.records.store.history import History
-from game.records.store.notes import Notes
 from game.records.store.rebuilding import Follower
 from game.records.store.statistics import Statistics
 from game.rules.hand import Hand
@@ -44,7 +43,7 @@ class Store:
         self._database = Database(folder / FILE_NAME, on_upgrade)
         self._claim = Claim(folder / "locks")
         self.history = History(self._database)
-        self.notes = Notes(self._database)
+        self.notes = self.history.notes
         self.statistics = Statistics(self._database)
 
     def __enter__(self) -> Self:

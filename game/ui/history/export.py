@@ -14,6 +14,7 @@ from game.errors import FifthStreetError
 from game.paths import data_folder
 from game.play.job import Job, Report
 from game.records.filters import Filter
+from game.records.formats.notes import with_notes
 from game.records.formats.writing import OHH, PHH, POKERSTARS, write_file
 from game.records.record import HandRecord
 from game.ui.kit import theme
@@ -136,6 +137,8 @@ class ExportScene(Scene):
         return write_file(self.path, self._records(report), key)
 
     def _records(self, report: Report) -> Iterator[HandRecord]:
-        for written, record in enumerate(self.services.store.history.records(self._chosen)):
+        store = self.services.store
+        records = with_notes(store.history.records(self._chosen), store.notes.all())
+        for written, record in enumerate(records):
             report(written / self._hands)
             yield record

@@ -1,5 +1,6 @@
 """A view of one folder, to walk the disk and pick files of hands."""
 
+import ctypes
 import os
 import string
 import sys
@@ -35,29 +36,57 @@ class Item(NamedTuple):
     changed: datetime
 
 
+class Listing(NamedTuple):
+    folder: Path
+    items: list[Item]
+
+
 class Browser:
     def __init__(self, background: Background, folder: Path, on_move: Callable[[], object]) -> None:
         self._background, self._on_move = background, on_move
-        self._places = places()
         self.list = ScrollList("File", _ROW)
-        self._show(next((up for up in (folder, *folder.parents) if isdir(up)), Path.home()))  # noqa: PTH112
+        self.folder = folder
+        self._show(folder, nearest=True)
+        # A disk or a share may take many seconds to answer, so no frame asks one.
+        self._places = Job(background, Lane.FILES, places)
+        self._typed: Job[Path | None] | None = None
 
     def open(self, folder: Path) -> None:
-        self.close()
+        self._job.cancel()
         self._show(folder)
         self._on_move()
+
+    def follow(self, path: Path | None) -> None:
+        """Moves to a path that is being typed, if it turns out to be a folder."""
+        if self._typed:
+            self._typed.cancel()
+        self._typed = None
+        if path and path.is_absolute() and path != self.folder:
+            self._typed = Job(self._background, Lane.FILES, partial(_if_folder, path))
 
     def up(self) -> None:
         self.open(self.folder.parent)
 
     def close(self) -> None:
         self._job.cancel()
+        self._places.cancel()
+        self.follow(None)
 
     def update(self) -> bool:
-        return self._job.poll()
+        if listed := self._job.poll():
+            self.folder = self._job.value.folder if self._job.value else self.folder
+        typed = self._typed.value if self._typed and self._typed.poll() else None
+        if typed:
+            self._job.cancel()
+            self._show(typed)
+        return self._places.poll() or listed or bool(typed)
+
+    @property
+    def _items(self) -> list[Item]:
+        return self._job.value.items if self._job.value else []
 
     def draw(self, ui: Ui, area: Rect) -> None:
-        for number, (path, name) in enumerate(self._places.items()):
+        for number, (path, name) in enumerate((self._places.value or {}).items()):
             place = Rect(area.left, area.top + 40 * number, _PLACES_WIDTH - 16, 36)
             if place.bottom <= area.bottom:
                 here, go = path == self.folder, partial(self.open, path)
@@ -71,7 +100,7 @@ class Browser:
         ui.text(trail, (up.right + 12, up.centery), 14, weight=theme.MEDIUM, width=room)
         ui.line([(box.left, up.bottom + 6), (box.right, up.bottom + 6)], theme.LINE)
         rows = Rect(box.left + 6, up.bottom + 11, box.width - 12, box.bottom - up.bottom - 16)
-        items = self._job.value or []
+        items = self._items
         self.list.draw(
             ui, rows, len(items), lambda n, row: self._row(ui, items[n], row), self._pick
         )
@@ -79,14 +108,16 @@ class Browser:
             empty = self._job.error or "No hand histories or folders here."
             ui.text(empty, rows.center, 14, theme.MUTED, align="center", width=rows.width - 24)
 
-    def _show(self, folder: Path) -> None:
+    def _show(self, folder: Path, *, nearest: bool = False) -> None:
         self.folder = folder
         self.picked: dict[Path, None] = {}
         self.list.offset = self.list.cursor = 0
-        self._job = Job(self._background, Lane.FILES, partial(_items, folder))
+        self._job: Job[Listing] = Job(
+            self._background, Lane.FILES, partial(_listing, folder, nearest)
+        )
 
     def _pick(self, index: int) -> None:
-        item = (self._job.value or [])[index]
+        item = self._items[index]
         if item.is_folder:
             self.open(item.path)
         elif item.path in self.picked:
@@ -123,11 +154,28 @@ def places() -> dict[Path, str]:
     }
     with suppress(OSError):
         found |= {path: path.parent.name for path in sorted(data.glob("PokerStars*/HandHistory"))}
+    there = {path: name for path, name in found.items() if path != home and _if_folder(path)}
+    return {home: "Home"} | there | _disks()
+
+
+def _disks() -> dict[Path, str]:
     if sys.platform == "win32":
-        found |= {Path(f"{letter}:/"): f"Disk {letter}:" for letter in string.ascii_uppercase[2:]}
-    else:
-        found[Path("/")] = "Computer"
-    return {home: "Home"} | {p: name for p, name in found.items() if p != home and isdir(p)}  # noqa: PTH112
+        # Windows knows its drives' letters without waking the drives.
+        present = ctypes.windll.kernel32.GetLogicalDrives()
+        letters = (name for bit, name in enumerate(string.ascii_uppercase) if present >> bit & 1)
+        return {Path(f"{letter}:/"): f"Disk {letter}:" for letter in letters}
+    return {Path("/"): "Computer"}
+
+
+def _if_folder(path: Path) -> Path | None:
+    return path if isdir(path) else None  # noqa: PTH112
+
+
+def _listing(folder: Path, nearest: bool) -> Listing:
+    """With `nearest`, a folder that has gone gives way to the closest one above it."""
+    if nearest:
+        folder = next(filter(_if_folder, (folder, *folder.parents)), Path.home())
+    return Listing(folder, _items(folder))
 
 
 def _items(folder: Path) -> list[Item]:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import partial
-from os.path import isdir  # Path.is_dir raises for a folder that may not be entered.
 from pathlib import Path
 
 from game.ui import routes
@@ -37,9 +36,9 @@ class ChooseFilesScene(Scene):
             "Path", on_change=self._follow_typing, on_submit=self._import, placeholder=hint
         )
         start = Path.home() / self.services.recall(LastPlace).folder
-        self.browser = Browser(self.services.background, start, self._moved)
+        self.browser = Browser(self.services.background, start, partial(self.field.set, ""))
         self.past = PastImports(app)
-        self.shows_past = self._typing = False
+        self.shows_past = False
 
     def enter(self) -> None:
         self.app.ui.focus(self.past.list.name if self.shows_past else self.field.name)
@@ -132,16 +131,8 @@ class ChooseFilesScene(Scene):
         self.app.go(routes.Import([self.browser.folder], watch=True), instead=True)
 
     def _follow_typing(self, _: str) -> None:
-        path = self.field.path
         self.browser.picked.clear()
-        if path and path.is_absolute() and isdir(path) and path != self.browser.folder:  # noqa: PTH112
-            self._typing = True
-            self.browser.open(path)
-
-    def _moved(self) -> None:
-        if not self._typing:
-            self.field.set("")
-        self._typing = False
+        self.browser.follow(self.field.path)
 
 
 def _is_everything(folder: Path) -> bool:

@@ -8,6 +8,7 @@ from game.play.job import Job, Report
 from game.records.filters import Filter
 from game.records.formats import importing
 from game.records.formats.reading import Refused
+from game.records.store.imports import Origin
 from game.ui import routes
 from game.ui.importing.past import UndoScene
 from game.ui.importing.work import ImportWork, Outcome, Question
@@ -148,7 +149,14 @@ class ImportScene(Scene):
         ui.text(sentence_case(cause), (left, row.top + 32), 13, width=room, shrink=0.8)
 
     def _choose_player(self, question: Question, name: str) -> None:
-        self.services.store.history.choose_player(name)
+        history, outcome = self.services.store.history, self.job.value
+        history.choose_player(name)
+        if outcome and outcome.result.has_own_cards:
+            # The files are read again, now that their cards have an owner. Undo takes both.
+            source = importing.name_of(self._paths)
+            origin = None if outcome.undo is None else Origin(outcome.undo, source)
+            again = partial(importing.import_files, history, self._paths, name, origin=origin)
+            Job.with_progress(self.services.background, again)
         self.question = question._replace(people=question.people._replace(you=name))
 
     def _undo(self, key: int) -> None:

@@ -56,7 +56,8 @@ def _draw_result(canvas: Canvas, head: Rect, viewer: Viewer) -> str:
     verdicts, name = list((replay.verdicts or {}).values()), replay.record.setup.names[replay.seat]
     verb = "win" if replay.net > 0 else "lose" if replay.net else "break"
     title = f"{does(name, verb)} {amounts.exact(abs(replay.net)) if replay.net else 'even'}"
-    if fee := replay.record.fee(replay.seat):
+    fee = replay.record.fee(replay.seat)
+    if fee > 0 and replay.seat not in replay.record.cashed_out:
         title += f", after {amounts.exact(fee)} rake"
     room = head.width - 24 * len(verdicts)
     canvas.text(title, head.midleft, 15, gain_color(replay.net), theme.SEMIBOLD, width=room)

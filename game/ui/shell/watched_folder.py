@@ -8,10 +8,10 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.language import tr_n
 from game.play.background import Background
 from game.play.job import Job, Report
 from game.records.store import Store
-from game.words import counted
 
 if TYPE_CHECKING:  # It would load every file format before the lobby appears.
     from game.records.formats.importing import Imported
@@ -29,12 +29,26 @@ _REST = 20
 class _Arrivals:
     added: int = 0
     skipped: int = 0
+    unreadable: int = 0
 
     def __str__(self) -> str:
-        skipped = f" {self.skipped:,} could not be read: import the folder to see why."
-        return f"{counted(self.added, 'hand')} arrived from your watched folder." + (
-            skipped if self.skipped else ""
+        arrived = tr_n(
+            "{count:,} hand arrived from your watched folder.",
+            "{count:,} hands arrived from your watched folder.",
+            self.added,
         )
+        skipped = tr_n(
+            "{count:,} could not be read: import the folder to see why.",
+            "{count:,} could not be read: import the folder to see why.",
+            self.skipped,
+        )
+        unreadable = tr_n(
+            "{count:,} file there could not be read: import the folder to see why.",
+            "{count:,} files there could not be read: import the folder to see why.",
+            self.unreadable,
+        )
+        parts = [arrived, skipped * bool(self.skipped), unreadable * bool(self.unreadable)]
+        return " ".join(filter(None, parts))
 
 
 class WatchedFolder:
@@ -49,6 +63,8 @@ class WatchedFolder:
         self._job: Job[Imported] | None = None
         self._wait, self._spent = SECONDS_A_LOOK, 0.0
         self._arrivals = _Arrivals()
+        self._told: set[str] = set()
+        """A room's log changes all the time, and that it holds no hands is news only once."""
 
     def watch(self, folder: Path | None) -> None:
         self.close()
@@ -93,9 +109,11 @@ class WatchedFolder:
     def _news(self, result: Imported) -> str:
         self._arrivals.added += result.added
         self._arrivals.skipped += result.skipped
+        self._arrivals.unreadable += len({*result.unreadable} - self._told)
+        self._told.update(result.unreadable)
         if self._watcher and self._watcher.behind:
             self._wait = self._spent
             return ""
         arrivals, self._arrivals = self._arrivals, _Arrivals()
         self.changes += arrivals.added > 0
-        return str(arrivals) if arrivals.added or arrivals.skipped else ""
+        return str(arrivals) if arrivals != _Arrivals() else ""

@@ -343,6 +343,12 @@ def pokernow_log(entries):
     return "entry,at,order\n" + "".join(reversed(rows))
 
 
+UNOWNED_LOG = pokernow_log(
+    POKERNOW_ENTRIES.partition('"Cy @ c3" raises')[0]
+    + '"Cy @ c3" folds\n"Ann @ a1" folds\n"Bo @ b2" collected 1.00 from pot\n-- ending hand #1 --'
+)
+
+
 def _round(street, cards, *actions):
     keys = ("player_id", "action", "amount", "cards")
     acts = [dict(zip(keys, action, strict=False)) for action in actions]

@@ -126,3 +126,37 @@ def fuzz(rng, rounds):
 
 def test_damaged_hands_are_refused_or_sound():
     assert fuzz(Random(1), rounds=80) > 100
+
+
+EUROS = CASH.replace("$", "€").replace("Cy", "Zoë") + "\n\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("zeros", [3, 4_097, 200_000])
+def test_the_zero_bytes_that_a_power_cut_leaves_cost_no_hand(encoding, zeros):
+    for text in (EUROS * 2, FILES["phhs"]):
+        assert records(text.encode(encoding) + bytes(zeros)) == records(text)
+
+
+def test_a_room_may_write_on_after_a_power_cut():
+    before, cut, after = read((EUROS + EUROS[:300]).encode() + bytes(999) + EUROS.encode())
+    assert before.record == after.record and cut.unfinished
+
+
+@pytest.mark.parametrize("first", ["utf-8", "cp1252", "utf-16"])
+@pytest.mark.parametrize("second", ["utf-8-sig", "utf-16"])
+def test_files_of_two_encodings_may_be_joined(first, second):
+    assert records((EUROS + " ").encode(first) + EUROS.encode(second)) == records(EUROS * 2)
+
+
+def test_a_change_of_encoding_that_nothing_marks_is_reported():
+    *hands, rest = read((CASH * 3).encode("utf-16") + CASH.encode())
+    assert [hand.record for hand in hands] == records(CASH * 3)
+    assert "changes its encoding" in rest.cause
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_long_file_is_never_parted_inside_a_character(encoding):
+    text = CASH.replace("Cy", "王" * 99) * 70
+    found = find_hands(io.BytesIO(text.encode(encoding)), "hands")
+    assert "\n".join(line for hand in found for line in hand.block.lines) == text

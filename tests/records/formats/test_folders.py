@@ -151,3 +151,10 @@ def test_a_tournament_summary_beside_the_hands_is_no_failure(history, folder):
     result = import_files(history, [folder])
     assert (result.added, result.passed_over, result.unreadable) == (1, 1, [])
     assert "summary" in import_files(history, [folder / "b.txt"]).unreadable[0]
+
+
+def test_a_watched_hand_that_a_power_cut_ended_is_reported(history, folder):
+    (folder / "a.txt").write_bytes((TOURNAMENT + CASH[:400]).encode() + bytes(500))
+    (folder / "b.txt").write_bytes(bytes(500))
+    result = Watcher(history, folder).look()
+    assert (result.added, result.skipped, len(result.unreadable)) == (1, 1, 1)

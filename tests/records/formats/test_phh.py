@@ -212,3 +212,20 @@ def test_a_header_inside_a_string_or_an_inner_table_starts_no_hand():
 def test_fields_read_as_in_pythons_own_toml(value):
     line = f"x = {value}"
     assert read_fields(Block(1, [line], 0)) == tomllib.loads(line, parse_float=Decimal)
+
+
+@pytest.mark.parametrize(
+    ("result", "expected"),
+    [
+        ({"winnings": [137, 0, 0]}, [267, 130, 200]),
+        ({"winnings": [137.25, 0, 0]}, [26725, 13000, 20000]),
+        ({"finishing_stacks": [267, 130, 200]}, [267, 130, 200]),
+        ({"finishing_stacks": [130, 270, 200]}, [270, 130, 200]),
+    ],
+)
+def test_a_rake_that_the_stated_result_shows_is_taken(result, expected):
+    assert stacks(phh(**result)) == expected
+
+
+def test_winnings_that_rake_cannot_explain_are_announced():
+    assert "the file pays" in loaded(phh(winnings=[0, 140, 0])).dispute

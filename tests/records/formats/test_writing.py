@@ -13,12 +13,17 @@ from game.errors import UsageError
 from game.play.bot import Character
 from game.records.formats.reading import read_hands
 from game.records.formats.writing import FORMATS, OHH, PHH, POKERSTARS, write_file
+from game.rules.deck import shuffled
+from game.rules.hand import Hand
+from game.rules.house import HouseRules, Straddle
+from game.rules.rake import Rake
 from game.rules.seating import Positions
+from game.rules.showdown import Terms
 from game.rules.stakes import Limit, Stakes
 from tests.records.formats import samples
 from tests.records.formats.played import played_out, pokerkit_stacks, record_of, stacks_by_name
 from tests.rules.positions import check_down, deal, play, table
-from tests.rules.random_play import random_table
+from tests.rules.random_play import random_action, random_table
 
 every_format = pytest.mark.parametrize("format", FORMATS)
 pokerkits_formats = pytest.mark.parametrize("format", [PHH, POKERSTARS])
@@ -235,3 +240,67 @@ def test_saved_data_is_never_replaced_by_an_export(tmp_path, name):
     with pytest.raises(UsageError, match="saved data"):
         write_file(tmp_path / name, [])
     assert (tmp_path / name).read_text() == "a year of play"
+
+
+def by_house_rules(rng):
+    """Raked hands with straddles, bomb pots and second boards."""
+    house = HouseRules(Straddle.ALWAYS, bomb_pot_every=2)
+    for number in range(30):
+        stacks = [rng.randint(10, 300) for _ in range(rng.randint(2, 6))]
+        setup = house.applied(table(stacks, Stakes(5, 10, rake=Rake(0.05, 30))), number)
+        everyone = frozenset(setup.order)
+        hand = Hand.start(setup, shuffled(rng), Terms(twice=everyone, exposes=everyone)).hand
+        while not hand.finished:
+            hand = hand.apply(random_action(rng, hand.legal_actions())).hand
+        yield hand
+
+
+@every_format
+def test_house_rules_and_a_tables_own_rake_lose_nothing(path, format):
+    records = [record_of(hand) for hand in by_house_rules(Random(7))]
+    assert any(record.terms.second_board for record in records)
+    assert there_and_back(path, records, format) == records
+
+
+def test_other_programs_can_tell_house_rules_and_rake_from_the_hand_itself(path):
+    hands = list(by_house_rules(Random(8)))
+    results = [list(hand.stacks) for hand in hands]
+    write_file(path, map(record_of, hands), OHH)
+    as_json = "".join(json.dumps({"ohh": h | {"_fifth_street": None}}) for h in open_hands(path))
+    write_file(path, map(record_of, hands), POKERSTARS)
+    for text in (as_json, without_attachment(path).replace("Fifth Street", "Larch")):
+        read = samples.read(text)
+        assert [(hand.finishing_stacks, hand.dispute) for hand in read] == [
+            (s, "") for s in results
+        ]
+        assert [r.record.setup.bomb_pot for r in read if r.hand.history] == [
+            hand.setup.bomb_pot for hand in hands if hand.history
+        ]
+
+
+def test_pokerkit_plays_a_bomb_pot_to_the_same_stacks(path):
+    rng = Random(9)
+    tables = [table([rng.randint(10, 300) for _ in range(rng.randint(2, 6))]) for _ in range(20)]
+    assert same_in_pokerkit(path, [played_out(replace(t, bomb_pot=30), rng) for t in tables], PHH)
+
+
+def test_currencies_are_iso_codes_and_a_tournament_has_every_required_field(path):
+    texts = (samples.TOURNAMENT, samples.CASH.replace("$", "₮"))
+    records = [record_of(play(deal([50, 50]), "f")), *(samples.loaded(t).record for t in texts)]
+    write_file(path, records, OHH)
+    assert [hand["currency"] for hand in open_hands(path)] == ["XPM", "USD", "USD"]
+    assert open_hands(path)[1]["tournament_info"] == {
+        "tournament_number": "77",
+        "name": "Tournament 77",
+        "start_date_utc": "2024-03-09T14:00:00Z",
+        "currency": "USD",
+        "buyin_amount": 4.5,
+        "fee_amount": 1,
+        "bounty_fee_amount": 4.5,
+        "initial_stack": (3000 + 900 + 70) // 3,
+        "type": "MTT",
+        "flags": ["Bounty"],
+        "speed": {"type": "Normal", "round_time": 0},
+    }
+    write_file(path, records[2:], PHH)
+    assert tomllib.loads(path.read_text("utf-8"))["1"]["currency"] == "USD"

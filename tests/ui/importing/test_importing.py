@@ -4,8 +4,10 @@ import pytest
 
 from game.records.filters import Filter
 from game.ui.history.scene import HistoryScene
+from game.ui.importing import browser
 from game.ui.statistics.scene import StatisticsScene
 from tests.play.inline import Held
+from tests.records.formats.room_samples import UNOWNED_LOG
 from tests.records.formats.samples import CAP_RUN_TWICE, CASH, TOURNAMENT, phh
 from tests.ui.sessions import OMAHA, study, written
 
@@ -139,3 +141,22 @@ def test_the_question_offers_only_the_people_in_those_hands(drive, tmp_path):
     driver.drop(written(tmp_path, phh(players=["Di", "Ed", "Flo"])))
     driver.click("Player")
     assert sorted(name for name, _ in driver.scene.options) == ["Di", "Ed", "Flo"]
+
+
+def test_a_log_that_does_not_show_its_owner_asks_and_gives_them_their_cards(drive, tmp_path):
+    driver = dropping(drive, hands=())
+    (tmp_path / "log.csv").write_text(UNOWNED_LOG, "utf-8")
+    driver.drop(tmp_path / "log.csv")
+    store = driver.services.store
+    assert driver.shows("Which player are you?")
+    assert not store.statistics.report(Filter(real=True)).overall.hands
+    driver.choose("Player", "Cy · 1 hand")
+    [record] = store.history.records()
+    assert (record.hero, len(store.history.imports.past())) == (2, 1)
+
+
+def test_no_frame_waits_for_a_disk(monkeypatch):
+    asked = []
+    monkeypatch.setattr(browser, "isdir", asked.append)
+    browser.Browser(Held(), Path.home() / "gone", print).follow(Path.home() / "typed")
+    assert not asked

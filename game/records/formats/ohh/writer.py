@@ -1,5 +1,6 @@
 """Writes a hand as Open Hand History."""
 
+import re
 from collections.abc import Iterator
 from datetime import datetime
 from decimal import Decimal
@@ -8,15 +9,15 @@ from typing import Any
 import msgspec
 
 from game import __version__
-from game.records.formats.amounts import CENTS, Amount, in_units
+from game.records.formats.amounts import AMOUNT, CENTS, Amount, in_units, iso_currency, read_amount
 from game.records.formats.attachment import FIELD, behind, write_attachment
 from game.records.formats.ohh.reader import POSTS
-from game.records.formats.outside import hand_id, tournament_id, unique_names
+from game.records.formats.outside import hand_id, payout, tournament_id, unique_names
 from game.records.formats.times import utc_time
 from game.records.record import HandRecord
 from game.rules.actions import BOARD_SIZES, Street
 from game.rules.cards import UNKNOWN, Cards
-from game.rules.events import Acted, BoardDealt, HolesDealt, Posted
+from game.rules.events import Acted, BoardDealt, Exposed, HolesDealt, Posted
 from game.rules.setup import PostKind
 from game.rules.stakes import Limit
 
@@ -57,7 +58,7 @@ class _Writer:
             "tournament": record.tournament,
             **({"tournament_info": self._tournament()} if record.tournament else {}),
             "game_number": record.number if record.room else hand_id(record),
-            "start_date_utc": (utc_time(record) or _UNDATED).isoformat(timespec="seconds") + "Z",
+            "start_date_utc": self._time(),
             "table_name": str(extras.get("table", NAME)),
             "game_type": "Holdem",
             "bet_limit": {
@@ -65,11 +66,11 @@ class _Writer:
                 "bet_cap": self._money(extras.get("cap", 0)),
             },
             "table_size": extras.get("table_size") or max(numbers),
-            "currency": record.currency or ("T$" if record.tournament else "PM"),
+            "currency": iso_currency(record.currency or record.buy_in_currency),
             "dealer_seat": numbers[setup.positions.button],
             "small_blind_amount": self._money(setup.stakes.small_blind),
             "big_blind_amount": self._money(setup.stakes.unit),
-            "ante_amount": self._money(setup.stakes.ante),
+            "ante_amount": self._money(setup.bomb_pot or setup.stakes.ante),
             **({} if record.hero is None else {"hero_player_id": record.hero}),
             "flags": [
                 flag for flag, holds in (flags | {"Cap": extras.get("cap")}).items() if holds
@@ -92,14 +93,29 @@ class _Writer:
     def _money(self, chips: int) -> Amount:
         return in_units(chips, self._record.scale)
 
+    def _time(self) -> str:
+        return (utc_time(self._record) or _UNDATED).isoformat(timespec="seconds") + "Z"
+
     def _tournament(self) -> Json:
-        record = self._record
+        """Every field is required. A hand tells little of its event, so it stands in for that."""
+        record, setup = self._record, self._record.setup
+        parts = [read_amount(part) for part in re.findall(AMOUNT, record.extras.get("buy_in", ""))]
+        fee = parts[-1] if len(parts) > 1 else 0
+        bounty = parts[1] if len(parts) > 2 else 0
+        table = str(record.extras.get("table", ""))
+        several = setup.elsewhere or re.search(r"(?:^|[ #])0*(?:[2-9]|[1-9]\d{1,3})$", table)
         return {
             "tournament_number": str(tournament_id(record)),
             "name": record.game_key,
-            "currency": record.buy_in_currency or "PM",
-            "buyin_amount": Decimal(record.buy_in) / CENTS,
-            "fee_amount": 0,
+            "start_date_utc": self._time(),
+            "currency": iso_currency(record.buy_in_currency),
+            "buyin_amount": Decimal(record.buy_in) / CENTS - fee - bounty,
+            "fee_amount": fee,
+            "bounty_fee_amount": bounty,
+            "initial_stack": sum(setup.stacks) // len(setup.order) // record.scale,
+            "type": "MTT" if several else "STT",
+            "flags": ["Bounty"] if bounty else [],
+            "speed": {"type": "Normal", "round_time": 0},
         }
 
     def _rounds(self) -> list[Json]:
@@ -127,6 +143,8 @@ class _Writer:
                 yield self._act(seat, _POST_NAMES[kind], chips=amount, all_in=all_in)
             case Acted(seat, _, kind, _, added, all_in):
                 yield self._act(seat, str(kind).title(), chips=added, all_in=all_in)
+            case Exposed(seat, cards):
+                yield self._act(seat, "Shows Cards", cards)
             case HolesDealt(holes, order):
                 for seat in order:
                     if self._record.hero in (None, seat) and UNKNOWN not in holes[seat]:
@@ -143,24 +161,23 @@ class _Writer:
     def _pots(self) -> list[Json]:
         """The room's share is known only by player, so it comes out of the first pot they win."""
         record, hand = self._record, self._hand
-        cashed_out = record.cashed_out
-        fees = {seat: record.fee(seat) for seat in hand.setup.order if seat not in cashed_out}
+        total, fees, cashed_out = payout(record, hand)
         pots: list[Json] = []
         for number, pot in enumerate(hand.pots):
-            wins, rake = [], 0
-            for seat, chips in (s for a in hand.awards if a.pot == number for s in a.shares):
-                if seat in fees:
+            awards = [award for award in hand.awards if award.pot == number]
+            wins, rake = [], sum(award.rake for award in awards)
+            for seat, chips in (share for award in awards for share in award.shares):
+                if seat not in cashed_out:
                     fee = min(chips, fees[seat])
                     fees[seat], rake = fees[seat] - fee, rake + fee
                     wins.append({"player_id": seat, "win_amount": self._money(chips - fee)})
             if record.rake is not None:
-                rake = 0 if number else record.rake
+                rake = 0 if number else total
             paid = {"amount": self._money(pot.amount), "rake": self._money(max(rake, 0))}
             pots.append({"number": number, **paid, "player_wins": wins})
-        for seat in cashed_out:
-            amount = self._money(max(hand.won(seat) - record.fee(seat), 0))
+        for seat, chips in cashed_out.items():
             pots[0]["player_wins"] += [
-                {"player_id": seat, "win_amount": 0, "cashout_amount": amount}
+                {"player_id": seat, "win_amount": 0, "cashout_amount": self._money(chips)}
             ]
         return pots
 

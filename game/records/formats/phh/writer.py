@@ -7,9 +7,10 @@ from typing import Any
 
 import tomli_w
 
-from game.records.formats.amounts import in_units, written
+from game.records.formats.amounts import in_units, iso_currency, written
 from game.records.formats.attachment import FIELD, behind, unlimited, write_attachment
 from game.records.formats.blinds import paid
+from game.records.formats.outside import payout
 from game.records.formats.phh.reader import CREDITS
 from game.records.formats.phh.setup import UNLIMITED
 from game.records.formats.times import local_time
@@ -49,6 +50,11 @@ def write_hand(record: HandRecord) -> str:
         "players": [setup.names[seat] for seat in order],
         "finishing_stacks": by_player([n - record.fee(s) for s, n in enumerate(final.stacks)]),
     }
+    rake, fees, cashed_out = payout(record, final)
+    if rake or record.terms.later_boards:
+        # pokerkit's replay knows of neither, so what was really collected is stated.
+        won = [cashed_out.get(seat, final.won(seat) - fees[seat]) for seat in order]
+        fields["winnings"] = [in_units(chips, scale) for chips in won]
     lines = [f"{name} = {_toml(value)}" for name, value in fields.items()]
     attachment = write_attachment(record, order, escape="'")
     # Near the top, so that a hand that is cut short cannot pass for somebody else's.
@@ -66,7 +72,9 @@ def _toml(value: object) -> str:
 
 def _occasion(record: HandRecord) -> dict[str, Any]:
     fields = {name: str(record.extras[name]) for name in CREDITS if name in record.extras}
-    details: dict[str, Any] = {"currency": record.currency} if record.currency else {}
+    details: dict[str, Any] = {}
+    if record.currency:
+        details["currency"] = iso_currency(record.currency)
     at, zone = local_time(record)
     if at:
         details |= {"year": at.year, "month": at.month, "day": at.day}
@@ -151,6 +159,8 @@ def _actions(record: HandRecord, steps: list[Step]) -> Iterator[str]:
     label = {seat: f"p{place}" for place, seat in enumerate(record.setup.order, 1)}
     for seat, player in label.items():
         yield f"d dh {player} {spell(final.holes[seat])}"
+    if record.setup.bomb_pot:
+        yield from (f"{label[seat]} cc" for seat in _bomb_pot_checks(record))
     # Players at a table's cap still have chips, so for pokerkit they show only at the end.
     show_early = not record.extras.get("cap")
     opening = steps[0].hand.round
@@ -173,6 +183,13 @@ def _actions(record: HandRecord, steps: list[Step]) -> Iterator[str]:
         for seat in final.round.live:
             if seat not in final.shown and not final.won(seat):
                 yield f"{label[seat]} sm"
+
+
+def _bomb_pot_checks(record: HandRecord) -> list[int]:
+    """PHH has no bomb pots, so all who have chips left check before the flop."""
+    setup = record.setup
+    able = [seat for seat in setup.order if setup.stacks[seat] > setup.bomb_pot]
+    return able if len(able) > 1 else []
 
 
 def _deed(acted: Acted, scale: int) -> str:

@@ -22,6 +22,7 @@ _START = re.compile(
     r"|^\s*+(?:\w+ )?PokerStars[^\d:,]{1,25}(?P<after>\d{6,30}) ?:"
     r"|^\s*+\w+ [^\d:,]{1,6}(?P<before>\d{6,30}) \w\w PokerStars[\w ]{0,9}:"
 )
+_SIGN_BEHIND = re.compile(r"(?<![\d.,])(\d[\d.,]*+(?<=\d)) ([$€£])(?!\d)")
 _CLUB = re.compile(r"\{[^{}]*+\}")
 _TOURNAMENT = re.compile(
     r"(?i:To?u?rn[aeio]\w*) (?:#|[nN]\S{0,3}? ?|№)(\d++),? *+"
@@ -53,7 +54,7 @@ def read_header(line: str) -> Sheet:
     start = header(_START, line)
     room = POKERSTARS if "stars" in start[0].lower() else start["room"]
     sheet = Sheet(room, start["number"] or start["after"] or start["before"])
-    rest = _CLUB.sub("", start.string[start.end() :])
+    rest = _SIGN_BEHIND.sub(r"\2\1", _CLUB.sub("", start.string[start.end() :]))
     if tournament := _TOURNAMENT.search(rest):
         sheet.tournament, sheet.buy_in = tournament[1], tournament[2] or ""
         rest = rest[tournament.end() :]

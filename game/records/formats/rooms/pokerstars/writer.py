@@ -2,12 +2,22 @@
 
 from collections.abc import Iterator
 
+from game.records.formats.outside import payout
 from game.records.formats.rooms.pokerstars.page import Page
 from game.records.record import HandRecord
 from game.rules.actions import BOARD_SIZES, Kind, Street
 from game.rules.cards import UNKNOWN, Cards, spell
 from game.rules.describe import hand_name
-from game.rules.events import Acted, Awarded, BoardDealt, Event, HolesDealt, Posted, Returned
+from game.rules.events import (
+    Acted,
+    Awarded,
+    BoardDealt,
+    Event,
+    Exposed,
+    HolesDealt,
+    Posted,
+    Returned,
+)
 from game.rules.ranking import strength
 from game.rules.setup import LIVE_POSTS, PostKind
 
@@ -41,8 +51,7 @@ class _Writer:
         later = record.terms.later_boards if hand.went_to_showdown else ()
         self._boards = dict(zip(_RUNS if later else [""], (hand.board, *later), strict=False))
         self._bets = [0] * len(hand.stacks)
-        self._fees_left = [record.fee(seat) for seat in range(len(hand.stacks))]
-        self._rake = max(sum(record.fees), 0) if record.rake is None else record.rake
+        self._rake, self._fees_left, self._cashed_out = payout(record, hand)
 
     def lines(self) -> Iterator[str]:
         yield from self._page.opening()
@@ -125,9 +134,10 @@ class _Writer:
                         yield f"{self._names[seat]}: mucks hand"
             for award in hand.awards[turn::runs]:
                 yield from self._collections(award)
-        for seat in self._record.cashed_out:
-            paid = self._money(max(hand.won(seat) - self._record.fee(seat), 0))
-            yield f"{self._names[seat]} cashed out the hand for {paid}"
+        for seat, paid in self._cashed_out.items():
+            yield f"{self._names[seat]} cashed out the hand for {self._money(paid)}"
+        if isinstance(last := self._events[-1], Exposed):
+            yield f"{self._names[last.seat]}: shows {_shown(last.cards)}"
 
     def _holding(self, seat: int, board: Cards) -> str:
         cards = self._hand.holes[seat] + board
@@ -139,7 +149,7 @@ class _Writer:
         if award.pot:
             pot = f"side pot-{award.pot}" if side_pots > 1 else "side pot"
         for seat, chips in award.shares:
-            if seat in self._record.cashed_out:
+            if seat in self._cashed_out:
                 continue
             fee = min(chips, self._fees_left[seat])
             self._fees_left[seat] -= fee
@@ -147,7 +157,7 @@ class _Writer:
 
     def _summary(self) -> Iterator[str]:
         hand = self._hand
-        pot = sum(hand.won(seat) for seat in hand.setup.order)
+        pot = sum(hand.won(seat) for seat in hand.setup.order) + hand.rake
         yield "*** SUMMARY ***"
         yield f"Total pot {self._money(pot)} | Rake {self._money(self._rake)}"
         if len(self._boards) > 1:
@@ -175,7 +185,8 @@ class _Writer:
             if street is Street.PREFLOP:
                 return "folded before Flop"
             return f"folded on the {street.capitalize()}"
-        winnings = self._money(hand.won(seat) - self._record.fee(seat))
+        share = hand.won(seat) - payout(self._record, hand).fees[seat]
+        winnings = self._money(self._cashed_out.get(seat, share))
         if seat not in hand.shown:
             return f"collected ({winnings})" if hand.won(seat) else "mucked"
         result = f"won ({winnings})" if hand.won(seat) else "lost"

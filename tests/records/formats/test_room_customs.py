@@ -1,0 +1,164 @@
+"""What real rooms' files do that the rules would not lead one to expect."""
+
+from pathlib import Path
+
+import pytest
+
+from game.records.formats.writing import FORMATS, write_file
+from game.rules.cards import parse_cards
+from tests.records.formats import room_samples as rooms
+from tests.records.formats.samples import CASH, CASH_STACKS, loaded, read, refusal, stacks
+from tests.records.formats.test_room_quirks import edited
+
+CASES = {
+    "888-dead-blind-only.txt": [1000, 835, 1234, 915],
+    "888-declined-blind.txt": [1015, 835, 1215, 920],
+    "gg-insurance-premium.txt": [2500, 3800, 1000],
+    "gg-tax-not-taken.txt": [1000, 1369, 750],
+    "ignition-entrant-numbers.txt": [18630, 30380, 9755, 21880, 14980],
+    "pokernow-bomb-pot.csv": [294, 124, 232],
+    "pokernow-cards-shown-singly.csv": [300, 0, 350],
+    "pokernow-id-changes.csv": [303, 129, 218],
+    "pokernow-raise-that-is-a-call.csv": [170, 262, 218],
+    "pokernow-seven-deuce.csv": [323, 119, 208],
+    "pokernow-short-raise-to-cover.csv": [432, 0, 218],
+    "pokernow-small-blind-owes-blinds.csv": [300, 127, 223],
+    "stars-french-header.txt": [9150, 10350, 7150],
+    "winamax-dead-blind-in-raise.txt": [1000, 795, 0, 775],
+}
+
+
+def case(name, *changes):
+    [path] = (Path(__file__).parent / "cases").glob(f"{name}*")
+    return edited(path.read_text("utf-8"), *changes)
+
+
+def pokernow(*hands):
+    """Ann, Bo and Cy have 100 each, and Cy has the button. Each hand is its entries after that."""
+    start = "\n".join(rooms.POKERNOW_ENTRIES.splitlines()[:2]).replace("40.00", "100.00")
+    text = "".join(f"{start.replace('.00', '')}\n{hand.replace('; ', chr(10))}\n" for hand in hands)
+    for short, whole in {"A": '"Ann @ a1"', "B": '"Bo @ b2"', "C": '"Cy @ c3"'}.items():
+        text = text.replace(f"<{short}>", whole)
+    return rooms.pokernow_log(text.replace("END", "-- ending hand #1 --"))
+
+
+BLINDS = "<A> posts a small blind of 1; <B> posts a big blind of 2"
+WALK = f"{BLINDS}; <C> folds; <A> folds; <B> collected 2 from pot; END"
+BOMB = "; ".join(f"<{who}> calls 10 (bomb pot bet)" for who in "ABC")
+TWO_FLOPS = "Flop:  [2♣, 5♦, 9♥]; Flop (second board):  [K♣, K♦, 3♥]"
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_each_case_gives_its_stacks_and_survives_every_export(name, tmp_path):
+    assert stacks(case(name)) == CASES[name]
+    record = loaded(case(name)).record
+    for format in FORMATS:
+        write_file(tmp_path / "out", [record], format)
+        assert loaded((tmp_path / "out").read_bytes()).record == record
+
+
+def test_a_short_raise_that_puts_nobody_all_in_is_still_refused():
+    text = case("pokernow-short-raise", ("raises to 130", "raises to 120"))
+    assert "the minimum raise is to 170" in refusal(text)
+
+
+def test_entrants_numbers_are_not_kept_as_seats():
+    assert loaded(case("ignition")).record.extras["seat_numbers"] == [1, 2, 3, 4, 5]
+
+
+def test_a_side_bet_may_be_paid_after_the_end_of_the_hand_and_is_no_rake():
+    hand = loaded(pokernow(f"{WALK}; <A> paid 5 for the 7-2 bounty to <B>"))
+    assert (hand.finishing_stacks, hand.record.rake) == ([94, 106, 100], 0)
+
+
+def test_a_bomb_pot_is_at_the_stakes_of_the_hands_around_it_and_may_have_two_boards():
+    bomb = f"{BOMB}; {TWO_FLOPS}; <A> bets 20; <B> folds; <C> folds; <A> collected 30 from pot; END"
+    for hand in read(pokernow(bomb, WALK, bomb))[::2]:
+        setup = hand.record.setup
+        assert (hand.finishing_stacks, hand.dispute) == ([120, 90, 90], "")
+        assert (setup.bomb_pot, setup.stakes.big_blind) == (10, 2)
+
+
+def test_a_missing_small_blind_is_dead_even_where_the_blinds_are_equal():
+    posts = (
+        "<A> posts a small blind of 2; <B> posts a big blind of 2; "
+        "<C> posts a missing small blind of 2; <C> posts a missed big blind of 2"
+    )
+    play = "<C> raises to 6; <A> folds; <B> folds; <C> collected 8 from pot; END"
+    assert stacks(pokernow(f"{posts}; {play}")) == [98, 98, 104]
+
+
+def test_the_earliest_logs_have_words_of_their_own():
+    changes = [("raises to", "raises with"), ("calls", "calls with"), ("collected", "wins")]
+    changes += [("Player stacks", "Players stacks"), ("(No Limit Texas Hold'em) ", "")]
+    assert stacks(edited(rooms.POKERNOW, *changes)) == [9700, 0, 14300]
+
+
+def test_a_log_may_be_sorted_oldest_first():
+    top, *rows = pokernow(WALK, f"{WALK}; <A> paid 5 for the 7-2 bounty to <B>").splitlines()
+    hands = read("\n".join([top, *reversed(rows)]))
+    assert [hand.finishing_stacks for hand in hands] == [[99, 101, 100], [94, 106, 100]]
+
+
+def test_the_owner_of_a_log_is_known_under_a_new_id():
+    own = f"Your hand is A♠, A♦; {WALK}"
+    log = pokernow(f"{own}; <C> shows a A♠.", own).replace("c3", "z9", 3)
+    assert [hand.record.hero for hand in read(log)] == [2, 2]
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        [("888poker Hand", "LarchPoker.com Hand")],
+        [
+            ("** Dealing flop", "** First runout **\n** Dealing flop"),
+            ("Cy co", "First runout Cy co"),
+        ],
+        [("Ann", "")],
+    ],
+    ids=["another room of the network", "one runout", "no name"],
+)
+def test_other_forms_of_888poker(changes):
+    assert stacks(edited(rooms.POKER888, *changes)) == rooms.STACKS
+
+
+def test_888poker_runs_it_twice():
+    second = "** Second runout **\n** Dealing turn ** [ Kc ]\n** Dealing river ** [ 4s ]\n** Summ"
+    paid = "First runout Cy collected [ $40 ]\nSecond runout Bo collected [ $40 ]"
+    text = edited(rooms.POKER888, ("** Summ", second), ("Cy collected [ $80 ]", paid))
+    assert stacks(text) == [9700, 4000, 10000]
+
+
+def test_a_card_that_two_languages_share_goes_by_the_hands_before():
+    spanish = case("888-declined", ("Ah, Js", "At, Jp"))
+    _, hand = read(spanish + case("888-declined", ("Ah, Js", "Dc, 5d")))
+    assert hand.hand.holes[0] == parse_cards("Th5d")
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "Main PokerStars Zoom n°270000111222 :",
+        "PokerStars-Hand Nr. 270000111222:",
+        "Mano n.º 270000111222 de PokerStars:",
+        "Mão PokerStars #270000111222:",
+    ],
+)
+def test_a_pokerstars_header_may_be_in_the_clients_language(start):
+    record = loaded(case("stars", ("Main PokerStars n°270000111222\xa0:", start))).record
+    assert (record.room, record.number) == ("PokerStars", "270000111222")
+
+
+def test_a_french_tournament_is_one_and_a_french_body_is_named():
+    event = "Tournoi n°77, 0,91 €+0,09 € EUR Hold'em No Limit - Niveau IV"
+    record = loaded(case("stars", ("Hold'em No Limit", event))).record
+    assert (record.game_key, record.buy_in, record.buy_in_currency) == ("Tournament 77", 100, "EUR")
+    assert "another language" in refusal(case("stars", ("Seat", "Siège")))
+
+
+def test_the_other_amounts_of_a_hand_tell_three_decimals_from_thousands():
+    hand = loaded(edited(CASH, ("$800 in", "$1.125 in")))
+    assert (hand.record.scale, hand.finishing_stacks[2]) == (1000, 1125)
+    assert stacks(edited(CASH, ("$800 in", "$1,125 in"))) == [*CASH_STACKS[:2], 112500]
+    with_commas = edited(rooms.POKER888, (".50", ",50"), ("Ann ( $100", "Ann ( $1.125"))
+    assert stacks(with_commas)[0] == 112200

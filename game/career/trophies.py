@@ -31,7 +31,8 @@ def cabinet(career: Career, tournaments: Iterable[Game]) -> Cabinet:
     """`tournaments` are all that are stored, the career's too."""
     placed = [game for game in tournaments if game.human_place]
     won = [game for game in placed if game.human_place == 1]
-    levels = [who.level for game in won for who in game.config.characters if who]
+    beaten = (seat for game in won for seat in game.config.entrants or game.config.seats)
+    levels = [seat.character.level for seat in beaten if seat.character]
     trophies = {room.key: career.cleared(room) for room in ROOMS} | {
         "first-win": bool(won),
         "five-wins": len(won) >= WINS_FOR_A_CROWN,

@@ -17,7 +17,7 @@ from game.play.arena.match import STAKES
 from game.play.bot import Cast, Character
 from game.play.config import LIMIT_NAMES, seat_players
 from game.play.workers import cores
-from game.rules.field import TABLE_SIZES
+from game.rules.seating import TABLE_SIZES
 from game.rules.stakes import Limit
 from game.words import counted
 

@@ -6,9 +6,8 @@ from itertools import chain, count
 
 from game.play.bot import Character
 from game.rules.errors import SetupError
-from game.rules.field import MAX_ENTRANTS, MIN_ENTRANTS, TABLE_SIZES
 from game.rules.house import NO_HOUSE_RULES, HouseRules
-from game.rules.seating import MAX_SEATS, MIN_SEATS
+from game.rules.seating import MAX_ENTRANTS, MAX_SEATS, MIN_ENTRANTS, MIN_SEATS, TABLE_SIZES
 from game.rules.stakes import Limit, Stakes
 from game.rules.tournament import Tournament
 
@@ -28,7 +27,7 @@ class Seat:
         return not self.stack
 
 
-VACANT = Seat("", 0, Character("", portrait="vacant"))
+VACANT = Seat("", 0, Character(""))
 """An empty chair, at one of many tables."""
 
 

@@ -15,9 +15,6 @@ from game.rules.setup import Elsewhere
 from game.rules.stakes import Stakes
 from game.rules.tournament import Finish, finishes
 
-MIN_ENTRANTS, MAX_ENTRANTS = 18, 540
-TABLE_SIZES = (6, 9)
-
 Chairs = list[int | None]
 
 

@@ -8,6 +8,9 @@ from game.rules.stakes import Stakes
 
 MIN_SEATS = 2
 MAX_SEATS = 10
+# In a tournament of many tables.
+MIN_ENTRANTS, MAX_ENTRANTS = 18, 540
+TABLE_SIZES = (6, 9)
 
 
 class Positions(NamedTuple):

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.rules.errors import SetupError
-from game.rules.seating import MAX_SEATS, MIN_SEATS, Positions, seats_after
+from game.rules.seating import MAX_ENTRANTS, MAX_SEATS, MIN_SEATS, Positions, seats_after
 from game.rules.stakes import Stakes
 
 _LATE_POSITIONS = ("BTN", "CO", "HJ", "LJ")
@@ -76,6 +76,10 @@ class Setup:
         if self.bomb_pot < 0 or any(post.amount < 0 for post in posts):
             raise SetupError("A forced bet cannot be negative.", "posts")
         object.__setattr__(self, "order", seats_after(at.button, self.stacks))
+        if self.elsewhere and (
+            min(map(min, self.elsewhere)) < 1 or self.players_left > MAX_ENTRANTS
+        ):
+            raise SetupError(f"A field is up to {MAX_ENTRANTS} players with chips.", "elsewhere")
 
     @property
     def players_left(self) -> int:

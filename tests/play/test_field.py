@@ -4,12 +4,25 @@ from random import Random
 import pytest
 
 from bots.cast import Roster, traits_of
+from game.coach.advice import advise
 from game.play.background import Lane
 from game.play.field.crowd import crowd
 from game.play.sitting import Sitting
 from game.play.standings import standings
 from game.records.codec import dumps, loads, read_game, write_game
+from game.records.formats.reading import read_hands
+from game.records.formats.writing import write_file
+from game.records.record import HandRecord
+from game.rules.actions import Action
+from game.rules.cards import parse_cards
+from game.rules.deck import stacked
 from game.rules.errors import IllegalActionError, SetupError
+from game.rules.hand import Hand
+from game.rules.seating import Positions
+from game.rules.setup import Setup
+from game.rules.stakes import Stakes
+from game.rules.tournament import Tournament
+from game.rules.view import view_of
 from tests.play.fields import Gamblers, deep_run, field_config, play_checked, played, step
 from tests.play.inline import Held
 from tests.rules.random_play import random_stakes
@@ -82,3 +95,29 @@ def test_generated_players_differ_and_are_the_same_in_every_event():
     twice = [who for who in first if who.name in {other.name for other in second}]
     assert twice
     assert all(who in second for who in twice)
+
+
+def test_the_coach_folds_on_the_bubble_what_it_calls_at_a_table_alone():
+    stakes, stacks = Stakes(50, 100), (1000, 9000)
+    prizes, short = Tournament().prizes(180), ((60, 6), (1000, 20))
+
+    def best(**field):
+        setup = Setup(stakes, ("You", "Dex"), stacks, Positions(1, 1, 0), **field)
+        hand = Hand.start(setup, stacked(setup, {0: parse_cards("Ah5d")})).hand
+        view = view_of(hand.apply(Action.raise_to(9000)).hand, 0)
+        return advise(view, Roster(), (None, None)).best.action
+
+    assert best(prizes=prizes[:2]) == Action.call()
+    assert best(prizes=(200,) * 27, elsewhere=short) == Action.fold()
+
+
+@pytest.mark.parametrize("ending", ["phhs", "txt", "ohh"])
+def test_hands_with_empty_chairs_and_other_tables_are_exported_whole(tmp_path, ending):
+    saves = []
+    played(deep_run(), saves.append)
+    games = {game.number: game for game in saves if game.hand.finished}.values()
+    records = [HandRecord.of(game) for game in games if game.config.names.count("")][:8]
+    write_file(tmp_path / f"hands.{ending}", records)
+    read = [loaded.record for loaded in read_hands(tmp_path / f"hands.{ending}")]
+    assert any(record.setup.elsewhere for record in records)
+    assert [record.setup for record in read] == [record.setup for record in records]

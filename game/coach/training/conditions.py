@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.rules.setup import Setup
+from game.rules.setup import Elsewhere, Setup
 from game.rules.stakes import Limit, Stakes
 
 BIG_BLIND = 100
@@ -21,6 +21,7 @@ class Conditions:
     stacks: tuple[int, ...] = ()
     """In the order of acting before the flop. With none, they are even."""
     prizes: tuple[int, ...] = ()
+    elsewhere: Elsewhere = ()
 
     @property
     def stakes(self) -> Stakes:
@@ -48,4 +49,5 @@ def conditions_of(setup: Setup, depth: int) -> Conditions:
         stakes.big_blind_ante,
         () if set(stacks) == {depth * BIG_BLIND} else stacks,
         setup.prizes if setup.by_prizes else (),
+        tuple((max(scaled(chips), 1), players) for chips, players in setup.elsewhere),
     )

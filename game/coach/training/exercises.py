@@ -69,6 +69,7 @@ def exercise_of(scenario: Scenario, title: str) -> Exercise:
     fields = {
         name: value for name, value in msgspec.to_builtins(alone).items() if value is not None
     }
+    del fields["conditions"]["elsewhere"]  # Empty here, and in no stored key.
     if alone.conditions == USUAL:
         del fields["conditions"]
     return Exercise(ready or msgspec.json.encode(fields).decode(), title, "", (scenario,))

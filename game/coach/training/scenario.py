@@ -70,7 +70,8 @@ class Scenario:
 
     def evened(self) -> "Scenario":
         """A hand's stacks and prizes fit no other seats or depth."""
-        return replace(self, conditions=replace(self.conditions, stacks=(), prizes=()))
+        plain = replace(self.conditions, stacks=(), prizes=(), elsewhere=())
+        return replace(self, conditions=plain)
 
 
 def positions(seats: int) -> tuple[str, ...]:

@@ -48,6 +48,7 @@ class Table:
             names=tuple(map(self._name, places)),
             stacks=tuple(own.get(place, even[0]) for place in places),
             prizes=self.conditions.prizes,
+            elsewhere=self.conditions.elsewhere,
         )
 
     def characters(self, setup: Setup) -> tuple[Character | None, ...]:

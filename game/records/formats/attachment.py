@@ -184,6 +184,7 @@ def _is_sound(record: HandRecord) -> bool:
         setup.bomb_pot,
         stakes.rake.cap,
     ]
+    chips += [each for each, _ in setup.elsewhere]
     chips += [number for finish in record.finishes for number in (finish.place, finish.prize)]
     return (
         all(0 <= seat < table for seat in seats)

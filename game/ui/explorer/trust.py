@@ -6,6 +6,7 @@ from game.coach.exploring.answer import Answer
 from game.coach.exploring.deepening import CLOSE_ENOUGH
 from game.coach.exploring.walk import Walk
 from game.rules.actions import RIVER
+from game.rules.seating import MAX_SEATS
 from game.ui.explorer import words
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
@@ -42,7 +43,8 @@ def _source(walk: Walk, answer: Answer) -> tuple[str, str]:
         game = words.EXACT_GAME if answer.view.street is RIVER else words.GROUPED_GAME
         return title.format(distance=max(solved.distance, 0)), game
     setup = answer.view.setup
-    shares = ", ".join(f"{prize / (sum(setup.prizes) or 1):.0%}" for prize in setup.prizes)
+    first = [f"{prize / (sum(setup.prizes) or 1):.0%}" for prize in setup.prizes[:MAX_SEATS]]
+    shares = ", ".join([*first, "…"][: len(setup.prizes)])
     prizes = words.BY_PRIZES.format(shares=shares) if setup.by_prizes else ""
     if walk.study.push_or_fold:
         return words.FROM_PUSH_OR_FOLD, prizes or words.PUSH_OR_FOLD_LIMIT

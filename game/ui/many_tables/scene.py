@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 
 from game.language import marked, tr
 from game.play.field.open_event import DEPTH, cast_and_crowd, open_event
-from game.rules.field import TABLE_SIZES
+from game.rules.seating import TABLE_SIZES
 from game.rules.tournament import HANDS_A_LEVEL, Pace, Tournament
 from game.ui import routes
 from game.ui.kit import theme

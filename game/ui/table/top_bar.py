@@ -6,6 +6,7 @@ from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
+from game.language import tr
 from game.play.state import Game
 from game.rules.actions import Street
 from game.rules.stakes import Limit
@@ -85,6 +86,9 @@ def heading_of(game: Game, lent: int) -> tuple[str, str]:
     if stakes.limit is Limit.FIXED:
         bets = dict.fromkeys(stakes.bet_size(street) for street in Street)
         parts.append("Bets " + "/".join(map(_CHIPS.short, bets)))
+    if game.field:
+        own, alone = game.field.tables[0].number, len(game.field.tables) == 1
+        parts.insert(0, tr("Final table") if alone else tr("Table {number}", number=own))
     parts.append(f"Hand {game.number:,}" + (f" of {game.config.hands}" * bool(game.config.hands)))
     if lent:
         parts.append(f"On loan {lent:,}")
@@ -109,6 +113,11 @@ def draw_tournament(ui: Ui, table: Rect, game: Game, *, at_deal: bool) -> None:
         (table.right - _EDGE, "right", *standing_lines(game, at_deal=at_deal)),
     )
     for x, align, first, second in corners:
+        room = min(
+            max(ui.measure(first, 14, theme.SEMIBOLD), ui.measure(second, 13)), _CORNER_WIDTH
+        )
+        plate = Rect(x - room * (align == "right"), 48, room, 40).inflate(16, 6)
+        ui.box(plate, theme.translucent(theme.NIGHT, 0.85), 8)
         fit = partial(ui.text, align=align, width=_CORNER_WIDTH, shrink=0.7)
         fit(first, (x, 58), 14, theme.GOLD, theme.SEMIBOLD)
         fit(second, (x, 78), 13, theme.MUTED)

@@ -56,7 +56,7 @@ def standing_lines(game: Game, *, at_deal: bool) -> tuple[str, str]:
     if not field:
         amounts = " · ".join(Amounts().short(prize, 10**4) for prize in prizes)
         return first, tr("Prizes {amounts}", amounts=amounts)
-    if own := field.chips[0]:
+    if field.rounds and (own := field.chips[0]):
         place = ordinal(1 + sum([chips > own for chips in field.chips]))
         first = tr("{place} of {left} left", place=place, left=left)
     if field.hand_for_hand(prizes):

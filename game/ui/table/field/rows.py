@@ -54,7 +54,7 @@ def _draw_row(canvas: Canvas, rect: Rect, row: Entrant, own_portrait: str) -> No
     name = canvas.text(row.name, (face.right + 12, y), 15, weight=theme.MEDIUM, width=170)
     if who and not who.plugin:
         kind, room = who.style.partition(":")[0], rect.right - name.right - 230
-        canvas.text(kind, (name.right + 10, y + 1), 12, theme.FAINT, width=room)
+        canvas.text(kind, (name.right + 10, y + 1), 12, theme.MUTED, width=room)
     at = rect.right - 16, y
     if not row.finished:
         canvas.text(f"{row.chips:,}", at, 15, weight=theme.SEMIBOLD, align="right")

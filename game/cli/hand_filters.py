@@ -8,6 +8,7 @@ from datetime import date
 from game.errors import UsageError
 from game.records.filters import POTS, Filter
 from game.rules.actions import Street
+from game.rules.house import Twist
 from game.rules.seating import MAX_SEATS
 
 
@@ -20,6 +21,7 @@ def add_filters(parser: argparse.ArgumentParser) -> None:
     add("--stake", help='as "stakes" in the JSON names it, such as "$0.05/$0.10"')
     add("--seats", type=_seats, metavar="N[-M]", help="the players dealt in, such as 2 or 3-6")
     add("--pot", choices=POTS, help="by the raises before the flop")
+    add("--house-rule", choices=list(map(str, Twist)), help="hands in which it came into play")
     add("--role", choices=["raiser", "caller"], help="before the flop")
     add("--position", choices=["in", "out"], help="last to act on the flop, or not")
     add("--street", choices=list(map(str, Street))[1:], help="hands in which you saw it")
@@ -43,6 +45,7 @@ def narrowed(chosen: Filter, args: argparse.Namespace) -> Filter:
         stake=args.stake,
         players=args.seats,
         pot=args.pot,
+        twist=args.house_rule and Twist(args.house_rule),
         raiser=is_(args.role, "raiser"),
         in_position=is_(args.position, "in"),
         street=args.street and Street(args.street),

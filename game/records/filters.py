@@ -5,6 +5,7 @@ from datetime import date
 from typing import Literal, NamedTuple
 
 from game.rules.actions import Kind, Street
+from game.rules.house import Twist
 from game.rules.stakes import Limit
 
 POTS = ("limped", "raised", "three-bet", "four-bet")
@@ -50,6 +51,7 @@ class Filter:
     """As `stake_name` writes it."""
     pot: str | None = None
     """One of `POTS`."""
+    twist: Twist | None = None
     raiser: bool | None = None
     """The player made the last raise before the flop, or else called it."""
     in_position: bool | None = None

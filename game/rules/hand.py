@@ -23,7 +23,7 @@ from game.rules.events import (
     RunsChosen,
     Shown,
 )
-from game.rules.pots import Pot, build_pots
+from game.rules.pots import Pot, build_pots, split
 from game.rules.seating import with_chips
 from game.rules.setup import Setup
 from game.rules.showdown import DEFAULT_TERMS, Showdown, Terms
@@ -156,6 +156,17 @@ class Hand(NamedTuple):
     def rake(self) -> int:
         """What the house took from the pots."""
         return sum(award.rake for award in self.awards)
+
+    def rake_paid(self, seat: int) -> int:
+        """The seat's part of the rake on the pots that it won."""
+        return sum(
+            part
+            for award in self.awards
+            for (winner, _), part in zip(
+                award.shares, split(award.rake, len(award.shares)), strict=True
+            )
+            if winner == seat
+        )
 
     def won(self, seat: int) -> int:
         """What a seat took from the pots, after rake."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from game.rules.errors import SetupError
+from game.rules.hand import Hand
 from game.rules.seating import seats_after
 from game.rules.setup import STRADDLE, Post, Setup
 from game.rules.stakes import Stakes
@@ -60,6 +61,25 @@ class HouseRules:
 
 
 NO_HOUSE_RULES = HouseRules()
+
+
+class Twist(StrEnum):
+    """A house rule that came into play in one hand."""
+
+    STRADDLE = "straddle"
+    BOMB_POT = "bomb-pot"
+    RUN_TWICE = "run-twice"
+
+
+def twists_of(hand: Hand) -> tuple[Twist, ...]:
+    setup, twists = hand.setup, []
+    if any(post.kind is STRADDLE for post in setup.posts or ()):
+        twists.append(Twist.STRADDLE)
+    if setup.bomb_pot:
+        twists.append(Twist.BOMB_POT)
+    if hand.deal.terms.second_board and hand.went_to_showdown:
+        twists.append(Twist.RUN_TWICE)
+    return tuple(twists)
 
 
 def straddle_of(usual: Setup) -> Post | None:

@@ -96,7 +96,7 @@ def scenario_for(occasion: Occasion, seats: int) -> Scenario:
 
 def scenario_at(record: HandRecord, index: int) -> Scenario:
     """Spots like the decision at `index` of a stored hand."""
-    hand = record.before(index)
+    hand = record.as_graded().before(index)
     return scenario_of(view_of(hand, hand.round.waiting[0]))
 
 

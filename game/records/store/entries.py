@@ -17,6 +17,7 @@ from game.records.store.counts import pack
 from game.rules.actions import FOLD, PREFLOP, Street
 from game.rules.cards import RANKS, UNKNOWN, Cards
 from game.rules.hand import Hand
+from game.rules.house import twists_of
 from game.rules.setup import Setup
 
 BATCH = 200
@@ -52,7 +53,8 @@ class Summary(NamedTuple):
     board: str
     pot: int
     raises: int | None
-    """Before the flop; None for a walk."""
+    """Before the flop; None for a walk or a bomb pot."""
+    twists: str
     lobby: str | None
     """The room and stake of an imported cash hand."""
     rake: int | None
@@ -125,7 +127,8 @@ def entry(
         storable(record.currency),
         write_cards(hand.board),
         hand.rake + sum([chips for award in hand.awards for _, chips in award.shares]),
-        len(raisers) if raisers or hand.board else None,
+        len(raisers) if raisers or (hand.board and not setup.bomb_pot) else None,
+        " ".join(twists_of(hand)),
         lobby and storable(lobby),
         drop.rake if drop else None,
     )

@@ -23,6 +23,7 @@ from game.records.store.rakes import stored_rake
 from game.records.store.selection import GRADES, IS_CHALLENGE, select
 from game.rules.cards import Cards
 from game.rules.hand import Hand
+from game.rules.house import Twist
 from game.rules.rake import Rake
 from game.rules.stakes import Limit
 
@@ -38,7 +39,7 @@ _ROW = f"""
 SELECT s.id, s.played_at, s.game_key, s.number, s.structure, s.tournament, s.players, s.big_blind,
     s.scale, s.currency, f.seat, ifnull(f.player, ''), ifnull(f.position, ''), ifnull(f.hole, ''),
     s.board, s.pot, ifnull(f.net, 0), ifnull(f.net_bb, 0.0), ifnull(f.adjusted_bb, 0.0),
-    {count_sql("showdowns")}, g.grade, g.loss_bb, {IS_CHALLENGE}, s.real_money
+    {count_sql("showdowns")}, g.grade, g.loss_bb, {IS_CHALLENGE}, s.real_money, s.twists
 FROM summaries s LEFT JOIN figures f ON f.hand = s.hand AND f.seat = ? {GRADES} WHERE s.hand = ?
 """
 
@@ -70,6 +71,7 @@ class HandRow(NamedTuple):
     loss_bb: float | None
     challenge: bool = False
     real_money: bool = False
+    twists: tuple[Twist, ...] = ()
     tags: tuple[str, ...] = ()
     text: str = ""
     """The player's note."""
@@ -232,7 +234,8 @@ def _records(connection: Connection, ids: list[tuple[int]]) -> list[HandRecord]:
 
 @checked
 def _hand_row(values: Json) -> HandRow:
-    row = HandRow(*values)
+    *plain, twists = values
+    row = HandRow(*plain)
     return row._replace(
         played_at=_time(row.played_at),
         limit=Limit(row.limit),
@@ -242,6 +245,7 @@ def _hand_row(values: Json) -> HandRow:
         showdown=bool(row.showdown),
         challenge=bool(row.challenge),
         real_money=bool(row.real_money),
+        twists=tuple(map(Twist, twists.split())),
     )
 
 

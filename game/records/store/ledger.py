@@ -26,7 +26,7 @@ class LedgerColumns(NamedTuple):
     """Such as "2026-03-14"; empty for a hand with no date."""
     positions: list[str]
     pots: list[int]
-    """Places in `POTS`; -1 for a walk."""
+    """Places in `POTS`; -1 for a walk or a bomb pot."""
     sizes: list[int]
     """How many of the bytes below are the hand's, or `NOT_GRADED`."""
     decisions: bytes

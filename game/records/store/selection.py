@@ -61,6 +61,7 @@ def _tests(chosen: Filter) -> Iterator[tuple[str, tuple[object, ...]]]:
         "s.played_at >= ?": chosen.since and chosen.since.isoformat(),
         "substr(s.played_at, 1, 10) <= ?": chosen.until and chosen.until.isoformat(),
         f"min(s.raises, {len(POTS) - 1}) = ?": chosen.pot and POTS.index(chosen.pot),
+        "instr(s.twists, ?)": chosen.twist and str(chosen.twist),
         "f.position = ?": chosen.position,
         f"{count_sql('showdowns')} = ?": chosen.showdown,
         "f.player = ?": chosen.player,

@@ -24,6 +24,7 @@ from game.ui.kit.widgets import (
     stepper,
 )
 from game.ui.shared.setup.custom import LIMITS
+from game.ui.shared.setup.house import NO_CHOICE, HouseChoice, draw_house_row
 from game.ui.shared.setup.opponents import GROUPS, MIX, Opponents
 from game.ui.shared.setup.pictures import portrait
 from game.ui.shared.setup.presets import SEATS
@@ -45,6 +46,11 @@ class NewChallenge(Remembered):
     limit: str = "no"
     seats: int = 6
     group: str = MIX
+    house: HouseChoice = NO_CHOICE
+
+    @property
+    def stakes(self) -> Stakes:
+        return Stakes(*_BLINDS, Limit(self.limit))
 
 
 class ChallengesScene(Scene):
@@ -61,8 +67,8 @@ class ChallengesScene(Scene):
     def draw(self, ui: Ui) -> None:
         about = "You both get the same cards against the same bots. Who does more with them?"
         left, right = columns(header(ui, "Challenge a friend", about), 2, 16)
-        self._draw_new(ui, Form(ui, panel(ui, Rect(left.topleft, (left.width, 324)), "Start one")))
-        sent = Rect(left.left, left.top + 340, left.width, left.height - 340)
+        self._draw_new(ui, Form(ui, panel(ui, Rect(left.topleft, (left.width, 384)), "Start one")))
+        sent = Rect(left.left, left.top + 400, left.width, left.height - 400)
         form = Form(ui, panel(ui, sent, "Been sent a code?"))
         form.note(
             "Paste a friend’s challenge to play it, or their result to compare it with yours."
@@ -78,11 +84,11 @@ class ChallengesScene(Scene):
         seats, level = form.row("Seats", "Opponents")
         stepper(ui, seats, "Seats", SEATS, new.seats, lambda n: self._change(seats=n))
         dropdown(ui, level, "Opponents", GROUPS, new.group, lambda n: self._change(group=n))
+        draw_house_row(ui, form, new.house, new.stakes, lambda n: self._change(house=n))
         form.note(
             f"Blinds are {_BLINDS[0]}/{_BLINDS[1]}, and every hand starts from stacks of "
             f"{_STACK:,}. Your bankroll is not touched."
         )
-        form.gap(8)
         button(ui, form.space(52), "Make a code", self._make, style="primary", size=18)
 
     def _draw_known(self, ui: Ui, area: Rect) -> None:
@@ -110,10 +116,11 @@ class ChallengesScene(Scene):
         for place, character in enumerate(opponents[:_FACES]):
             face = row.left + 28 + 22 * place, row.centery
             portrait(ui, character.portrait, face, 17, theme.PANEL)
-        ui.text(challenge.title, (left, row.top + 23), 15, weight=theme.SEMIBOLD)
+        room = row.right - left - 140
+        ui.text(challenge.title, (left, row.top + 23), 15, weight=theme.SEMIBOLD, width=room)
         friends = ", ".join(friend.name for friend in challenge.friends)
         about = f"With {friends}" if friends else challenge.code
-        ui.text(about, (left, row.top + 44), 13, theme.MUTED, width=row.right - left - 140)
+        ui.text(about, (left, row.top + 44), 13, theme.MUTED, width=room)
         status, color = ("In progress" if challenge.game else "Not played"), theme.GOLD
         if challenge.played:
             status, color = "Played", theme.MUTED
@@ -129,8 +136,8 @@ class ChallengesScene(Scene):
     def _make(self) -> None:
         new = self.new
         opponents = Opponents(self.services).draw([new.group] * (new.seats - 1), Random())
-        stakes = Stakes(*_BLINDS, Limit(new.limit))
-        self._open(new_challenge(self.services.cast, opponents, new.hands, stakes, _STACK))
+        stakes, house = new.house.raked(new.stakes), new.house.rules(new.stakes)
+        self._open(new_challenge(self.services.cast, opponents, new.hands, stakes, _STACK, house))
 
     def _open(self, text: str) -> None:
         self.app.push(ChallengeScene(self.app, self.challenges.add(text)))

@@ -8,6 +8,7 @@ from game.play.state import Game
 from game.records.challenge import made_with, read_challenge
 from game.records.codes import CodeError, read_code, write_code
 from game.records.results import Result, is_result, read_result, result_of, write_result
+from game.ui.shared import house_words
 from game.ui.shell.services import Services
 from game.ui.shell.settings import DEFAULT_NAME
 
@@ -31,7 +32,8 @@ class Challenge(NamedTuple):
     def title(self) -> str:
         config = self.config
         seats = "heads-up" if len(config.seats) == 2 else f"{len(config.seats)} seats"
-        return f"{LIMIT_NAMES[config.stakes.limit]} · {seats} · {config.hands} hands"
+        game = f"{LIMIT_NAMES[config.stakes.limit]} · {seats} · {config.hands} hands"
+        return " · ".join([game, *house_words.names(config.house, config.stakes)])
 
 
 class Challenges:

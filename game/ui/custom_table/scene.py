@@ -30,6 +30,7 @@ from game.ui.kit.widgets import (
 from game.ui.kit.widgets.number_field import whole_number
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.setup.custom import CAPS, FIRST_LEVELS, FORCED, LIMITS, PACES, CustomTable
+from game.ui.shared.setup.house import draw_house_row
 from game.ui.shared.setup.opponents import Opponents
 from game.ui.shared.setup.pictures import pick_portrait, portrait, seat_places, small_table
 from game.ui.shared.setup.presets import SEATS
@@ -82,7 +83,10 @@ class CustomTableScene(Scene):
         form.gap(4)
         toggle(ui, form.space(30), rule, getattr(table, field), self._setter(field), size=14)
         if not self.problems:
-            form.note(summary.betting(table.stakes()))
+            stakes, change = table.stakes(), self._setter("house")
+            draw_house_row(ui, form, table.house, stakes, change, cash=not table.is_tournament)
+            if table.limit != "fixed":  # Its bets are in the fields above.
+                form.note(summary.betting(stakes))
 
     def _draw_amounts(self, ui: Ui, form: Form, names: tuple[str, ...]) -> None:
         for name, rect in zip(names, form.row(*(_AMOUNTS[name] for name in names)), strict=True):

@@ -16,11 +16,8 @@ LOAN = "Your bankroll is short, so the house lends you {lent:,}."
 
 
 def betting(stakes: Stakes) -> str:
-    flop, turn, river = map(stakes.bet_size, (Street.FLOP, Street.TURN, Street.RIVER))
-    if stakes.limit is Limit.FIXED:
-        return f"Bets are {flop:,} up to the flop, {turn:,} on the turn and {river:,} on the river."
     most = "the size of the pot" if stakes.limit is Limit.POT else "your whole stack"
-    return f"A bet is anything from {flop:,} to {most}."
+    return f"A bet is anything from {stakes.bet_size(Street.FLOP):,} to {most}."
 
 
 def table(custom: CustomTable) -> str:

@@ -174,7 +174,7 @@ def open_hand(
     app: App, record: HandRecord, at: int, seat: int, in_big_blinds: bool
 ) -> ExplorerScene:
     """Only that seat's cards are marked, since the replayer may be hiding the others."""
-    *_, (hand, _) = record.steps()
+    *_, (hand, _) = record.as_graded().steps()
     hole = hand.holes[seat]
     held = {} if UNKNOWN in hole else {seat: combo_index(*hole)}
     return ExplorerScene(app, study_of(hand), at, held, None if in_big_blinds else money(record))

@@ -1,9 +1,11 @@
 """Paints the history's table: its headings, and a row for each hand."""
 
 from game.coach.grades import Grade
+from game.language import tr
 from game.records.store import HandRow
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align, Canvas, Rect
+from game.ui.shared.house_words import TWISTS
 from game.ui.shared.marks import card_row, gain_color, grade_label, high_first
 from game.ui.shared.words import dotted, game_name, money, signed, when
 
@@ -44,7 +46,8 @@ def draw_row(canvas: Canvas, rect: Rect, row: HandRow | None, deck: str) -> None
 
     amounts = money(row)
     lines(_HAND, 156, f"#{row.number}" if row.number else "Hand", when(row.played_at))
-    table = dotted(f"{row.players} players", f"big blind {amounts.short(row.big_blind)}")
+    twists = dotted(*(tr(TWISTS[twist]) for twist in row.twists))
+    table = dotted(f"{row.players} players", twists or f"big blind {amounts.short(row.big_blind)}")
     if note := dotted(*row.tags, row.text):
         canvas.text(game_name(row), (x + _GAME, y - 8), 14, weight=theme.MEDIUM, width=196)
         canvas.icon("edit", (x + _GAME + 6, y + 10), 12, theme.GOLD)

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from game.language import tr
 from game.rules.actions import BOARD_SIZES, Kind, Street
 from game.rules.describe import card_signs, move_name
 from game.rules.events import Acted
+from game.rules.setup import STRADDLE, Setup
 from game.ui.kit import theme, typeface
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
@@ -17,14 +19,18 @@ from game.ui.shared.marks import gain_color, grade_disc
 
 _ROW = 25
 _NAME, _REASON_SIZE = 44, 12
+_AFTER = -2
+"""Stands for the move of a line that follows them all."""
 
 
 class _Line(NamedTuple):
-    kind: Literal["street", "move", "reason", "result"]
+    kind: Literal["street", "move", "reason", "fact", "result"]
     position: int
     """Where a click on it leads."""
     move: int = -1
     text: str = ""
+    value: str = ""
+    """What a fact comes to."""
     rise: float = 0
     """The lines of a reason stand closer together than the rows do."""
 
@@ -36,7 +42,9 @@ class MoveList:
 
     def draw(self, ui: Ui, rect: Rect, viewer: Viewer) -> None:
         replay = viewer.replay
-        lines = list(_lines(replay, rect.width - _NAME - 18, reasons=viewer.revealed))
+        lines = list(
+            _lines(replay, viewer.view.amounts, rect.width - _NAME - 18, reasons=viewer.revealed)
+        )
         current = _current(replay, lines)
         if self._following != (replay, current):
             self._following = replay, current
@@ -60,11 +68,14 @@ def move_text(acted: Acted, amounts: Amounts) -> str:
     return move_name(acted.kind, amounts.short(amount), all_in=acted.all_in)
 
 
-def _lines(replay: Replay, width: float, *, reasons: bool) -> Iterator[_Line]:
+def _lines(replay: Replay, amounts: Amounts, width: float, *, reasons: bool) -> Iterator[_Line]:
     for street in Street:
         if BOARD_SIZES[street] > len(replay.final.board):
             break
-        yield _Line("street", replay.stops.get(street, replay.end), text=street)
+        early = street is Street.PREFLOP
+        yield _Line("street", replay.stops.get(street, 0 if early else replay.end), text=street)
+        if early:
+            yield from _forced_bets(replay.record.setup, amounts)
         for index, acted in enumerate(replay.moves):
             if acted.street is not street:
                 continue
@@ -73,8 +84,23 @@ def _lines(replay: Replay, width: float, *, reasons: bool) -> Iterator[_Line]:
             yield _Line("move", position, index)
             if reasons and (reason := replay.reason(index)):
                 for n, text in enumerate(typeface.wrap(reason, _REASON_SIZE, theme.REGULAR, width)):
-                    yield _Line("reason", position, index, text, 4 + 8 * n)
+                    yield _Line("reason", position, index, text, rise=4 + 8 * n)
+    for run, board in enumerate(replay.record.terms.later_boards, 2):
+        yield _Line("fact", replay.end, _AFTER, tr("Run {run}", run=run), card_signs(board))
+    if replay.final.rake:
+        yield _Line("fact", replay.end, _AFTER, tr("Rake"), amounts.short(replay.final.rake))
     yield _Line("result", replay.end, len(replay.moves))
+
+
+def _forced_bets(setup: Setup, amounts: Amounts) -> Iterator[_Line]:
+    """Only those that a table's stakes do not tell of."""
+    if setup.bomb_pot:
+        each = tr("{amount} each", amount=amounts.short(setup.bomb_pot))
+        yield _Line("fact", 0, text=tr("Bomb pot"), value=each)
+    for seat, kind, amount in setup.forced_bets():
+        if kind is STRADDLE:
+            text = tr("Straddle: {name}", name=setup.names[seat])
+            yield _Line("fact", 0, text=text, value=amounts.short(amount))
 
 
 def _current(replay: Replay, lines: list[_Line]) -> int:
@@ -91,6 +117,9 @@ def _draw_line(ui: Ui, row: Rect, line: _Line, replay: Replay, amounts: Amounts)
         _draw_move(ui, row, line.move, replay, amounts)
     elif line.kind == "reason":
         ui.text(line.text, (row.left + _NAME, y - line.rise), _REASON_SIZE, theme.BLUE)
+    elif line.kind == "fact":
+        start = ui.text(line.value, (right, y), 13, weight=theme.MEDIUM, align="right").left
+        ui.text(line.text, (left, y), 13, theme.BLUE, width=start - left - 8)
     elif line.kind == "street":
         size = BOARD_SIZES[Street(line.text)]
         cards = replay.final.board[0 if size == 3 else size - 1 : size] if size else ()

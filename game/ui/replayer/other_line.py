@@ -28,7 +28,7 @@ def other_line(app: App, hand: Hand, replay: Replay) -> TableScene:
         net, amounts = scene.director.game.hand.net(replay.seat), scene.view.amounts
         x, y = area.right, area.top + 18
         for words, chips in (
-            ("As it was played", replay.final.net(replay.seat)),
+            ("As it was played", replay.net),
             ("This line", net),
         ):
             figure = amounts.signed(chips)

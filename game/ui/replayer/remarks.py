@@ -56,7 +56,7 @@ def _draw_result(canvas: Canvas, head: Rect, viewer: Viewer) -> str:
     verdicts, name = list((replay.verdicts or {}).values()), replay.record.setup.names[replay.seat]
     verb = "win" if replay.net > 0 else "lose" if replay.net else "break"
     title = f"{does(name, verb)} {amounts.exact(abs(replay.net)) if replay.net else 'even'}"
-    fee = replay.record.fee(replay.seat)
+    fee = replay.record.fee(replay.seat) + replay.final.rake_paid(replay.seat)
     if fee > 0 and replay.seat not in replay.record.cashed_out:
         title += f", after {amounts.exact(fee)} rake"
     room = head.width - 24 * len(verdicts)

@@ -8,6 +8,7 @@ from pathlib import Path
 from game.coach.retry import hand_from
 from game.coach.training.scenario import scenario_at
 from game.errors import FifthStreetError
+from game.language import tr
 from game.play.background import Lane
 from game.play.job import Job
 from game.records.filters import Filter
@@ -25,6 +26,7 @@ from game.ui.replayer.other_line import other_line
 from game.ui.replayer.remarks import draw_remarks
 from game.ui.replayer.step_buttons import draw_step_buttons
 from game.ui.replayer.viewer import Viewer
+from game.ui.shared.house_words import percent
 from game.ui.shared.note_sheet import NoteSheet
 from game.ui.shared.words import dotted, hand_title, sentence_case, stakes_name, when
 from game.ui.shell.app import App
@@ -142,8 +144,12 @@ class ReplayerScene(Scene):
         button(ui, place, "Coach  H", show, size=13, icon="coach", shortcut="h", name="Coach")
         self.moves.draw(ui, _MOVES, self.viewer)
         ui.line([(left, _MOVES.bottom + 10), (AREA.right - 17, _MOVES.bottom + 10)], theme.LINE)
-        for row, keys in enumerate(_KEYS):
-            at = left, _MOVES.bottom + 31 + 20 * row
+        notes = list(_KEYS)
+        if rake := self.viewer.replay.record.assumed_rake:
+            share, cap = percent(rake.rate), self.viewer.view.amounts.short(rake.cap)
+            notes.append(tr("Graded with a rake of {share}, up to {cap}", share=share, cap=cap))
+        for row, keys in enumerate(notes):
+            at = left, _MOVES.bottom + 26 + 17 * row
             ui.text(keys, at, 12, theme.MUTED, width=AREA.width - 34, shrink=0.8)
 
     def _turn(self, index: int) -> None:

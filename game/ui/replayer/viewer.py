@@ -67,6 +67,7 @@ class Viewer:
         self.revealed = revealed
         seats = filter(replay.knows_cards, replay.record.setup.order) if revealed else ()
         self.view.show(replay.hand, {replay.seat, *seats})
+        self._show_undealt()
 
     def close(self) -> None:
         self.panel.clear("")
@@ -81,6 +82,12 @@ class Viewer:
             self.view.play(replay.steps[position])
         else:
             self.view.show(replay.hand)
+        self._show_undealt()
+
+    def _show_undealt(self) -> None:
+        """The board that would have come is among the cards that can be revealed."""
+        if self.revealed and self.replay.hand.undealt:
+            self.view.show_undealt(self.replay.hand.undealt)
 
     def _autoplay(self, dt: float) -> bool:
         replay = self.replay

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from functools import partial
 from typing import Any
 
+from game.language import tr
 from game.play.background import Lane
 from game.play.job import Job
 from game.records.filters import POTS, Filter
@@ -17,6 +18,7 @@ from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Layer, Ui
 from game.ui.kit.widgets import Form, TextField, button, sheet
 from game.ui.shared.filter_menu import FilterMenu
+from game.ui.shared.house_words import TWISTS
 from game.ui.shared.rate_words import ALL_RATES
 from game.ui.shared.words import POSITION_NAMES
 from game.ui.shell.services import Services
@@ -37,12 +39,28 @@ _TABLE = FilterMenu.of("Table", "players", "Any table", _TABLES)
 POSITION = FilterMenu.of("Position", "position", "Any position", POSITION_NAMES)
 _FIELDS = (
     "since until stake players pot raiser in_position street opponent tag rate taken all_in picked"
+    " twist"
 )
+
+
+def _twists() -> FilterMenu:
+    return FilterMenu.of(
+        "House rule", "twist", tr("Any hand"), {t: tr(n) for t, n in TWISTS.items()}
+    )
 
 
 def describe(chosen: Filter, *, adds_up: bool) -> list[str]:
     """A few words for each of this sheet's filters that is set."""
-    menus = (POSITION if adds_up else _MONEY, _TABLE, _POT, _ROLE, _PLACE, _STREET, _ALL_IN)
+    menus = (
+        POSITION if adds_up else _MONEY,
+        _TABLE,
+        _POT,
+        _ROLE,
+        _PLACE,
+        _STREET,
+        _ALL_IN,
+        _twists(),
+    )
     words = [
         chosen.picked and chosen.picked.label,
         chosen.since and f"From {chosen.since}",
@@ -105,7 +123,8 @@ class MoreFilters(Layer):
         for place, (name, field) in zip(days, self._days.items(), strict=True):
             field.draw(ui, place, size=14, invalid=bool(field.text and not getattr(chosen, name)))
         stake = FilterMenu.of("Stake", "stake", "Any stake", {each: each for each in stakes})
-        menus(form.row("Stake", "Players dealt in", "All-ins"), stake, _TABLE, _ALL_IN)
+        row = form.row("Stake", "Players dealt in", "All-ins", tr("House rule"))
+        menus(row, stake, _TABLE, _ALL_IN, _twists())
         menus(form.row("Kind of pot", "Before the flop", "After the flop"), _POT, _ROLE, _PLACE)
         rate = (_RATE, _TAKEN) if chosen.rate else (_RATE,)
         menus(form.row("Street reached", "Move", "Made it" * bool(chosen.rate)), _STREET, *rate)

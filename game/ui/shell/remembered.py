@@ -21,6 +21,9 @@ class Remembered:
         given = stored if isinstance(stored, Mapping) else {}
         values, types = {}, get_type_hints(cls)
         for field in fields(cls):
+            if isinstance(field.default, Remembered):
+                values[field.name] = field.default.restore(given.get(field.name))
+                continue
             with suppress(msgspec.ValidationError):
                 value = msgspec.convert(given.get(field.name), types[field.name])
                 allowed = cls.ALLOWED.get(field.name)

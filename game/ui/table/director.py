@@ -39,6 +39,8 @@ class Director:
         """The turn that the player is being asked to answer."""
         self.held = False
         """The table stands still after a result."""
+        self.lingering = False
+        """The next deal leaves the player a moment to show their cards."""
         self._services = services
         self._on_deal, self._on_result = on_deal, on_result
         self.skipping = self._giving_up = False
@@ -179,11 +181,15 @@ class Director:
         elif not self.settled:
             self.settled = True
             self._on_result(self.game)
-        elif self.done or self.broke or self.held or self.waiting:
+        elif self.done or self.broke or self._kept_waiting:
             return changed
         else:
             self.deal()
         return True
+
+    @property
+    def _kept_waiting(self) -> bool:
+        return self.held or self.waiting or (self.lingering and not self.skipping)
 
     @property
     def _tops_up(self) -> bool:

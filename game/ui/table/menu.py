@@ -23,6 +23,8 @@ KEYS = {
     "0 to 9": "Type an amount",
     "A": "Largest bet",
     "Space": "Next hand, after folding",
+    "V": marked("Show your cards, after winning"),
+    "D": marked("The board that would have come"),
     "H": "Coach",
     "M": "Plain or detailed coach",
     "S": "The coach’s bet size",

@@ -25,6 +25,7 @@ from game.ui.table.announcer import Announcer
 from game.ui.table.career import TALLY, RoomGoals
 from game.ui.table.coach.live import LiveCoach
 from game.ui.table.controls.console import Console
+from game.ui.table.controls.house_card import draw_house_card
 from game.ui.table.director import Director
 from game.ui.table.exits import Exits
 from game.ui.table.life.life import Life
@@ -112,6 +113,7 @@ class TableScene(Scene):
         )
         toggle = partial(button, style="ghost", size=13, shortcut="e", name="Tall log")
         toggle(ui, corner, "", self._toggle_log, icon=f"chevron-{icon}")
+        house = draw_house_card(ui, log, self.director)
         self._toolbar.draw(ui, table.right, self._practice.title if self._practice else None)
         game = self.director.game
         if game.config.tournament and not self._practice:
@@ -121,7 +123,7 @@ class TableScene(Scene):
         if self.life:
             tally = [TALLY.move(table.left, 0)] if self.goals else []
             clear = corners_of(table) if game.config.tournament else tally
-            self.life.draw(ui, table, [log, console, *clear])
+            self.life.draw(ui, table, [log, console, *house, *clear])
         if self.director.coaching:
             question = self.console.question
             on_size = question.set_size if question and question.adjustable else None

@@ -4,12 +4,15 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
+from game.language import tr
 from game.play.background import Lane
 from game.play.bot import Character
 from game.play.config import Seat
 from game.play.job import Job
 from game.rules.cards import Cards
+from game.rules.describe import card_signs
 from game.rules.hand import Hand, Step
+from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect
 from game.ui.shared.amounts import Amounts
 from game.ui.shell.services import Services
@@ -21,7 +24,7 @@ from game.ui.table.paint.cards import sprites_for
 from game.ui.table.paint.layout import Layout, board_card, layout_of
 from game.ui.table.paint.painter import Dressing, paint
 from game.ui.table.paint.plates import Face
-from game.ui.table.playback.beats import CLEAR, Beat, beats_of, button_draw
+from game.ui.table.playback.beats import CLEAR, Beat, beats_of, button_draw, undealt_beat
 from game.ui.table.playback.picture import Picture
 from game.ui.table.playback.timeline import SKIP, Frame, Pace, Playback
 
@@ -142,6 +145,12 @@ class TableView:
             self.play(last)
         else:
             self.open(hand)
+
+    def show_undealt(self, cards: Cards) -> None:
+        """The board that would have come, once a hand's last step has been handed over."""
+        beat = undealt_beat(self._playback.last, cards, self.hero)
+        self._playback.add([beat])
+        self.log.add(Line(tr("Would have come: {cards}", cards=card_signs(cards)), theme.MUTED))
 
     def update(self, dt: float, pace: Pace | None = None) -> bool:
         """Runs at the player's speed, unless given another. True if the picture changed."""

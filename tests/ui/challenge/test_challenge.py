@@ -188,3 +188,12 @@ def test_resuming_against_changed_bots_says_so_once(drive, challenge, words):
         driver.app.home()
     (saved,) = driver.services.store.open_games()
     assert saved.game.bot_versions == (CAST.version, NewerCast.version)
+
+
+def test_a_challenge_can_have_house_rules(driver):
+    driver.click("House rules")
+    driver.click("Run it twice")
+    driver.click("Done")
+    driver.click("Make a code")
+    assert driver.shows("20 hands · Run it twice")
+    assert read_challenge(driver.scene.code, CAST, "Ann").house.run_it_twice

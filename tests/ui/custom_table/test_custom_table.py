@@ -1,3 +1,7 @@
+from dataclasses import replace
+
+from game.rules.house import HouseRules, Straddle
+from game.rules.rake import Rake
 from game.ui.custom_table.scene import CustomTableScene
 
 
@@ -42,3 +46,21 @@ def test_one_stack_and_one_opponent_for_every_seat(drive):
     config = driver.services.store.open_games()[0].game.config
     assert set(config.stacks) == {300}
     assert config.names[1:3] == ("Marge", "Marge 2")
+
+
+def test_house_rules_are_remembered_and_a_tournament_drops_the_rake(drive):
+    first = drive(CustomTableScene)
+    first.click("House rules")
+    first.click("By choice")
+    first.choose("Bomb pots", "Every 8 hands")
+    first.click("Run it twice")
+    first.choose("Rake", "4.5%")
+    assert first.shows("4.5% of each pot that sees a flop, and never more than 30")
+    again = drive(CustomTableScene)
+    assert again.shows("Straddles · Bomb pots · Run it twice · 4.5% rake")
+    table, bots = again.scene.table, again.services.cast.characters()[:5]
+    config = table.config("You", bots)
+    assert config.house == HouseRules(Straddle.OPTIONAL, 8, 3, run_it_twice=True)
+    assert config.stakes.rake == Rake(0.045, 30)
+    assert not replace(table, is_tournament=True).config("You", bots).stakes.rake
+    assert replace(table, forced="antes").config("You", bots).house.straddle is Straddle.NEVER

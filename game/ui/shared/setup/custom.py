@@ -11,6 +11,7 @@ from game.rules.seating import MAX_SEATS
 from game.rules.stakes import Limit, Stakes
 from game.rules.tournament import MAX_FIRST_LEVEL, Pace, Tournament, level_stakes
 from game.ui.kit.widgets.number_field import whole_number
+from game.ui.shared.setup.house import NO_CHOICE, HouseChoice
 from game.ui.shared.setup.opponents import EASY
 from game.ui.shared.setup.presets import SEATS
 from game.ui.shell.remembered import Remembered
@@ -61,6 +62,7 @@ class CustomTable(Remembered):
     seats: int = 6
     stacks: tuple[str, ...] = ("1,000",) * MAX_SEATS
     picks: tuple[str, ...] = (EASY,) * (MAX_SEATS - 1)
+    house: HouseChoice = NO_CHOICE
 
     @property
     def forced_bets(self) -> tuple[str, ...]:
@@ -125,7 +127,9 @@ class CustomTable(Remembered):
     def config(self, name: str, opponents: Sequence[Character]) -> GameConfig:
         """Only for a table with no `problems`."""
         stacks = [_chips(stack) for stack in self.stacks[: self.seats]]
-        return GameConfig(self.stakes(), seat_players(name, opponents, stacks), self.tournament())
+        stakes = self.stakes() if self.is_tournament else self.house.raked(self.stakes())
+        seats = seat_players(name, opponents, stacks)
+        return GameConfig(stakes, seats, self.tournament(), house=self.house.rules(stakes))
 
 
 def _chips(typed: str) -> int:

@@ -19,6 +19,7 @@ from game.ui.shared.career import words as career_words
 from game.ui.shell.app import App
 from game.ui.table.controls.action_bar import Question, call_label, slots
 from game.ui.table.controls.guard import LATE_CLICK, Guard
+from game.ui.table.controls.offers import Offers
 from game.ui.table.director import Director
 from game.ui.table.preselection import CHECK_OR_FOLD, Preselection
 from game.ui.table.words import ordinal
@@ -35,6 +36,7 @@ class Console:
         self.question: Question | None = None
         self._app, self._director = app, director
         self._on_leave, self._on_skip_to_result = on_leave, on_skip_to_result
+        self._offers = Offers(app, director)
         self._guard = Guard()
         self._price_guard = Guard()
         self._raise_guard = Guard(LATE_CLICK)
@@ -42,6 +44,7 @@ class Console:
 
     def update(self, dt: float) -> None:
         director, view = self._director, self._director.view
+        self._offers.update(dt)
         self._guard.update(dt)
         self._price_guard.update(dt)
         self._raise_guard.update(dt)
@@ -126,6 +129,8 @@ class Console:
             _draw_recalling(ui, area, director.sitting.recalled)
         elif director.game.awaits_tables and view.idle:
             _say(ui, area, tr("Waiting for the other tables…"))
+        else:
+            self._offers.draw(ui, area)
 
     def _draw_early(self, ui: Ui, area: Rect, slot: str, label: str, choice: Preselection) -> None:
         """A tick box in the place of the button that it stands for."""

@@ -23,7 +23,7 @@ from game.rules.setup import PostKind
 from game.ui.kit import theme
 from game.ui.kit.theme import Color
 from game.ui.shared.amounts import Amounts
-from game.ui.table.house_words import bomb_pot_news, runs_news
+from game.ui.table.calls import bomb_pot_news, runs_notice
 from game.ui.table.playback.picture import Picture
 from game.ui.table.words import does, pot_name
 
@@ -56,7 +56,7 @@ def lines_of(event: Event, picture: Picture, amounts: Amounts) -> Iterator[Line]
             pot = amounts.exact(picture.total)
             yield Line(f"{street.capitalize()}: {card_signs(cards)} · pot {pot}", theme.BLUE)
         case RunsChosen():
-            yield Line(runs_news(event, names), theme.BLUE)
+            yield Line(" · ".join(runs_notice(event, names)), theme.BLUE)
         case RunDealt(run, board=board):
             yield Line(tr("Run {run}: {cards}", run=run + 1, cards=card_signs(board)), theme.BLUE)
         case Shown(seat, cards) | Exposed(seat, cards):

@@ -12,6 +12,7 @@ from game.ui.shell.settings import Settings
 from game.ui.table.paint.all_in import brought_forward, dim_lights, draw_stakes
 from game.ui.table.paint.cards import draw_board, draw_holes
 from game.ui.table.paint.chips import draw_chips, draw_slides
+from game.ui.table.paint.house import draw_bomb_call, draw_undealt
 from game.ui.table.paint.layout import DEALER, VERDICT, Layout, SeatLayout, around
 from game.ui.table.paint.motion import between, ease
 from game.ui.table.paint.plates import Face, badge_of, draw_figures, draw_seat, plate_of
@@ -50,13 +51,15 @@ def paint(canvas: Canvas, layout: Layout, frame: Frame, dressing: Dressing) -> N
         _draw_button(canvas, frame, spots)
         draw_chips(canvas, dressing.amounts, still, spots)
         (draw_runs if before.runs or after.runs else draw_board)(canvas, settings, frame)
+        draw_undealt(canvas, settings, frame)
         for seat, spot in enumerate(spots):
             draw_holes(canvas, settings, frame, seat, spot)
         draw_slides(canvas, frame, spots)
         _draw_seats(canvas, still, spots, dressing)
-        if after.suspense:
+        if after.suspense and not after.notice:
             draw_stakes(canvas, before, settings.deck, dressing.named)
         _draw_verdict(canvas, frame)
+        draw_bomb_call(canvas, dressing.amounts, frame)
 
 
 @reused
@@ -95,8 +98,12 @@ def _draw_holding(
             )
 
 
+def _said(picture: Picture) -> tuple[str, str]:
+    return picture.notice or (picture.headline, picture.verdict)
+
+
 def _draw_verdict(canvas: Canvas, frame: Frame) -> None:
-    headline, verdict = frame.after.headline, frame.after.verdict
+    headline, verdict = _said(frame.after)
     if not verdict:
         return
     size, weight, padding = 15, theme.SEMIBOLD, 18
@@ -105,7 +112,7 @@ def _draw_verdict(canvas: Canvas, frame: Frame) -> None:
     second = min(canvas.measure(verdict, size, weight), VERDICT.width - 2 * padding - lead)
     rect = around(VERDICT.center, (lead + second + 2 * padding, VERDICT.height))
     x, y = rect.left + padding, rect.centery
-    with canvas.faded(1 if verdict == frame.before.verdict else frame.progress):
+    with canvas.faded(1 if verdict == _said(frame.before)[1] else frame.progress):
         canvas.box(rect, (10, 16, 20, 235), 15, border=theme.translucent(theme.GOLD, 0.55))
         canvas.text(headline, (x, y), size, theme.INK, weight, width=first + 0.1, shrink=0.75)
         canvas.text(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.language import tr
 from game.odds.combos import FULL_BOARD
 from game.rules.cards import Card
 from game.ui.kit import theme
@@ -65,3 +66,7 @@ def _draw_number(canvas: Canvas, picture: Picture, run: int) -> None:
     canvas.circle(at, 10, theme.GOLD if lit else (4, 14, 12, 120))
     ink = theme.NIGHT if lit else theme.INK
     canvas.text(str(run + 1), at, 13, ink, theme.BOLD, align="center")
+    if run < len(picture.run_winners):
+        first, *others = picture.run_winners[run]
+        winner = tr("Split") if others else picture.setup.names[first]
+        canvas.text(winner, (at[0] + 16, at[1]), 14, theme.GOLD, theme.SEMIBOLD, width=90)

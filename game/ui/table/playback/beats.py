@@ -24,6 +24,7 @@ from game.rules.events import (
 )
 from game.rules.hand import Step
 from game.rules.seating import high_card_seat
+from game.ui.table.calls import undealt_notice
 from game.ui.table.playback.picture import Picture
 from game.ui.table.words import does
 
@@ -55,6 +56,8 @@ FLOP = Timing(0.6, 0.1)
 SHOW = Timing(0.3, 0.25)
 ANNOUNCE = Timing(0.3, 1.2, 0.6)
 ALL_IN = Timing(0.3, 0.5)
+BOMB_POT = Timing(0.25, 1.5, 0.7)
+UNDEALT = Timing(0.7, 2.0, 1.2)
 ALL_IN_HOLD = 1.1
 LAST_CARD = Timing(0.3, 1.0)
 JUDGE = Timing(0.25, 1.3, 0.7)
@@ -71,6 +74,8 @@ def beats_of(picture: Picture, step: Step, hero: int | None) -> Iterator[Beat]:
     """From `picture` through a step's events, to the next player's turn."""
     for posting, group in groupby(step.events, lambda event: isinstance(event, Posted)):
         events = tuple(group)
+        if posting and picture.setup.bomb_pot:
+            yield Beat(replace(picture, bomb_called=True), BOMB_POT, "all_in")
         for event in events:
             if lead_in := _lead_in(event, picture):
                 picture = lead_in.picture
@@ -84,6 +89,12 @@ def beats_of(picture: Picture, step: Step, hero: int | None) -> Iterator[Beat]:
     if actor is not None:
         thinking = THINK if picture.board else THINK_BEFORE_FLOP
         yield Beat(replace(picture, actor=actor), Timing(0) if actor == hero else thinking)
+
+
+def undealt_beat(picture: Picture, cards: Cards, hero: int | None) -> Beat:
+    hole = () if hero is None else picture.places[hero].cards
+    notice = undealt_notice(hole, picture.board + cards)
+    return Beat(replace(picture, undealt=cards, notice=notice, best=()), UNDEALT, "flip")
 
 
 def button_draw(empty: Picture, draw: Cards) -> Iterator[Beat]:
@@ -134,7 +145,7 @@ def _manner(event: Event, picture: Picture, hero: int | None) -> tuple[Timing, s
             return ANNOUNCE, "flip" * isinstance(event, Exposed)
         case BoardDealt(cards=cards) | RunDealt(cards=cards):
             timing = FLOP if len(cards) > 1 else BOARD
-            return timing._replace(hold=ALL_IN_HOLD) if racing else timing, "flip"
+            return timing._replace(hold=ALL_IN_HOLD) if racing or picture.runs else timing, "flip"
         case Shown():
             return SHOW._replace(hold=ALL_IN_HOLD) if racing else SHOW, "flip"
         case Awarded(shares=shares):

@@ -7,7 +7,7 @@ from game.language import tr
 from game.odds.combos import FULL_BOARD
 from game.rules.actions import Kind
 from game.rules.cards import FACE_DOWN, UNKNOWN, Card, Cards
-from game.rules.describe import why_it_wins
+from game.rules.describe import holding_name, why_it_wins
 from game.rules.events import (
     Acted,
     Awarded,
@@ -26,6 +26,7 @@ from game.rules.events import (
 from game.rules.pots import Pot
 from game.rules.ranking import best_five, strength
 from game.rules.setup import LIVE_POSTS, Setup
+from game.ui.table.calls import runs_notice
 from game.ui.table.playback.chances import chances_of, outs_of
 from game.ui.table.words import does, pot_name
 
@@ -80,12 +81,19 @@ class Picture:
     """Each board so far, if there are several. `board` is then the one being dealt or judged."""
     run: int = 0
     """Which that is."""
+    run_winners: tuple[tuple[int, ...], ...] = ()
+    """Who has taken the main pot on each."""
     shared: int = 0
     """How many cards they have in common."""
     all_in: bool = False
     """The hands have been called for, with someone's last chip in the pot."""
     river_down: bool = False
     """The last card has been dealt, and is yet to be turned over."""
+    notice: tuple[str, str] | None = None
+    """What the dealer says in the place of a headline and a verdict."""
+    bomb_called: bool = False
+    undealt: Cards = ()
+    """The board that would have come."""
 
     @classmethod
     def before_deal(cls, setup: Setup, revealed: frozenset[int]) -> Self:
@@ -151,12 +159,14 @@ class Picture:
                 places = tuple(replace(place, last=None) for place in self.places)
                 return replace(self, places=places)._running(0, self.board + cards)
             case RunsChosen(runs):
+                notice = runs_notice(event, self.setup.names)
                 boards = (self.board,) * runs if runs > 1 else ()
-                return replace(self, runs=boards, shared=len(self.board))
+                return replace(self, runs=boards, shared=len(self.board), notice=notice)
             case RunDealt(run, _, cards, board):
                 return self._with_room_for(run, len(board) - len(cards))._running(run, board)
             case Exposed(seat, cards):
-                return self._with(seat, cards=cards, shown=True)
+                notice = does(self.setup.names[seat], "show"), holding_name(cards, self.board)
+                return replace(self._with(seat, cards=cards, shown=True), best=cards, notice=notice)
             case Shown(seat, cards):
                 return self._with(seat, cards=cards, shown=True, last=None)._with_chances()
             case Awarded():
@@ -182,7 +192,7 @@ class Picture:
             board=award.board,
             run=run,
             best=tuple(sorted(best)),
-            earlier_best=self.earlier_best.union(self.best),
+            earlier_best=self.earlier_best.union(self.best) if run == self.run else frozenset(),
             headline=self._headline(award, run),
             verdict=why_it_wins(top, runner_up),
         )
@@ -204,6 +214,9 @@ class Picture:
         for seat, chips in award.shares:
             place = paid.places[seat]
             paid = paid._with(seat, stack=place.stack + chips, won=place.won + chips)
+        if self.runs and not award.pot:
+            winners = tuple(seat for seat, _ in award.shares)
+            paid = replace(paid, run_winners=(*self.run_winners, winners))
         pots = list(self.pots) or [0]
         # When all others fold, one award takes every pot.
         left = pots[award.pot] - award.rake - sum(chips for _, chips in award.shares)
@@ -218,7 +231,9 @@ class Picture:
 
     def _running(self, run: int, board: Cards) -> Self:
         runs = tuple(board if number == run else other for number, other in enumerate(self.runs))
-        return replace(self, board=board, runs=runs, run=run, river_down=False)._with_chances()
+        return replace(
+            self, board=board, runs=runs, run=run, river_down=False, notice=None
+        )._with_chances()
 
     def _with(self, seat: int, **changes: Any) -> Self:
         places = list(self.places)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from game.records.formats.amounts import Amount
 from game.records.formats.errors import HistoryError
@@ -74,7 +74,8 @@ def usual_blinds(sheet: Sheet) -> tuple[Amount, Amount]:
         return (_half(low), low) if _gives_bets(sheet) else (low, high)
     small, big = _posted(sheet, SMALL_BLIND), _posted(sheet, BIG_BLIND)
     if not big or any(kind is BIG_BLIND and _is_all_in(sheet, p) for p, kind, _ in sheet.posts):
-        big = max(big, _first_price(sheet) or 2 * small) or _smallest_stake(sheet)
+        price = _first_price(sheet)
+        big = max(big, price if price >= small and price else 2 * small) or _smallest_stake(sheet)
     return small or _half(big), big
 
 
@@ -99,13 +100,11 @@ def _is_all_in(sheet: Sheet, player: Player) -> bool:
 
 
 def _first_price(sheet: Sheet) -> Amount:
-    """What the first player in paid, if they only called."""
+    """The most that anyone paid to come in, before the first raise."""
     blinds = {player.place for player, kind, _ in sheet.posts if kind is not ANTE}
-    for move in sheet.moves:
-        if move.verb is not FOLD:
-            limps = move.verb is MATCH or (move.verb is CALL and move.seat not in blinds)
-            return (move.amount or 0) if limps else 0
-    return 0
+    passive = takewhile(lambda move: move.verb in (FOLD, CALL, MATCH), sheet.moves)
+    limps = [move for move in passive if move.verb is MATCH or move.seat not in blinds]
+    return max([move.amount or 0 for move in limps], default=0)
 
 
 def _smallest_stake(sheet: Sheet) -> Amount:

@@ -5,8 +5,10 @@ from dataclasses import replace
 from itertools import takewhile
 
 from game.records.formats.amounts import in_units
+from game.records.formats.blinds import paid
 from game.records.formats.moves import DEAL, RAISE, Move, Script
-from game.rules.setup import DEAD, ENTRY, STRADDLE, Post, Setup
+from game.rules.actions import FLOP
+from game.rules.setup import DEAD, ENTRY, LIVE_POSTS, STRADDLE, Post, Setup
 from game.rules.stakes import Limit, Stakes
 
 
@@ -15,6 +17,8 @@ def other_readings(script: Script) -> Iterator[Script]:
     setup = script.draft.setup
     for stakes in _other_raise_sizes(setup, script.from_room):
         yield _at(script, replace(setup, stakes=stakes))
+    if script.from_room and (short := _at_short_big_blind(setup)):
+        yield _at(script, short)
     if script.from_room and setup.posts:
         if (moves := _without_dead_blinds(script)) != script.moves:
             yield script._replace(moves=moves)
@@ -37,6 +41,16 @@ def _other_raise_sizes(setup: Setup, from_room: bool) -> Iterator[Stakes]:
     if any(post.kind is STRADDLE for post in setup.forced_bets()):
         yield replace(stakes, straddle_sets_raise=False)
         yield replace(stakes, straddle_sets_raise=False, short_raise_may_cover=from_room)
+
+
+def _at_short_big_blind(setup: Setup) -> Setup | None:
+    """A room may lower the price of a call to what a big blind who is all in has paid."""
+    posts, stakes = setup.forced_bets(), setup.stakes
+    live = [n for (_, kind), n in paid(posts, setup.stacks).items() if kind in LIVE_POSTS]
+    if not 0 < (price := max(live, default=0)) < stakes.big_blind:
+        return None
+    small, least = min(stakes.small_blind, price), stakes.bet_size(FLOP)
+    return replace(setup, stakes=replace(stakes, small_blind=small, big_blind=price, min_bet=least))
 
 
 def _without_dead_blinds(script: Script) -> list[Move]:

@@ -162,3 +162,18 @@ def test_the_other_amounts_of_a_hand_tell_three_decimals_from_thousands():
     assert stacks(edited(CASH, ("$800 in", "$1,125 in"))) == [*CASH_STACKS[:2], 112500]
     with_commas = edited(rooms.POKER888, (".50", ",50"), ("Ann ( $100", "Ann ( $1.125"))
     assert stacks(with_commas)[0] == 112200
+
+
+@pytest.mark.parametrize("price", [10, 7])
+def test_behind_a_short_big_blind_a_room_may_ask_the_whole_blind_or_not(price):
+    def blinds(big):
+        return f"<A> posts a small blind of 5; <B> posts a big blind of {big}"
+
+    board = "Flop:  [2♣, 5♦, 9♥]; Turn: [K♣]; River: [K♦]"
+    walk = f"{blinds(10)}; <C> folds; <A> folds; <B> collected 10 from pot; END"
+    short = f"{blinds('7 and go all in')}; <C> calls {price}; <A> folds; {board}"
+    log = pokernow(walk, f"{short}; <B> collected 19 from pot; END").replace(
+        'b2"" (100', 'b2"" (7', 1
+    )
+    _, hand = read(log)
+    assert (hand.finishing_stacks, hand.dispute) == ([95, 19, 93], "")

@@ -1,6 +1,7 @@
 """Ignition, Bovada and Bodog. Players go by their positions, and every hole card is given."""
 
 import re
+from itertools import pairwise
 
 from game.records.formats.amounts import currency_of, read_amount
 from game.records.formats.blocks import Block, Format
@@ -22,6 +23,7 @@ _HEADER = re.compile(
 _TOURNAMENT = re.compile(r" Tournament #(?:M-)?(\d+) TBL#(\w+),")
 _ME = re.compile(r" *\[ME\]")
 _DEED = re.compile(r"(.+?) : ([A-Za-z/& -]*[A-Za-z])(?: ?\([A-Za-z -]*\))?(.*)")
+_SIDE_POT = re.compile(r"(?i)result-side pot")
 _POSTS: dict[str, PostKind | Owed] = {
     "ante chip": PostKind.ANTE,
     "small blind": PostKind.SMALL_BLIND,
@@ -73,11 +75,12 @@ class _Lines:
     def __init__(self, block: Block) -> None:
         self._has_antes = any("Ante chip" in line for line in block.lines)
         self._dealt, self._last = False, ""
+        others = [line for line in block.lines if line.strip() and not _SIDE_POT.search(line)]
+        self._repeats = any(line == after for line, after in pairwise(others))
 
     def read(self, sheet: Sheet, line: str) -> bool:
         text = _ME.sub("", line)
-        # The client can write a line many times. Only an unmarked street explains two checks.
-        if text == self._last and not (sheet.silent_deal and "Checks" in text):
+        if text == self._last and not self._may_come_twice(sheet, text):
             return True
         self._last = text
         if " in chips" in text and (player := read_seat(sheet, text)):
@@ -97,6 +100,12 @@ class _Lines:
             sheet.buy_in = text.partition("Buyin: ")[2].partition(", ")[0]
         self._dealt = self._dealt or "HOLE CARDS" in text
         return not text.startswith("***")
+
+    def _may_come_twice(self, sheet: Sheet, text: str) -> bool:
+        """The client can write a line many times, but streets go unmarked and pots can be equal."""
+        if _SIDE_POT.search(text):
+            return not self._repeats
+        return sheet.silent_deal and "Checks" in text
 
     def _read_deed(self, sheet: Sheet, player: Player, verb: str, rest: str) -> None:
         match verb:

@@ -14,7 +14,8 @@ from game.records.formats.parse.phrases import all_cards_in, read_cards, read_de
 from game.records.formats.rooms.pokernow.log import OWN_CARDS, PLAYER, Context, rows
 from game.records.formats.sheet import Player, Sheet
 from game.records.formats.times import read_iso_time
-from game.rules.setup import ANTE, DEAD, ENTRY
+from game.rules.setup import ANTE, BIG_BLIND, DEAD, ENTRY, SMALL_BLIND
+from game.rules.stakes import Limit
 
 _FIRST = re.compile(
     r"-- starting hand #(?P<count>\d+) +(?:\(id: (?P<id>\w+)\) +)?(?:\(?(?P<game>.*?)\)? +)??"
@@ -54,10 +55,14 @@ def parse(block: Block) -> Sheet:
 
 
 def _use_blinds(sheet: Sheet, blinds: dict[str, str]) -> None:
-    """A bomb pot is at the stakes of the hands around it."""
-    if len(blinds) == 2 and all(kind is ANTE for _, kind, _ in sheet.posts):
-        small, big = sheet.amount(blinds["small"]), sheet.amount(blinds["big"])
-        sheet.stakes = min(small, big), big
+    """A bomb pot, or a hand whose big blind is all in, is at the stakes of the hands around it."""
+    if len(blinds) < 2 or sheet.limit is Limit.FIXED:
+        return
+    usual = {SMALL_BLIND: sheet.amount(blinds["small"]), BIG_BLIND: sheet.amount(blinds["big"])}
+    # More than the usual is a sign that a tournament's blinds have just gone up.
+    posted = [amount <= usual[kind] for _, kind, amount in sheet.posts if kind in usual]
+    if all(posted) and usual[SMALL_BLIND] <= usual[BIG_BLIND]:
+        sheet.stakes = usual[SMALL_BLIND], usual[BIG_BLIND]
 
 
 class _Table:

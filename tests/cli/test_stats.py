@@ -120,3 +120,11 @@ def test_further_figures_and_tournament_returns(session, capsys):
     printed = capsys.readouterr()
     assert "too few" in printed.out and "a return of +372%" in printed.out
     assert "--money play" in printed.err and "--game" in printed.err
+
+
+def test_a_rebuy_is_part_of_what_a_tournament_cost(tmp_path, capsys):
+    rebuy = "Ann re-buys and receives 1500 chips for $5.00\n*** SUMMARY"
+    (tmp_path / "hand.txt").write_text(TOURNAMENT.replace("*** SUMMARY", rebuy))
+    run(["import", str(tmp_path / "hand.txt"), "--player", "Ann"], None)
+    capsys.readouterr()
+    assert [row["buy_in"] for row in stats(capsys)["tournaments"]] == [15]

@@ -27,7 +27,7 @@ FIELD = "_fifth_street"
 STARS_PREFIX = "Hand #FifthStreet="
 """pokerkit ends a hand at "Hand #". Its patterns would take ages over so long a line."""
 _SCALES = [10**decimals for decimals in range(MAX_DECIMALS + 1)]
-_BY_SEAT = ("behind", "unlimited", "seat_numbers", "bounties")
+_BY_SEAT = ("behind", "unlimited", "seat_numbers", "bounties", "rebuys")
 _ZONED_YEARS = range(2, 9999)
 """A time zone must be able to move a date without leaving the calendar."""
 
@@ -39,6 +39,7 @@ class _Extras(msgspec.Struct):
     behind: list[_Chips] = []
     unlimited: list[_Chips] = []
     bounties: list[_Chips] = []
+    rebuys: list[_Chips] = []
     own_cards: str = ""
     notes: str = "{}"
     seat_numbers: list[_Chips] = []

@@ -168,6 +168,7 @@ def _extras(
     unknown = [stack if player.chips is None else 0 for player, stack in pairs]
     numbers = [player.number for player in seated]
     bounties = [hundredths(player.bounties) for player in seated]
+    rebuys = [hundredths(player.rebuys) for player in seated]
     extras = {
         "table": sheet.table,
         "table_size": sheet.size,
@@ -177,6 +178,7 @@ def _extras(
         "zone": sheet.zone,
         "cap": chips(sheet.cap),
         "bounties": bounties if any(bounties) else None,
+        "rebuys": rebuys if any(rebuys) else None,
         OWN_CARDS: spell(sheet.own_cards),
         "behind": behind if any(behind) else None,
         "unlimited": unknown if any(unknown) else None,

@@ -54,7 +54,7 @@ def _pieces(stream: IO[bytes]) -> Iterator[bytes]:
     """Parts of the file that start and end on whole characters."""
     held = b""
     while held := held + stream.read(_PIECE_BYTES - len(held)):
-        joint = _JOINT.search(held, 1)
+        joint = None if _is_plain(held) else _JOINT.search(held, 1)
         if joint or len(held) < _PIECE_BYTES:
             end, start = joint.span() if joint else (len(held), len(held))
             piece = held[:end].rstrip(_HIGH_BYTES)  # The writer may have been cut off.
@@ -67,8 +67,14 @@ def _pieces(stream: IO[bytes]) -> Iterator[bytes]:
         held = held[start:]
 
 
+def _is_plain(data: bytes) -> bool:
+    return data.isascii() and 0 not in data
+
+
 def _text(piece: bytes) -> str:
-    # Imported late, as opening the store needs no file to be read.
+    if _is_plain(piece):
+        return piece.decode()
+    # Imported late, as most files are plain.
     from charset_normalizer import from_bytes
 
     # A few names are too little for the library to tell these two apart by.

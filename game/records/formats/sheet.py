@@ -50,6 +50,8 @@ class Player:
     """What they won or paid apart from the pot: insurance, a side bet or a bonus."""
     bounties: Amount = 0
     """What knocking others out of a tournament paid them, in the buy-in's currency."""
+    rebuys: Amount = 0
+    """What they paid for more chips in it."""
     finish: int | None = None
     """Their place in a tournament that they leave with this hand; 0 if unknown."""
     prize: Amount = 0

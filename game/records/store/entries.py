@@ -81,6 +81,7 @@ class Part(NamedTuple):
     place: int | None
     prize: int | None
     """With any bounty won in the hand."""
+    rebuys: int | None
     counts: int
     """Those of its tally, packed."""
     net_bb: float
@@ -167,6 +168,7 @@ def _parts(
         if bounty:
             place, prize = finishes.get(seat, (None, 0))
             finishes[seat] = place, (prize or 0) + bounty
+    rebuys = record.extras.get("rebuys")
     positions, anonymous = _position_names(setup), record.anonymous - heroes
     tallies = tally(hand, record.fees, record.rake)
     return [
@@ -181,6 +183,7 @@ def _parts(
             int(seat == raiser) if seat == raiser or (street and raiser is not None) else None,
             int(seat == on_flop[-1]) if street else None,
             *finishes.get(seat, (None, None)),
+            rebuys[seat] if rebuys else None,
             pack(tallies[seat]),
             tallies[seat].net_bb,
             tallies[seat].adjusted_bb,

@@ -21,7 +21,7 @@ class TournamentRow(NamedTuple):
     hands: int
     currency: str
     buy_in: float | None
-    """None if no file gives one."""
+    """With any rebuys. None if no file gives one."""
     place: int | None
     prize: float | None
     """None while the player is still in, or if no file says how it ended."""
@@ -62,7 +62,8 @@ def tournaments(connection: Connection, chosen: Filter) -> list[TournamentRow]:
         # A finish is in the last hand, which the filter may leave out.
         sql, values = select(Filter(chosen.real, key, player=chosen.player), seated=True)
         whole = connection.execute(
-            "SELECT count(*), max(s.buy_in_currency), max(s.buy_in), min(nullif(f.place, 0)),"
+            "SELECT count(*), max(s.buy_in_currency), max(s.buy_in) + total(f.rebuys),"
+            " min(nullif(f.place, 0)),"
             " iif(count(f.place), sum(f.prize), NULL),"
             " (SELECT game FROM games WHERE key = ? AND NOT ?)"
             f" {sql} AND s.account = ?",

@@ -37,6 +37,7 @@ _PLAY = re.compile(
 _FEE = re.compile(rf"\b(Rake|Jackpot|Bingo|Fortune|Tax|(?:JP|Splash) [Ff]ee):? \(?({AMOUNT})")
 _LAST_SIGHT = re.compile(r"(showed|mucked)( \[[^\[\]]*+\])?")
 _WON = re.compile(rf"\b(?:won|collected) \(?({AMOUNT})")
+_THREE_DIGITS = re.compile(r"[.,]\d{3}")
 _NEXT_HAND = re.compile(r"#Game No|Game #\d")
 _ENDS_IN_A_SUM = re.compile(r"(?i)(?:wins|collected|rake|result).*\d[.,]?$")
 
@@ -44,8 +45,9 @@ _ENDS_IN_A_SUM = re.compile(r"(?i)(?:wins|collected|rake|result).*\d[.,]?$")
 def read_lines(sheet: Sheet, block: Block, own: OwnLine | None = None, *, colon: bool) -> None:
     """With `colon`, one follows the name of a player who acts. Without, it marks chat."""
     in_summary = False
-    spoken = "\n".join(line for line in block.lines if len(line) <= MAX_LINE and _CHAT not in line)
-    sheet.decimal_mark = decimal_mark_in(spoken) or sheet.decimal_mark
+    if _THREE_DIGITS.search("\n".join(block.lines)):
+        unspoken = [line[:MAX_LINE] for line in block.lines if _CHAT not in line]
+        sheet.decimal_mark = decimal_mark_in("\n".join(unspoken)) or sheet.decimal_mark
     for number, line in enumerate(block.lines[1:], block.line + 1):
         text = line.strip()
         # Only chat, and our own closing line, can be longer.

@@ -30,6 +30,7 @@ _BARE_AMOUNT = re.compile(rf"[\[( ]*+{AMOUNT}", re.ASCII)
 _CARDS = re.compile(r"\[([^\[\]]*+)\]")
 _FACE_DOWN = re.compile(r"(?i)\bxx?\b")
 _BOUNTY = re.compile(rf"(?:the )?({AMOUNT}) (?:bounty )?for (?:eliminating|splitting the elim)")
+_PRICE = re.compile(rf"and receives .* chips for ({AMOUNT})")
 _FINISH = re.compile(
     r"(?:finished the tournament(?: in (\d{1,7})\w\w place)?|(wins) the tournament)"
     rf"(?: and receive[sd] ({AMOUNT}))?"
@@ -65,6 +66,8 @@ def read_deed(sheet: Sheet, player: Player, deed: str) -> bool:
             player.payments.append(sheet.amount(rest))
         case "cashed" if rest.startswith("out the hand for "):
             player.cashed_out = sheet.amount(rest.removeprefix("out the hand for "))
+        case "re-buys" | "takes" if price := _PRICE.search(rest):
+            player.rebuys += read_amount(price[1])
         case "wins" if bounty := _BOUNTY.match(rest):
             player.bounties += read_amount(bounty[1])
         case "finished" | "wins" if finish := _FINISH.match(deed):

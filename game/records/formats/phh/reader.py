@@ -61,7 +61,8 @@ def _script(fields: Fields, scale: int = 0) -> Script:
     actions = Actions(_array(fields, "actions"), players)
     written = Written(stacks, sizes, antes, blinds, actions.bets)
     counted = count_chips(written, scale)
-    if not scale and (finer := _scale_of_rake(fields, players)) > counted.scale:
+    raked = _may_be_raked(fields)
+    if raked and not scale and (finer := _scale_of_rake(fields, players)) > counted.scale:
         counted = count_chips(written, finer)
     trimmed = fields.get("ante_trimming_status") is True
     setup = make_setup(_names(fields, players), counted, trimmed=trimmed)
@@ -89,20 +90,27 @@ def _script(fields: Fields, scale: int = 0) -> Script:
         currency=_currency(fields),
         extras=extras,
     )
-    result = partial(_stated, fields, counted.scale)
+    result = partial(_stated, fields, counted.scale, raked)
     return Script(draft, actions.moves, tuple(range(players)), withheld, result_of=result)
 
 
+def _may_be_raked(fields: Fields) -> bool:
+    with suppress(LookupError, TypeError, ArithmeticError):
+        after = fields.get("finishing_stacks", ())
+        return "winnings" in fields or 0 < sum(after) < sum(fields["starting_stacks"])
+    return False
+
+
 def _scale_of_rake(fields: Fields, players: int) -> int:
-    """A rake can bring cents into a hand that has none. The halves of an odd chip add up."""
-    winnings = _result(fields, "winnings", players)
-    stacks = _result(fields, "finishing_stacks", players)
-    lost = stacks and sum(stacks) != sum(_result(fields, "starting_stacks", players))
-    return scale_for([amount for amount in winnings + (stacks if lost else []) if amount % 1])
+    """A rake can bring cents into a hand that has none."""
+    result = _result(fields, "winnings", players) or _result(fields, "finishing_stacks", players)
+    return scale_for([amount for amount in result if amount % 1])
 
 
-def _stated(fields: Fields, scale: int, hand: Hand) -> Stated | None:
+def _stated(fields: Fields, scale: int, raked: bool, hand: Hand) -> Stated | None:
     """`winnings` are the file's word on the pots. `finishing_stacks` may hold much else."""
+    if not raked and (hand.shown or not hand.went_to_showdown):
+        return None
     players = len(hand.stacks)
     with suppress(HistoryError):
         if winnings := [to_chips(n, scale) for n in _result(fields, "winnings", players)]:

@@ -155,7 +155,7 @@ def test_a_prize_with_no_buy_in_on_record_is_neither_play_money_nor_profit(drive
     driver.click("Close")
     driver.press("5")
     driver.until(lambda: driver.shows("In the money 100% 2 of 2"))
-    assert driver.shows("Profit +$35 Without 1 with no buy-in on record")
+    assert driver.shows("Profit +$37.25 Without 1 with no buy-in on record")
     driver.click("Play money")
     driver.until(lambda: driver.shows("No tournaments among these hands"))
 

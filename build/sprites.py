@@ -15,8 +15,8 @@ def card_sprites() -> Sprites:
         for suit, colour in colours.items():
             for rank in cards.RANKS:
                 yield f"sprites/cards/{deck}/{rank}{suit}.png", cards.face(rank, suit, colour)
-    for name, colour in cards.BACKS.items():
-        yield f"sprites/cards/back-{name}.png", cards.back(colour)
+    for name, back in cards.backs():
+        yield f"sprites/cards/back-{name}.png", back
 
 
 def chip_sprites() -> Sprites:

@@ -1,8 +1,10 @@
 """Card faces and backs."""
 
+from collections.abc import Iterator
+
 from PIL import Image
 
-from art.svg import INK, PAPER, pip, render, source, tag, text
+from art.svg import INK, PAPER, SOURCES, pip, render, source, tag, text
 
 WIDTH, HEIGHT = 300, 420
 CORNER = 24
@@ -24,8 +26,11 @@ def face(rank: str, suit: str, colour: str) -> Image.Image:
     return _card(_picture(rank, suit, colour) + index)
 
 
-def back(colour: str) -> Image.Image:
-    return _card(tag("g", source("back"), color=colour))
+def backs() -> Iterator[tuple[str, Image.Image]]:
+    for name, colour in BACKS.items():
+        yield name, _card(tag("g", source("back"), color=colour))
+    for path in sorted((SOURCES / "backs").glob("*.svg")):
+        yield path.stem, _card(source(f"backs/{path.stem}"))
 
 
 def _rank(rank: str, colour: str) -> str:

@@ -11,7 +11,7 @@ GRID = 200
 PIXELS = 384
 CLOSE_UP = "translate(-14 -13) scale(1.14)"  # a bigger face reads better on a name plate
 MOODS = ("glad", "glum", "shocked", "cross")
-EXPRESSIONLESS = ("you", "plugin")
+EXPRESSIONLESS = ("you", "plugin", "fish", "cat", "captain", "owl", "shark", "monarch")
 BARE_LIPS = "#6e2a26"
 # A line of a drawing is a feature if it borrows one from the sheet of faces, or has its class.
 FEATURES = {

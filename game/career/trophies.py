@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.career.rooms import ROOMS
+from game.career.rooms import MAIN_EVENT, ROOMS
+from game.career.seasons import seasons_played
 from game.career.standing import Career, profit
 from game.play.state import Game
 
@@ -19,6 +20,7 @@ class Records(NamedTuple):
     best_prize: int
     largest_field: int
     """The most players in a tournament that the player won."""
+    seasons_won: int
 
 
 class Cabinet(NamedTuple):
@@ -29,11 +31,16 @@ class Cabinet(NamedTuple):
 
 def cabinet(career: Career, tournaments: Iterable[Game]) -> Cabinet:
     """`tournaments` are all that are stored, the career's too."""
-    placed = [game for game in tournaments if game.human_place]
+    matches = {room.match.key for room in ROOMS}  # Each has a trophy of its own.
+    placed = [g for g in tournaments if g.human_place and g.config.event not in matches]
     won = [game for game in placed if game.human_place == 1]
-    beaten = (seat for game in won for seat in game.config.entrants or game.config.seats)
-    levels = [seat.character.level for seat in beaten if seat.character]
+    fields = [game.config.entrants or game.config.seats for game in won]
+    levels = [seat.character.level for seats in fields for seat in seats if seat.character]
+    seasons_won = sum(season.won(career) for season in seasons_played(career))
     trophies = {room.key: career.cleared(room) for room in ROOMS} | {
+        MAIN_EVENT: any(game.config.event == MAIN_EVENT for game in won),
+        "season": seasons_won > 0,
+        "every-goal": all(career.goals_met(room) == len(room.goals) for room in ROOMS),
         "first-win": bool(won),
         "five-wins": len(won) >= WINS_FOR_A_CROWN,
         "giant-killer": max(levels, default=0) >= GIANT_LEVEL,
@@ -45,6 +52,7 @@ def cabinet(career: Career, tournaments: Iterable[Game]) -> Cabinet:
         len(placed),
         len(won),
         max((game.payout(game.config.human or 0) for game in placed), default=0),
-        max((game.config.field_size for game in won), default=0),
+        max(map(len, fields), default=0),
+        seasons_won,
     )
     return Cabinet(trophies, records)

@@ -46,6 +46,8 @@ class GameConfig:
     """The code that this game was made from."""
     room: str = ""
     """The room of the career that it is played in, with the career's own bankroll."""
+    event: str = ""
+    """Which of the career's games it is."""
     purse: int = 0
     """What that bankroll held when the player sat down."""
     house: HouseRules = NO_HOUSE_RULES

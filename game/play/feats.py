@@ -1,131 +1,144 @@
-"""The good habits that a player showed in one hand, which the career's goals count.
+"""What a player did well in one hand, which the career's goals count.
 
-Each is a decision, told from the player's own cards and the public actions. So the cards that come
-afterwards cannot earn one, and earning one says nothing of a hand that was not shown.
+A feat is either a choice that is sound against everyone, or a pot that was won in a certain way.
+So the play that wins the most also meets the goals. Each is told from the player's own cards and
+from what the whole table saw, and says nothing of a hand that was not shown.
 """
 
 from collections.abc import Iterator
-from enum import StrEnum
+from enum import StrEnum, auto
+from typing import NamedTuple
 
-from game.rules.actions import CALL, FOLD, PREFLOP, RIVER
+from game.rules.actions import FOLD, PREFLOP, RIVER
 from game.rules.cards import ALL_CARDS, Cards
 from game.rules.events import Acted
 from game.rules.hand import Hand
 from game.rules.ranking import ACE, Category, strength
 
+BIG_POT = 20
+"""Big blinds of profit."""
+_WILD_POTS, _WILD_BLINDS = 5, 25
+
 
 class Feat(StrEnum):
     """The values are stored with a game."""
 
-    FOLD_WEAK = "fold-weak"
-    RAISE_GOOD = "raise-good"
-    STEAL = "steal"
-    RE_RAISE = "re-raise"
-    DEFEND = "defend"
-    VALUE = "value"
-    CALL_DOWN = "call-down"
-    LET_GO = "let-go"
-    TAKE_POT = "take-pot"
-    BUILD_POT = "build-pot"
-    SEMI_BLUFF = "semi-bluff"
-    IN_THE_MONEY = "in-the-money"
-    FIRST_PLACE = "first-place"
+    FOLD_RAGS = auto()
+    RAISE_STRONG = auto()
+    VALUE_BET = auto()
+    CATCH_BET = auto()
+    WIN_WITH_BET = auto()
+    WIN_BLINDS = auto()
+    WIN_RE_RAISED = auto()
+    WIN_DEFENDING = auto()
+    WIN_WITH_DRAW = auto()
+    WIN_BOMB_POT = auto()
+    WIN_BIG_POT = auto()
+    WIN_FROM = auto()
+    """It counts big blinds."""
+    KNOCKOUT = auto()
 
 
-Shown = tuple[Feat, int | None]
-"""A feat, and the seat that it was done against if that matters."""
+class Deed(NamedTuple):
+    feat: Feat
+    rival: int | None = None
+    """The seat that it was done against, if that matters."""
+    times: int = 1
 
 
-def feats_of(hand: Hand, seat: int) -> Iterator[Shown]:
-    for index, (acted, step) in enumerate(zip(hand.history, hand.steps(), strict=False)):
-        if acted.seat != seat:
-            continue
-        if acted.street is PREFLOP:
-            yield from _before_flop(step.hand, acted)
-        else:
-            later = [each for each in hand.history[index + 1 :] if each.street is acted.street]
-            yield from _after_flop(step.hand, acted, later)
-            if acted.aggressive and hand.round.live == (seat,) and not any(a.added for a in later):
-                yield Feat.TAKE_POT, None
+def feats_of(hand: Hand, seat: int) -> set[Deed]:
+    """A feat counts once in a hand, against each rival."""
+    turns = [
+        (step.hand, acted)
+        for acted, step in zip(hand.history, hand.steps(), strict=False)
+        if acted.seat == seat
+    ]
+    if any(_is_wild(before, acted) for before, acted in turns):
+        return set()
+    deeds = {deed for before, acted in turns for deed in _choices(hand, before, acted)}
+    if hand.holes[seat] and hand.net(seat) > 0:
+        deeds.update(deed for before, acted in turns for deed in _ways_won(hand, before, acted))
+        deeds.update(_winnings(hand, seat))
+    return deeds
 
 
-def _before_flop(before: Hand, acted: Acted) -> Iterator[Shown]:
-    hole, position = before.holes[acted.seat], before.setup.position_name(acted.seat)
-    raisers = [each.seat for each in before.history if each.aggressive]
-    if _is_weak(hole):
-        if acted.kind is FOLD and before.legal_actions().to_call:
-            yield Feat.FOLD_WEAK, None
+def _choices(hand: Hand, before: Hand, acted: Acted) -> Iterator[Deed]:
+    hole = before.holes[acted.seat]
+    if acted.street is PREFLOP:
+        if acted.kind is FOLD and before.legal_actions().to_call and _is_rags(hole):
+            yield Deed(Feat.FOLD_RAGS)
+        if acted.aggressive and _is_strong(hole):
+            yield Deed(Feat.RAISE_STRONG)
+    elif acted.aggressive and _has_made(hole, before.board):
+        for later in hand.history[len(before.history) + 1 :]:
+            if later.seat != acted.seat and later.street is acted.street and later.added:
+                yield Deed(Feat.VALUE_BET, later.seat)
+
+
+def _ways_won(hand: Hand, before: Hand, acted: Acted) -> Iterator[Deed]:
+    bettors = [a.seat for a in before.history if a.aggressive and a.street is acted.street]
+    last_in = not any(later.added for later in hand.history[len(before.history) + 1 :])
+    all_folded = acted.aggressive and last_in and not hand.went_to_showdown
+    if acted.street is PREFLOP:
+        if all_folded and not bettors:
+            yield Deed(Feat.WIN_BLINDS)
+        if acted.aggressive and bettors:
+            yield Deed(Feat.WIN_RE_RAISED)
+        if acted.added and len(bettors) == 1 and before.setup.position_name(acted.seat) == "BB":
+            yield Deed(Feat.WIN_DEFENDING)
         return
-    if acted.added and raisers and _is_good(hole):
-        yield Feat.CALL_DOWN, raisers[-1]
-    if acted.aggressive and _is_good(hole):
-        yield Feat.RAISE_GOOD, None
-        if len(raisers) == 1:
-            yield Feat.RE_RAISE, None
-    if acted.aggressive and not raisers and position in ("CO", "BTN", "SB"):
-        yield Feat.STEAL, None
-    if acted.added and len(raisers) == 1 and position == "BB":
-        yield Feat.DEFEND, None
-
-
-def _after_flop(before: Hand, acted: Acted, later: list[Acted]) -> Iterator[Shown]:
     hole, board = before.holes[acted.seat], before.board
-    made = strength(hole + board).category > strength(board).category
-    drawing = not made and acted.street is not RIVER and _has_draw(hole, board)
-    bettors = [each.seat for each in before.history if each.aggressive]
-    facing = before.legal_actions().to_call > 0
-    if facing and acted.added and made:
-        yield Feat.CALL_DOWN, bettors[-1]
-    if facing and acted.kind is FOLD and not made and not drawing:
-        yield Feat.LET_GO, None
-    if acted.aggressive and drawing:
-        yield Feat.SEMI_BLUFF, None
-    if acted.aggressive and made:
-        yield from ((Feat.VALUE, seat) for seat in _payers(acted, later))
-        large = acted.street is not RIVER and acted.added >= before.round.pot // 2
-        if large and _is_top_pair_or_better(hole, board):
-            yield Feat.BUILD_POT, None
+    if all_folded:
+        yield Deed(Feat.WIN_WITH_BET)
+    if acted.added and bettors:
+        yield Deed(Feat.CATCH_BET, bettors[-1])
+    if acted.aggressive and acted.street is not RIVER and _has_only_a_draw(hole, board):
+        yield Deed(Feat.WIN_WITH_DRAW)
 
 
-def _payers(bet: Acted, later: list[Acted]) -> set[int]:
-    """Those who put chips in after a bet, up to the bettor's next turn."""
-    payers = set()
-    for each in later:
-        if each.seat == bet.seat:
-            break
-        if each.kind is CALL or each.aggressive:
-            payers.add(each.seat)
-    return payers
+def _winnings(hand: Hand, seat: int) -> Iterator[Deed]:
+    profit, big_blind = hand.net(seat), hand.setup.stakes.unit
+    losses = {other: -hand.net(other) for other in hand.setup.order if hand.net(other) < 0}
+    if hand.setup.bomb_pot:
+        yield Deed(Feat.WIN_BOMB_POT)
+    if profit >= BIG_POT * big_blind:
+        yield Deed(Feat.WIN_BIG_POT)
+    for other, loss in losses.items():
+        if taken := round(profit * loss / sum(losses.values()) / big_blind):
+            yield Deed(Feat.WIN_FROM, other, taken)
+    if out := sum(not hand.stacks[other] for other in losses):
+        yield Deed(Feat.KNOCKOUT, None, out)
 
 
-def _is_good(hole: Cards) -> bool:
-    """A pair, two cards of ten or higher, or a suited ace."""
+def _is_wild(before: Hand, acted: Acted) -> bool:
+    """A huge all-in for a small pot earns nothing, or shoving every hand would meet the goals."""
+    if not (acted.aggressive and acted.all_in):
+        return False
+    stacks, unit = before.setup.stacks, before.setup.stakes.unit
+    at_risk = min(acted.added, max(stacks[s] for s in before.round.live if s != acted.seat))
+    return at_risk > max(_WILD_POTS * before.round.pot, _WILD_BLINDS * unit)
+
+
+def _is_strong(hole: Cards) -> bool:
+    """A pair of nines or better, or an ace with a jack, a queen or a king."""
     low, high = sorted(hole)
-    return low.rank == high.rank or low.rank >= 10 or (high.rank == ACE and _suited(hole))
+    return low.rank >= 9 if low.rank == high.rank else high.rank == ACE and low.rank >= 11
 
 
-def _is_weak(hole: Cards) -> bool:
-    """No pair and no ace, in two suits, with a card below nine."""
+def _is_rags(hole: Cards) -> bool:
+    """Two suits, no pair, and nothing above an eight."""
     low, high = sorted(hole)
-    return low.rank < min(9, high.rank) and high.rank != ACE and not _suited(hole)
+    return low.rank < high.rank <= 8 and low & 3 != high & 3
 
 
-def _suited(hole: Cards) -> bool:
-    return hole[0] & 3 == hole[1] & 3
+def _has_made(hole: Cards, board: Cards) -> bool:
+    return strength(hole + board).category > strength(board).category
 
 
-def _is_top_pair_or_better(hole: Cards, board: Cards) -> bool:
-    if strength(hole + board).category >= Category.THREE_OF_A_KIND:
-        return True
-    ranks = [card.rank for card in hole + board]
-    paired = {card.rank for card in hole if ranks.count(card.rank) > 1}
-    return len(paired) == 2 or max(paired) >= max(board).rank
-
-
-def _has_draw(hole: Cards, board: Cards) -> bool:
+def _has_only_a_draw(hole: Cards, board: Cards) -> bool:
     """One more card can make a straight or a flush that the board alone would not."""
     wanted = Category.STRAIGHT, Category.FLUSH, Category.STRAIGHT_FLUSH
-    return any(
+    return not _has_made(hole, board) and any(
         strength((*hole, *board, card)).category in wanted
         and strength((*board, card)).category not in wanted
         for card in ALL_CARDS

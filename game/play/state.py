@@ -175,9 +175,9 @@ class Game:
 
     def _feats_after(self, hand: Hand) -> tuple[tuple[str, int], ...]:
         counts = Counter(dict(self.feats))
-        for feat, seat in feats_of(hand, self.config.human or 0):
+        for feat, seat, times in feats_of(hand, self.config.human or 0):
             rival = None if seat is None else self.config.characters[seat]
-            counts[feat_key(feat, rival.name if rival else "")] += 1
+            counts[feat_key(feat, rival.name if rival else "")] += times
         return tuple(sorted(counts.items()))
 
     @property

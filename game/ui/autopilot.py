@@ -25,6 +25,8 @@ _SCREENS = (
         routes.Course(),
         routes.Career(),
         routes.Trophies(),
+        routes.Shop(),
+        routes.Seasons(),
         routes.Lesson("position"),
         routes.CustomTable(),
         routes.Opponents(),

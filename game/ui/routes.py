@@ -12,6 +12,7 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, dataclass_transform
 
+from game.career.rooms import room_of
 from game.play.config import GameConfig
 from game.play.state import Game
 from game.records.filters import Filter
@@ -53,6 +54,12 @@ class Career(Route, to="career.scene:CareerScene"): ...
 
 
 class Trophies(Route, to="career.trophies:TrophiesScene"): ...
+
+
+class Shop(Route, to="career.shop:ShopScene"): ...
+
+
+class Seasons(Route, to="career.season:SeasonScene"): ...
 
 
 class Course(Route, to="course.scene:CourseScene"): ...
@@ -176,10 +183,16 @@ class About(Route, to="about.scene:AboutScene"): ...
 class BetPresets(Route, to="settings.bet_presets:BetPresetsScene"): ...
 
 
+def career_of(config: GameConfig) -> Route:
+    """The screen that a game of the career was begun from."""
+    return Career() if room_of(config) else Seasons()
+
+
 def after(game: Game) -> Route:
     """Where a table leads when the player leaves it. It holds for a continued game too."""
-    if game.config.tournament:
+    # A host's match has two players, and the scene that follows tells its result.
+    if game.config.tournament and not (game.config.room and game.config.field_size == 2):
         return Results(game)
     if game.config.room:
-        return Career()
+        return career_of(game.config)
     return Challenge(game.config.challenge) if game.config.challenge else Review(game.key)

@@ -1,11 +1,21 @@
-"""Plays the career with a scripted player, and prints each session."""
+"""Plays the career with a scripted player: how long the title takes, and how often it has news.
+
+News is a game that the player has not played before, or a scene. A goal met does not count.
+"""
 
 import argparse
+from collections import Counter
+from itertools import pairwise
+from random import Random
+from statistics import median
 
-from game.career.standing import profit
+from game.career import story
+from game.career.rooms import ROOMS, room_of
+from game.career.standing import Career, profit
 from game.coach.advice import advise
-from game.rules.actions import Action
-from tests.career.playing import CAST, always_call, play_career
+from tests.career.playing import CAST, always_all_in, always_call, always_fold, play_career
+
+CHEAP = {"fold": always_fold, "call": always_call, "all-in": always_all_in}
 
 
 def follow_coach(view, characters):
@@ -13,33 +23,58 @@ def follow_coach(view, characters):
     return (advice.exploits[0].move if advice.exploits else advice.best).action
 
 
-def always_all_in(view, characters):
-    return view.round.nearest_raise(10**9)
+def player_called(name, seed):
+    rng = Random(seed)
+    if name == "coach":
+        return follow_coach
+    if name == "mix":
+        return lambda view, characters: rng.choice(list(CHEAP.values()))(view, characters)
+    if name in CHEAP:
+        return CHEAP[name]
+    bot = CAST.seat(CAST.find(name))
+    return lambda view, characters: bot.decide(view, rng).action
 
 
-def always_fold(view, characters):
-    return Action.fold() if view.to_call else Action.call()
-
-
-PLAYERS = {"coach": follow_coach, "call": always_call, "all-in": always_all_in, "fold": always_fold}
+def measure(name, seed, most_hands, verbose):
+    """Returns the hands played."""
+    career, seen, news, by_room = Career(), set(), [0], Counter()
+    for career in play_career(player_called(name, seed), seed, most_hands):
+        game, start = career.games[0], by_room.total()
+        by_room[room_of(game.config).key] += game.number
+        if game.config.event not in seen:
+            news.append(start)
+        if scenes := {episode.key for episode in story.due(career, seen)}:
+            news.append(by_room.total())
+        seen |= {game.config.event, *scenes}
+        if verbose:
+            room = room_of(game.config)
+            goals = " ".join(f"{career.count(room, goal)}/{goal.times}" for goal in room.goals)
+            print(
+                f"  {game.config.event}: {game.number} hands, place {game.human_place},"
+                f" {profit(game):+,}, bankroll {career.bankroll:,}, goals {goals}",
+                flush=True,
+            )
+    wait = max(later - earlier for earlier, later in pairwise([*news, by_room.total()]))
+    print(
+        f"Seed {seed}: {'the title' if career.finished else f'still in {career.reached.key}'}"
+        f" after {by_room.total():,} hands ({', '.join(str(by_room[r.key]) for r in ROOMS)});"
+        f" the longest wait for news is {wait}",
+        flush=True,
+    )
+    return by_room.total()
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("player", choices=PLAYERS)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--hands", type=int, default=1000, help="give up after this many")
+    parser.add_argument(
+        "player", help="coach; a character, as a fast stand-in; fold, call, all-in, or their mix"
+    )
+    parser.add_argument("--seeds", type=int, nargs="+", default=[1])
+    parser.add_argument("--hands", type=int, default=8000, help="give up after this many")
+    parser.add_argument("--verbose", action="store_true", help="print each game")
     args = parser.parse_args()
-    for career in play_career(PLAYERS[args.player], args.seed, args.hands):
-        game, room = career.games[0], career.reached
-        feats = ", ".join(f"{key} {times}" for key, times in game.feats)
-        print(
-            f"{game.config.room}: {game.number} hands, {profit(game):+,};"
-            f" bankroll {career.bankroll:,}; {feats}",
-            flush=True,
-        )
-    hands = sum(game.number for game in career.games)
-    print("Finished" if career.finished else f"Stopped at {room.key}", f"after {hands} hands")
+    hands = [measure(args.player, seed, args.hands, args.verbose) for seed in args.seeds]
+    print(f"Median: {median(hands):,.0f} hands")
 
 
 if __name__ == "__main__":

@@ -1,40 +1,41 @@
-"""The row of rooms, lowest first."""
+"""The row of rooms, lowest first, each with its host."""
 
 from collections.abc import Callable
 from functools import partial
 
 from game.career.rooms import ROOMS, Room
 from game.career.standing import Career
+from game.language import tr
+from game.play.bot import Cast
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import columns, tile
-from game.ui.shared.career import words
+from game.ui.shared.career import names
 
 LOCKED_TINT = (84, 92, 108)
 
 
 def draw_ladder(
-    ui: Ui, area: Rect, career: Career, chosen: Room, on_choose: Callable[[Room], object]
+    ui: Ui, area: Rect, career: Career, cast: Cast, chosen: Room, choose: Callable[[Room], object]
 ) -> None:
-    for room, rect in zip(ROOMS, columns(area, len(ROOMS), 12), strict=True):
-        title, unlocked = words.ROOMS[room.key].title, career.unlocked(room)
-        tile(ui, rect, title, partial(on_choose, room))
-        picture = Rect(rect.left + 6, rect.top + 6, rect.width - 12, (rect.width - 12) / 2)
-        ui.sprite(f"rooms/{room.key}-small", picture, tint=None if unlocked else LOCKED_TINT)
-        if not unlocked:
-            ui.icon("lock", picture.center, 30, theme.INK)
+    for room, rect in zip(ROOMS, columns(area, len(ROOMS), 10), strict=True):
+        title, unlocked = tr(names.ROOMS[room.key]), career.unlocked(room)
+        tile(ui, rect, f"Room {room.key}", partial(choose, room))
         if room is chosen:
             ui.box(rect, radius=14, border=theme.GOLD, stroke=2)
-        left, width, cleared = rect.left + 14, rect.width - 24, career.cleared(room)
-        ink = theme.INK if unlocked else theme.MUTED
-        ui.text(title, (left, picture.bottom + 18), 15, ink, theme.BOLD, width=width, shrink=0.8)
-        met = sum(career.met(room, goal) for goal in room.goals)
-        counted = words.GOALS_MET.format(met=met, count=len(room.goals))
-        state = words.TOURNAMENT if room.tournament else counted
-        state = words.CLEARED if cleared else state if unlocked else words.LOCKED
-        ui.text(state, (left, picture.bottom + 38), 13, theme.GOLD if cleared else theme.MUTED)
-        if cleared:
-            badge = picture.right - 26, picture.top + 26
-            ui.circle(badge, 22, theme.translucent(theme.NIGHT, 0.85), border=theme.GOLD)
-            ui.sprite(f"trophies/{room.key}", Rect(badge[0] - 16, badge[1] - 17, 32, 32))
+        face = Rect(rect.left + 10, rect.centery - 24, 48, 48)
+        if career.cleared(room):
+            ui.sprite(f"trophies/{room.key}", face)
+        else:
+            tint = None if unlocked else LOCKED_TINT
+            ui.sprite(f"portraits/{cast.find(room.host).portrait}", face, tint=tint)
+        state = tr("{met} of {count} goals", met=career.goals_met(room), count=len(room.goals))
+        ink = theme.GOLD if career.goals_met(room) == len(room.goals) else theme.MUTED
+        left, width = face.right + 8, rect.right - face.right - 14
+        if not unlocked:
+            ui.icon("lock", face.center, 22, theme.INK)
+            state = tr("Locked")
+        color = theme.INK if unlocked else theme.MUTED
+        ui.text(title, (left, rect.centery - 10), 14, color, theme.BOLD, width=width, shrink=0.8)
+        ui.text(state, (left, rect.centery + 12), 13, ink, width=width)

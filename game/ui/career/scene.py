@@ -1,165 +1,145 @@
-"""The ladder, and one room of it: its regulars, its goals and the way in."""
+"""The ladder, and one room of it: its games, its goals and the way in."""
 
 from functools import partial
 
-from game.career.rooms import ROOMS, Room
+from game.career import story
+from game.career.events import CareerEvent
+from game.career.rooms import ROOMS, Room, room_of
 from game.career.standing import Career
 from game.errors import FifthStreetError
+from game.language import tr
 from game.ui import routes
+from game.ui.career.bill import draw_bill, still_needed
 from game.ui.career.ladder import draw_ladder
+from game.ui.career.poster import POSTER, WayIn, draw_poster, way_back
+from game.ui.career.purse import draw_purse
+from game.ui.career.story import tell
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Control
 from game.ui.kit.ui import Ui
-from game.ui.kit.widgets import button, columns, figure, header, panel
-from game.ui.shared.amounts import Amounts
-from game.ui.shared.career import words
-from game.ui.shared.career.goals import ROW, draw_goals, lines_of
-from game.ui.shared.setup.pictures import seated
+from game.ui.kit.widgets import button, header, panel
+from game.ui.kit.widgets.buttons import Style
+from game.ui.shared.career.goals import ROW, draw_goals, lines_of, purpose_of
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 
-_LADDER = Rect(theme.MARGIN, 84, 1200, 150)
-_ROOM = Rect(theme.MARGIN, 248, 1200, 444)
-_PICTURE = Rect(60, 268, 540, 270)
-_DETAIL = Rect(624, 268, 596, 404)
-_SIDEWAYS = {"left": -1, "right": 1}
+_LADDER = Rect(theme.MARGIN, 84, 1200, 74)
+_BILL = Rect(POSTER.right + 12, POSTER.top, 328, POSTER.height)
+_GOALS = Rect(_BILL.right + 12, POSTER.top, 400, POSTER.height)
+_SIDEWAYS, _UPRIGHT = {"left": -1, "right": 1}, {"up": -1, "down": 1}
 
 
 class CareerScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.career = Career()
-        self._chosen: Room | None = None
-
-    @property
-    def room(self) -> Room:
-        return self._chosen or self.career.room
+        self._read()
+        game = self.career.open_game
+        self._choose_room((game and room_of(game.config)) or self.career.reached)
 
     def enter(self) -> None:
-        self.career = Career.of(self.services.store)
+        self._read()
+        self._due = story.due(self.career, self._seen)
+
+    def update(self, dt: float) -> bool:
+        due, self._due = self._due, []
+        tell(self.app, due)
+        return False
 
     def key(self, key: str) -> bool:
+        events = self.room.events
         if key in _SIDEWAYS:
-            self._chosen = ROOMS[(ROOMS.index(self.room) + _SIDEWAYS[key]) % len(ROOMS)]
-        elif key == "return" and not self._obstacle:
-            self._sit()
+            self._choose_room(ROOMS[(ROOMS.index(self.room) + _SIDEWAYS[key]) % len(ROOMS)])
+        elif key in _UPRIGHT:
+            self._choose(events[(events.index(self.event) + _UPRIGHT[key]) % len(events)])
+        elif key == "return" and (go := self._way_in().go):
+            go()
         else:
             return False
         return True
 
     def draw(self, ui: Ui) -> None:
-        header(ui, words.CAREER, words.CHAMPION if self.career.finished else words.CAREER_ABOUT)
-        self._draw_top(ui)
-        draw_ladder(ui, _LADDER, self.career, self.room, self._choose)
-        panel(ui, _ROOM)
-        self._draw_room(ui)
+        career, cast, room = self.career, self.services.cast, self.room
+        header(ui, tr("Career"), tr("You are the champion") if career.finished else "")
+        self._draw_links(ui)
+        draw_ladder(ui, _LADDER, career, cast, room, self._choose_room)
+        draw_poster(ui, self.event, cast, self._way_in())
+        draw_bill(ui, _BILL, career, cast, room, self.event, self._choose)
         self._draw_goals(ui)
-        self._draw_way_in(ui, Rect(_DETAIL.left, _DETAIL.bottom - 52, _DETAIL.width, 52))
-
-    @property
-    def _obstacle(self) -> str:
-        career, room = self.career, self.room
-        if not career.unlocked(room):
-            return words.CLEAR_FIRST
-        if career.open_game:
-            return "" if room is career.room else words.OTHER_GAME
-        if not career.affords(room):
-            return words.CANNOT_AFFORD.format(chips=room.buy_in - career.bankroll)
-        return ""
-
-    @property
-    def _remark(self) -> str:
-        career, room = self.career, self.room
-        if career.open_game:
-            return ""
-        if room.buy_in > career.bankroll:
-            return words.LENDS.format(chips=room.buy_in - career.bankroll)
-        if not career.affords(career.reached) and not career.finished:
-            return words.MOVED_DOWN.format(chips=career.reached.buy_in)
-        return ""
-
-    def _draw_top(self, ui: Ui) -> None:
-        trophies = Rect(1100, 24, 140, 40)
-        go = self.app.link(routes.Trophies())
-        button(ui, trophies, words.TROPHIES_TITLE, go, icon="trophy", shortcut="t")
-        chips, right = f"{self.career.bankroll:,}", trophies.left - 24
-        left = ui.text(words.BANKROLL, (right, 33), 12, theme.MUTED, align="right").left
-        ui.text(chips, (right, 53), 20, theme.GOLD, theme.BOLD, align="right")
-        for y in (33, 28.5):
-            ui.sprite("chips/100", Rect(left - 48, y, 35, 28))
-
-    def _draw_room(self, ui: Ui) -> None:
-        room = self.room
-        ui.sprite(f"rooms/{room.key}", _PICTURE)
-        step, about = 92, ""
-        for index, name in enumerate(room.regulars):
-            regular = self.services.cast.find(name)
-            x = _PICTURE.centerx + step * (index - (len(room.regulars) - 1) / 2)
-            place = Rect(x - 36, _PICTURE.bottom - 44, 72, 84)
-            seated(ui, name, regular.portrait, (x, _PICTURE.bottom - 8), 33)
-            if ui.add(Control(name, place, radius=14)).pointed:
-                about = regular.style
-        at = _PICTURE.centerx, _PICTURE.bottom + 55
-        hint = about or words.MEET_THEM
-        ui.text(hint, at, 13, theme.INK if about else theme.FAINT, align="center", width=540)
-        reward = words.REWARD_WON if self.career.cleared(room) else words.REWARD
-        facts = {
-            words.BLINDS: (Amounts().stakes(room.stakes), theme.INK),
-            words.BUY_IN: (f"{room.buy_in:,}", theme.INK),
-            reward: (f"{room.reward:,}", theme.GOLD),
-        }
-        row = Rect(_PICTURE.left, _DETAIL.bottom - 62, _PICTURE.width, 62)
-        for (label, (value, ink)), cell in zip(facts.items(), columns(row, 3, 8), strict=True):
-            figure(ui, cell, label, value, ink)
 
     def _draw_goals(self, ui: Ui) -> None:
-        room, (left, top) = self.room, _DETAIL.topleft
-        title, about = words.ROOMS[room.key]
-        ui.text(title, (left, top + 16), 28, weight=theme.BOLD)
-        ui.text(about, (left, top + 50), 15, theme.MUTED, width=_DETAIL.width, shrink=0.85)
-        draw_goals(ui, Rect(left, top + 76, _DETAIL.width, 0), lines_of(self.career, room))
-        if room.tournament:
-            self._draw_prizes(ui, Rect(left, top + 76 + ROW, _DETAIL.width, 2 * ROW - 8))
+        career, room = self.career, self.room
+        panel(ui, _GOALS, tr("Goals"))
+        at = _GOALS.left + 20, _GOALS.top + 53
+        ui.text(purpose_of(career, room), at, 14, theme.MUTED, width=360, shrink=0.8)
+        area = Rect(_GOALS.left + 14, _GOALS.top + 75, _GOALS.width - 28, 0)
+        draw_goals(ui, area, lines_of(career, room))
+        spare = _GOALS.bottom - area.top - ROW * len(room.goals)
+        if spare > ROW:
+            trophy = Rect(_GOALS.centerx - 70, _GOALS.bottom - spare / 2 - 76, 140, 140)
+            ui.shadow(trophy.inflate(-40, -40), 50, 40, theme.translucent(theme.GOLD, 0.2))
+            ui.sprite(f"trophies/{room.key}", trophy)
 
-    def _draw_prizes(self, ui: Ui, rect: Rect) -> None:
-        room = self.room
-        assert room.tournament
-        ui.box(rect, theme.RAISED, theme.RADIUS)
-        ui.sprite(f"trophies/{room.key}", Rect(rect.left + 20, rect.centery - 60, 120, 120))
-        left, prizes = rect.left + 160, room.tournament.prizes(len(room.regulars) + 1)
-        trophy = words.TROPHIES[room.key].title
-        ui.text(trophy, (left, rect.top + 36), 20, theme.GOLD, theme.BOLD)
-        lines = [text.format(chips=n) for text, n in zip(words.PRIZES, prizes, strict=False)]
-        lines.append(words.STARTING_STACK.format(chips=room.stack))
-        ui.paragraph("\n".join(lines), Rect(left, rect.top + 58, 400, 80), 15, theme.MUTED)
+    def _read(self) -> None:
+        self.career = Career.of(self.services.store)
+        self._seen = story.SEEN.read(self.services.store)
 
-    def _draw_way_in(self, ui: Ui, row: Rect) -> None:
-        career, room, obstacle = self.career, self.room, self._obstacle
-        at = row.left, row.top - 21
-        ui.text(obstacle or self._remark, at, 14, theme.GOLD, width=row.width, shrink=0.8)
-        label = (words.ENTER if room.tournament else words.SIT).format(chips=room.buy_in)
-        if career.open_game and not obstacle:
-            label = words.CONTINUE
-        main = Rect(row.topleft, (row.width - 210, row.height))
-        sit = partial(button, style="primary", size=19, icon="play", hint="Enter", name="Sit down")
-        sit(ui, main, label, self._sit, enabled=not obstacle)
+    def _draw_links(self, ui: Ui) -> None:
+        link, career = self.app.link, self.career
         last = next((game.key for game in career.games if game.over), "")
-        review = Rect(main.right + 10, row.top, 200, row.height)
-        go = self.app.link(routes.Review(last))
-        button(ui, review, words.REVIEW, go, icon="coach", enabled=bool(last))
+        told = story.told_in(self.room, career, self._seen)
+        links = (
+            (tr("Trophies"), "trophy", "t", link(routes.Trophies()), True),
+            (tr("Shop"), "cards", "s", link(routes.Shop()), True),
+            (tr("Seasons"), "star", "l", link(routes.Seasons()), True),
+            (tr("Story"), "history", "y", partial(tell, self.app, told), bool(told)),
+            (tr("Review"), "coach", "r", link(routes.Review(last)), bool(last)),
+        )
+        right = theme.WIDTH - theme.MARGIN + 0.0
+        for label, icon, key, go, enabled in links:
+            width = ui.measure(label, 14, theme.SEMIBOLD) + 54
+            place = Rect(right - width, 24, width, 40)
+            style: Style = "primary" if key == "l" and career.finished else "plain"
+            button(
+                ui, place, label, go, style=style, size=14, icon=icon, shortcut=key, enabled=enabled
+            )
+            right = place.left - 8
+        draw_purse(ui, right - 6, career.bankroll)
 
-    def _choose(self, room: Room) -> None:
-        self._chosen = room
+    def _way_in(self) -> WayIn:
+        career, room, event = self.career, self.room, self.event
+        label = tr("Sit down with {chips:,}", chips=event.buy_in)
+        if event is room.match:
+            label = tr("Play {host} for {chips:,}", host=room.host, chips=event.buy_in)
+        elif event.tournament:
+            label = tr("Enter for {chips:,}", chips=event.buy_in)
+        if not career.unlocked(room):
+            host = ROOMS[ROOMS.index(room) - 1].host
+            return WayIn(label, None, tr("Beat {host} to open this room.", host=host))
+        if career.goals_short(room, event):
+            return WayIn(label, None, still_needed(career, room, event))
+        if game := career.open_game:
+            return way_back(self.app, game, event)
+        lacking = event.buy_in - career.bankroll
+        if not career.affords(event):
+            why = tr("You need {chips:,} more. The cash games lend you a seat.", chips=lacking)
+            return WayIn(label, None, why)
+        loan = tr("You borrow {chips:,}, to repay from what you leave with.", chips=lacking)
+        begin = partial(tell, self.app, story.before(event, self._seen), self._sit)
+        return WayIn(label, begin, loan if lacking > 0 else "")
+
+    def _choose_room(self, room: Room) -> None:
+        self.room = room
+        self._choose(self.career.next_event(room))
+
+    def _choose(self, event: CareerEvent) -> None:
+        self.event = event
         self.app.ui.focus(None)  # So that Enter sits down.
 
     def _sit(self) -> None:
-        self.enter()  # Another window may have played meanwhile.
-        if game := self.career.open_game:
-            self.app.go(routes.Resume(game.key))
-            return
+        self._read()  # Another window may have played meanwhile.
+        services = self.services
         try:
-            config = self.career.seat(self.room, self.services.settings.name, self.services.cast)
+            config = self.career.seat(self.room, self.event, services.settings.name, services.cast)
         except FifthStreetError as error:
             self.app.toast(str(error), error=True)
         else:

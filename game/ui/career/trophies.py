@@ -2,15 +2,26 @@
 
 from game.career.standing import Career
 from game.career.trophies import cabinet
+from game.language import marked as m
+from game.language import tr
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import columns, header, panel, rows
-from game.ui.shared.career import words
+from game.ui.shared.career import names
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 
-_RECORDS_WIDTH, _SHELVES = 320, 3
+_RECORDS = (
+    m("Hands in the career"),
+    m("Best profit in a career game"),
+    m("Tournaments played"),
+    m("Tournaments won"),
+    m("Largest prize"),
+    m("Largest field beaten"),
+    m("Seasons won"),
+)
+_RECORDS_WIDTH, _SHELVES, _A_SHELF = 250, 3, 4
 _UNWON = (52, 60, 76)
 
 
@@ -22,23 +33,23 @@ class TrophiesScene(Scene):
         self.trophies, self.records = cabinet(Career.of(store), tournaments)
 
     def draw(self, ui: Ui) -> None:
-        won = words.TROPHIES_WON.format(won=sum(self.trophies.values()), count=len(self.trophies))
-        body = header(ui, words.TROPHIES_TITLE, won)
+        won = tr("{won} of {count} won", won=sum(self.trophies.values()), count=len(self.trophies))
+        body = header(ui, tr("Trophies"), won)
         case = Rect(body.topleft, (body.width - _RECORDS_WIDTH - 14, body.height))
-        places = [cell for shelf in rows(case, _SHELVES) for cell in columns(shelf, _SHELVES)]
+        places = [cell for shelf in rows(case, _SHELVES) for cell in columns(shelf, _A_SHELF)]
         for (key, is_won), rect in zip(self.trophies.items(), places, strict=True):
             _draw_trophy(ui, rect, key, won=is_won)
         side = Rect(case.right + 14, body.top, _RECORDS_WIDTH, body.height)
-        places = rows(panel(ui, side, words.RECORDS), len(self.records), 0)
-        for name, record, row in zip(words.RECORD_NAMES, self.records, places, strict=True):
+        places = rows(panel(ui, side, tr("Records")), len(self.records), 0)
+        for name, record, row in zip(_RECORDS, self.records, places, strict=True):
             ui.line([row.topleft, row.topright], theme.LINE)
-            ui.text(name, (row.left, row.centery - 17), 14, theme.MUTED, width=row.width)
+            ui.text(tr(name), (row.left, row.centery - 17), 14, theme.MUTED, width=row.width)
             figure, ink = (f"{record:,}", theme.INK) if record else ("–", theme.FAINT)
             ui.text(figure, (row.left, row.centery + 14), 26, ink, theme.BOLD)
 
 
 def _draw_trophy(ui: Ui, rect: Rect, key: str, *, won: bool) -> None:
-    title, about = words.TROPHIES[key]
+    title, about = map(tr, names.TROPHIES[key])
     panel(ui, rect)
     picture = Rect(rect.centerx - 58, rect.top + 14, 116, 116)
     if won:

@@ -6,7 +6,6 @@ from typing import Any, ClassVar
 
 from game.records.challenge import new_challenge
 from game.rules.stakes import Limit, Stakes
-from game.ui.challenge.code_entry import CodeEntry
 from game.ui.challenge.saved import Challenges
 from game.ui.challenge.scene import ChallengeScene
 from game.ui.kit import theme
@@ -23,6 +22,7 @@ from game.ui.kit.widgets import (
     segmented,
     stepper,
 )
+from game.ui.shared.code_entry import CodeEntry
 from game.ui.shared.setup.custom import LIMITS
 from game.ui.shared.setup.house import NO_CHOICE, HouseChoice, draw_house_row
 from game.ui.shared.setup.opponents import GROUPS, MIX, Opponents

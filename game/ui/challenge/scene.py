@@ -5,7 +5,6 @@ from functools import partial
 from game.records.codes import CodeError
 from game.records.results import Result, compare, read_result, result_of, write_result
 from game.ui import routes
-from game.ui.challenge.code_entry import CodeEntry
 from game.ui.challenge.comparison import Comparison
 from game.ui.challenge.saved import Challenges
 from game.ui.kit import theme
@@ -13,6 +12,7 @@ from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Form, button, header, panel
 from game.ui.shared.amounts import Amounts
+from game.ui.shared.code_entry import CodeEntry
 from game.ui.shared.name_field import name_field
 from game.ui.shared.setup.pictures import seat_places, seated, small_table
 from game.ui.shell.app import App

@@ -7,13 +7,14 @@ from game.career.rooms import ROOMS
 from game.career.standing import Career
 from game.coach.course.lessons import lessons
 from game.coach.training.daily import SPOTS, Standing
+from game.language import tr
 from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import columns, progress, tile
 from game.ui.lobby import words
-from game.ui.shared.career import words as career_words
+from game.ui.shared.career import names
 from game.ui.shared.course_progress import CourseProgress
 from game.ui.shell.app import App
 
@@ -39,10 +40,11 @@ def learn(course: CourseProgress) -> Door:
 
 def career(standing: Career) -> Door:
     share = sum(map(standing.cleared, ROOMS)) / len(ROOMS)
-    room = career_words.ROOMS[standing.room.key].title
-    said = career_words.STANDING.format(room=room, chips=standing.bankroll)
-    said = career_words.CHAMPION if standing.finished else said
-    return Door(career_words.CAREER, "trophy", theme.GOLD, routes.Career(), said, share)
+    where = (
+        tr("You are the champion") if standing.finished else tr(names.ROOMS[standing.reached.key])
+    )
+    chips = tr("Its own bankroll: {chips:,}", chips=standing.bankroll)
+    return Door(tr("Career"), "trophy", theme.GOLD, routes.Career(), f"{where}\n{chips}", share)
 
 
 def daily(today: Standing) -> Door:

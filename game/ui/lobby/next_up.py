@@ -5,8 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from game.career.rooms import ROOMS
+from game.career.seasons import chosen_season
 from game.career.standing import Career
 from game.coach.course.lessons import Lesson, lessons
+from game.language import tr
 from game.play.state import Game
 from game.ui import routes
 from game.ui.kit import theme
@@ -16,9 +18,9 @@ from game.ui.kit.widgets import button
 from game.ui.lobby import words
 from game.ui.lobby.pictures import table_of
 from game.ui.lobby.saved_games import state_of
-from game.ui.shared.career import words as career_words
-from game.ui.shared.career.goals import lines_of
-from game.ui.shared.career.titles import title_of
+from game.ui.shared.career import names
+from game.ui.shared.career.goals import purpose_of
+from game.ui.shared.career.titles import named, title_of
 from game.ui.shared.course_progress import CourseProgress, skip_course
 from game.ui.shared.emblem import emblem
 from game.ui.shell.app import App
@@ -69,23 +71,27 @@ def lesson_to_take(app: App, progress: CourseProgress, lesson: Lesson) -> NextUp
 
 
 def room_to_play(app: App, career: Career) -> NextUp:
-    room = career.room
-    goal = next((line.title for line in lines_of(career, room) if not line.met), "")
-    about = career_words.MOVED_DOWN.format(chips=career.reached.buy_in)
+    room = career.reached
+    begin = tr("Continue your career") if career.games else tr("Start your career")
     return NextUp(
-        career_words.ROOM_OF.format(number=ROOMS.index(room) + 1, count=len(ROOMS)),
-        career_words.ROOMS[room.key].title,
-        career_words.NEXT_GOAL.format(goal=goal) if goal else about,
-        (career_words.GO_ON if career.games else career_words.START, app.link(routes.Career())),
+        tr("Career · room {number} of {count}", number=ROOMS.index(room) + 1, count=len(ROOMS)),
+        tr(names.ROOMS[room.key]),
+        purpose_of(career, room) if career.games else tr("From a kitchen table to the title."),
+        (begin, app.link(routes.Career())),
         None,
-        partial(_draw_room, room.key),
+        partial(_draw_room, career.next_event(room).venue),
     )
 
 
-def free_play(app: App, show_all: Callable[[], object]) -> NextUp:
-    picture = partial(_draw_emblem, app.services.settings.deck, "AsAh")
-    main = words.CHOOSE_GAME, show_all
-    return NextUp(words.OPEN_TO_ALL, words.FREE_PLAY, words.FREE_PLAY_ABOUT, main, None, picture)
+def season_to_play(app: App, career: Career) -> NextUp:
+    season = chosen_season(app.services.store, career)
+    event = season and season.next_event(career)
+    title, about = tr("A new season"), tr("Eight events against eight rivals, for points.")
+    if event:
+        title, about = named(event.key)
+    main = tr("Go to the season"), app.link(routes.Seasons())
+    picture = partial(_draw_room, event.venue if event else "final")
+    return NextUp(tr("The Thursday League"), title, about, main, None, picture)
 
 
 def draw_next_up(ui: Ui, rect: Rect, next_up: NextUp) -> None:

@@ -62,7 +62,7 @@ class LobbyScene(Scene):
             return next_up.lesson_to_take(self.app, course, course.next)
         if not career.finished:
             return next_up.room_to_play(self.app, career)
-        return next_up.free_play(self.app, self._open_free_play)
+        return next_up.season_to_play(self.app, career)
 
     def _open_free_play(self) -> None:
         self.app.push(FreePlayScene(self.app, self.quick))

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.language import tr
 from game.records.store.bankroll import Bankroll
 from game.ui import routes
 from game.ui.kit import theme
@@ -11,6 +12,7 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Dialog, button, tile
 from game.ui.lobby import words
 from game.ui.lobby.rating import RatingTile
+from game.ui.shared.career.bankrolls import why_two
 from game.ui.shared.setup.pictures import portrait
 from game.ui.shell.app import App
 
@@ -41,12 +43,14 @@ def show_notices(app: App, notices: list[str]) -> None:
 
 def _draw_bankroll(ui: Ui, app: App, bankroll: Bankroll, right: float) -> Rect:
     chips = f"{bankroll.chips:,}"
-    width = max(ui.measure(chips, 18, theme.BOLD), 58) + 78
+    label = tr("Free-play bankroll")
+    width = max(ui.measure(chips, 18, theme.BOLD), ui.measure(label, 12)) + 100
     purse = Rect(right - width, 22, width, 52)
     tile(ui, purse, words.BANKROLL, partial(_explain_bankroll, app, bankroll))
     ui.sprite("chips/1000", Rect(purse.left + 14, purse.top + 14, 35, 28))
     ui.sprite("chips/1000", Rect(purse.left + 14, purse.top + 9.5, 35, 28))
-    ui.text(words.BANKROLL, (purse.left + 60, purse.top + 16), 12, theme.MUTED)
+    ui.icon("info", (purse.right - 20, purse.centery), 16, theme.MUTED)
+    ui.text(label, (purse.left + 60, purse.top + 16), 12, theme.MUTED)
     ui.text(chips, (purse.left + 60, purse.top + 34), 18, theme.GOLD, theme.BOLD)
     return purse
 
@@ -69,4 +73,4 @@ def _explain_bankroll(app: App, purse: Bankroll) -> None:
     lines.append(words.BANKROLL_LENDS)
     if purse.gifts:
         lines.append(words.BANKROLL_FORGIVEN.format(chips=purse.gifts))
-    app.push(Dialog(words.BANKROLL_TITLE, " ".join(lines)))
+    app.push(Dialog(words.BANKROLL_TITLE, f"{' '.join(lines)}\n\n{why_two()}"))

@@ -21,7 +21,6 @@ SIT_WITH = "Cash game · you sit down with {chips:,}"
 LENDING = "The house lends you {lent:,} to sit down"
 
 FREE_PLAY, FREE_PLAY_ABOUT = "Free play", "Any game that you like, with your bankroll"
-OPEN_TO_ALL, CHOOSE_GAME = "The tables are open", "Choose a game"
 CUSTOM, CUSTOM_ABOUT = "Custom table", "Any rules, any seats"
 OPPONENTS, CHALLENGE = "Opponents", "Challenge"
 OPPONENTS_ABOUT = "Meet the cast, or make a player of your own"

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.language import tr
 from game.play.standings import standings
 from game.play.state import Game
 from game.ui import routes
@@ -11,7 +12,6 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, columns, figure, header, panel, progress, rows
 from game.ui.results.play_out import PlayOut, share_out
 from game.ui.shared.amounts import Amounts
-from game.ui.shared.career import words as career_words
 from game.ui.shared.career.titles import title_of
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
@@ -84,14 +84,14 @@ class ResultsScene(Scene):
             figure(ui, cell, label, value, ink)
         self._draw_progress(ui, Rect(inside.left, inside.top + 352, inside.width, 6))
         again, review, last = rows(Rect(inside.left, inside.bottom - 158, inside.width, 158), 3, 10)
-        label = career_words.TO_CAREER if game.config.room else "Play again"
+        label = tr("Back to the career") if game.config.room else "Play again"
         button(ui, again, label, self._play_again, style="primary", icon="play")
         button(ui, review, "Review your play", self._review, icon="coach")
         trophies, lobby = columns(last, 2, 10)
         button(
             ui,
             trophies,
-            career_words.TROPHIES_TITLE,
+            tr("Trophies"),
             self.app.link(routes.Trophies()),
             icon="trophy",
         )
@@ -108,7 +108,7 @@ class ResultsScene(Scene):
 
     def _play_again(self) -> None:
         if self.game.config.room:
-            self.app.go(routes.Career(), instead=True)
+            self.app.go(routes.career_of(self.game.config), instead=True)
         else:
             self.app.go(routes.Play(replace(self.game.config, seed=None)))
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from game.language import tr
 from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
@@ -49,6 +50,10 @@ class SettingsScene(Scene):
     def draw(self, ui: Ui) -> None:
         look, play = columns(header(ui, "Settings"), 2, 16)
         self._draw_look(ui, panel(ui, look, "You and the table"))
+        shop = Rect(look.right - 190, look.top + 11, 170, 30)
+        button(
+            ui, shop, tr("More in the shop"), self.app.link(routes.Shop()), size=14, icon="cards"
+        )
         presets = Rect(play.right - 160, play.top + 11, 140, 30)
         self._draw_play(ui, panel(ui, play, "Play"))
         button(ui, presets, "Bet presets", self.app.link(routes.BetPresets()), size=14, icon="edit")

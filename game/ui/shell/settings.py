@@ -4,6 +4,7 @@ from collections.abc import Container
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from game.career.shop import for_sale
 from game.ui.shell.remembered import Remembered
 
 DECKS = {"four": "Four colours", "two": "Two colours"}
@@ -39,10 +40,10 @@ class _EachIn:
 class Settings(Remembered):
     KEY = "settings"
     ALLOWED: ClassVar = {
-        "portrait": PORTRAITS,
+        "portrait": (*PORTRAITS, *for_sale("portrait")),
         "deck": DECKS,
-        "back": BACKS,
-        "felt": FELTS,
+        "back": (*BACKS, *for_sale("back")),
+        "felt": (*FELTS, *for_sale("felt")),
         "speed": SPEEDS,
         "volume": range(FULL_VOLUME + 1),
         "opens": _EachIn(MULTIPLES),

@@ -2,19 +2,23 @@
 
 from dataclasses import replace
 
-from game.career.rooms import ROOMS, Room
+from game.career.events import event_key
+from game.career.rooms import Room
 from game.career.standing import Career
+from game.language import tr
 from game.play.state import Game
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect, reused
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, sheet
-from game.ui.shared.career import words
-from game.ui.shared.career.goals import ROW, Line, draw_goals, lines_of, tick
+from game.ui.shared.career import names
+from game.ui.shared.career.goals import ROW, Line, draw_goals, lines_of, purpose_of, tick
+from game.ui.shared.career.titles import named
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 
-TALLY = Rect(16, 44, 330, 54)
+TALLY = Rect(16, 44, 250, 54)
+_TALLY_LINES = 3
 
 
 class RoomGoals:
@@ -22,32 +26,50 @@ class RoomGoals:
 
     def __init__(self, app: App, room: Room, game: Game) -> None:
         self.room, self._app = room, app
-        self._career = Career.of(app.services.store).including(game)
-        self.lines = lines_of(self._career, room)
+        self.career = Career.of(app.services.store).including(game)
         self.just_cleared = False
-        """The last result shown cleared the room."""
-        self.outgrown = self._leads_up(game)
-        """Cashing out now would open a higher room."""
+        """The last result shown won the host's match for the first time."""
+        others = tuple(other for other in self.career.games if other.key != game.key)
+        self._cleared = Career(others).cleared(room)
+        self._follow(game)
 
     def count(self, game: Game) -> list[str]:
-        """Returns the news of each goal that the hand met."""
-        before, self._career = self.lines, self._career.including(game)
-        self.lines = lines_of(self._career, self.room)
-        met = [new for old, new in zip(before, self.lines, strict=True) if new.met > old.met]
-        self.just_cleared = bool(met) and self._career.cleared(self.room)
-        self.outgrown = self._leads_up(game)
-        return [words.GOAL_MET.format(goal=line.title) for line in met]
+        """Returns the news of each goal that the hand met, and of each game that it opened."""
+        room, before, old = self.room, self.career, self.lines
+        self.career = before.including(game)
+        self._follow(game)
+        self.just_cleared = not self._cleared and self.career.won(room.match)
+        news = [
+            tr("Goal met: {goal}. It pays {chips:,}.", goal=new.title, chips=room.bonus)
+            for was, new in zip(old, self.lines, strict=True)
+            if new.met > was.met
+        ]
+        for event in room.events:
+            if self.career.is_open(room, event) > before.is_open(room, event):
+                news.append(tr("{game} is open to you.", game=named(event.key).title))
+        return news
 
     def explain(self) -> None:
         self._app.push(GoalsSheet(self._app, self))
 
     def draw(self, canvas: Canvas, left: float) -> None:
-        _draw_tally(canvas, left, self.lines)
+        _draw_tally(canvas, left, self._tally)
 
-    def _leads_up(self, game: Game) -> bool:
-        after = self._career.including(replace(game, closed=True))
-        higher = ROOMS.index(after.room) > ROOMS.index(self.room)
-        return higher and game.config.open_ended and not after.finished
+    def _follow(self, game: Game) -> None:
+        room, here = self.room, event_key(game.config)
+        self.lines = lines_of(self.career, room)
+        pairs = zip(room.goals, self.lines, strict=True)
+        counted = (line for goal, line in pairs if goal.event in ("", here))
+        self._tally = tuple(sorted(counted, key=lambda line: line.met))[:_TALLY_LINES]
+        self.invitation = self._invitation(game) if game.config.open_ended else ""
+        """The label of a way on, if cashing out now would lead to one."""
+
+    def _invitation(self, game: Game) -> str:
+        after = self.career.including(replace(game, closed=True))
+        event = after.next_event(self.room)
+        if event is self.room.match:
+            return tr("Play {host}", host=self.room.host)
+        return "" if after.games_of(event) else tr("Next game")
 
 
 class GoalsSheet(Scene):
@@ -64,10 +86,12 @@ class GoalsSheet(Scene):
 
     def draw(self, ui: Ui) -> None:
         goals = self._goals
-        inside = sheet(ui, 660, 146 + ROW * len(goals.lines), words.ROOMS[goals.room.key].title)
+        inside = sheet(ui, 560, 146 + ROW * len(goals.lines), tr(names.ROOMS[goals.room.key]))
         draw_goals(ui, inside, goals.lines)
-        close = Rect(inside.right - 120, inside.bottom - 42, 120, 42)
-        button(ui, close, words.CLOSE, self.back, style="primary")
+        close = Rect(inside.right - 110, inside.bottom - 42, 110, 42)
+        purpose, at = purpose_of(goals.career, goals.room), (inside.left, close.centery)
+        ui.text(purpose, at, 14, theme.MUTED, width=close.left - inside.left - 12, shrink=0.8)
+        button(ui, close, tr("Close"), self.back, style="primary")
 
 
 @reused
@@ -76,5 +100,5 @@ def _draw_tally(canvas: Canvas, left: float, lines: tuple[Line, ...]) -> None:
         x, y = left + TALLY.left, TALLY.top + 9 + 18 * index
         tick(canvas, (x + 7, y), 6, met=line.met)
         ink = theme.GOLD if line.met else theme.INK
-        end = canvas.text(line.title, (x + 20, y), 12, ink, theme.MEDIUM, width=250).right
+        end = canvas.text(line.title, (x + 20, y), 12, ink, theme.MEDIUM, width=160).right
         canvas.text(line.score, (end + 8, y), 12, theme.MUTED, theme.SEMIBOLD)

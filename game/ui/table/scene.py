@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from game.career.rooms import room_called
+from game.career.rooms import room_of
 from game.coach.gradebook import Gradebook
 from game.coach.grader import Grader
 from game.odds.allin import equities
@@ -69,7 +69,7 @@ class TableScene(Scene):
         self.console = Console(app, self.director, self.exits.leave, self.exits.skip_to_result)
         self.coach = LiveCoach(services, self.director)
         self.opponents = OpponentNotes(services, game)
-        room = None if practice else room_called(config.room)
+        room = None if practice else room_of(config)
         self.goals = RoomGoals(app, room, game) if room else None
         self.view.room = config.room
         self.life = None if practice else Life(services, self.director)

@@ -8,7 +8,6 @@ from game.play.state import Game
 from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.ui import Ui
-from game.ui.shared.career import words as career_words
 from game.ui.shell.app import App
 from game.ui.table.add_chips import AddChipsScene
 from game.ui.table.career import RoomGoals
@@ -57,10 +56,10 @@ class Toolbar:
         if self._director.leaving:
             links.insert(0, Link(tr("Stay"), "close", "u", self._director.stay, style="plain"))
         elif self._goals:
-            links.insert(0, Link(career_words.GOALS_TITLE, "trophy", "g", self._goals.explain))
-            if self._goals.outgrown:
-                go = partial(self._exits.leave, career_words.MOVE_UP)
-                links.insert(0, Link(career_words.MOVE_UP, "chevron-up", "u", go, style="primary"))
+            links.insert(0, Link(tr("Goals"), "trophy", "g", self._goals.explain))
+            if invitation := self._goals.invitation:
+                go = partial(self._exits.leave, invitation)
+                links.insert(0, Link(invitation, "chevron-up", "u", go, style="primary"))
         elif config.open_ended:
             links.insert(0, Link("Add chips", "chips", "t", self._add_chips))
         if config.tournament and not self._exits.practice:

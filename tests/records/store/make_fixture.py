@@ -12,6 +12,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bots.cast import Roster
+from game.career.seasons import Season, choose_season
+from game.career.shop import PURCHASES
+from game.career.standing import Career
+from game.career.story import SEEN
 from game.play.field.open_event import cast_and_crowd, open_event
 from game.play.sitting import Sitting
 from game.play.state import Game
@@ -21,6 +25,7 @@ from game.records.store.store import FILE_NAME
 from game.rules.house import HouseRules, Straddle
 from game.rules.rake import Rake
 from game.rules.stakes import Stakes
+from tests.career.rooms_played import left
 from tests.play.fields import Gamblers, step
 from tests.play.inline import Inline
 from tests.records.store.games import begin, play
@@ -47,7 +52,16 @@ def a_tournament_of_many_tables(store):
         step(sitting)
 
 
+def a_season_a_purchase_and_a_scene(store):
+    season = Season(77)
+    choose_season(store, season)
+    store.save(left(Career(), season.calendar[0], profit=500, hands=36))
+    PURCHASES.put(store, "back/gingham", 200)
+    SEEN.put(store, "kitchen.arrival", True)
+
+
 NEW_THINGS = [
+    a_season_a_purchase_and_a_scene,
     a_tournament_of_many_tables,
     a_game_with_house_rules_and_a_rake,
     an_import_that_repeats_another,

@@ -5,6 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from game.career.seasons import PLAYER, chosen_season
+from game.career.standing import Career
+from game.career.story import SEEN
 from game.play.standings import standings
 from game.records.codec import write_game, write_record
 from game.records.filters import Filter
@@ -66,3 +69,10 @@ def test_a_tournament_of_many_tables_has_its_whole_field(store):
     assert sum(row.chips for row in rows) == 20 * 1000
     assert (rows[-1].place, rows[-1].finished) == (20, True)
     assert sum(bool(row.character and row.character.model) for row in rows) == 13
+
+
+def test_a_season_a_purchase_and_a_scene_are_kept(store):
+    career = Career.of(store)
+    season = chosen_season(store, career)
+    assert (season.code, season.results(career)[0][PLAYER]) == ("N1HGG-GGGGM-DV4AG", 25)
+    assert (career.spent, SEEN.read(store)) == (200, {"kitchen.arrival": True})

@@ -106,7 +106,7 @@ def test_a_released_store_keeps_its_guided_hand_and_its_detailed_coach(drive, ho
 def test_the_first_lesson_ends_with_a_way_to_a_real_game(drive):
     driver = lesson(drive, lessons()[0].key, len(lessons()[0].steps))
     driver.click("Play a real game")
-    assert isinstance(driver.scene, CareerScene)
+    assert any(isinstance(scene, CareerScene) for scene in driver.app.scenes)
 
 
 def test_the_winner_of_a_side_pot_is_not_dimmed_with_the_losers(drive):

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.career.standing import may_rebuy
 from game.language import tr
 from game.play.sitting import Turn
 from game.play.top_up import topped_up
@@ -15,7 +14,6 @@ from game.ui.kit.controls import Control
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, progress
 from game.ui.kit.widgets.buttons import shade
-from game.ui.shared.career import words as career_words
 from game.ui.shell.app import App
 from game.ui.table.controls.action_bar import Question, call_label, slots
 from game.ui.table.controls.guard import LATE_CLICK, Guard
@@ -154,10 +152,6 @@ class Console:
         stacks = topped_up(game.config, game.hand.stacks, game.adding, automatic=False)
         stack = stacks[director.view.hero or 0]
         other, main = _two_slots(area)
-        if not may_rebuy(game):
-            _say(ui, area, career_words.NO_REBUY)
-            _main_button(ui, main, career_words.LEAVE, once(self._on_leave), "Leave table")
-            return
         _say(ui, area, "You are out of chips.")
         button(ui, other, "Leave table", once(self._on_leave))
         label = f"Rebuy for {director.view.amounts.short(stack)}"

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.career.rooms import ROOMS, Room
+from game.career.rooms import MAIN_EVENT, ROOMS, Room
 from game.language import tr, tr_n
 from game.play.state import Game
 from game.ui.kit import theme
-from game.ui.shared.career import words as career_words
+from game.ui.shared.career import names
 from game.ui.table.paint.plates import Face
 from game.ui.table.words import ordinal
 
@@ -26,7 +26,7 @@ class Moment(NamedTuple):
 
 
 def moments_of(game: Game, cleared: Room | None) -> Iterator[Moment]:
-    """`cleared` is the room whose last goal this hand met."""
+    """`cleared` is the room whose host this hand beat."""
     hand, hero = game.hand, game.config.human
     if hero is None or game.config.hands:
         return
@@ -34,13 +34,17 @@ def moments_of(game: Game, cleared: Room | None) -> Iterator[Moment]:
         yield triumph(
             tr("You are the champion!"), tr("Nash is beaten, and the cup is yours."), "final"
         )
+    elif cleared:
+        about = tr(
+            "{trophy} and {chips:,} chips are yours, and the next room is open.",
+            trophy=tr(names.TROPHIES[cleared.key].title),
+            chips=cleared.reward,
+        )
+        yield triumph(tr("You beat {host}!", host=cleared.host), about, cleared.key)
     elif game.human_place == 1:
         about = tr("First place pays {prize:,}.", prize=game.payout(hero))
-        yield triumph(tr("You win the tournament!"), about, cleared.key if cleared else "first-win")
-    elif cleared:
-        trophy = career_words.TROPHIES[cleared.key].title
-        about = career_words.ROOM_REWARD.format(trophy=trophy, chips=cleared.reward)
-        yield triumph(career_words.ROOM_CLEARED, about, cleared.key)
+        trophy = MAIN_EVENT if game.config.event == MAIN_EVENT else "first-win"
+        yield triumph(tr("You win the tournament!"), about, trophy)
     elif hand.holes[hero] and not hand.stacks[hero]:
         yield _defeat(game, hero)
     elif game.config.tournament:

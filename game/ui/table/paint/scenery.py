@@ -1,5 +1,6 @@
 """Paints what never moves: the room, and the table in it."""
 
+from game.career.shop import for_sale
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect
 
@@ -16,12 +17,13 @@ _INTERIOR = Rect(-800, -40, 1600, 800)
 
 
 def draw_scenery(canvas: Canvas, table: Rect, felt: str, room: str) -> None:
-    """A room of the career brings its own felt."""
+    """A room of the career brings its own felt, unless the player has bought one."""
+    cloth = felt if felt in for_sale("felt") else ROOM_FELTS.get(room, felt)
 
     def paint() -> None:
         canvas.box(canvas.bounds, theme.NIGHT)
         for layer in (room if room in ROOM_FELTS else "card-room", "light"):
             canvas.sprite(f"interiors/{layer}", _INTERIOR.move(table.centerx, 0))
-        canvas.sprite(f"table/{ROOM_FELTS.get(room, felt)}", table)
+        canvas.sprite(f"table/{cloth}", table)
 
     canvas.backdrop((felt, room, tuple(table)), paint)

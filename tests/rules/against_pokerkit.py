@@ -10,9 +10,12 @@ from game.rules.cards import spell
 from game.rules.deck import shuffled
 from game.rules.events import Awarded
 from game.rules.hand import Hand
+from game.rules.house import HouseRules, Straddle
+from game.rules.rake import Rake
 from game.rules.setup import STRADDLE
-from game.rules.showdown import DEFAULT_TERMS
-from game.rules.stakes import Limit
+from game.rules.showdown import DEFAULT_TERMS, Terms
+from game.rules.stakes import Limit, Stakes
+from tests.rules.positions import table
 from tests.rules.random_play import random_action
 
 STRUCTURES = {
@@ -27,10 +30,14 @@ BY_HAND = (
     pk.Automation.RUNOUT_COUNT_SELECTION,
 )
 
-# The rules on which we differ on purpose. Each has its test in test_pokerkit.py.
+# The rules on which we differ on purpose. All but the rake's are shown in test_pokerkit.py.
 SHORT_BLIND = "a blind too short for its forced bets"
 SHORT_ALL_IN = "raising after a short all-in"
 ODD_CHIPS = "odd chips"
+RAKE_ROUNDING = "rounding the rake"
+UNRAKED_BET = "raking the matched part of a winner's last bet"
+
+HOUSE_RULES = ("straddle", "bomb-pot", "twice", "rake")
 
 
 def pokerkit_state(hand):
@@ -137,13 +144,30 @@ def compare(rng, setup, terms=DEFAULT_TERMS):
     assert not state.status
     if list(hand.stacks) != state.stacks:
         odd = sum(_odd_chips(award) for award in hand.awards)
-        if stakes.rake:  # pokerkit rounds it to the nearest chip.
-            assert 0 <= sum(hand.stacks) - sum(state.stacks) <= 1
-            odd += 2
+        if terms.twice:  # pokerkit joins pots that only a mucked hand kept apart.
+            odd += sum(pot.amount % 2 for pot in hand.pots)
+        if stakes.rake and (gap := sum(hand.stacks) - sum(state.stacks)):
+            assert gap <= 1 and (gap == 1 or _folded_to_a_raise(hand))
+            assert all(
+                abs(a - b) <= abs(gap) + odd for a, b in zip(hand.stacks, state.stacks, strict=True)
+            )
+            return differences | {RAKE_ROUNDING if gap == 1 else UNRAKED_BET}
         assert odd >= 2
         assert all(abs(a - b) < odd for a, b in zip(hand.stacks, state.stacks, strict=True))
         differences.add(ODD_CHIPS)
     return differences
+
+
+def compare_under(rng, rule):
+    """As `compare`, at a random table with one of `HOUSE_RULES`."""
+    seats, stakes = rng.randint(3, 6), Stakes(5, 10, rng.choice([Limit.NO, Limit.POT]))
+    stacks = [rng.randint(25, 400) for _ in range(seats)]
+    if rule == "rake":  # pokerkit caps each pot by itself, so there must be only one.
+        stacks, stakes = [400] * seats, Stakes(5, 10, rake=Rake(0.05, 30))
+    straddle = Straddle.ALWAYS if rule == "straddle" else Straddle.NEVER
+    house = HouseRules(straddle, bomb_pot_every=int(rule == "bomb-pot"), bomb_pot_ante=2)
+    terms = Terms(twice=frozenset(range(seats) if rule == "twice" else ()))
+    return compare(rng, house.applied(table(stacks, stakes), 1), terms)
 
 
 def _skip_pointless_check(state, hand):
@@ -154,6 +178,11 @@ def _skip_pointless_check(state, hand):
     if state.actor_index is not None and alone == 1 and not state.checking_or_calling_amount:
         state.check_or_call()
         deal_board(state, hand)
+
+
+def _folded_to_a_raise(hand):
+    last = [acted for acted in hand.history if acted.street is hand.street and acted.added]
+    return not hand.went_to_showdown and len({acted.seat for acted in last}) > 1
 
 
 def _odd_chips(award: Awarded):

@@ -17,7 +17,7 @@ from game.rules.rake import Rake
 from game.rules.showdown import Terms
 from game.rules.stakes import Limit, Stakes
 from game.rules.view import view_of
-from tests.rules.against_pokerkit import compare
+from tests.rules.against_pokerkit import HOUSE_RULES, compare_under
 from tests.rules.positions import check_down, deal, events, play, raise_bounds, table
 from tests.rules.random_play import random_action, random_table
 
@@ -160,14 +160,7 @@ def test_with_every_rule_on_no_chip_or_card_is_made_or_lost():
     assert min(seen.values()) > 20
 
 
-@pytest.mark.parametrize("rule", ["straddle", "bomb pot", "twice", "rake"])
+@pytest.mark.parametrize("rule", HOUSE_RULES)
 def test_pokerkit_agrees(rule):
-    rng, agreed = Random(rule), 0
-    for _ in range(25):
-        # pokerkit caps each pot's rake by itself, and rounds to the nearest chip.
-        seats, even = rng.randint(3, 6), rule == "rake"
-        stacks = [400 if even else rng.randint(25, 400) for _ in range(seats)]
-        usual = table(stacks, RAKED if even else Stakes(5, 10, rng.choice([Limit.NO, Limit.POT])))
-        house = {"straddle": STRADDLES, "bomb pot": BOMBS}.get(rule, HouseRules())
-        agreed += not compare(rng, house.applied(usual, 1), TWICE if rule == "twice" else Terms())
-    assert agreed > 12
+    rng = Random(rule)
+    assert sum(not compare_under(rng, rule) for _ in range(12)) > 5

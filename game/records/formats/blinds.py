@@ -130,8 +130,11 @@ def _button(
         stated = (exact or before or [len(stacks) - 1])[-1]
     first = big if small == _NOBODY else small
     opener = _opener_on_flop(sheet, seated)
-    # A button that is dead, or not dealt in, leaves only the order of play to go by.
-    unsure = stated is None or not stacks[stated] or seated[stated].number != sheet.button
+    # A button that is dead, or that a declined blind has passed, leaves the order of play to go by.
+    unsure = stated in (None, big) or not any(
+        stack and player.number == sheet.button
+        for player, stack in zip(seated, stacks, strict=True)
+    )
     if opener is not None and unsure and (heads_up or (first == _NOBODY and stated is None)):
         return seats_after(opener, stacks)[-2]
     if first == _NOBODY:

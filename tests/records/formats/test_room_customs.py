@@ -177,3 +177,15 @@ def test_behind_a_short_big_blind_a_room_may_ask_the_whole_blind_or_not(price):
     )
     _, hand = read(log)
     assert (hand.finishing_stacks, hand.dispute) == ([95, 19, 93], "")
+
+
+@pytest.mark.parametrize("order", [("Alder", "Birch"), ("Birch", "Alder")])
+def test_two_players_left_by_declined_blinds_may_act_in_either_order(order):
+    top = case("888-declined").partition("Dune posts")[0]
+    play = (
+        "Dune folds; Alder posts big blind [$0.10]; ** Dealing down cards **; Birch calls [$0.05]"
+    )
+    play += "; Alder checks; ** Dealing flop ** [ 2h, 7s, Kd ]; {0} checks; {1} checks"
+    play += "; ** Dealing turn ** [ 3h ]; {0} checks; {1} bets [$1]; {0} folds; ** Summary **"
+    play += "; {1} collected [ $0.19 ]; ; "
+    assert sum(stacks(top + play.format(*order).replace("; ", "\n"))) == 3985 - 1

@@ -13,7 +13,7 @@ from game.ui.table.paint.plates import Face, draw_face
 
 _CARD = around((0, -30), (560, 152))
 _RISE, _RISE_SECONDS = 26, 0.2
-_BURST_SECONDS, _SCRAPS = 2.0, 44
+_BURST_SECONDS, _SCRAPS = 2.0, 56
 _CONFETTI = (theme.GOLD, theme.INK, theme.BLUE, theme.RED)
 
 
@@ -57,8 +57,8 @@ def _draw_confetti(canvas: Canvas, share: float) -> None:
     rng, flown = Random(_SCRAPS), ease_out(share)
     size = 11 * (1 - part(share, 0.75, 1))
     for index in range(_SCRAPS):
-        angle, reach = rng.uniform(0, math.tau), rng.uniform(0.7, 1.15) * flown
-        x = 420 * reach * math.cos(angle)
+        angle, reach = rng.uniform(0, math.tau), 0.6 + rng.uniform(0.1, 0.6) * flown
+        x = 410 * reach * math.cos(angle)
         y = _CARD.centery + 210 * reach * math.sin(angle) + 60 * share**2
         flutter = abs(math.cos(angle + 9 * share))
         canvas.box(around((x, y), (size, size * (0.3 + 0.7 * flutter))), _CONFETTI[index % 4])

@@ -67,16 +67,7 @@ def plate_of(frame: Frame, seat: int, amounts: Amounts, *, labelled: bool) -> Pl
 def draw_seat(canvas: Canvas, spot: SeatLayout, plate: Plate, portrait: Face) -> None:
     name, stack, playing, lit, badge, position = plate
     rect, face = spot.plate, spot.face
-    # The plate runs on under the face, so that the two are one shape.
-    bar, ring = rect.union(Rect(face.centerx, rect.top, 1, 1)), face.inflate(6, 6)
-    edge = theme.GOLD if lit else _EDGE if playing else theme.RAISED
-    glow = theme.translucent(theme.GOLD, 0.6) if lit else (0, 0, 0, 130)
-    canvas.shadow(bar.move(0, 0 if lit else 3), _CORNER, 10, glow)
-    canvas.box(bar, _LIT if lit else _FILL, _CORNER, border=edge, stroke=2.5 if lit else 1)
-    canvas.shadow(ring, ring.width / 2, 10, glow)
-    canvas.circle(ring.center, ring.width / 2, edge)
-    draw_face(canvas, face, portrait, None if playing or portrait.mood else _FADED_PORTRAIT)
-
+    _draw_body(canvas, rect, face, portrait, playing=playing, lit=lit)
     name_ink, stack_ink = (theme.INK,) * 2 if playing else (theme.FAINT, theme.MUTED)
     line = partial(canvas.text, align="center", width=rect.width - 22)
     line(name, (rect.centerx, rect.top + 12), 13, name_ink, theme.MEDIUM, shrink=0.8)
@@ -87,6 +78,21 @@ def draw_seat(canvas: Canvas, spot: SeatLayout, plate: Plate, portrait: Face) ->
         label = around(face.midbottom, (canvas.measure(position, 10, theme.BOLD) + 12, 15))
         canvas.box(label, theme.NIGHT, label.height / 2, border=_EDGE)
         canvas.text(position, label.center, 10, stack_ink, theme.BOLD, align="center")
+
+
+@reused
+def _draw_body(
+    canvas: Canvas, rect: Rect, face: Rect, portrait: Face, *, playing: bool, lit: bool
+) -> None:
+    # The plate runs on under the face, so that the two are one shape.
+    bar, ring = rect.union(Rect(face.centerx, rect.top, 1, 1)), face.inflate(6, 6)
+    edge = theme.GOLD if lit else _EDGE if playing else theme.RAISED
+    glow = theme.translucent(theme.GOLD, 0.6) if lit else (0, 0, 0, 130)
+    canvas.shadow(bar.move(0, 0 if lit else 3), _CORNER, 10, glow)
+    canvas.box(bar, _LIT if lit else _FILL, _CORNER, border=edge, stroke=2.5 if lit else 1)
+    canvas.shadow(ring, ring.width / 2, 10, glow)
+    canvas.circle(ring.center, ring.width / 2, edge)
+    draw_face(canvas, face, portrait, None if playing or portrait.mood else _FADED_PORTRAIT)
 
 
 def draw_face(canvas: Canvas, rect: Rect, face: Face, tint: Color | None = None) -> None:

@@ -96,6 +96,8 @@ class GoalsSheet(Scene):
 
 @reused
 def _draw_tally(canvas: Canvas, left: float, lines: tuple[Line, ...]) -> None:
+    plate = Rect(left + TALLY.left, TALLY.top, TALLY.width, 18 * len(lines)).inflate(16, 8)
+    canvas.box(plate, theme.translucent(theme.NIGHT, 0.85), 8)
     for index, line in enumerate(lines):
         x, y = left + TALLY.left, TALLY.top + 9 + 18 * index
         tick(canvas, (x + 7, y), 6, met=line.met)

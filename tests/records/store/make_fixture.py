@@ -25,6 +25,7 @@ from game.records.store.store import FILE_NAME
 from game.rules.house import HouseRules, Straddle
 from game.rules.rake import Rake
 from game.rules.stakes import Stakes
+from game.ui.table.life.memory import PLAYER, Memory
 from tests.career.rooms_played import left
 from tests.play.fields import Gamblers, step
 from tests.play.inline import Inline
@@ -60,8 +61,13 @@ def a_season_a_purchase_and_a_scene(store):
     SEEN.put(store, "kitchen.arrival", True)
 
 
+def what_the_characters_remember(store):
+    Memory(9, {"Hmph.": 0}, busted_by={"Gus": PLAYER}, saw_bluff={"Gus": "Dex"}).add_to(store)
+
+
 NEW_THINGS = [
     a_season_a_purchase_and_a_scene,
+    what_the_characters_remember,
     a_tournament_of_many_tables,
     a_game_with_house_rules_and_a_rake,
     an_import_that_repeats_another,

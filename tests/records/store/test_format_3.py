@@ -14,6 +14,7 @@ from game.records.filters import Filter
 from game.records.identity import hand_id
 from game.records.store import Store
 from game.records.store.store import FILE_NAME
+from game.ui.table.life.memory import Memory
 from tests.records.store.released import holds, opened, stored
 
 RELEASED = Path(__file__).with_name("format-3.sqlite")
@@ -76,3 +77,8 @@ def test_a_season_a_purchase_and_a_scene_are_kept(store):
     season = chosen_season(store, career)
     assert (season.code, season.results(career)[0][PLAYER]) == ("N1HGG-GGGGM-DV4AG", 25)
     assert (career.spent, SEEN.read(store)) == (200, {"kitchen.arrival": True})
+
+
+def test_the_characters_remember(store):
+    memory = Memory.restore(store.get("talk"))
+    assert memory == Memory(9, {"Hmph.": 9}, {"Gus": ""}, {"Gus": "Dex"})

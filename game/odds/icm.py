@@ -101,23 +101,25 @@ def bubble_factor(
     elsewhere: Elsewhere = (),
 ) -> float:
     """How many times more the hero loses than wins, in prizes, when all in against the villain."""
-    return _bubble_factor(tuple(stacks), tuple(prizes), hero, villain, elsewhere)
-
-
-@lru_cache(maxsize=256)
-def _bubble_factor(
-    stacks: tuple[float, ...],
-    prizes: tuple[float, ...],
-    hero: int,
-    villain: int,
-    elsewhere: Elsewhere,
-) -> float:
-    stake = min(stacks[hero], stacks[villain])
-    outcomes = np.array([stacks] * 3, dtype=float)
-    outcomes[:, hero] += (0, stake, -stake)
-    outcomes[:, villain] -= (0, stake, -stake)
-    now, won, lost = icm(outcomes, prizes, elsewhere)[:, hero].tolist()
+    pair = min(hero, villain), max(hero, villain)
+    now, *ends = _all_in(tuple(stacks), tuple(prizes), pair, elsewhere)[:, hero].tolist()
+    won, lost = ends if hero < villain else reversed(ends)
     gain, loss = won - now, now - lost
     if loss <= 1e-9 * sum(prizes):
         return 1.0
     return float(loss / max(gain, loss / MAX_BUBBLE_FACTOR))
+
+
+@lru_cache(maxsize=256)
+def _all_in(
+    stacks: tuple[float, ...],
+    prizes: tuple[float, ...],
+    pair: tuple[int, int],
+    elsewhere: Elsewhere,
+) -> Floats:
+    """Everyone's prize equity now, if the first of the pair wins, and if the second does."""
+    (first, second), outcomes = pair, np.array([stacks] * 3, dtype=float)
+    stake = min(stacks[first], stacks[second])
+    outcomes[:, first] += (0, stake, -stake)
+    outcomes[:, second] -= (0, stake, -stake)
+    return icm(outcomes, prizes, elsewhere)

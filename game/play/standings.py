@@ -44,7 +44,8 @@ def standings(game: Game, *, at_deal: bool = False) -> list[Entrant]:
 
 
 def field_standings(entrants: Sequence[Seat], field: Field) -> list[Entrant]:
-    tables = {who: table.number for table in field.tables for who in table.players}
+    many = field.tables if len(field.tables) > 1 else ()
+    tables = {who: table.number for table in many for who in table.players}
     return _ranked(entrants, field.chips, field.finishes, tables)
 
 

@@ -91,16 +91,17 @@ def at_table(config, background, size):
 
 
 def waits(hands=20):
-    """The first hands, when most tables play. The player answers in a second; the table's own
-    bots take no time, which leaves the others the least."""
-    for size, skips in ((9, False), (9, True), (6, True)):
+    """The first hands, when most tables play. The player answers in a second and skips a hand as
+    soon as they fold. The table's own bots take no time, which leaves the others the least."""
+    for size in (9, 6):
         clock, waited = Charged(), defaultdict(float)
         with own_home(), at_table(largest_field(1, size), clock, (320, 180)) as driver:
             table, director = driver.scene, driver.scene.director
-            player = Player(driver, 1, skips=skips)
+            player = Player(driver, 1, skips=False)
             while director.game.number <= hands and not director.broke:
                 if driver.scene is not table:
                     driver.press("return")
+                player.skips = not director.in_hand
                 player.update(3 * FRAME)
                 clock.advance(3 * FRAME)
                 driver.app.tick(3 * FRAME)
@@ -108,7 +109,7 @@ def waits(hands=20):
                 waited[director.game.number] += 3 * FRAME * stuck
         times = list(waited.values())[:hands]
         print(
-            f"tables of {size}, {'skipping' if skips else 'watching'} folded hands: "
+            f"tables of {size}: "
             f"{times.count(0)} of {len(times)} not kept waiting, the longest {max(times):.1f} s; "
             f"a round takes {median(clock.costs):.2f} s of CPU"
         )

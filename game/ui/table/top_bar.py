@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
@@ -103,12 +104,15 @@ def corners_of(table: Rect) -> list[Rect]:
 
 def draw_tournament(ui: Ui, table: Rect, game: Game, *, at_deal: bool) -> None:
     """`at_deal` leaves out this hand's result, which has not been shown."""
+    coming = game.next_stakes
+    if coming.big_blind_ante and coming.ante == coming.big_blind:  # It goes without saying.
+        coming = replace(coming, ante=0, big_blind_ante=False)
     corners: tuple[tuple[float, Align, str, str], ...] = (
         (
             table.left + _EDGE,
             "left",
             f"Level {game.level} · {level_left(game)}",
-            f"Next {_CHIPS.stakes(game.next_stakes)}",
+            f"Next {_CHIPS.stakes(coming)}",
         ),
         (table.right - _EDGE, "right", *standing_lines(game, at_deal=at_deal)),
     )

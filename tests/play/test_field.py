@@ -5,6 +5,7 @@ import pytest
 
 from bots.cast import Roster, traits_of
 from game.coach.advice import advise
+from game.play.arena.field import play_field
 from game.play.background import Lane
 from game.play.field.crowd import crowd
 from game.play.sitting import Sitting
@@ -121,3 +122,8 @@ def test_hands_with_empty_chairs_and_other_tables_are_exported_whole(tmp_path, e
     read = [loaded.record for loaded in read_hands(tmp_path / f"hands.{ending}")]
     assert any(record.setup.elsewhere for record in records)
     assert [record.setup for record in read] == [record.setup for record in records]
+
+
+def test_the_arena_plays_the_same_tournament_in_any_number_of_processes():
+    config = field_config(48, 6, stack=40)
+    assert list(play_field(config, Gamblers(), 2)) == list(play_field(config, Gamblers(), 1))

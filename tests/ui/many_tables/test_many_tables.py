@@ -39,7 +39,7 @@ def test_the_lobby_enters_a_field_whose_standings_are_one_key_away(drive):
     driver = drive(ManyTablesScene, cast=Cast())
     assert driver.shows("7 places paid")
     driver.click("Enter")
-    assert driver.shows("of 45 left")
+    assert driver.shows("45 of 45 players left")
     driver.press("n")
     assert driver.shows("45 of 45") and driver.shows("Table 1") and driver.shows("1,710")
     driver.press("n")

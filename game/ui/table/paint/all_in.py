@@ -63,8 +63,8 @@ def _draw_call(canvas: Canvas) -> None:
 def _draw_outs(canvas: Canvas, label: str, outs: Cards, deck: str) -> None:
     lead = min(canvas.measure(label, 15, theme.SEMIBOLD), 160)
     zoom = min(_OUT_ZOOM, (VERDICT.width - lead - 34) / len(outs) / _OUT_STEP)
-    size = lead + len(outs) * _OUT_STEP * zoom + 34, VERDICT.height + 10
-    rect = around(VERDICT.center, size)
+    size = lead + len(outs) * _OUT_STEP * zoom + 34, VERDICT.height + 8
+    rect = around(VERDICT.move(0, 3).center, size)
     canvas.box(rect, (10, 16, 20, 235), 12, border=theme.translucent(theme.RED, 0.6))
     at = rect.left + 14, rect.centery
     canvas.text(label, at, 15, weight=theme.SEMIBOLD, width=lead + 0.1, shrink=0.7)

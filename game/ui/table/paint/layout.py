@@ -16,7 +16,7 @@ BADGE = (128, 19)
 _HALF_WIDTHS = (425, 490)
 _FAR_EDGE, _NEAR_EDGE, _BEYOND_SEATS = -196, 226, 30
 _TABLE_IN_SPRITE, _SPRITE = Rect(58, 51, 2764, 1384), (2880, 1520)
-_PLATE, _HERO_PLATE = (122, 46), (152, 46)
+_PLATE, _WIDE_PLATE = (122, 46), (152, 46)
 _BET = (114, 28)
 _FIGURES = (84, 15)
 _BOARD_CARD, _BOARD_STEP, _BOARD_Y = (66, 92.4), 73, -6
@@ -47,7 +47,7 @@ _HIGH_SHOULDER = _Slot(0.74, -128, (-124, 8), (-54, 58))
 _HIGH_CORNER = _Slot(0.53, -176, (-50, 54), (28, 52))
 _TOP_PAIR = _Slot(0.27, -184, (-22, 56), (56, 52))
 _TOP = _Slot(0.1, -184, (-46, 56), (30, 54))
-_RIVAL = _Slot(0.19, -176, (-86, 52), (46, 54))
+_RIVAL = _Slot(0.18, -176, (-86, 52), (46, 54))
 
 # By the number of seats: how high a face is, and one side of the table from the bottom up.
 # An even count adds a seat at the top.
@@ -158,13 +158,13 @@ def pot_cell(index: int, cells: int) -> Rect:
 
 def _spot(slot: _Slot, half: float, side: int, face: float) -> SeatLayout:
     x, y = side * slot.across * half, slot.y
-    plate = around((x, y), _HERO_PLATE if slot is _BOTTOM else _PLATE)
     larger = {_BOTTOM: (_HERO_CARD, _HERO_SHOWING), _RIVAL: (_RIVAL_CARD, _RIVAL_SHOWING)}
     size, showing = larger.get(slot, (_CARD, _SHOWING))
+    plate = around((x, y), _WIDE_PLATE if slot in larger else _PLATE)
     step = size[0] * (0.4 if slot is _BOTTOM else 0.51)
     first, second = (Rect((x - size[0] / 2 + d, plate.top - showing), size) for d in (-step, step))
     outward = -1 if slot in (_BOTTOM, _TOP, _RIVAL) else side
-    middle = x + outward * (plate.width + face - 14) / 2, plate.bottom + 5 - face / 2
+    middle = x + outward * (plate.width + face - 10) / 2, plate.bottom + 5 - face / 2
     return SeatLayout(
         plate,
         around(middle, (face, face)),

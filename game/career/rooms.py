@@ -66,8 +66,8 @@ ROOMS = (
                   house=HouseRules(bomb_pot_every=5, bomb_pot_ante=2)),
         ),
         (
-            Tally(Feat.FOLD_RAGS, 8),
-            Tally(Feat.RAISE_STRONG, 10),
+            Tally(Feat.FOLD_RAGS, 6),
+            Tally(Feat.RAISE_STRONG, 8),
             Tally(Feat.VALUE_BET, 16, "Marge"),
             Placing("teapot-cup", 2, 6),
             Tally(Feat.WIN_BOMB_POT, 3, event="family-night"),
@@ -101,9 +101,9 @@ ROOMS = (
                  strangers=12, table_size=6, levels=(1, 2, 3)),
         ),
         (
-            Tally(Feat.WIN_FROM, 100, "Rio"),
-            Tally(Feat.VALUE_BET, 7, "Poppy"),
-            Tally(Feat.CATCH_BET, 3, "Tank"),
+            Tally(Feat.WIN_WITH_BET, 14),
+            Tally(Feat.VALUE_BET, 6, "Poppy"),
+            Tally(Feat.WIN_FROM, 80, "Tank"),
             Tally(Feat.WIN_BIG_POT, 6, event="paddle-wheel"),
             Placing("regatta", 3, 30),
         ),

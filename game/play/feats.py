@@ -65,9 +65,11 @@ def feats_of(hand: Hand, seat: int) -> set[Deed]:
 def _choices(hand: Hand, before: Hand, acted: Acted) -> Iterator[Deed]:
     hole = before.holes[acted.seat]
     if acted.street is PREFLOP:
-        if acted.kind is FOLD and before.legal_actions().to_call and _is_rags(hole):
+        in_a_blind = before.setup.position_name(acted.seat) in ("SB", "BB")
+        if acted.kind is FOLD and not in_a_blind and _is_rags(hole):
             yield Deed(Feat.FOLD_RAGS)
-        if acted.aggressive and _is_strong(hole):
+        first = not any(earlier.aggressive for earlier in before.history)
+        if acted.aggressive and first and _is_strong(hole):
             yield Deed(Feat.RAISE_STRONG)
     elif acted.aggressive and _has_made(hole, before.board):
         for later in hand.history[len(before.history) + 1 :]:

@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.career import story
-from game.career.events import CareerEvent
 from game.career.rooms import ROOMS, Room, room_of
 from game.career.standing import Career
 from game.errors import FifthStreetError
@@ -11,7 +10,8 @@ from game.language import tr
 from game.ui import routes
 from game.ui.career.bill import draw_bill, still_needed
 from game.ui.career.ladder import draw_ladder
-from game.ui.career.poster import POSTER, WayIn, draw_poster, way_back
+from game.ui.career.page import EventsPage
+from game.ui.career.poster import POSTER, WayIn, way_back
 from game.ui.career.purse import draw_purse
 from game.ui.career.story import tell
 from game.ui.kit import theme
@@ -21,15 +21,14 @@ from game.ui.kit.widgets import button, header, panel
 from game.ui.kit.widgets.buttons import Style
 from game.ui.shared.career.goals import ROW, draw_goals, lines_of, purpose_of
 from game.ui.shell.app import App
-from game.ui.shell.scene import Scene
 
 _LADDER = Rect(theme.MARGIN, 84, 1200, 74)
 _BILL = Rect(POSTER.right + 12, POSTER.top, 328, POSTER.height)
 _GOALS = Rect(_BILL.right + 12, POSTER.top, 400, POSTER.height)
-_SIDEWAYS, _UPRIGHT = {"left": -1, "right": 1}, {"up": -1, "down": 1}
+_SIDEWAYS = {"left": -1, "right": 1}
 
 
-class CareerScene(Scene):
+class CareerScene(EventsPage):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._read()
@@ -38,23 +37,12 @@ class CareerScene(Scene):
 
     def enter(self) -> None:
         self._read()
-        self._due = story.due(self.career, self._seen)
-
-    def update(self, dt: float) -> bool:
-        due, self._due = self._due, []
-        tell(self.app, due)
-        return False
+        self.due = story.due(self.career, self._seen)
 
     def key(self, key: str) -> bool:
-        events = self.room.events
-        if key in _SIDEWAYS:
-            self._choose_room(ROOMS[(ROOMS.index(self.room) + _SIDEWAYS[key]) % len(ROOMS)])
-        elif key in _UPRIGHT:
-            self._choose(events[(events.index(self.event) + _UPRIGHT[key]) % len(events)])
-        elif key == "return" and (go := self._way_in().go):
-            go()
-        else:
-            return False
+        if key not in _SIDEWAYS:
+            return super().key(key)
+        self._choose_room(ROOMS[(ROOMS.index(self.room) + _SIDEWAYS[key]) % len(ROOMS)])
         return True
 
     def draw(self, ui: Ui) -> None:
@@ -62,8 +50,8 @@ class CareerScene(Scene):
         header(ui, tr("Career"), tr("You are the champion") if career.finished else "")
         self._draw_links(ui)
         draw_ladder(ui, _LADDER, career, cast, room, self._choose_room)
-        draw_poster(ui, self.event, cast, self._way_in())
-        draw_bill(ui, _BILL, career, cast, room, self.event, self._choose)
+        self.draw_poster(ui)
+        draw_bill(ui, _BILL, career, cast, room, self.event, self.choose)
         self._draw_goals(ui)
 
     def _draw_goals(self, ui: Ui) -> None:
@@ -91,7 +79,7 @@ class CareerScene(Scene):
             (tr("Trophies"), "trophy", "t", link(routes.Trophies()), True),
             (tr("Shop"), "cards", "s", link(routes.Shop()), True),
             (tr("Seasons"), "star", "l", link(routes.Seasons()), True),
-            (tr("Story"), "history", "y", partial(tell, self.app, told), bool(told)),
+            (tr("Story"), "history", "y", partial(self.tell, told), bool(told)),
             (tr("Review"), "coach", "r", link(routes.Review(last)), bool(last)),
         )
         right = theme.WIDTH - theme.MARGIN + 0.0
@@ -105,7 +93,7 @@ class CareerScene(Scene):
             right = place.left - 8
         draw_purse(ui, right - 6, career.bankroll)
 
-    def _way_in(self) -> WayIn:
+    def way_in(self) -> WayIn:
         career, room, event = self.career, self.room, self.event
         label = tr("Sit down with {chips:,}", chips=event.buy_in)
         if event is room.match:
@@ -128,12 +116,8 @@ class CareerScene(Scene):
         return WayIn(label, begin, loan if lacking > 0 else "")
 
     def _choose_room(self, room: Room) -> None:
-        self.room = room
-        self._choose(self.career.next_event(room))
-
-    def _choose(self, event: CareerEvent) -> None:
-        self.event = event
-        self.app.ui.focus(None)  # So that Enter sits down.
+        self.room, self.events = room, room.events
+        self.choose(self.career.next_event(room))
 
     def _sit(self) -> None:
         self._read()  # Another window may have played meanwhile.

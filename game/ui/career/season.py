@@ -3,15 +3,14 @@
 from functools import partial
 
 from game.career import story
-from game.career.events import CareerEvent
 from game.career.seasons import PLAYER, Season, choose_season, chosen_season, seasons_played
 from game.career.standing import Career
 from game.language import tr
 from game.ui import routes
 from game.ui.career.league import draw_calendar, draw_points
-from game.ui.career.poster import POSTER, WayIn, draw_poster, way_back
+from game.ui.career.page import EventsPage
+from game.ui.career.poster import POSTER, WayIn, way_back
 from game.ui.career.purse import draw_purse
-from game.ui.career.story import tell
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
@@ -24,33 +23,18 @@ from game.ui.table.words import ordinal
 _STRIP = Rect(theme.MARGIN, 84, 1200, 74)
 _CALENDAR = Rect(POSTER.right + 12, POSTER.top, 356, POSTER.height)
 _POINTS = Rect(_CALENDAR.right + 12, POSTER.top, 372, POSTER.height)
-_UPRIGHT = {"up": -1, "down": 1}
 
 
-class SeasonScene(Scene):
+class SeasonScene(EventsPage):
     def enter(self) -> None:
         store = self.services.store
         self.career = career = Career.of(store)
         self.season = season = chosen_season(store, career)
-        self._due = story.of_season(season, career, story.SEEN.read(store)) if season else []
+        self.due = story.of_season(season, career, story.SEEN.read(store)) if season else []
         if season:
+            self.events = season.calendar
             self.results, self.table = season.results(career), season.table(career)
-            self._choose(season.next_event(career) or season.calendar[-1])
-
-    def update(self, dt: float) -> bool:
-        due, self._due = self._due, []
-        tell(self.app, due)
-        return False
-
-    def key(self, key: str) -> bool:
-        if self.season and key in _UPRIGHT:
-            events = self.season.calendar
-            self._choose(events[(events.index(self.event) + _UPRIGHT[key]) % len(events)])
-        elif self.season and key == "return" and (go := self._way_in(self.season).go):
-            go()
-        else:
-            return False
-        return True
+            self.choose(season.next_event(career) or season.calendar[-1])
 
     def draw(self, ui: Ui) -> None:
         body = header(
@@ -61,8 +45,8 @@ class SeasonScene(Scene):
             self._draw_shut(ui, panel(ui, body))
             return
         self._draw_strip(ui, season)
-        draw_poster(ui, self.event, self.services.cast, self._way_in(season))
-        draw_calendar(ui, _CALENDAR, season, self.results, self.event, self._choose)
+        self.draw_poster(ui)
+        draw_calendar(ui, _CALENDAR, season, self.results, self.event, self.choose)
         draw_points(ui, _POINTS, self.table, self.services)
 
     def _draw_shut(self, ui: Ui, area: Rect) -> None:
@@ -122,12 +106,12 @@ class SeasonScene(Scene):
             "I scored {points} in this Fifth Street season: {code}", points=points, code=season.code
         )
 
-    def _way_in(self, season: Season) -> WayIn:
-        number, played = season.calendar.index(self.event), len(self.results)
+    def way_in(self) -> WayIn:
+        number, played = self.events.index(self.event), len(self.results)
         if number < played:
             game = self.career.games_of(self.event)[-1]
             said = tr("You scored {points} here.", points=self.results[number][PLAYER])
-            if played == len(season.calendar) == number + 1 and self.career.finished:
+            if played == len(self.events) == number + 1 and self.career.finished:
                 return WayIn(tr("Start a new season"), self._draw_new, said)
             return WayIn(tr("Review your play"), self.app.link(routes.Review(game.key)), said)
         label = tr("Play event {number}", number=number + 1)
@@ -136,10 +120,6 @@ class SeasonScene(Scene):
         if open_game := self.career.open_game:
             return way_back(self.app, open_game, self.event)
         return WayIn(label, self._sit, tr("The club pays your entry, and you keep any profit."))
-
-    def _choose(self, event: CareerEvent) -> None:
-        self.event = event
-        self.app.ui.focus(None)  # So that Enter sits down.
 
     def _open(self, season: Season) -> None:
         choose_season(self.services.store, season)

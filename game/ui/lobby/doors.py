@@ -40,11 +40,12 @@ def learn(course: CourseProgress) -> Door:
 
 def career(standing: Career) -> Door:
     share = sum(map(standing.cleared, ROOMS)) / len(ROOMS)
-    where = (
-        tr("You are the champion") if standing.finished else tr(names.ROOMS[standing.reached.key])
+    room = standing.reached
+    goals = tr("{met} of {count} goals", met=standing.goals_met(room), count=len(room.goals))
+    said = (
+        tr("You are the champion") if standing.finished else f"{tr(names.ROOMS[room.key])}\n{goals}"
     )
-    chips = tr("Its own bankroll: {chips:,}", chips=standing.bankroll)
-    return Door(tr("Career"), "trophy", theme.GOLD, routes.Career(), f"{where}\n{chips}", share)
+    return Door(tr("Career"), "trophy", theme.GOLD, routes.Career(), said, share)
 
 
 def daily(today: Standing) -> Door:

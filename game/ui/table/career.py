@@ -1,6 +1,8 @@
 """A room's goals at its table: a tally in the corner, and a sheet that explains them."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from game.career.events import event_key
 from game.career.rooms import Room
@@ -11,14 +13,21 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect, reused
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, sheet
+from game.ui.shared.amounts import Amounts
 from game.ui.shared.career import names
-from game.ui.shared.career.goals import ROW, Line, draw_goals, lines_of, purpose_of, tick
+from game.ui.shared.career.goals import ROW, draw_goals, lines_of, purpose_of
 from game.ui.shared.career.titles import named
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 
-TALLY = Rect(16, 44, 250, 54)
+TALLY = Rect(8, 44, 184, 57)
 _TALLY_LINES = 3
+
+
+class _Row(NamedTuple):
+    title: str
+    score: str
+    lit: bool
 
 
 class RoomGoals:
@@ -31,6 +40,7 @@ class RoomGoals:
         """The last result shown won the host's match for the first time."""
         others = tuple(other for other in self.career.games if other.key != game.key)
         self._cleared = Career(others).cleared(room)
+        self.lines = lines_of(self.career, room)
         self._follow(game)
 
     def count(self, game: Game) -> list[str]:
@@ -56,11 +66,15 @@ class RoomGoals:
         _draw_tally(canvas, left, self._tally)
 
     def _follow(self, game: Game) -> None:
-        room, here = self.room, event_key(game.config)
+        """The tally has the goals left that count here, and lights those that the hand helped."""
+        room, here, old = self.room, event_key(game.config), self.lines
         self.lines = lines_of(self.career, room)
-        pairs = zip(room.goals, self.lines, strict=True)
-        counted = (line for goal, line in pairs if goal.event in ("", here))
-        self._tally = tuple(sorted(counted, key=lambda line: line.met))[:_TALLY_LINES]
+        rows = [
+            _Row(line.title, line.score, lit=line.done > was.done)
+            for goal, was, line in zip(room.goals, old, self.lines, strict=True)
+            if goal.event in ("", here) and not was.met
+        ]
+        self._tally = tuple(rows[-_TALLY_LINES:])
         self.invitation = self._invitation(game) if game.config.open_ended else ""
         """The label of a way on, if cashing out now would lead to one."""
 
@@ -94,13 +108,29 @@ class GoalsSheet(Scene):
         button(ui, close, tr("Close"), self.back, style="primary")
 
 
+def draw_race(canvas: Canvas, left: float, game: Game, stacks: Sequence[int]) -> None:
+    """Who leads a season's race, by the results shown: the first two, and the player."""
+    profits = [chips - paid for chips, paid in zip(stacks, game.bought, strict=True)]
+    order = sorted(range(len(profits)), key=lambda seat: -profits[seat])
+    shown = order[:_TALLY_LINES] if 0 in order[:_TALLY_LINES] else [*order[: _TALLY_LINES - 1], 0]
+    rows = (
+        _Row(
+            f"{1 + sum(other > profits[seat] for other in profits)}. {game.config.names[seat]}",
+            Amounts().signed(profits[seat]),
+            lit=seat == 0,
+        )
+        for seat in shown
+    )
+    _draw_tally(canvas, left, tuple(rows))
+
+
 @reused
-def _draw_tally(canvas: Canvas, left: float, lines: tuple[Line, ...]) -> None:
-    plate = Rect(left + TALLY.left, TALLY.top, TALLY.width, 18 * len(lines)).inflate(16, 8)
-    canvas.box(plate, theme.translucent(theme.NIGHT, 0.85), 8)
-    for index, line in enumerate(lines):
-        x, y = left + TALLY.left, TALLY.top + 9 + 18 * index
-        tick(canvas, (x + 7, y), 6, met=line.met)
-        ink = theme.GOLD if line.met else theme.INK
-        end = canvas.text(line.title, (x + 20, y), 12, ink, theme.MEDIUM, width=160).right
-        canvas.text(line.score, (end + 8, y), 12, theme.MUTED, theme.SEMIBOLD)
+def _draw_tally(canvas: Canvas, left: float, rows: tuple[_Row, ...]) -> None:
+    plate = Rect(left + TALLY.left, TALLY.top, TALLY.width, 6 + 17 * len(rows))
+    if rows:
+        canvas.box(plate, theme.translucent(theme.NIGHT, 0.82), 8)
+    for index, row in enumerate(rows):
+        y, ink = plate.top + 11.5 + 17 * index, theme.GOLD if row.lit else theme.INK
+        end = canvas.text(row.score, (plate.right - 9, y), 12, ink, theme.BOLD, align="right").left
+        at, width = (plate.left + 9, y), end - plate.left - 17
+        canvas.text(row.title, at, 12, ink, theme.MEDIUM, width=width, shrink=0.85)

@@ -22,7 +22,7 @@ from game.ui.shared.amounts import Amounts
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.table.announcer import Announcer
-from game.ui.table.career import TALLY, RoomGoals
+from game.ui.table.career import TALLY, RoomGoals, draw_race
 from game.ui.table.coach.live import LiveCoach
 from game.ui.table.controls.console import Console
 from game.ui.table.controls.house_card import draw_house_card
@@ -120,8 +120,10 @@ class TableScene(Scene):
             draw_tournament(ui, table, game, at_deal=not self.director.settled)
         elif self.goals:
             self.goals.draw(ui, table.left)
+        elif game.config.room and game.config.hands:
+            draw_race(ui, table.left, game, self.director.stacks)
         if self.life:
-            tally = [TALLY.move(table.left, 0)] if self.goals else []
+            tally = [TALLY.move(table.left, 0)] if game.config.room else []
             clear = corners_of(table) if game.config.tournament else tally
             self.life.draw(ui, table, [log, console, *house, *clear])
         if self.director.coaching:

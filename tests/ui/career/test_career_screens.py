@@ -34,12 +34,13 @@ def opened(drive, career, script="", *, skip=True):
     driver.tick()
     if skip:
         driver.press("escape")
+        driver.tick(1)
     return driver
 
 
-def dealt(driver, career, event, holes, **changes):
+def dealt(driver, career, event, holes, button, **changes):
     config = begun(career, event).config
-    hand = deal(config.stacks, event.stakes, holes, "Kh9h4c2s3d")
+    hand = deal(config.stacks, event.stakes, holes, "Kh9h4c2s3d", button=button)
     hand = hand._replace(deal=hand.deal._replace(setup=replace(hand.setup, prizes=config.prizes)))
     driver.app.replace(TableScene(driver.app, replace(Game.around(config, hand), **changes)))
     my_turn(driver)
@@ -70,7 +71,8 @@ def test_a_scene_is_told_once_and_can_be_seen_again(drive):
     driver = opened(drive, Career(), skip=False)
     for line in story.script()["kitchen.arrival"][1]:
         assert driver.shows(line.text)
-        driver.press("space")
+        driver.press("return")
+    driver.press("return")
     assert isinstance(driver.scene, CareerScene)
     driver.app.go(routes.Career(), instead=True)
     driver.tick()
@@ -101,7 +103,12 @@ def test_a_fold_that_meets_the_last_goal_earns_the_match_and_raises_no_banner(dr
     driver = opened(drive, career, "f f")
     driver.services.change_settings(wait=True)
     dealt(
-        driver, career, KITCHEN.games[0], "7s2d", feats=(("fold_rags", KITCHEN.goals[0].times - 1),)
+        driver,
+        career,
+        KITCHEN.games[0],
+        "7s2d",
+        0,
+        feats=(("fold_rags", KITCHEN.goals[0].times - 1),),
     )
     driver.press("f")
     assert "Play Marge" not in driver.controls
@@ -116,7 +123,7 @@ def test_a_fold_that_meets_the_last_goal_earns_the_match_and_raises_no_banner(dr
 def test_beating_the_host_raises_the_banner_and_leads_through_the_story_to_the_next_room(drive):
     career = with_match_earned(Career(), KITCHEN)
     driver = opened(drive, career, str(KITCHEN.match.stack))
-    dealt(driver, career, KITCHEN.match, "AsAd 7s8d")
+    dealt(driver, career, KITCHEN.match, "AsAd 7s8d", 1)
     driver.press("c")
     driver.until(lambda: driver.shows("You beat Marge"), seconds=0.5)
     driver.until(lambda: driver.shows("The biscuit tin"), seconds=1)

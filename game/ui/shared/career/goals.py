@@ -18,11 +18,11 @@ ROW = 88
 FEATS = {
     Feat.FOLD_RAGS: Named(
         m("Fold the worst hands"),
-        m("Two suits, no pair and nothing above an eight. Any that you fold counts."),
+        m("Outside the blinds, fold two suits with no pair and nothing above an eight."),
     ),
     Feat.RAISE_STRONG: Named(
         m("Raise the best hands"),
-        m("A pair of nines or better, or an ace with a jack, queen or king."),
+        m("Raise first with two nines or better, or an ace with a jack, queen or king."),
     ),
     Feat.VALUE_BET: Named(
         m("Make {rival} pay"),

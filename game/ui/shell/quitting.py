@@ -9,7 +9,7 @@ from game.ui.kit.widgets import Choice, Dialog
 def unsaved_dialog(why: str, try_again: Callable[[], object], quit: Callable[[], object]) -> Dialog:
     message = tr(
         "Your latest hands and changes could not be saved: {why}. They are kept for as long as "
-        "the game stays open, and are saved as soon as that is put right.",
+        "the game stays open, so you can put that right and try again.",
         why=why,
     )
     choices = [

@@ -12,27 +12,25 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.coach.occasions import Occasion
-from game.coach.progress.ledger import OCCASIONS, Decisions, Ledger
+from game.coach.progress.ledger import OCCASIONS, Decisions, Ledger, Mask
 from game.coach.progress.losses import FEWEST_HANDS, Loss
 from game.coach.review import MOVES
-from game.rules.actions import PREFLOP, RIVER, Kind, Street
+from game.rules.actions import PREFLOP, Kind, Street
 
 MOST = 3
-_FEWEST_CHANCES, _FEWEST_STRAYS = 4, 2
-_BY_CHANCE = 1 / 300
-"""Sound play makes a move as often as a leak does with at most this chance."""
-_EVERY_TIME_BY_CHANCE = 0.1
-"""The same for a move made at every chance. Sound play can only do that by luck on the one or two
-rarest occasions, so this adds few false alarms, and those are where evidence is short."""
-_PATIENCE = 20
-"""Divides both, for a cheap habit before the river. Chances come fast there, so it can wait."""
-_EXACT_UP_TO = 300
-_LEAST_GAP = 0.05
-"""In frequency. Over very many hands, far smaller gaps are certain but not worth a word."""
-_FEWEST_FAULTS, _LEAST_COST = 4, 1.0
-"""The cost is per 100 hands."""
 ENOUGH_CHANCES = 30
-"""With fewer, even a move that is made every time may well go unnamed."""
+_UNBROKEN_RUN = 8
+"""A move made at all of the first so many chances need not wait for enough."""
+_FEWEST_STRAYS = 2
+_BY_CHANCE = 1 / 100
+"""Sound play makes a move as often as a leak does with at most this chance."""
+_EXACT_UP_TO = 300
+_LEAST_GAP, _STANDARD_ERRORS = 0.05, 2
+"""In frequency, and what must be to spare for the next hands to show that gap too."""
+_LEAST_COST = 1.0
+"""Per 100 hands."""
+_SET_ASIDE = 15
+"""A move's costliest decisions. A few big pots are most of any sum, and are not there next time."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +47,8 @@ class Leak:
     """If not, it is made with the wrong hands or sizes."""
     cost: Loss
     """Against sound play. Somebody who notices the habit can take more."""
+    steady_cost: float
+    """The big blinds of that, without its costliest decisions."""
 
     @property
     def is_cheap(self) -> bool:
@@ -57,14 +57,15 @@ class Leak:
 
 
 def find_leaks(ledger: Ledger, fair: Collection[Street] = tuple(Street)) -> list[Leak]:
-    """The costliest first.
+    """Those that cost the most steadily, the costliest first.
 
     Frequencies count only on `fair` streets: in hands picked for a raise, everybody raises always.
     """
     if ledger.hands < FEWEST_HANDS:
         return []
     leaks = [leak for occasion in Occasion for leak in _leaks_on(ledger, occasion, fair)]
-    return sorted(leaks, key=lambda leak: -leak.cost.big_blinds)[:MOST]
+    leaks.sort(key=lambda leak: (-leak.steady_cost, -leak.cost.big_blinds))
+    return sorted(leaks[:MOST], key=lambda leak: -leak.cost.big_blinds)
 
 
 def too_early(ledger: Ledger, leaks: Sequence[Leak]) -> dict[Occasion, int]:
@@ -78,34 +79,39 @@ def too_early(ledger: Ledger, leaks: Sequence[Leak]) -> dict[Occasion, int]:
 def _leaks_on(ledger: Ledger, occasion: Occasion, fair: Collection[Street]) -> Iterator[Leak]:
     places = np.flatnonzero(ledger.decisions["occasion"] == OCCASIONS.index(occasion))
     met: Decisions = ledger.decisions.take(places)
+    least_cost = _LEAST_COST * ledger.hands / 100
     for column, move in enumerate(MOVES):
         made, sound = met["move"] == column, met["mix"][:, column].astype(np.float64)
-        times, lost = int(made.sum()), float(met["loss"][made].sum(dtype=np.float64))
+        losses = np.sort(met["loss"][made]).astype(np.float64)
+        lost, steady = float(losses.sum()), float(losses[:-_SET_ASIDE].sum())
         strays, faults = (int((made & met[mark]).sum()) for mark in ("strayed", "fault"))
-        costly = 100 * lost >= _LEAST_COST * ledger.hands
-        # The charts hardly mix, so good players differ from them at no cost with borderline hands.
-        counted = occasion.street in fair and (costly or occasion.street is not PREFLOP)
-        patience = 1 if costly or occasion.street is RIVER else _PATIENCE
-        too_often = counted and strays >= _FEWEST_STRAYS and _exceeds(times, sound, patience)
-        if too_often or (costly and faults >= _FEWEST_FAULTS):
+        # Good players differ from sound play before the flop at no cost, with borderline hands.
+        counted = occasion.street in fair and (lost >= least_cost or occasion.street is not PREFLOP)
+        too_often = counted and strays >= _FEWEST_STRAYS and _is_habit(made, sound)
+        if too_often or (steady >= least_cost and faults > _SET_ASIDE):
             shown = places[made & (met["strayed"] | (met["loss"] > 0))]
             cost = Loss(lost, ledger.hands, ledger.ids_with(shown), (occasion,), move)
-            counts = len(met), times, float(sound.sum()), faults
-            yield Leak(occasion, move, *counts, bool(too_often), cost)
+            counts = len(met), len(losses), float(sound.sum()), faults
+            yield Leak(occasion, move, *counts, too_often, cost, steady)
 
 
-def _exceeds(times: int, chances: NDArray[np.float64], patience: int) -> bool:
-    """Whether a move with these chances is clearly not made that many times."""
-    gap, variance = times - chances.sum(), (chances * (1 - chances)).sum()
-    if len(chances) < _FEWEST_CHANCES or gap < _LEAST_GAP * len(chances):
+def _is_habit(made: Mask, sound: NDArray[np.float64]) -> bool:
+    """Whether a move is made more often than its chances in `sound`, and will go on being."""
+    extra = made - sound
+    if len(made) >= ENOUGH_CHANCES:
+        gap = extra.mean() - _STANDARD_ERRORS * extra.std() / len(made) ** 0.5
+    elif made[:_UNBROKEN_RUN].sum() == _UNBROKEN_RUN:
+        gap = extra.mean()
+    else:
         return False
-    if times == len(chances):
-        return bool(chances.prod() <= _EVERY_TIME_BY_CHANCE / patience)
-    if gap < _FEWEST_STRAYS:  # Where sound play never mixes, a single slip would be certain.
-        return False
+    return bool(gap >= _LEAST_GAP) and _chance_of_at_least(int(made.sum()), sound) <= _BY_CHANCE
+
+
+def _chance_of_at_least(times: int, chances: NDArray[np.float64]) -> float:
     if len(chances) > _EXACT_UP_TO:
-        return bool(gap > NormalDist().inv_cdf(1 - _BY_CHANCE / patience) * variance**0.5)
+        deviation = max(float((chances * (1 - chances)).sum()), 1.0) ** 0.5
+        return 1 - NormalDist(float(chances.sum()), deviation).cdf(times)
     spread = np.ones(1)
     for chance in chances:
         spread = np.convolve(spread, (1 - chance, chance))
-    return bool(spread[times:].sum() <= _BY_CHANCE / patience)
+    return float(spread[times:].sum())

@@ -6,6 +6,7 @@ from functools import partial
 from game.coach.occasions import Occasion
 from game.coach.progress.leaks import ENOUGH_CHANCES, MOST, Leak
 from game.coach.progress.losses import FEWEST_HANDS
+from game.language import tr
 from game.rules.actions import Kind
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
@@ -47,7 +48,7 @@ def draw_leaks(ui: Ui, area: Rect, figures: LeakFigures, show: Show, train: Trai
         rest.height -= foot.height
     if not leaks:
         title = words.NO_LEAK_YET if figures.early else words.NO_LEAK
-        empty_page(ui, rest, "eye" if figures.early else "check", title, words.WHEN_NAMED)
+        empty_page(ui, rest, "eye" if figures.early else "check", title, tr(words.WHEN_NAMED))
     elif len(leaks) + bool(figures.early) < MOST:
         ui.line([rest.topleft, rest.topright], theme.LINE)
         ui.text(words.NO_OTHER_LEAK, rest.center, 14, theme.MUTED, align="center")

@@ -1,6 +1,7 @@
 """Everything that the progress screen says."""
 
 from game.coach.occasions import Occasion
+from game.language import marked
 from game.rules.actions import FLOP, PREFLOP, RIVER, TURN, Kind
 
 TITLE = "Progress"
@@ -43,9 +44,9 @@ YOU, SOUND = "You", "Sound"
 COST = "{cost} bb/100"
 CHEAP = "It costs little until noticed."
 NO_LEAK, NO_LEAK_YET = "No leak is clear", "No leak is clear so far"
-WHEN_NAMED = (
-    "A leak is named once a move keeps costing you chips, or you make it far more often than sound"
-    " play does with the same hands."
+WHEN_NAMED = marked(
+    "A leak is a move that you make far more often than sound play does with the same hands, or"
+    " that keeps costing you chips. It is named only when luck or a few big pots cannot explain it."
 )
 TOO_EARLY, NEEDS_CHANCES = "Too early to say", "Chances so far, of the {enough} needed"
 TOO_FEW_FOR_LEAKS = (

@@ -95,19 +95,25 @@ def test_leaving_the_charts_is_a_leak_only_if_it_costs(loss, named):
     assert bool(leaks_in([calls] * 20)) == named
 
 
-@pytest.mark.parametrize(("loss", "rounds", "named"), [(0, 1, False), (0.6, 1, True), (0, 2, True)])
-def test_a_cheap_habit_on_the_flop_waits_for_more_evidence(loss, rounds, named):
-    def answer(kind, cost):
-        return verdict(kind, cost, (0.3, 0.7, 0), Occasion.FLOP_AGAINST_BET, grade=Grade.GOOD)
-
-    answers = [answer(Kind.FOLD, loss)] * 13 + [answer(Kind.CALL, 0)] * 7
-    assert bool(leaks_in(answers * rounds)) == named
+def answers(folds, calls):
+    """To flop bets to which sound play folds three times in ten. A call comes first."""
+    fold, call = (verdict(kind, 0, (0.3, 0.7, 0)) for kind in (Kind.FOLD, Kind.CALL))
+    return [call] * calls + [fold] * folds
 
 
-def test_a_move_made_at_every_chance_needs_less_evidence():
-    never, bluff = [gives_up(0.6)] * 4, verdict(Kind.RAISE, occasion=Occasion.RIVER_TO_BLUFF)
-    assert [(leak.times, leak.chances) for leak in leaks_in(never)] == [(4, 4)]
-    assert not leaks_in([*never, bluff])
+@pytest.mark.parametrize(
+    ("folds", "calls", "named"), [(20, 9, False), (20, 10, True), (15, 15, False), (50, 50, True)]
+)
+def test_a_habit_needs_enough_chances_and_room_for_luck(folds, calls, named):
+    assert bool(leaks_in(answers(folds, calls))) == named
+
+
+def test_seven_calls_name_nothing_but_eight_do_and_a_fold_does_not_take_that_back():
+    call = verdict(Kind.CALL, 3, (0.7, 0.3, 0), Occasion.RIVER_AGAINST_BET)
+    fold = verdict(Kind.FOLD, 0, (0.7, 0.3, 0), Occasion.RIVER_AGAINST_BET)
+    assert not leaks_in([call] * 7)
+    for later in ([], [fold], [fold, call, fold]):
+        assert [leak.move for leak in leaks_in([call] * 8 + later)] == [Kind.CALL]
 
 
 def test_it_is_too_early_for_an_occasion_with_few_chances_and_no_leak():
@@ -115,7 +121,7 @@ def test_it_is_too_early_for_an_occasion_with_few_chances_and_no_leak():
     early = too_early(ledger, [])
     assert (early[Occasion.RIVER_TO_BLUFF], early[Occasion.FIRST_IN]) == (29, 0)
     assert Occasion.FLOP_AGAINST_BET not in early
-    assert Occasion.RIVER_TO_BLUFF not in too_early(ledger, leaks_in([gives_up(0.9)] * 4))
+    assert Occasion.RIVER_TO_BLUFF not in too_early(ledger, leaks_in([gives_up(0.9)] * 8))
 
 
 def test_always_taking_the_usual_side_of_a_mix_is_no_leak():
@@ -127,10 +133,19 @@ def test_a_player_who_mixes_soundly_has_no_leak_over_many_hands():
     assert not leaks_in([verdict(kind, 0, mix) for kind in rng.choices(MOVES, mix, k=3000)], 3000)
 
 
-def test_the_right_frequency_with_the_wrong_hands_is_a_leak_and_the_costliest_come_first():
-    def swapped(occasion, call_loss, fold_loss):
-        call = verdict(Kind.CALL, call_loss, (1, 0, 0), occasion)
-        return [call, verdict(Kind.FOLD, fold_loss, (0, 1, 0), occasion)] * 5
+def swapped(occasion, call_loss, fold_loss, times=20):
+    call = verdict(Kind.CALL, call_loss, (1, 0, 0), occasion)
+    return [call, verdict(Kind.FOLD, fold_loss, (0, 1, 0), occasion)] * times
 
+
+def test_the_right_frequency_with_the_wrong_hands_is_a_leak_and_the_costliest_come_first():
     leaks = leaks_in(swapped(Occasion.FLOP_AGAINST_BET, 2, 4) + swapped(Occasion.BIG_BLIND, 5, 3))
-    assert [(leak.cost.per_100, leak.too_often) for leak in leaks] == [(5, 0), (4, 0), (3, 0)]
+    assert [(leak.cost.per_100, leak.too_often) for leak in leaks] == [(20, 0), (16, 0), (12, 0)]
+
+
+def test_a_few_big_pots_neither_make_a_leak_nor_push_out_a_steady_one():
+    blunders = swapped(Occasion.RIVER_AGAINST_BET, 80, 80, times=6)
+    assert not leaks_in(blunders)
+    steady = swapped(Occasion.BIG_BLIND, 3, 3, 30) + swapped(Occasion.FLOP_AGAINST_BET, 3, 0, 30)
+    leaks = leaks_in(steady + blunders + swapped(Occasion.RIVER_AGAINST_BET, 2, 2, 12))
+    assert [leak.cost.per_100 for leak in leaks] == [18, 18, 18]

@@ -1,0 +1,80 @@
+"""How often a leak that is named in one half of a player's hands is named in the other half too."""
+
+import argparse
+import pickle
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+
+from bots.cast import Roster
+from game.coach.batch import review_all
+from game.coach.progress.leaks import find_leaks
+from game.coach.progress.ledger import DECISION, Ledger, pack
+from game.records.formats.importing import import_files
+from game.records.store import Store
+
+SPLITS = 200
+LATER = 100
+"""Hands after which a leak should still be there."""
+
+
+def graded(paths, most, keep):
+    """The decisions of each hand of the files' owner, oldest first."""
+    packs = pickle.loads(keep.read_bytes()) if keep and keep.exists() else []
+    if most is None or len(packs) < most:
+        with TemporaryDirectory() as folder, Store(Path(folder)) as store:
+            import_files(store.history, paths)
+            hands = [(r, r.hero) for r in store.history.records() if r.hero is not None]
+        for verdicts in review_all(hands[len(packs) : most], Roster()):
+            packs.append(pack(verdicts))
+            if keep and (len(packs) % 100 == 0 or len(packs) == len(hands[:most])):
+                keep.write_bytes(pickle.dumps(packs))
+    return packs[:most]
+
+
+def named(packs, places):
+    hands = [packs[place] for place in places]
+    counts = [len(hand) // DECISION.itemsize for hand in hands]
+    ledger = replace(
+        Ledger.of_verdicts([[]] * len(hands)),
+        decisions=np.frombuffer(b"".join(hands), DECISION),
+        hand_of=np.arange(len(hands)).repeat(counts),
+    )
+    return {(leak.occasion, leak.move) for leak in find_leaks(ledger)}
+
+
+def report(title, packs, pairs, both_ways=True):
+    found = [(named(packs, one), named(packs, other)) for one, other in pairs]
+    found += [(other, one) for one, other in found] * both_ways
+    first, again = sum(len(one) for one, _ in found), sum(len(one & other) for one, other in found)
+    print(f"{title}: {again:,} of {first:,} are named again ({again / max(first, 1):.0%})")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("files", type=Path, nargs="+", help="files, folders or zips of one player")
+    parser.add_argument("--hands", type=int, help="grade only the first so many")
+    parser.add_argument("--keep", type=Path, help="a file for the grades, to go on from")
+    parser.add_argument("--draw", type=int, help="also draw halves of this size, with replacement")
+    args = parser.parse_args()
+    packs, rng = graded(args.files, args.hands, args.keep), np.random.default_rng(1)
+    every = np.arange(len(packs))
+    report("The earlier and the later half", packs, [np.array_split(every, 2)])
+    report("Odd and even hands", packs, [(every[::2], every[1::2])])
+    report(
+        "Random halves", packs, (np.array_split(rng.permutation(every), 2) for _ in range(SPLITS))
+    )
+    if args.draw:
+        draws = (rng.choice(every, (2, args.draw)) for _ in range(SPLITS))
+        report(f"Draws of {args.draw:,}", packs, draws)
+    for size in (size for size in (500, 1000) if 2 * size <= len(packs)):
+        orders = [rng.permutation(every) for _ in range(SPLITS)]
+        report(f"Sets of {size:,}", packs, ((o[:size], o[-size:]) for o in orders))
+        grown = ((order[:size], order[: size + LATER]) for order in orders)
+        report(f"Sets of {size:,}, {LATER} hands later", packs, grown, both_ways=False)
+
+
+if __name__ == "__main__":
+    main()

@@ -77,6 +77,7 @@ def _add_imports_and_notes(connection: Connection) -> None:
 
 
 def _make_format_3(connection: Connection) -> None:
+    """Its games and hands have keys that an earlier release would drop."""
     _run(connection, _FORMAT_3)
 
 

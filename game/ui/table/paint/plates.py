@@ -90,7 +90,8 @@ def _draw_body(
     glow = theme.translucent(theme.GOLD, 0.6) if lit else (0, 0, 0, 130)
     canvas.shadow(bar.move(0, 0 if lit else 3), _CORNER, 10, glow)
     canvas.box(bar, _LIT if lit else _FILL, _CORNER, border=edge, stroke=2.5 if lit else 1)
-    canvas.shadow(ring, ring.width / 2, 10, glow)
+    if lit:
+        canvas.shadow(ring, ring.width / 2, 10, glow)
     canvas.circle(ring.center, ring.width / 2, edge)
     draw_face(canvas, face, portrait, None if playing or portrait.mood else _FADED_PORTRAIT)
 

@@ -1,4 +1,4 @@
-"""Grammar for the screens, the coach and the commands alike."""
+"""Text for the commands, which speak English only. The window's is in `game.language`."""
 
 import re
 

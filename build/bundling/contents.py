@@ -7,6 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from bundling.product import ROOT
+from game.catalogues import offered
 
 # No use to a bot: other windows, terminals, Python's own tooling, and modules since removed.
 UNWANTED = (
@@ -44,6 +45,14 @@ def files() -> list[tuple[str, str]]:
         (str(ROOT / "assets" / "icon" / "icon.png"), "assets/icon"),
         *((str(folder), f"assets/{folder.name}") for folder in folders if folder.is_dir()),
     ]
+
+
+def is_wanted(name: str) -> bool:
+    """Babel has 30 MB of formats for a thousand locales. The app takes those of its languages."""
+    path = Path(name)
+    if path.parent.name != "locale-data" or path.suffix != ".dat":
+        return True
+    return path.stem in {"root", *offered(), *(code.partition("_")[0] for code in offered())}
 
 
 def _package(folder: Path) -> Iterator[str]:

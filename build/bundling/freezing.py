@@ -59,7 +59,10 @@ def assemble(recipe: Recipe, work: str) -> None:
     # PyInstaller's loader is the first part of the program itself.
     modules = ["PyInstaller", *(each[0] for each in found.pure)]
     notice.write_text(licences.notice(modules, libraries), "utf-8")
-    data = [*found.datas, (LICENCES, str(notice), "DATA")]
+    data = [
+        *(each for each in found.datas if contents.is_wanted(each[0])),
+        (LICENCES, str(notice), "DATA"),
+    ]
     code = [PYZ(found.pure), found.scripts, [("X utf8", None, "OPTION")]]
 
     if sys.platform == "win32":

@@ -13,6 +13,7 @@ from threading import Event
 from typing import Any, ParamSpec, TypeVar
 from weakref import WeakKeyDictionary
 
+from game.catalogues import in_this_language
 from game.play.heap import keep_heap_lean
 from game.play.thinker import Thinker
 
@@ -54,7 +55,8 @@ class Background:
             return self._threads[lane].submit(work)
         unwanted = Event()
         thinker, line = self._lines[lane]
-        future = self._threads[lane].submit(thinker.run, line, work, unwanted.is_set)
+        spoken = in_this_language(work)
+        future = self._threads[lane].submit(thinker.run, line, spoken, unwanted.is_set)
         self._unwanted[future] = unwanted
         return future
 

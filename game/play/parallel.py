@@ -9,6 +9,7 @@ from ctypes import Array, c_bool, c_int64
 from functools import partial
 from typing import Generic, TypeVar
 
+from game.catalogues import in_this_language
 from game.play.workers import SPAWN, process_pool
 
 Item = TypeVar("Item")
@@ -41,6 +42,7 @@ def parallel_map(
     if processes <= 1:
         yield from (_counted(work, item, partial(progress, 1)) for item in items)
         return
+    work = in_this_language(work)
     with closing(_Workers(work, min(processes, _MOST_PROCESSES), progress)) as workers:
         for item in items:
             if workers.full:

@@ -18,7 +18,7 @@ from game.ui import routes
 from game.ui.kit.window import Window
 from game.ui.lobby.scene import LobbyScene
 from game.ui.shell.app import App
-from game.ui.shell.services import Services
+from game.ui.shell.services import Services, speak
 from game.ui.shell.upgrading import show_upgrade
 
 
@@ -43,12 +43,14 @@ def opened(cast: Cast) -> Iterator[App]:
         closing(Services(cast, _open_store(window), Background())) as services,
         closing(App(window, services)) as app,
     ):
+        speak(services.settings.language)
         services.welcome()
         app.push(LobbyScene(app))
         yield app
 
 
 def _open_store(window: Window) -> Store:
+    speak()  # The player's own choice is in the store, which may have news before it can be read.
     return Store(on_upgrade=partial(show_upgrade, window))
 
 

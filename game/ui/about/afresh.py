@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from game.language import tr
 from game.play.background import Lane
 from game.play.job import Job
 from game.records.store.store import FILE_NAME
-from game.ui.about import words
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Choice, Dialog, sheet
 from game.ui.shell.app import App
@@ -14,10 +14,15 @@ from game.ui.shell.scene import Scene
 
 def ask_to_start_afresh(app: App) -> None:
     choices = [
-        Choice(words.AFRESH, lambda: app.push(StartingAfresh(app)), "danger"),
-        Choice(words.KEEP, style="primary"),
+        Choice(tr("Start afresh"), lambda: app.push(StartingAfresh(app)), "danger"),
+        Choice(tr("Keep everything"), style="primary"),
     ]
-    app.push(Dialog(words.ASK_TITLE, words.ASK, choices))
+    message = tr(
+        "Your bankroll, games, hands, career, lessons, characters and settings all go "
+        "back to how they were on the first day.\n\nA copy of everything is kept in your "
+        "data folder first."
+    )
+    app.push(Dialog(tr("Start afresh?"), message, choices))
 
 
 class StartingAfresh(Scene):
@@ -35,14 +40,19 @@ class StartingAfresh(Scene):
         if job.value:
             self.services.begin_again()
             app.home()
-            done = words.DONE.format(copy=job.value.name, store=FILE_NAME)
-            app.push(Dialog(words.DONE_TITLE, done))
+            done = tr(
+                "What you had before is kept in your data folder, as {copy}.\n\nTo go back to it,"
+                " close the game and rename that file to {store}.",
+                copy=job.value.name,
+                store=FILE_NAME,
+            )
+            app.push(Dialog(tr("You have started afresh"), done))
         else:
-            app.replace(Dialog(words.FAILED, job.error))
+            app.replace(Dialog(tr("Could not start afresh"), job.error))
         return True
 
     def draw(self, ui: Ui) -> None:
-        sheet(ui, 320, 78, words.WORKING)
+        sheet(ui, 320, 78, tr("Keeping a copy…"))
 
     def back(self) -> None:
         """It cannot be called off half way."""

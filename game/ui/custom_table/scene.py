@@ -6,6 +6,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from game.language import read_whole_number
 from game.rules.actions import Street
 from game.rules.seating import MAX_SEATS
 from game.rules.tournament import HANDS_A_LEVEL, MINUTES_A_LEVEL, Pace, level_stakes
@@ -27,7 +28,6 @@ from game.ui.kit.widgets import (
     stepper,
     toggle,
 )
-from game.ui.kit.widgets.number_field import whole_number
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.setup.custom import CAPS, FIRST_LEVELS, FORCED, LIMITS, PACES, CustomTable
 from game.ui.shared.setup.house import draw_house_row
@@ -125,7 +125,7 @@ class CustomTableScene(Scene):
             form.fact("Prizes", " · ".join(f"{p:,}" for p in tournament.prizes(table.seats)))
 
     def _draw_loan(self, form: Form, cost: str) -> None:
-        lent = (whole_number(cost) or 0) - self._bankroll
+        lent = (read_whole_number(cost) or 0) - self._bankroll
         if lent > 0 and not self.problems:
             form.note(summary.LOAN.format(lent=lent))
 

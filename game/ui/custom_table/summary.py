@@ -1,10 +1,10 @@
 """Says in words what a table's settings come to."""
 
+from game.language import read_whole_number
 from game.play.config import LIMIT_NAMES
 from game.rules.actions import Street
 from game.rules.stakes import Limit, Stakes
 from game.rules.tournament import level_stakes
-from game.ui.kit.widgets.number_field import whole_number
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.setup.custom import CustomTable
 
@@ -22,7 +22,7 @@ def betting(stakes: Stakes) -> str:
 
 def table(custom: CustomTable) -> str:
     stakes = level_stakes(custom.stakes(), custom.first_level if custom.is_tournament else 1)
-    depth = (whole_number(custom.stacks[0]) or 0) / stakes.unit
+    depth = (read_whole_number(custom.stacks[0]) or 0) / stakes.unit
     blinds = f"{depth:,.1f}".removesuffix(".0") if depth >= 1 else "under 1"
     unit = ("big blind" if stakes.big_blind else "smallest bet") + "s" * (depth >= 1.05)
     game = f"{LIMIT_NAMES[stakes.limit]} {'tournament' if custom.is_tournament else 'cash game'}"

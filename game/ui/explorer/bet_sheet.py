@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
+from game.language import read_number
 from game.rules.actions import Action
 from game.rules.view import SeatView
 from game.ui.explorer import words
 from game.ui.explorer.form_sheet import FormError, FormSheet
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Form, TextField, sheet
-from game.ui.kit.widgets.number_field import number
 from game.ui.shared.amounts import Amounts
 
 
@@ -37,7 +37,7 @@ class BetSheet(FormSheet):
 
     def apply(self) -> None:
         view, text = self._view, self._field.text.strip()
-        figure = number(text.removesuffix("%").strip()) or 0
+        figure = read_number(text.removesuffix("%").strip()) or 0
         total = self._amounts.chips(figure)
         if text.endswith("%"):
             total = view.round.price + round(figure / 100 * (view.pot + view.to_call))

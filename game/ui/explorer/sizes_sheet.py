@@ -6,6 +6,7 @@ from math import inf
 from game.coach.exploring.answer import Solved
 from game.coach.exploring.pairing import afresh
 from game.coach.exploring.walk import Walk
+from game.language import read_number
 from game.play.config import MAX_STACK
 from game.rules.actions import Street
 from game.rules.stakes import Limit
@@ -26,7 +27,6 @@ from game.ui.kit.widgets import (
     sheet,
     toggle,
 )
-from game.ui.kit.widgets.number_field import number
 from game.ui.shared.amounts import Amounts
 
 _MOST_SIZES, _LARGEST = 4, 1000
@@ -128,7 +128,7 @@ class SizesSheet(FormSheet):
 
 def _shares(field: TextField) -> Shares:
     percents = {
-        number(part) or 0 for part in field.text.replace(",", " ").replace("%", " ").split()
+        read_number(part) or 0 for part in field.text.replace(",", " ").replace("%", " ").split()
     }
     if len(percents) > _MOST_SIZES or not all(1 <= percent <= _LARGEST for percent in percents):
         raise FormError(field.name, words.BAD_SIZES.format(most=_MOST_SIZES))

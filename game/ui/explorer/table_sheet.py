@@ -6,12 +6,12 @@ from functools import partial
 
 from game.coach.exploring.study import by_position
 from game.coach.exploring.table import DEEPEST, SHORTEST, Table
+from game.language import read_number
 from game.ui.explorer import words
 from game.ui.explorer.form_sheet import FormError, FormSheet
 from game.ui.kit import theme
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Form, NumberField, TextField, sheet
-from game.ui.kit.widgets.number_field import number
 
 _ACROSS = 5
 _CENTS = 100
@@ -56,7 +56,7 @@ class TableSheet(FormSheet):
                 raise FormError(field.name, problem)
         stacks = tuple(field.value or 0 for field in self._stacks)
         parts = (part.strip(",%$€£") for part in self._prizes.text.replace("/", " ").split())
-        prizes = [round(_CENTS * (number(part) or 0)) for part in parts]
+        prizes = [round(_CENTS * (read_number(part) or 0)) for part in parts]
         if len(prizes) > len(stacks) or not all(prizes) or prizes != sorted(prizes, reverse=True):
             raise FormError(words.PRIZES, words.BAD_PRIZES.format(most=len(stacks)))
         self.ui.pop()

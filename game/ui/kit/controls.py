@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 import pygame
 from pygame import Surface
 
+from game.language import english
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Point, Rect
 from game.ui.kit.repaint import Stamp
@@ -26,6 +27,7 @@ class Control:
     """A part of the screen that answers input until the next frame replaces it.
 
     `name` identifies it from frame to frame and to tests; repeats are numbered "Name#2".
+    A translated label may be given for it, and stands for its English in every language.
     """
 
     name: str
@@ -68,7 +70,8 @@ class Controls(Canvas):
         """Registers a control for this frame and says how to paint it."""
         if not self._live:
             return State()
-        name, count = control.name, 1
+        name = control.name = english(control.name)
+        count = 1
         while control.name in self.controls:
             count += 1
             control.name = f"{name}#{count}"
@@ -81,7 +84,7 @@ class Controls(Canvas):
 
     def focus(self, name: str | None, *, ring: bool = False) -> None:
         """Gives a control the keys. With `ring`, it is marked and Enter clicks it."""
-        self.focused = name
+        self.focused = name and english(name)
         self.keyboard |= ring
 
     def blur(self) -> None:

@@ -19,6 +19,10 @@ _JOINING = "\u0590-\u0e7f"  # From Hebrew and Arabic, through the scripts of Ind
 _PIECES = re.compile(f"[{_JOINING}][{_JOINING} ]{{0,60}}(?<! )|.", re.DOTALL)
 
 
+class Cut(str):
+    """A line that has lost its end."""
+
+
 def width(text: str, size: float, weight: Weight) -> float:
     return _em_width(text, weight) * size
 
@@ -28,7 +32,8 @@ def fit(
     text: str, size: float, weight: Weight, limit: float | None, shrink: float
 ) -> tuple[str, float, float]:
     """The text, size and width of a line that shrinks, and is then cut, to stay within `limit`."""
-    text = unicodedata.normalize("NFC", text)
+    if not unicodedata.is_normalized("NFC", text):
+        text = unicodedata.normalize("NFC", text)
     if limit is not None and (natural := width(text, size, weight)) > max(limit, 0):
         size = max(size * shrink, math.floor(2 * size * limit / natural) / 2)
         text = shorten(text, size, weight, limit)
@@ -40,7 +45,7 @@ def shorten(text: str, size: float, weight: Weight, limit: float) -> str:
     if width(text, size, weight) <= limit + 0.01:
         return text
     room = limit - width(ELLIPSIS, size, weight)
-    return text[: fitting(text, size, weight, room)].rstrip() + ELLIPSIS
+    return Cut(text[: fitting(text, size, weight, room)].rstrip() + ELLIPSIS)
 
 
 def fitting(text: str, size: float, weight: Weight, limit: float) -> int:

@@ -41,6 +41,9 @@ class Layer:
     def enter(self) -> None:
         """The layer has come to the top, for the first time or again."""
 
+    def reword(self) -> None:
+        """The language has changed. A layer that keeps text between frames makes it again."""
+
     def leave(self) -> None:
         """The layer is no longer on top."""
 

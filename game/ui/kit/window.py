@@ -10,7 +10,7 @@ from game.errors import UsageError
 from game.paths import ASSETS
 from game.ui.kit import theme
 
-TITLE = "Fifth Street"
+TITLE = "Fifth Street"  # Not translated
 SMALLEST = (800, 450)
 _DESKTOP_SHARE = 0.8
 _KEY_REPEAT_MS = (350, 40)
@@ -76,6 +76,13 @@ class Window:
         self.native.destroy()
 
 
+def system_languages() -> list[str]:
+    """Codes such as "pt_BR", with the player's favourite first."""
+    wanted = pygame.system.get_pref_locales()
+    return ["_".join(filter(None, (each["language"], each["country"]))) for each in wanted]
+
+
+# Not translated: with no window, it is said on the terminal.
 def _start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")

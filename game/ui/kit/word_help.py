@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from game.language import tr
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.controls import Control
@@ -74,7 +75,7 @@ class WordHelp:
             ui.paragraph(word.meaning, Rect(left, top + _TITLE, width, height), _SIZE)
             top += height + _GAP
         corner = card.right - _PADDING, card.top + _PADDING + 9
-        ui.text("F2 for more", corner, 11, theme.MUTED, align="right")
+        ui.text(tr("F2 for more"), corner, 11, theme.MUTED, align="right")
 
     def _aimed_at(self) -> object:
         ui = self._ui

@@ -37,6 +37,9 @@ class LobbyScene(Scene):
         today = standing(self.services.store, date.today())
         self.doors = [doors.learn(course), doors.career(career), doors.daily(today), doors.study()]
 
+    def reword(self) -> None:
+        self.enter()
+
     def update(self, dt: float) -> bool:
         if unread := self.services.notices[self._notices_read :]:
             self._notices_read += len(unread)

@@ -13,6 +13,7 @@ from game.ui.kit.widgets import Dialog, button, tile
 from game.ui.lobby import words
 from game.ui.lobby.rating import RatingTile
 from game.ui.shared.career.bankrolls import why_two
+from game.ui.shared.language_choice import language_choice
 from game.ui.shared.setup.pictures import portrait
 from game.ui.shell.app import App
 
@@ -26,8 +27,10 @@ def draw_top(ui: Ui, app: App, bankroll: Bankroll, rating: RatingTile) -> None:
     )
     widths = [ui.measure(label, 14, theme.SEMIBOLD) + 50 for label, _, _ in links]
     left = theme.WIDTH - theme.MARGIN - sum(widths)
-    purse = _draw_bankroll(ui, app, bankroll, left - 18)
+    tongue = Rect(left - 76, 30, 68, 36)
+    purse = _draw_bankroll(ui, app, bankroll, tongue.left - 14)
     you = _draw_player(ui, app, rating.draw(ui, purse).move(-10, 0).topleft)
+    language_choice(ui, tongue, app.services, brief=True)
     for (label, icon, on_click), width in zip(links, widths, strict=True):
         button(ui, Rect(left, 30, width, 36), label, on_click, style="ghost", size=14, icon=icon)
         left += width

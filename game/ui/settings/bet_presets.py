@@ -1,9 +1,8 @@
 """The sizes on the buttons above the bet slider. Every change takes effect at once."""
 
-from collections.abc import Mapping
 from functools import partial
-from typing import Any
 
+from game.language import marked, number, percent, tr
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
@@ -11,11 +10,10 @@ from game.ui.kit.widgets import button, columns, dropdown, sheet
 from game.ui.shell.scene import Scene
 from game.ui.shell.settings import MULTIPLES, POT_SHARES, Settings
 
-_PERCENTS = {share: f"{share}%" for share in POT_SHARES}
-_ROWS: dict[str, tuple[str, str, Mapping[Any, str]]] = {
-    "opens": ("Opening raise", "times the big blind, plus one for each limper", MULTIPLES),
-    "reraises": ("Re-raise", "before the flop, times the last raise", MULTIPLES),
-    "pot_shares": ("After the flop", "of the pot, once you have called", _PERCENTS),
+_ROWS = {
+    "opens": (marked("Opening raise"), marked("times the big blind, plus one for each limper")),
+    "reraises": (marked("Re-raise"), marked("before the flop, times the last raise")),
+    "pot_shares": (marked("After the flop"), marked("of the pot, once you have called")),
 }
 _ROW = 84
 
@@ -24,20 +22,22 @@ class BetPresetsScene(Scene):
     overlay = True
 
     def draw(self, ui: Ui) -> None:
-        inside = sheet(ui, 520, 428, "Bet presets")
-        for row, (field, (title, unit, options)) in enumerate(_ROWS.items()):
+        inside = sheet(ui, 520, 428, tr("Bet presets"))
+        for row, (field, (title, unit)) in enumerate(_ROWS.items()):
             y = inside.top + 14 + row * _ROW
-            end = ui.text(title, (inside.left, y), weight=theme.MEDIUM).right
-            ui.text(unit, (end + 10, y + 1), 13, theme.MUTED)
+            end = ui.text(tr(title), (inside.left, y), weight=theme.MEDIUM).right
+            ui.text(tr(unit), (end + 10, y + 1), 13, theme.MUTED, width=inside.right - end - 10)
             cells = columns(Rect(inside.left, y + 17, inside.width, 38), 4, 8)
             for place, size in enumerate(getattr(self.services.settings, field)):
                 choose = partial(self._set, field, place)
-                dropdown(ui, cells[place], f"{title} {place + 1}", options, size, choose)
-        note = "Your bet starts at the first size of its row, or the second after the flop."
-        ui.text(note, (inside.left, inside.top + 3 * _ROW + 8), 13, theme.MUTED)
-        button(ui, Rect(inside.left, inside.bottom - 42, 150, 42), "Usual sizes", self._reset)
+                dropdown(ui, cells[place], f"{title} {place + 1}", _sizes(field), size, choose)
+        note = tr("Your bet starts at the first size of its row, or the second after the flop.")
+        ui.paragraph(
+            note, Rect(inside.left, inside.top + 3 * _ROW - 6, inside.width, 40), 13, theme.MUTED
+        )
+        button(ui, Rect(inside.left, inside.bottom - 42, 150, 42), tr("Usual sizes"), self._reset)
         done = Rect(inside.right - 120, inside.bottom - 42, 120, 42)
-        button(ui, done, "Done", self.back, style="primary", shortcut="return")
+        button(ui, done, tr("Done"), self.back, style="primary", shortcut="return")
 
     def _set(self, field: str, place: int, size: float) -> None:
         sizes = list(getattr(self.services.settings, field))
@@ -46,3 +46,9 @@ class BetPresetsScene(Scene):
 
     def _reset(self) -> None:
         self.services.change_settings(**{field: getattr(Settings, field) for field in _ROWS})
+
+
+def _sizes(field: str) -> dict[float, str]:
+    if field == "pot_shares":
+        return {share: percent(share / 100) for share in POT_SHARES}
+    return {times: number(times, "g") + "×" for times in MULTIPLES}

@@ -9,8 +9,10 @@ from pkgutil import resolve_name
 import pygame
 from pygame.event import Event
 
+from game import language
 from game.coach.glossary import mentions
 from game.errors import FifthStreetError
+from game.language import tr
 from game.ui.kit import clipboard, lettering
 from game.ui.kit.keys import REPEATING, key_name
 from game.ui.kit.toasts import Toasts
@@ -40,6 +42,7 @@ class App:
         self._held: set[int] = set()
         self._unshown = False
         self._text_was_on = False
+        self._language = language.current()
 
     @property
     def scenes(self) -> list[Layer]:
@@ -86,14 +89,16 @@ class App:
 
     def copy(self, text: str, confirmation: str) -> None:
         copied = clipboard.copy(text)
-        self.toast(confirmation if copied else "The clipboard cannot be used.", error=not copied)
+        self.toast(
+            confirmation if copied else tr("The clipboard cannot be used."), error=not copied
+        )
 
     def open_folder(self, folder: Path) -> None:
         """Shows it in the desktop's file manager, and makes it if need be."""
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
         if not open_path(folder):
-            self.toast("No program for opening folders was found.", error=True)
+            self.toast(tr("No program for opening folders was found."), error=True)
 
     def quit(self) -> None:
         """Asks first, if the disk has refused something."""
@@ -152,7 +157,12 @@ class App:
     def _paint(self) -> None:
         self.window.set_full_screen(self.services.settings.full_screen)
         surface = self.window.surface()
-        if surface is not self.ui.surface or surface.size != self.ui.size:
+        if self._language is not language.current():
+            self._language = language.current()
+            for layer in self.scenes:
+                layer.reword()
+            self.ui.attach(surface)  # It forgets all that was drawn.
+        elif surface is not self.ui.surface or surface.size != self.ui.size:
             self.ui.attach(surface)
         elif not self.ui.stale:
             return

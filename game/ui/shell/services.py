@@ -4,15 +4,22 @@ from collections.abc import Callable
 from dataclasses import asdict, replace
 from typing import Any, TypeVar
 
+from game import catalogues, language
 from game.play.background import Background
 from game.play.bot import Cast
 from game.records.store import Store
+from game.ui.kit.window import system_languages
 from game.ui.shell.remembered import Remembered
 from game.ui.shell.settings import FULL_VOLUME, NEWCOMER, Settings
 from game.ui.shell.sounds import Sounds
 from game.ui.shell.watched_folder import WatchedFolder
 
 Choices = TypeVar("Choices", bound=Remembered)
+
+
+def speak(chosen: str = "") -> None:
+    """Sets the window's language: the chosen one if it is on offer, or else the system's."""
+    language.choose(catalogues.load(catalogues.nearest([chosen, *system_languages()])))
 
 
 class Services:
@@ -33,9 +40,11 @@ class Services:
 
     def begin_again(self) -> None:
         """Forgets what it holds of a store that has been made as new."""
-        self.settings = self.recall(Settings)
+        spoken, self.settings = self.settings.language, self.recall(Settings)
         self.watched = WatchedFolder(self.store, self.background)
         self.welcome()
+        if spoken:  # Or the player might not be able to read what has happened.
+            self.change_settings(language=spoken)
 
     def recall(self, kind: type[Choices]) -> Choices:
         return kind.restore(self.store.get(kind.KEY))
@@ -51,6 +60,8 @@ class Services:
     def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
         self.amend(Settings, lambda stored: replace(stored, **changes))
+        if "language" in changes:
+            speak(self.settings.language)
 
     def close(self) -> None:
         self.watched.close()

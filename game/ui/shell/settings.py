@@ -5,20 +5,30 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from game.career.shop import for_sale
+from game.language import marked_in
 from game.ui.shell.remembered import Remembered
 
-DECKS = {"four": "Four colours", "two": "Two colours"}
-BACKS = {"red": "Red", "blue": "Blue"}
-FELTS = {"green": "Green", "blue": "Blue", "red": "Red", "slate": "Slate"}
-PORTRAITS = ("you", *(f"guest-{number}" for number in range(1, 7)))
-SPEEDS = {"relaxed": "Relaxed", "normal": "Normal", "fast": "Fast", "instant": "Instant"}
-MULTIPLES = {
-    times: f"{times:g}×"
-    for times in (2, 2.1, 2.2, 2.3, 2.4, 2.5, 2.75, 3, 3.25, 3.5, 3.75, 4, 4.5, 5, 6)
+DECKS = {"four": marked_in("deck", "Four colours"), "two": marked_in("deck", "Two colours")}
+BACKS = {"red": marked_in("card backs", "Red"), "blue": marked_in("card backs", "Blue")}
+FELTS = {
+    "green": marked_in("felt", "Green"),
+    "blue": marked_in("felt", "Blue"),
+    "red": marked_in("felt", "Red"),
+    "slate": marked_in("felt", "Slate"),
 }
+PORTRAITS = ("you", *(f"guest-{number}" for number in range(1, 7)))
+SPEEDS = {
+    "relaxed": marked_in("speed", "Relaxed"),
+    "normal": marked_in("speed", "Normal"),
+    "fast": marked_in("speed", "Fast"),
+    "instant": marked_in("speed", "Instant"),
+}
+MULTIPLES = (2, 2.1, 2.2, 2.3, 2.4, 2.5, 2.75, 3, 3.25, 3.5, 3.75, 4, 4.5, 5, 6)
 POT_SHARES = (10, 20, 25, 30, 33, 40, 50, 60, 67, 70, 75, 80, 90, 100, 125, 150, 200, 300)
 """Percent."""
-DEFAULT_NAME = "You"
+TEXT_SIZES = (100, 115, 130, 150)
+"""Percent."""
+DEFAULT_NAME = "You"  # Not translated: hands are stored under it.
 LONGEST_NAME = 24
 FULL_VOLUME = 100
 
@@ -41,6 +51,7 @@ class Settings(Remembered):
     KEY = "settings"
     ALLOWED: ClassVar = {
         "portrait": (*PORTRAITS, *for_sale("portrait")),
+        "text_size": TEXT_SIZES,
         "deck": DECKS,
         "back": (*BACKS, *for_sale("back")),
         "felt": (*FELTS, *for_sale("felt")),
@@ -76,6 +87,8 @@ class Settings(Remembered):
     opens: tuple[float, ...] = (2.5, 3)
     reraises: tuple[float, ...] = (2.5, 3)
     pot_shares: tuple[int, ...] = (33, 50, 75, 100)
+    language: str = ""  # The system's, until one is chosen.
+    text_size: int = 100
 
     @property
     def pace(self) -> float:

@@ -2,14 +2,15 @@
 
 import pygame
 
+from game.language import marked, percent, tr
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import progress
 from game.ui.kit.window import Window
 
-_TITLE = "Updating your hands for this version"
-_ADVICE = "This happens once. If you close the window, nothing is lost, and it starts over."
+_TITLE = marked("Updating your hands for this version")
+_ADVICE = marked("This happens once. If you close the window, nothing is lost, and it starts over.")
 
 
 def show_upgrade(window: Window, share: float) -> None:
@@ -19,8 +20,8 @@ def show_upgrade(window: Window, share: float) -> None:
     ui, x, y = Ui(window.surface()), theme.WIDTH / 2, theme.HEIGHT / 2
     with ui.frame():
         ui.backdrop()
-        ui.text(_TITLE, (x, y - 64), 24, weight=theme.BOLD, align="center")
+        ui.text(tr(_TITLE), (x, y - 64), 24, weight=theme.BOLD, align="center")
         progress(ui, Rect(x - 240, y - 20, 480, 10), share)
-        ui.text(f"{share:.0%}", (x, y + 16), 15, theme.GOLD, theme.SEMIBOLD, align="center")
-        ui.text(_ADVICE, (x, y + 60), 15, theme.MUTED, align="center")
+        ui.text(percent(share), (x, y + 16), 15, theme.GOLD, theme.SEMIBOLD, align="center")
+        ui.text(tr(_ADVICE), (x, y + 60), 15, theme.MUTED, align="center")
     window.show()

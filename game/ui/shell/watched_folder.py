@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.language import tr_n
+from game.language import tr, tr_n
 from game.play.background import Background
 from game.play.job import Job, Report
 from game.records.store import Store
@@ -97,7 +97,8 @@ class WatchedFolder:
         self._wait = max(SECONDS_A_LOOK, min(_REST * self._spent, 60))
         before, self.problem = self.problem, job.error
         if job.value is None:
-            return f"Not watching for hands. {job.error}" if job.error != before else ""
+            stopped = tr("Not watching for hands. {why}", why=job.error)
+            return stopped if job.error != before else ""
         return self._news(job.value)
 
     def _look(self, folder: Path, report: Report) -> Imported:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.language import marked, tr
+from game.language import marked, tr, tr_each
 from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
@@ -64,7 +64,7 @@ class TableMenu(Scene):
         button(ui, rect, "Resume", self.back, style="primary", icon="play")
         caption(ui, "Speed", (rect.left, rect.bottom + 20))
         rect = rect.move(0, _BUTTON + 34)
-        segmented(ui, rect, "Speed", SPEEDS, self.services.settings.speed, self._set_speed)
+        segmented(ui, rect, "Speed", tr_each(SPEEDS), self.services.settings.speed, self._set_speed)
         rect = rect.move(0, _GAP)
         entries: tuple[tuple[str, str, Callable[[], object] | None], ...] = (
             ("Settings", "settings", app.link(routes.Settings())),

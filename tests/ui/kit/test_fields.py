@@ -3,10 +3,10 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from game.language import read_number, read_whole_number
 from game.ui.kit import clipboard
 from game.ui.kit.canvas import Rect
 from game.ui.kit.widgets import NumberField, TextField
-from game.ui.kit.widgets.number_field import number, whole_number
 from tests.ui.sketch import sketch
 
 PLACE = Rect(100, 100, 300, 40)
@@ -88,14 +88,14 @@ def test_a_number_field_takes_full_width_figures(typing):
     [("1,200", 1200), ("2.5", 2.5), ("2,5", 2.5), (".5", 0.5), ("", None), ("1.2.3", None)],
 )
 def test_numbers(typed, value):
-    assert number(typed) == value
+    assert read_number(typed) == value
 
 
 @pytest.mark.parametrize(
     ("typed", "value"), [("1.000", 1000), ("10.0", 10), ("2.5", None), ("9" * 400, None)]
 )
 def test_whole_numbers(typed, value):
-    assert whole_number(typed) == value
+    assert read_whole_number(typed) == value
 
 
 @pytest.mark.parametrize(

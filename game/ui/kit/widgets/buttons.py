@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Literal, TypeVar
 
+from game.language import english
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect, reused
 from game.ui.kit.controls import Control, State
@@ -177,7 +178,7 @@ def stepper(
         (1, "up", "plus", rect.right - 3 - side),
     ):
         cell = Rect(left, rect.top + 3, side, rect.height - 6)
-        state = ui.add(Control(f"{name} {word}", cell, partial(step, by), focusable=False))
+        state = ui.add(Control(f"{english(name)} {word}", cell, partial(step, by), focusable=False))
         with ui.faded(1 if 0 <= index + by < len(values) else DISABLED):
             ui.box(cell, shade(theme.RAISED, state), theme.RADIUS - 3)
             ui.icon(sign, cell.center, 15)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.language import tr
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Layer, Ui
@@ -26,7 +27,7 @@ class Dialog(Layer):
     def __init__(self, title: str, message: str, choices: Sequence[Choice] = ()) -> None:
         self.title = title
         self.message = message
-        self.choices = choices or [Choice("OK", style="primary")]
+        self.choices = choices or [Choice(tr("OK"), style="primary")]
 
     def draw(self, ui: Ui) -> None:
         width = _WIDTH - 2 * _PADDING

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
+from game.language import english
 from game.ui.kit import theme
 from game.ui.kit.canvas import Point, Rect
 from game.ui.kit.controls import Control
@@ -18,7 +19,7 @@ class ScrollList:
     """Rows are controls named "`name` 0", "`name` 1" and so on."""
 
     def __init__(self, name: str, row_height: float) -> None:
-        self.name = name
+        self.name = english(name)
         self.row_height = row_height
         self.offset = 0.0
         self.cursor = 0  # The row that the keyboard is on.
@@ -79,7 +80,7 @@ class ScrollList:
         self, height: float, count: int, on_choose: Callable[[int], object] | None, key: str
     ) -> bool:
         page = int(height / self.row_height)
-        moves = {"up": -1, "down": 1, "page up": -page, "page down": page}
+        moves = {"up": -1, "down": 1, "page up": -page, "page down": page}  # Not translated
         moves |= {"home": -count, "end": count}
         if not count:
             return False

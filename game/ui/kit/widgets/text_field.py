@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable
 from functools import partial
 
+from game.language import english
 from game.ui.kit import clipboard, theme, typeface
 from game.ui.kit.canvas import Align, Point, Rect
 from game.ui.kit.controls import Control
@@ -13,6 +14,7 @@ from game.ui.kit.ui import Ui
 
 _PADDING = 12
 _WEIGHT = theme.MEDIUM
+# Not translated: they are keys.
 _ERASES_TO = {
     "backspace": "left",
     "delete": "right",
@@ -39,7 +41,7 @@ class TextField:
         placeholder: str = "",
         longest: int | None = None,
     ) -> None:
-        self.name = name
+        self.name = english(name)
         self.on_change = on_change
         self.on_submit = on_submit
         self.placeholder = placeholder

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+from game.language import read_whole_number
 from game.play.bot import Character
 from game.play.config import MAX_STACK, GameConfig, seat_players
 from game.rules.errors import SetupError
 from game.rules.seating import MAX_SEATS
 from game.rules.stakes import Limit, Stakes
 from game.rules.tournament import MAX_FIRST_LEVEL, Pace, Tournament, level_stakes
-from game.ui.kit.widgets.number_field import whole_number
 from game.ui.shared.setup.house import NO_CHOICE, HouseChoice
 from game.ui.shared.setup.opponents import EASY
 from game.ui.shared.setup.presets import SEATS
@@ -133,11 +133,11 @@ class CustomTable(Remembered):
 
 
 def _chips(typed: str) -> int:
-    return whole_number(typed) or 0
+    return read_whole_number(typed) or 0
 
 
 def _mistake(typed: str) -> str:
-    chips = whole_number(typed)
+    chips = read_whole_number(typed)
     if chips is None:
         return "Type a whole number of chips."
     if chips < 1:

@@ -3,10 +3,11 @@
 import math
 from fractions import Fraction
 
+from game.language import number
 from game.rules.actions import Street
 from game.rules.betting import Round
 from game.rules.stakes import Limit
-from game.ui.shell.settings import MULTIPLES, Settings
+from game.ui.shell.settings import Settings
 
 _SHARE_NAMES = {25: "¼", 33: "⅓", 50: "½", 67: "⅔", 75: "¾", 100: "Pot"}
 _THIRDS = {33: Fraction(1, 3), 67: Fraction(2, 3)}
@@ -30,7 +31,7 @@ class Sizing:
             raised = now.price > now.stakes.big_blind
             chosen, more = (settings.reraises, 0) if raised else (settings.opens, self._limpers)
             totals = {n: round(now.price * (n + more)) for n in sorted(chosen)}
-            sizes = {"Min": 0} | {MULTIPLES[n]: total for n, total in totals.items()}
+            sizes = {"Min": 0} | {number(n, "g") + "×": total for n, total in totals.items()}
             sizes["Pot"], start = self._of_pot(100), totals[chosen[0]]
         else:
             shares = settings.pot_shares

@@ -1,0 +1,1 @@
+"""Keeps the catalogues in assets/languages in step with the text of the game."""

@@ -12,19 +12,18 @@ from bots.postflop.solving import solved_plan, trust
 from bots.postflop.standing import standing_in
 from bots.preflop import preflop_plan
 from bots.reading.guessing import guessed_standing
-from bots.reading.tracking import read_hand, strangers_ranges, unusual_ranges
+from bots.reading.tracking import read_hand, unusual_ranges
 from bots.thought import Thought
 from game.rules.view import SeatView
 from game.strategy import preflop
 from game.strategy.plan import Plan
 from game.strategy.preflop.charts import DEEP_STACK
 from game.strategy.resolving import resolved_play
-from game.strategy.sound import is_known
 
 
 def think(view: SeatView, mind: Mind) -> Thought:
     """The plan of the player whose turn it is. It does not look at their cards."""
-    if mind.traits.solves_all and is_known(view):
+    if mind.traits.solves_all:
         return _solved(view)
     if not view.board:
         return Thought(opening_plan(view, mind, unusual_ranges(view, mind)))
@@ -46,7 +45,7 @@ def _solved(view: SeatView) -> Thought:
         deep = view.round.effective_stack(view.seat) >= DEEP_STACK * view.big_blind
         by_chart = deep and len(view.round.live) == 2 and not view.setup.by_prizes
         return Thought(preflop_plan(view) if by_chart else preflop.sound_plan(view))
-    play = resolved_play(view, strangers_ranges)
+    play = resolved_play(view)
     return Thought(play.plan, standing_in(view, play.ranges))
 
 

@@ -59,7 +59,7 @@ class Traits:
     solves_river: bool = False
     """Whether it solves the river when heads-up, over the ranges that it has read."""
     solves_all: bool = False
-    """Whether it plays `game.strategy`'s answer wherever there is one."""
+    """Whether it plays `game.strategy`'s answer."""
     hurried: bool = False
     """Whether it sits at a table that nobody watches, where nothing may be solved."""
     temper: float = 0.0

@@ -59,7 +59,7 @@ def _puzzle(scenario: Scenario, flop: int, rng: Random, taken: set[Case]) -> Puz
 
 
 def _clear_hands(dealt: Deal) -> Floats:
-    view, play = dealt.advice.view, sound_at(dealt.hand, Roster())
+    view, play = dealt.advice.view, sound_at(dealt.hand)
     held = in_range(play, dealt.hand)
     return telling(view, play.plan, held) * is_costly(view, _SURE * margins(view, play.plan, held))
 

@@ -23,23 +23,3 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def english():
     language.choose(language.ENGLISH)
-
-
-@pytest.fixture(autouse=True, scope="session")
-def rough_solves():
-    """Most tests need some solution, not a good one. The solver's own ask for `full_solves`."""
-    from game.strategy.solver import solving
-
-    full = dict(solving.QUICK)
-    solving.QUICK["flop"] = solving.Effort(solving.Detail(2, 8, 2, 8), (12, 12))
-    solving.QUICK["turn"] = solving.Effort(solving.Detail(0, 0, 4, 8), (20, 20))
-    return full
-
-
-@pytest.fixture
-def full_solves(rough_solves, monkeypatch):
-    from game.strategy.solver import solving
-
-    solving.solve.cache_clear()
-    for street, effort in rough_solves.items():
-        monkeypatch.setitem(solving.QUICK, street, effort)

@@ -17,9 +17,10 @@ from game.rules.deck import filled, stacked
 from game.rules.hand import Hand, replay
 from game.rules.stakes import Limit
 from game.rules.view import SeatView, view_of
-from game.strategy import sizes, solver
-from game.strategy.solver.game import Game
-from game.strategy.solver.solving import QUICK
+from game.strategy import postflop
+from game.strategy.cfr import tree
+from game.strategy.postflop import sizes
+from game.strategy.postflop.spot import unbet
 from game.strategy.tracker import Ranges
 
 FOLD, CALL = 0, 1
@@ -27,8 +28,8 @@ FOLD, CALL = 0, 1
 
 _FOLLOWED = {FLOP: 2, TURN: 2, RIVER: 0}
 """How many of a street's endings are played on."""
-_ITERATIONS = 60
-"""Fewer than usual on the turn and river, and still far closer than the network can follow."""
+_EFFORT = postflop.QUICK._replace(length=0.7)
+"""Shorter than usual, and still far closer than the network can follow."""
 _EVENNESS = 0.4
 """A line counts by this power of its chance, so that the rare ones are learned too."""
 _RAREST = 3e-4
@@ -53,7 +54,7 @@ def lessons_from(hand: Hand, ranges: Ranges, rng: Random) -> Iterator[Lesson]:
         groups = groups_on(hand.board)
         promise = groups.promise[groups.of_hand] + 0.1
         ranges = {seat: held * promise ** rng.uniform(-1.5, 3) for seat, held in ranges.items()}
-    solution = _solve(_spot(hand, ranges, rng))
+    solution = postflop.solve(_spot(hand, ranges, rng), _EFFORT)
     endings = []
     for line, (after, held, chance) in _walk(solution, (), hand, ranges, 1.0):
         if line in solution.nodes:
@@ -65,14 +66,7 @@ def lessons_from(hand: Hand, ranges: Ranges, rng: Random) -> Iterator[Lesson]:
         yield from lessons_from(_with_another_card(after, rng), held, rng)
 
 
-def _solve(spot: solver.Spot) -> solver.Solution:
-    game = Game(spot, QUICK[spot.street].detail)
-    for _ in range(_ITERATIONS):
-        game.iterate()
-    return game.solution()
-
-
-def _spot(hand: Hand, ranges: Ranges, rng: Random) -> solver.Spot:
+def _spot(hand: Hand, ranges: Ranges, rng: Random) -> postflop.Spot:
     now, stakes = hand.round, hand.setup.stakes
     first, second = now.live
     own, *later = sizes.menu(now.street)
@@ -80,15 +74,9 @@ def _spot(hand: Hand, ranges: Ranges, rng: Random) -> solver.Spot:
         own = own._replace(cap=4)
     else:
         own = _any_sizes(now.street is RIVER, rng)
-    return solver.Spot(
-        hand.board,
-        (_trimmed(ranges[first]), _trimmed(ranges[second])),
-        now.pot,
-        min(now.stacks[first], now.stacks[second]),
-        (own, *later),
-        stakes.limit,
-        (stakes.bet_size(FLOP), stakes.bet_size(TURN), stakes.bet_size(RIVER)),
-    )
+    start = unbet(hand.board, now.pot, (now.stacks[first], now.stacks[second]), stakes)
+    held = _trimmed(ranges[first]), _trimmed(ranges[second])
+    return postflop.Spot(hand.board, held, start, (own, *later))
 
 
 def _trimmed(weights: Floats) -> Floats:
@@ -113,8 +101,8 @@ def _any_sizes(river: bool, rng: Random) -> sizes.Sizes:
 
 
 def _walk(
-    solution: solver.Solution, line: solver.Line, hand: Hand, ranges: Ranges, chance: float
-) -> Iterator[tuple[solver.Line, tuple[Hand, Ranges, float]]]:
+    solution: postflop.Solution, line: tree.Line, hand: Hand, ranges: Ranges, chance: float
+) -> Iterator[tuple[tree.Line, tuple[Hand, Ranges, float]]]:
     """Each line, with the ranges as a bot would read them and the chance of getting there."""
     yield line, (hand, ranges, chance)
     if line not in solution.nodes:
@@ -123,7 +111,7 @@ def _walk(
     held = ranges[seat] * groups_on(hand.board).possible
     for total, chances in zip(node.choices, node.chances.T, strict=True):
         share = float(held @ chances / held.sum())
-        if total != solver.FOLD and chance * share > _RAREST:
+        if total != tree.FOLD and chance * share > _RAREST:
             narrowed = held * (chances + SURPRISE * share)
             action = Action.raise_to(total) if total > hand.round.price else Action.call()
             after = {**ranges, seat: narrowed / narrowed.max()}
@@ -132,13 +120,13 @@ def _walk(
             )
 
 
-def _lesson(hand: Hand, ranges: Ranges, node: solver.Node, weight: float) -> Lesson:
+def _lesson(hand: Hand, ranges: Ranges, node: postflop.Node, weight: float) -> Lesson:
     view, groups = view_of(hand, hand.round.waiting[0]), groups_on(hand.board)
     held = (ranges[view.seat] + 1e-6) * groups.possible
     in_group = np.bincount(groups.of_hand, held)
     chances, values = np.zeros((2, len(in_group), 2 + len(SIZES)), dtype=np.float32)
     for at, total in enumerate(node.choices):
-        column = FOLD if total == solver.FOLD else CALL
+        column = FOLD if total == tree.FOLD else CALL
         if total > view.round.price:
             column = 2 + SIZES.index(habits.size_name(view, habits.size_of(view, total)))
         chances[:, column] += np.bincount(groups.of_hand, held * node.chances[:, at]) / in_group

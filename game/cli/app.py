@@ -24,7 +24,7 @@ COMMANDS = {
     "bots": "list the characters and the plug-ins found",
     "arena": "play bots against each other, with no window",
     "review": "grade one player's decisions in a hand history",
-    "solve": "solve a pot of two players from the flop, turn or river",
+    "solve": "solve a pot from the flop, turn or river, or the turn where a hand stops",
     "import": "add hands to your history",
     "export": "write your history to a file",
     "stats": "show your statistics",

@@ -6,24 +6,25 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from game.coach.choices import Choice, best_of, move_of
-from game.coach.estimate import candidates, estimates
-from game.coach.explaining import Reply, objection_to, reason_for
+from game.coach.explaining import Reply, objection_to, reason_for, reply_of
 from game.coach.exploits import Exploit, exploits
 from game.coach.facts import Facts
 from game.coach.grades import Basis, Grade, grade_of
 from game.coach.grids import OwnStrategy, own_strategy
-from game.coach.lookahead import Lookahead
 from game.coach.opponents import OpponentRange, opponent_ranges
 from game.coach.prospects import Prospects
 from game.coach.reasons import Reason, Why
 from game.errors import FifthStreetError
 from game.odds.combos import unblocked
 from game.odds.draws import draw_names, outs
-from game.play.bot import Cast, Character, Reader, as_strangers
+from game.play.bot import Cast, Character
 from game.rules.actions import Action, Kind
 from game.rules.cards import UNKNOWN, Cards
 from game.rules.view import SeatView
-from game.strategy.sound import is_known, sound_play
+from game.strategy.postflop import QUICK, Effort
+from game.strategy.sound import SoundPlay, sound_play
+
+_SELDOM = 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +43,7 @@ class Advice:
     """The equity that a call needs if no more is bet; 0 unless somebody has bet or raised."""
     opponents: tuple[OpponentRange, ...]
     """Those who have a range to show. The last to bet or raise comes first."""
-    strategy: OwnStrategy | None
+    strategy: OwnStrategy
     plain_error: Reason | None
     """Why folding, or else calling, is wrong whatever the ranges."""
 
@@ -84,29 +85,18 @@ def advise(
     cast: Cast,
     characters: Sequence[Character | None] = (),
     tried: Action | None = None,
+    effort: Effort = QUICK,
 ) -> Advice:
     """`characters` are by seat, where known. `tried` is weighed beside the usual choices."""
     if view.round.waiting[:1] != (view.seat,) or UNKNOWN in view.hole:
         raise FifthStreetError("the coach advises the player whose turn it is, on known cards")
-    strangers = as_strangers(cast, len(view.players))
-    weigh = _solved if is_known(view) else _estimated
-    facts, choices, strategy = weigh(view, Prospects(view.hole, view.board), strangers, tried)
-    if tried == Action.fold() and not view.to_call:
-        choices.insert(0, _choice(facts, Action.fold(), 0.0, 0.0 if strategy else None))
-    best = best_of(choices, view.round.pot_at_stake(view.seat))
-    opponents = opponent_ranges(view, facts.prospects, facts.ranges)
-    return Advice(
-        view,
-        Basis.ESTIMATE if not strategy else Basis.SOLVER if view.board else Basis.CHARTS,
-        tuple(choices),
-        best,
-        exploits(view, facts.prospects, choices, best, cast, characters),
-        facts.equity if opponents else None,
-        facts.price,
-        opponents,
-        strategy,
-        _plain_error(facts, choices),
-    )
+    play = sound_play(view, tried, effort)
+    advice = advice_from(view, play, tried)
+    grave = tried and advice.grade(advice.choice(tried)).severity >= Grade.MISTAKE.severity
+    if grave and play.rarest < _SELDOM:
+        # Few hands come this way, so their values are the last to settle.
+        advice = advice_from(view, sound_play(view, tried, effort.thorough()), tried)
+    return with_exploits(advice, cast, characters) if any(characters) else advice
 
 
 def with_exploits(advice: Advice, cast: Cast, characters: Sequence[Character | None]) -> Advice:
@@ -117,47 +107,46 @@ def with_exploits(advice: Advice, cast: Cast, characters: Sequence[Character | N
     return replace(advice, exploits=found)
 
 
-def prepare(view: SeatView, cast: Cast) -> None:
+def prepare(view: SeatView) -> None:
     """Starts on the solve that advice on this street will need. It may be anybody's turn."""
-    if view.board and is_known(view):
-        sound_play(view, as_strangers(cast, len(view.players)).ranges)
+    if view.board:
+        sound_play(view)
 
 
-def _solved(
-    view: SeatView, prospects: Prospects, strangers: Reader, tried: Action | None
-) -> tuple[Facts, list[Choice], OwnStrategy | None]:
-    play = sound_play(view, strangers.ranges, tried)
+def advice_from(view: SeatView, play: SoundPlay, tried: Action | None = None) -> Advice:
+    prospects = Prospects(view.hole, view.board)
     facts, plan = Facts(view, prospects, play.ranges), play.plan
     own = play.ranges[view.seat] * unblocked(view.board)
     choices = []
+    if tried == Action.fold() and not view.to_call:
+        choices.append(_choice(facts, Action.fold(), 0.0, 0.0))
     for at, action in enumerate(plan.actions):
         reply = None
-        if play.stays and action.kind is Kind.RAISE:
-            reply = Reply(float(1 - facts.against[0].weights @ play.stays[at]), play.stays[at])
+        if play.replies and action.kind is Kind.RAISE:
+            reply = reply_of(facts, play.replies[at])
         value, often = plan.values[prospects.hand, at], plan.chances[prospects.hand, at]
         alike = float(np.average(plan.chance_of(action.kind), weights=own))
         choices.append(_choice(facts, action, float(value), float(often), reply, alike))
-    return facts, choices, own_strategy(view, plan, own)
-
-
-def _estimated(
-    view: SeatView, prospects: Prospects, strangers: Reader, tried: Action | None
-) -> tuple[Facts, list[Choice], OwnStrategy | None]:
-    facts = Facts(view, prospects, strangers.ranges(view))
-    lookahead, actions = Lookahead(facts, strangers), candidates(view, tried)
-    values = estimates(view, lookahead, actions, strangers.plan(view), prospects.hand)
-    choices = [
-        _choice(facts, action, value, None, lookahead.reply(action) if action.amount else None)
-        for action, value in zip(actions, values, strict=True)
-    ]
-    return facts, choices, None
+    opponents = opponent_ranges(view, prospects, play.ranges)
+    return Advice(
+        view,
+        Basis.SOLVER if view.board else Basis.CHARTS,
+        tuple(choices),
+        best_of(choices, view.round.pot_at_stake(view.seat)),
+        (),
+        facts.equity if opponents else None,
+        facts.price,
+        opponents,
+        own_strategy(view, plan, own),
+        _plain_error(facts, choices),
+    )
 
 
 def _choice(
     facts: Facts,
     action: Action,
     value: float,
-    frequency: float | None,
+    frequency: float,
     reply: Reply | None = None,
     range_share: float = 0.0,
 ) -> Choice:

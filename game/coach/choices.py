@@ -29,8 +29,8 @@ class Choice:
     move: Move
     value: float
     """The chips that it wins on average, against folding now."""
-    frequency: float | None
-    """How often sound play takes it with this hand. An estimate does not know."""
+    frequency: float
+    """How often sound play takes it with this hand."""
     reason: Reason
     """What speaks for it."""
     objection: Reason | None = None
@@ -38,7 +38,7 @@ class Choice:
 
     @property
     def is_regular(self) -> bool:
-        return (self.frequency or 0) >= _REGULARLY
+        return self.frequency >= _REGULARLY
 
     @property
     def action(self) -> Action:
@@ -55,4 +55,4 @@ def best_of(choices: Sequence[Choice], pot: int) -> Choice:
     """The most valuable choice, or the one taken most often among those too close to tell apart."""
     least = max(choice.value for choice in choices) - TOO_CLOSE * pot
     close = [choice for choice in choices if choice.value >= least]
-    return max(close, key=lambda c: (c.frequency or 0, c.value, c.move.kind is not Kind.FOLD))
+    return max(close, key=lambda c: (c.frequency, c.value, c.move.kind is not Kind.FOLD))

@@ -1,5 +1,7 @@
 """Finds the reason for a choice in what the ranges do: who folds, who calls, and with what."""
 
+from collections.abc import Mapping
+from math import prod
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +14,7 @@ from game.odds.draws import draws
 from game.odds.showdown import showdown
 from game.rules.actions import FLOP, PREFLOP, RIVER, Kind
 from game.rules.ranking import ACE
+from game.strategy.tracker import ALL_HANDS
 
 VERY_STRONG, STRONG, EVEN, WEAK = 0.75, 0.6, 0.5, 0.33
 """Equities against one opponent."""
@@ -34,6 +37,13 @@ class Reply(NamedTuple):
     """How often they all fold."""
     stays: Floats
     """For each hand of the main opponent, its chance to go on."""
+
+
+def reply_of(facts: Facts, stays: Mapping[int, Floats]) -> Reply:
+    """`stays` has each hand's chance to go on, for each opponent who can still fold."""
+    against = dict(zip(facts.rivals, facts.against, strict=True))
+    folds = prod(1 - held.weights @ stays.get(seat, ALL_HANDS) for seat, held in against.items())
+    return Reply(max(float(folds), 0.0), stays.get(facts.rivals[0], ALL_HANDS))
 
 
 def reason_for(facts: Facts, move: Move, reply: Reply | None, range_share: float) -> Reason:

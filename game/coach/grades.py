@@ -25,8 +25,6 @@ class Basis(StrEnum):
 
     CHARTS = "charts"
     SOLVER = "solver"
-    ESTIMATE = "estimate"
-    """Three or more players after the flop."""
 
 
 _FAULTS = (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
@@ -34,7 +32,6 @@ _LEAST_LOSS = {
     # For each fault: a share of the pot, and big blinds. A loss must reach both.
     Basis.CHARTS: ((0.03, 0.1), (0.10, 0.5), (0.30, 3.0)),
     Basis.SOLVER: ((0.0225, 0.2), (0.10, 1.0), (0.30, 4.0)),
-    Basis.ESTIMATE: ((0.08, 0.4), (0.20, 1.5), (0.50, 6.0)),
 }
 
 

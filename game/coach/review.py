@@ -44,14 +44,10 @@ class Verdict:
     """What hung on the decision: the gap between the best and the worst kind of move."""
     worth_bb: float
     """What the hand is worth if it is not folded; 0 with nothing to call."""
+    frequency: float
+    """How often sound play makes this very move with this hand."""
     coached: bool = False
     """The coach was showing."""
-    frequency: float | None = None
-    """How often sound play makes this very move with this hand. An estimate does not know."""
-
-    @property
-    def estimated(self) -> bool:
-        return self.basis is Basis.ESTIMATE
 
 
 def review_hand(record: HandRecord, seat: int, cast: Cast) -> tuple[Verdict, ...]:
@@ -99,7 +95,7 @@ def judge(advice: Advice, action: Action) -> Verdict:
         reason = chosen.objection
     else:
         reason = best.reason
-    mix = _mix(advice, chosen, grade, exploited=exploited)
+    mix = _mix(advice, chosen, exploited=exploited)
     usual = mix[MOVES.index(action.kind)] == max(mix)
     return Verdict(
         len(view.history),
@@ -118,17 +114,16 @@ def judge(advice: Advice, action: Action) -> Verdict:
         not usual and action.kind is not advice.best.action.kind,
         _stake(advice) / view.big_blind,
         max(advice.best.value, 0.0) / view.big_blind if view.to_call else 0.0,
-        frequency=chosen.frequency,
+        chosen.frequency,
     )
 
 
-def _mix(advice: Advice, chosen: Choice, grade: Grade, *, exploited: bool) -> tuple[float, ...]:
-    """With no frequencies to hold it against, a move that is no fault counts as sound play's."""
-    if exploited or advice.basis is Basis.ESTIMATE:
-        sound = advice.best if grade.is_fault else chosen
-        return tuple(float(kind is sound.action.kind) for kind in MOVES)
+def _mix(advice: Advice, chosen: Choice, *, exploited: bool) -> tuple[float, ...]:
+    """An exploit counts as sound play's own move."""
+    if exploited:
+        return tuple(float(kind is chosen.action.kind) for kind in MOVES)
     return tuple(
-        min(sum((c.frequency or 0.0 for c in advice.choices if c.action.kind is kind), 0.0), 1.0)
+        min(sum((c.frequency for c in advice.choices if c.action.kind is kind), 0.0), 1.0)
         for kind in MOVES
     )
 

@@ -7,7 +7,7 @@ import msgspec
 
 from game.coach.review import Verdict
 
-VERSION = 3
+VERSION = 4
 """Goes up whenever the coach would grade a hand differently, so that it is graded again."""
 
 

@@ -70,7 +70,7 @@ def verdict_sentence(verdict: Verdict, units: Units) -> str:
     if verdict.exploited:
         rival = verdict.reason.rival or "these players"
         return f"Sound play would {_verb(best, units)}, but this is better against {rival}. {why}"
-    if verdict.grade is Grade.GOOD and not verdict.regular and verdict.frequency is not None:
+    if verdict.grade is Grade.GOOD and not verdict.regular:
         text = f"{_rarity(verdict)}, though it costs little. Best is to {_verb(best, units)}. {why}"
     elif verdict.grade is Grade.BEST or (verdict.grade is Grade.GOOD and move.kind is best.kind):
         text = why
@@ -84,13 +84,13 @@ def verdict_sentence(verdict: Verdict, units: Units) -> str:
         text = f"Too large: better to {_verb(best, units)}. {why}"
     else:
         text = f"Too small: better to {_verb(best, units)}. {why}"
-    return f"{text} (An estimate: three or more are in the pot.)" if verdict.estimated else text
+    return text
 
 
 def _rarity(verdict: Verdict) -> str:
     """A move can be worth nearly as much as the best, and still be no part of sound play."""
     does = "picks this size" if verdict.move.kind is verdict.best.kind else "does this"
-    if share := round(verdict.frequency or 0, 2):
+    if share := round(verdict.frequency, 2):
         return f"Sound play {does} only {share:.0%} of the time"
     return f"Sound play never {does} here"
 

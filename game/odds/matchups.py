@@ -7,11 +7,9 @@ from math import comb
 import numpy as np
 from numpy.typing import NDArray
 
-from game.odds.combos import DECK, FULL_BOARD, HANDS, HOLDS, Floats, unblocked
+from game.odds.combos import DECK, FULL_BOARD, HANDS, HIGH_CARD, HOLDS, LOW_CARD, Floats, unblocked
 from game.odds.evaluator import rank_all
 from game.odds.runouts import every_runout, remaining
-
-_MOST_IN_A_BYTE = 255
 
 
 class Matchups:
@@ -32,34 +30,35 @@ class Matchups:
         """The run-outs that any two hands leave possible."""
 
     @cached_property
-    def wins(self) -> NDArray[np.int16]:
-        """On how many run-outs each hand (row) beats each other (column) that it can meet."""
-        count = len(self.hands)
-        wins = np.zeros((count, count), dtype=np.int16)
-        steps = np.arange(self.levels.max() + 1, dtype=np.uint8)[:, None]
-        # Adding bytes is twice as fast, so they are emptied just before they can overflow.
-        for start in range(0, len(self.levels), _MOST_IN_A_BYTE):
-            some = np.zeros((count, count), dtype=np.uint8)
-            for levels in self.levels[start : start + _MOST_IN_A_BYTE]:
-                beaten = (steps > levels) & (levels > 0)
-                some += beaten.view(np.uint8).take(levels, axis=0)
-            wins += some
-        for holding in self.holds:
-            clashing = np.flatnonzero(holding)
-            wins[clashing[:, None], clashing] = 0
-        return wins
+    def met(self) -> NDArray[np.bool_]:
+        """Which hands share no card."""
+        clashes = HOLDS[LOW_CARD[self.hands]] | HOLDS[HIGH_CARD[self.hands]]
+        return np.asarray(~clashes.take(self.hands, axis=1))
 
     @cached_property
-    def deficits(self) -> NDArray[np.int16]:
-        """The same for the run-outs that it loses, less those that it wins."""
-        return np.subtract(self.wins.T, self.wins, order="C")
+    def wins(self) -> NDArray[np.int16]:
+        """On how many run-outs each hand (row) beats each other (column) that it can meet."""
+        return np.asarray(_count_wins(self.levels) * self.met)
+
+    @cached_property
+    def losses(self) -> NDArray[np.int16]:
+        return self.wins.T.copy()
+
+    def shares(self, ties: float = 0.5) -> Floats:
+        """What each hand (column) takes of the pot from each other (row), if it gets that share
+        of a tie. It is 0 where they cannot meet."""
+        tied = self.met * np.int16(self.deals) - self.wins - self.losses
+        shares: Floats = tied * np.float32(ties)
+        shares += self.losses
+        shares /= self.deals
+        return shares
 
     def equity(self, weights: Floats) -> Floats:
         """The share of the pot of each of the 1,326 hands against a range; ½ if it meets none."""
         held = weights[self.hands].astype(np.float32)
         by_card = self.holds @ held
         met = held.sum() - by_card @ self.holds + held
-        margin = held @ self.deficits / self.deals
+        margin = (self.wins @ held - held @ self.wins) / self.deals
         shares = np.full(HANDS, 0.5, dtype=np.float32)
         shares[self.hands] += margin / (2 * np.maximum(met, 1e-6 * held.sum()))
         return shares.clip(0, 1)
@@ -73,6 +72,35 @@ def matchups(board: Sequence[int]) -> Matchups:
 @lru_cache(maxsize=2)
 def _remembered(board: tuple[int, ...]) -> Matchups:
     return Matchups(board)
+
+
+def _count_wins(levels: NDArray[np.uint8]) -> NDArray[np.int16]:
+    """On each run-out, a hand adds the row of those that its level beats. That is all memory
+    traffic, so rows are packed into bits, and summed as a processor's adder would."""
+    count = levels.shape[1]
+    # A blocked hand wraps round to the highest level, which nothing beats.
+    below = np.pad(levels, ((0, 0), (0, -count % 64))) - np.uint8(1)
+    steps = np.arange(-1, int(levels.max())).clip(0).astype(np.uint8)[:, None]
+    digits: list[list[NDArray[np.uint64]]] = [[] for _ in range(len(levels).bit_length())]
+    for own, others in zip(levels, below, strict=True):
+        beaten = np.packbits(steps[: own.max() + 1] > others, axis=1).view(np.uint64)
+        carry = beaten.take(own, axis=0)
+        for waiting in digits:
+            if len(waiting) < 2:
+                waiting.append(carry)
+                break
+            first, second = waiting
+            differing = first ^ second
+            waiting[:] = [differing ^ carry]
+            carry &= differing
+            first &= second
+            carry |= first
+    wins = np.zeros((count, count), dtype=np.int16)
+    for waiting in reversed(digits):
+        wins += wins
+        for bits in waiting:
+            wins += np.unpackbits(bits.view(np.uint8), axis=1, count=count)
+    return wins
 
 
 def _levels(strengths: NDArray[np.uint16]) -> NDArray[np.uint8]:

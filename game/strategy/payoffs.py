@@ -125,7 +125,8 @@ class Payoffs:
 def _equities(stacks: tuple[float, ...], prizes: Prizes) -> list[float]:
     table = (*stacks, *prizes.others)
     chips = sum(table) + sum(each * players for each, players in prizes.elsewhere)
-    equities: list[float] = (icm(table, prizes.payouts) * chips / sum(prizes.payouts)).tolist()
+    prices = icm(table, prizes.payouts, prizes.elsewhere)
+    equities: list[float] = (prices * chips / sum(prizes.payouts)).tolist()
     return equities
 
 

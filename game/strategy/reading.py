@@ -7,8 +7,8 @@ and people keep to none of them. So a hand is read mostly by the mix, and partly
 import numpy as np
 
 from game.odds.combos import Floats
-from game.strategy.solver import Line, Solution, Spot
-from game.strategy.solver.tree import stakes_after
+from game.strategy.cfr.tree import Line
+from game.strategy.postflop import Solution, Spot
 
 FLOOR = 0.005
 """Every hand keeps this chance of any action, so that none is ruled out."""
@@ -25,14 +25,14 @@ def likelihood(spot: Spot, solution: Solution, line: Line) -> Floats:
     """Each hand's chance to have taken the last action of a line."""
     before, node = line[:-1], solution.nodes[line[:-1]]
     held, taken = solution.arriving(spot, before), node.choices.index(line[-1])
-    own, price = stakes_after(before)
-    losses = (node.values.max(axis=1, keepdims=True) - node.values) / (spot.pot + own + price)
-    appeal = np.exp(-losses / _CARELESSNESS) * (np.average(node.chances, 0, held) + _RAREST)
+    losses = (node.values.max(axis=1, keepdims=True) - node.values) / node.round.pot
+    price, usual = node.round.price, np.average(node.chances, 0, held)
+    appeal = np.exp(-losses / _CARELESSNESS) * (usual + _RAREST)
     chances = (1 - _BY_VALUE) * node.chances + _BY_VALUE * appeal / appeal.sum(1, keepdims=True)
     chosen: Floats = chances[:, taken]
     if line[-1] > price:
         betting = chances @ (np.array(node.choices) > price)
-        of_this_size = (held @ chosen) / (held @ betting)
+        of_this_size = (held @ chosen) / (held @ betting + 1e-30)
         chosen = (1 - _ANY_SIZE) * chosen + _ANY_SIZE * betting * of_this_size
     return FLOOR + (1 - FLOOR) * chosen
 

@@ -11,7 +11,7 @@ from game.coach.choices import TOO_CLOSE
 from game.odds.ranges import single
 from game.rules.stakes import Limit
 from game.strategy.plan import Plan
-from game.strategy.sound import is_known, sound_play
+from game.strategy.sound import sound_play
 from tests.benchmarks.duel import duel
 
 CAST = Roster()
@@ -24,7 +24,7 @@ class Follower:
         self.rival = rival
 
     def plan(self, view):
-        if is_known(view) and not self.rival:
+        if not self.rival:
             return for_every_hand(view)
         advice = advise(view, CAST, [self.rival] * len(view.players))
         action = (advice.exploits[0].move if advice.exploits else advice.best).action
@@ -37,7 +37,7 @@ class Follower:
 
 def for_every_hand(view):
     """The coach's choice, as `best_of` makes it, which lets much more of the luck be taken out."""
-    plan = sound_play(view, CAST.reader([None] * len(view.players)).ranges).plan
+    plan = sound_play(view).plan
     least = plan.values.max(axis=1, keepdims=True) - TOO_CLOSE * view.round.pot_at_stake(view.seat)
     best = np.where(plan.values >= least, plan.chances, -1).argmax(axis=1)
     return Plan(plan.actions, np.eye(len(plan.actions), dtype=np.float32)[best])

@@ -7,7 +7,6 @@ import sys
 from functools import lru_cache
 from random import Random
 
-from bots.reading.tracking import strangers_ranges
 from game.odds.combos import compatible
 from game.rules.actions import RIVER, Kind
 from game.rules.deck import shuffled
@@ -22,7 +21,7 @@ from tests.benchmarks.ladder import level
 
 @lru_cache(maxsize=1)
 def solved(view):
-    return resolved_play(view, strangers_ranges)
+    return resolved_play(view)
 
 
 def by_solver(hand, action, players, ranges):

@@ -15,7 +15,7 @@ from game.odds.combos import combo_index
 from game.rules.deck import shuffled
 from game.rules.hand import Hand
 from game.rules.view import view_of
-from game.strategy.solver import solve
+from game.strategy.postflop import solve
 from game.strategy.sound import sound_play
 from tests.rules.positions import play, table
 

@@ -1,11 +1,9 @@
-"""Level 6 plays the solver's strategy wherever there is one, and never adapts."""
+"""Level 6 plays the solver's strategy, and never adapts."""
 
 from random import Random
 
 import numpy as np
 
-from bots.player import Player
-from bots.traits import SOUND
 from game.odds.combos import unblocked
 from game.rules.actions import Kind
 from game.rules.cards import parse_cards
@@ -13,7 +11,7 @@ from game.rules.view import view_of
 from game.strategy.resolving import resolved_play
 from game.strategy.sound import sound_play
 from tests.bots.any_two import ATTACKS, winnings
-from tests.bots.seats import CAST, chance, seated, turn
+from tests.bots.seats import chance, seated, turn
 from tests.rules.positions import deal, play
 
 NASH = seated("Nash")
@@ -26,26 +24,24 @@ def same(first, second):
 
 def test_he_solves_for_the_very_size_that_was_bet():
     view = turn("25 90 c 17", BOARD, stacks=(300, 300))
-    solved = sound_play(view, CAST.reader([None, None]).ranges)
-    assert solved.spot.line == (17,)
+    solved = sound_play(view)
+    assert solved.spot.line == (170,)
     assert same(NASH.plan(view), solved.plan)
     assert NASH.decide(view, Random(0)).reason.endswith(".")
 
 
-def test_he_plays_a_crowd_by_the_fast_policy_and_solves_once_two_are_left():
-    line, stacks = "c c c " * 3 + "c 20", (1000,) * 3
-    assert same(*(bot.plan(turn(line, BOARD, stacks)) for bot in (NASH, Player(SOUND))))
-    view = turn(f"{line} f", BOARD, stacks)
-    assert same(NASH.plan(view), sound_play(view, CAST.reader([None] * 3).ranges).plan)
-    assert chance(NASH, view, Kind.FOLD, "7s6s") < 0.01
+def test_he_solves_a_crowd():
+    view = turn("c c c c", BOARD, (1000,) * 3)
+    assert NASH.plan(view).actions == sound_play(view).plan.actions
+    assert same(NASH.plan(view), sound_play(view).plan)
+    assert chance(NASH, turn("c c c c 200", BOARD, (1000,) * 3), Kind.FOLD, "7h2c") > 0.99
 
 
 def test_a_size_off_the_menu_does_not_change_what_he_checked_before_it():
     start, stacks = "25 c c c c c", (300, 300)
     checks = NASH.plan(turn(start, BOARD, stacks)).chance_of(Kind.CALL)
     before, after = (
-        resolved_play(turn(line, BOARD, stacks), None).ranges[0]
-        for line in (start, f"{start} c 275")
+        resolved_play(turn(line, BOARD, stacks)).ranges[0] for line in (start, f"{start} c 275")
     )
     possible = unblocked(parse_cards(BOARD))
     expected, after = before * checks * possible, after * possible
@@ -55,7 +51,7 @@ def test_a_size_off_the_menu_does_not_change_what_he_checked_before_it():
 
 def test_he_never_rules_a_hand_out_for_how_it_was_played():
     before, after = (
-        resolved_play(turn(line, BOARD), None).ranges[0] for line in ("25 c c", "25 c c 17 60")
+        resolved_play(turn(line, BOARD)).ranges[0] for line in ("25 c c", "25 c c 17 60")
     )
     held = (before > 0) & unblocked(parse_cards(BOARD)[:3])
     kept = (after / (after @ held))[held] / (before / (before @ held))[held]

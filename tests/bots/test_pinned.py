@@ -11,7 +11,7 @@ ROUNDING = {"level 5": 50, "level 6": 50}
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_seeded_decisions_are_those_of_this_version(game, full_solves):
+def test_seeded_decisions_are_those_of_this_version(game):
     pinned = json.loads(FILE.read_text())[game]
     played = decisions(game, iter([action for action, *_ in pinned]))
     changed = [

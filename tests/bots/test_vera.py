@@ -128,8 +128,7 @@ def test_a_raise_in_a_crowd_is_believed_but_a_bet_on_the_flop_is_not():
         held = CAST.reader([None] * 3).ranges(view)[view.seat]
         return np.average(VERA.plan(view).chance_of(Kind.FOLD), weights=held)
 
-    assert folds("15") < 0.72
-    assert folds("15 50") > 0.7
+    assert folds("15") + 0.1 < folds("15 50")
 
 
 def test_top_pair_top_kicker_is_no_fold_to_a_cold_callers_lead():

@@ -69,6 +69,61 @@ def test_the_table_shows_the_hands_at_the_end_of_the_line(solve):
     assert out.splitlines()[-1].startswith("AA")
 
 
+def test_three_players_with_unequal_stacks_rake_and_a_lock(solve):
+    ranges, lock = ["KsKh,6s5s", "AsAh", "QQ"], {"line": [50], "hands": {"AsAh": [0.25, 0.75]}}
+    changes = {"bets": {"river": [[0.5], [], []]}, "raises": {"river": [[]]}, "locks": [lock]}
+    rake = {"rate": 0.05, "cap": 3}
+    answer = json.loads(
+        solve("--json", ranges=ranges, stack=[300, 30, 200], rake=rake, **changes)[1]
+    )
+    nodes = {tuple(node["line"]): node for node in answer["nodes"]}
+    assert sum(answer["ev"]) == pytest.approx(97, abs=0.01)
+    assert nodes[50,]["hands"]["AsAh"]["frequency"] == [0.25, 0.75]
+    assert nodes[50, "fold"]["player"] == 2
+
+
+def test_the_answer_says_what_a_crowd_leaves_out(solve):
+    crowd = {"board": "Kd9s7h4c", "ranges": ["22+,AJ+"] * 7, "bets": {}, "raises": {}}
+    game = json.loads(solve("--json", **crowd)[1])["measured_in"]
+    assert "no betting on the river" in game
+    assert "2 callers" in game
+
+
+def test_sizes_may_be_percentages_and_a_file_may_follow_any_flag(solve, tmp_path, capsys):
+    expected = solve("--json", "--bets", "0.33,0.75")[1]
+    flags = ["--json", "--bets", "33%,75%", "--stack", "100", str(tmp_path / "spot.json")]
+    assert run(["solve", *flags], Roster()) == 0
+    assert capsys.readouterr().out == expected
+
+
+HANDS = """[1]
+variant = "NT"
+antes = [0, 0, 0]
+blinds_or_straddles = [0.5, 1, 0]
+min_bet = 1
+starting_stacks = [20, 20, 20]
+actions = ["d dh p1 ????", "d dh p2 ????", "d dh p3 ????", "p3 cbr 2.5", "p1 f", {}]
+"""
+
+
+def test_an_unfinished_hand_is_solved_where_it_stops_in_its_own_unit(solve):
+    text = HANDS.format('"p2 cc", "d db Kd9s7h", "p2 cc", "p3 cbr 17.5"')
+    plain, raked = (
+        json.loads(solve("--json", *rake, text=text)[1]) for rake in ([], ["--rake", "5%/3"])
+    )
+    assert (plain["player"], plain["actions"], len(plain["hands"])) == (1, ["fold", "call"], 1176)
+    assert plain["hands"]["KsKh"]["frequency"][1] > 0.99
+    assert 1.5 < plain["hands"]["KsKh"]["ev"][1] - raked["hands"]["KsKh"]["ev"][1] < 2.5
+
+
+def test_a_finished_hand_is_reported_and_the_others_are_solved(solve):
+    text = HANDS.format('"p2 f"') + HANDS.format("").replace("[1]", "[2]", 1)
+    status, out, err = solve("--json", text=text)
+    first, second = map(json.loads, out.splitlines())
+    assert (status, "finished" in first["error"], "finished" in err) == (1, True, True)
+    assert second["actions"][:2] == ["fold", "call"]
+
+
 def test_deep_stops_at_the_accuracy_and_names_the_game(solve):
     answer = json.loads(solve("--deep", "--accuracy", "0.05", "--json")[1])
     assert answer["exploitability"] <= 0.0005
@@ -96,7 +151,14 @@ def test_a_deep_solve_that_is_stopped_gives_what_it_has(solve, monkeypatch):
         ({"ranges": ["AA", "QQ:7"]}, "second range"),
         ({"bets": {"fifth": [[1], [1]]}}, "fifth"),
         ({"line": [500]}, "bet of 500"),
-        ({"line": ["check", "check"]}, "only the first"),
+        ({"line": ["check", "check"]}, "ends the betting"),
+        ({"bets": {"river": [[33, 75]]}}, "For 75% of the pot, give 0.75"),
+        ({"bets": {"river": [[1], [1], [1]]}}, "3 lists of sizes for 2 players"),
+        ({"stack": [100, 50, 20]}, "2 ranges, but 3 stacks"),
+        ({"line": [50, "check"]}, "faces a bet"),
+        ({"locks": [{"line": [60], "hands": {"AA": [1, 0]}}]}, "choices: check, 50"),
+        ({"locks": [{"line": [50], "hands": {"AA": [0.5, 0.2]}}]}, "add up to 1"),
+        ({"ranges": ["random"] * 9, "bets": {}, "raises": {}, "cap": 3, "callers": 9}, "too many"),
         ({"limit": "fixed"}, "min_bet"),
         ({"prizes": [65, 35]}, "stacks"),
     ],

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from game.coach.advice import advice_from
 from game.odds.combos import HANDS, unblocked
 from game.odds.evaluator import rank_all
 from game.odds.preflop import preflop_equity
@@ -13,6 +14,7 @@ from game.rules.actions import Action
 from game.rules.hand import Hand
 from game.rules.view import view_of
 from game.strategy.plan import Plan
+from game.strategy.sound import Given, sound_play
 from tests.rules.positions import deal, play
 
 
@@ -25,15 +27,19 @@ def record_of(hand, **facts):
 
 
 def heads_up(stacks, holes, board, actions, prizes=()):
-    """A and B on the board's last street, just after a third player has folded.
-
-    The solver then starts from the ranges that a cast gives it, which a test can choose.
-    """
+    """A and B on the board's last street, just after a third player has folded."""
     hand = deal(stacks, holes=holes, board=board, button=1)
     hand = play(Hand.start(replace(hand.setup, prizes=prizes), hand.deal.deck).hand, "c c c")
     while len(hand.board) < len(board) // 2:
         hand = play(hand, "c c c")
     return play(hand, f"f {actions}")
+
+
+def advice_given(hand, tried=None, **ranges):
+    """If the players began this street with these ranges, by name, or else with any two cards."""
+    view = turn_of(hand)
+    held = {s: parse_range(ranges.get(name, "random")) for s, name in enumerate(hand.setup.names)}
+    return advice_from(view, sound_play(view, tried, given=Given(view.street, held)), tried)
 
 
 def best_kind(advice):

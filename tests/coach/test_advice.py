@@ -17,9 +17,10 @@ from game.play.bot import Character
 from game.rules.actions import Action, Kind
 from game.rules.deck import shuffled
 from game.rules.hand import Hand
+from game.rules.rake import Rake
 from game.rules.stakes import Limit, Stakes
 from game.rules.view import view_of
-from tests.coach.spots import Callers, Mixers, best_kind, heads_up, turn_of
+from tests.coach.spots import Callers, Mixers, advice_given, best_kind, heads_up, turn_of
 from tests.rules.positions import deal, play, table
 
 CALL = Action.call()
@@ -31,7 +32,7 @@ def with_prizes(hand, prizes):
 
 def test_calling_an_all_in_is_worth_its_share_less_its_price():
     hand = heads_up((100, 100, 100), "QsQd AhKh", "9h8h2s3c", "90")
-    advice = advise(turn_of(hand), Callers(A="QsQd"))
+    advice = advice_given(hand, A="QsQd")
     assert advice.basis is Basis.SOLVER
     assert advice.equity == pytest.approx(15 / 44)
     assert advice.price == pytest.approx(90 / 210)
@@ -50,7 +51,7 @@ def test_the_price_leaves_out_chips_that_a_short_stack_cannot_win():
 def test_flop_equity_is_a_full_count():
     hand = heads_up((100, 100, 100), "QsQd AhKh", "9h8h2s", "90")
     exact = equities(hand.holes[:2], hand.board)[1]
-    advice = advise(turn_of(hand), Callers(A="QsQd"))
+    advice = advice_given(hand, A="QsQd")
     assert advice.equity == pytest.approx(exact)
     assert advice.choice(CALL).value == pytest.approx(210 * exact - 90, abs=0.01)
 
@@ -58,20 +59,20 @@ def test_flop_equity_is_a_full_count():
 def test_a_side_pot_is_won_from_those_in_it():
     hand = deal((30, 200, 200), holes="AsAd 7c7d QsQd", board="Kh9h4c2sTd")
     hand = play(hand, "c c c c c c c c c 20 190")
-    advice = advise(turn_of(hand), Callers(A="AsAd", B="7c7d"))
-    assert (advice.equity, advice.basis) == (0, Basis.ESTIMATE)
+    advice = advice_given(hand, A="AsAd", B="7c7d")
+    assert advice.equity == 0
     assert advice.choice(CALL).value == pytest.approx(2 * 170 - 190)
 
 
 def test_a_three_way_tie_is_worth_a_third():
     hand = play(deal((50, 50, 50), board="AhKdQcJsTd"), "c c c c c c c c c 40 c")
-    assert advise(turn_of(hand), Callers()).choice(CALL).value == pytest.approx(10, abs=1e-3)
+    assert advice_given(hand).choice(CALL).value == pytest.approx(10, abs=1e-3)
 
 
 def test_prizes_turn_a_thin_call_into_a_fold():
     spot = (200, 200, 20), "QsQd AhKh", "9h8h2s", "190"
-    assert best_kind(advise(turn_of(heads_up(*spot)), Callers(A="QsQd"))) is Kind.CALL
-    advice = advise(turn_of(heads_up(*spot, prizes=(65, 35))), Callers(A="QsQd"))
+    assert best_kind(advice_given(heads_up(*spot), A="QsQd")) is Kind.CALL
+    advice = advice_given(heads_up(*spot, prizes=(65, 35)), A="QsQd")
     assert best_kind(advice) is Kind.FOLD
 
     def prize(*stacks):
@@ -97,18 +98,27 @@ def test_no_choice_on_the_bubble_costs_more_than_the_stack():
 
 def test_a_certain_split_risks_no_prize():
     hand = heads_up((200, 200, 20), "", "AhKdQcJsTd", "190", prizes=(65, 35))
-    assert best_kind(advise(turn_of(hand), Callers())) is Kind.CALL
+    assert best_kind(advice_given(hand)) is Kind.CALL
 
 
-def test_a_crowd_that_never_folds_is_bet_into_and_never_bluffed():
-    for hole, kind in (("KsKd", Kind.BET), ("6d3d", Kind.CHECK)):
-        hand = play(deal([1000] * 3, holes=hole, board="Kh9h4c2sTd"), "c " * 9)
-        assert best_kind(advise(turn_of(hand), Callers())) is kind
+def test_checking_to_the_raiser_in_a_crowd_is_no_fault_and_has_a_frequency():
+    hand = play(deal([1000] * 6, holes="2c2d KsJd", board="Kh8d3c"), "22 f f c f c")
+    advice = advise(turn_of(hand), Roster())
+    assert not advice.grade(advice.choice(CALL)).is_fault
+    assert advice.choice(CALL).frequency > 0.5 < advice.strategy.overall[0]
+
+
+def test_rake_makes_a_call_worth_less():
+    raked = Stakes(5, 10, rake=Rake(0.1, 15))
+    hand = play(deal((100, 100), raked, "QsQd AhKh", "9h8h2s3c"), "c c c c 90")
+    advice = advice_given(hand, A="QsQd")
+    assert advice.choice(CALL).value == pytest.approx(185 * 15 / 44 - 90, abs=1e-3)
 
 
 def test_a_range_is_split_into_better_draws_and_worse():
-    hand = play(deal([1000] * 3, holes="2c2d KsJd", board="Kh9h4c"), "c c c 20")
-    rival, _ = advise(turn_of(hand), Callers(A="AsAd,6h5h,7c7d,8c8d")).opponents
+    hand = play(deal([1000] * 3, holes="KsJd", board="Kh9h4c"), "c c c")
+    advice = advice_given(hand, A="KJ", B="AsAd,6h5h,7c7d,8c8d", C="22")
+    (rival,) = (each for each in advice.opponents if each.name == "B")
     assert (rival.better, rival.draws, rival.worse) == pytest.approx((0.25, 0.25, 0.5))
     assert len(rival.grid) == 169
     assert sum(cell > 0 for cell in rival.grid) == 4

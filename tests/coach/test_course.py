@@ -26,7 +26,7 @@ def steps_with(part):
 
 
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.key)
-def test_the_right_moves_are_the_coachs(lesson, full_solves):
+def test_the_right_moves_are_the_coachs(lesson):
     for index, step in enumerate(lesson.steps):
         if step.task:
             check_with_the_coach(Walk(lesson, "You", index))

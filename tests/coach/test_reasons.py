@@ -8,7 +8,7 @@ from game.coach.reasons import Reason, Why
 from game.coach.wording import sentence
 from game.rules.actions import Kind
 from game.rules.cards import parse_cards
-from tests.coach.spots import Callers, heads_up, turn_of
+from tests.coach.spots import Callers, advice_given, heads_up, turn_of
 from tests.rules.positions import deal, play
 
 
@@ -25,13 +25,13 @@ from tests.rules.positions import deal, play
 )
 def test_a_bet_is_explained_by_what_it_does_to_the_other_range(hole, board, own, other, why):
     hand = heads_up((40, 40, 40), hole, board, "")
-    all_in = advise(turn_of(hand), Callers(A=own, B=other)).choices[-1]
+    all_in = advice_given(hand, A=own, B=other).choices[-1]
     assert (all_in.move.all_in, all_in.reason.why) == (True, why)
 
 
 def test_a_strong_draw_is_not_said_to_be_paid_by_worse_hands():
     hand = heads_up((40, 40, 40), "JhTh", "9h8h3c", "")
-    bet = advise(turn_of(hand), Callers(A="JhTh,AA", B="2s2d")).choices[-1]
+    bet = advice_given(hand, A="JhTh,AA", B="2s2d").choices[-1]
     assert sentence(bet.reason).startswith("With your flush draw and open-ended straight draw")
 
 
@@ -47,7 +47,7 @@ def test_a_hand_is_probably_ahead_only_if_it_probably_beats_everybody():
 def test_a_made_hand_with_a_draw_checks_for_a_showdown_and_not_for_the_card():
     def why(hole):
         hand = heads_up((40, 40, 40), hole, "AsJsQh2d", "c")
-        return advise(turn_of(hand), Callers(A="AT,99,88", B="KK,K5s")).choices[0].reason.why
+        return advice_given(hand, A="AT,99,88", B="KK,K5s").choices[0].reason.why
 
     assert (why("2c2h KhKd"), why("2c2h Kh5h")) == (Why.SHOWDOWN_VALUE, Why.FREE_CARD)
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from bots.cast import Roster
-from game.coach.advice import advise
+from game.coach.advice import advise, with_exploits
 from game.coach.grades import Basis, Grade, grade_of
 from game.coach.review import advice_at, judge, review_hand, worst
 from game.coach.saved import verdicts_from_json, verdicts_to_json
@@ -16,7 +16,7 @@ from game.play.bot import Character
 from game.rules.actions import Action, Kind
 from game.rules.cards import UNKNOWN
 from game.rules.deck import shuffled, stacked
-from tests.coach.spots import Callers, heads_up, record_of, turn_of
+from tests.coach.spots import Callers, advice_given, heads_up, record_of, turn_of
 from tests.rules.positions import deal, play
 
 TO_THE_RIVER = "c c c c c c"
@@ -83,14 +83,14 @@ def test_a_right_call_that_loses_is_still_the_best():
 
 def test_choices_that_sound_play_mixes_are_no_faults():
     hand = heads_up((40, 40, 40), "KsKh AsAh", "Kd9s7h4c2d", "30")
-    advice = advise(turn_of(hand), Callers(A="KK,65s", B="AsAh"))
+    advice = advice_given(hand, A="KK,65s", B="AsAh")
     assert all(0.3 < choice.frequency < 0.7 for choice in advice.choices)
     assert not any(judge(advice, choice.action).grade.is_fault for choice in advice.choices)
 
 
 def test_a_loss_is_the_whole_gap_between_the_values():
     hand = heads_up((100, 100, 100), "QsQd AhKh", "9h8h2s3c", "90")
-    verdict = judge(advise(turn_of(hand), Callers(A="QsQd")), Action.call())
+    verdict = judge(advice_given(hand, A="QsQd"), Action.call())
     assert verdict.loss_bb == pytest.approx((90 - 210 * 15 / 44) / 10, abs=1e-4)
 
 
@@ -102,7 +102,6 @@ def test_a_loss_is_the_whole_gap_between_the_values():
         (0.5, 2, Basis.SOLVER, Grade.INACCURACY),
         (0.5, 100, Basis.SOLVER, Grade.GOOD),
         (3.2, 20, Basis.SOLVER, Grade.MISTAKE),
-        (3.2, 20, Basis.ESTIMATE, Grade.INACCURACY),
         (3.2, 400, Basis.SOLVER, Grade.GOOD),
         (35, 100, Basis.SOLVER, Grade.BLUNDER),
     ],
@@ -121,7 +120,7 @@ def test_going_all_in_over_a_limp_with_nothing_is_a_serious_fault_against_anyone
 def test_a_bad_bluff_is_explained_as_a_bluff():
     hand = heads_up((200, 200, 200), "KsKh 6s5s", "Kd9s7h4c2d", "30")
     tried = Action.raise_to(120)
-    verdict = judge(advise(turn_of(hand), Callers(A="KK,99", B="65s"), tried=tried), tried)
+    verdict = judge(advice_given(hand, A="KK,99", B="65s", tried=tried), tried)
     assert verdict_sentence(verdict, str).startswith(
         "Better to fold. This is a poor bluff: a sound player folds 0%"
     )
@@ -147,12 +146,6 @@ def test_a_good_move_that_sound_play_hardly_makes_is_not_praised(amount, frequen
     assert verdict_sentence(verdict, str).startswith(start)
 
 
-def test_a_pot_of_three_is_marked_as_an_estimate():
-    hand = play(deal([1000] * 3, holes="AsJd", board="Jh9h4c"), "25 c c c")
-    _, verdict = review_hand(record_of(hand), 0, Roster())
-    assert "An estimate" in verdict_sentence(verdict, str)
-
-
 def test_the_size_really_chosen_is_weighed_and_verdicts_survive_the_cache():
     record = record_of(play(deal((1000, 1000), holes="AsAd 7c2d"), "777 c"))
     assert Action.raise_to(777) in [c.action for c in advice_at(record, 0, Roster()).choices]
@@ -171,20 +164,20 @@ def test_kings_all_in_against_strangers_are_no_blunder():
 
 
 class StrangerOrBluffer:
-    """Strangers bet only what beats the player; a character bets anything."""
-
     def reader(self, characters):
         return Callers() if any(characters) else Callers(A="AK,99")
 
 
 @pytest.mark.parametrize(("reply", "grade"), [("f", Grade.BEST), ("c", Grade.GOOD)])
 def test_neither_sound_play_nor_an_exploit_is_a_fault(reply, grade):
-    hand = heads_up([1000] * 3, "7c7d KsQd", "Kh9h4c2s2d", f"90 {reply}")
-    record = record_of(hand, characters=(Character("A", 1), None, None))
-    verdict = review_hand(record, 1, StrangerOrBluffer())[-1]
+    """Sound play bets only what beats the player here, and the character bets anything."""
+    hand = heads_up([1000] * 3, "7c7d KsQd", "Kh9h4c2s2d", "90")
+    characters = Character("A", 1), None, None
+    advice = with_exploits(advice_given(hand, A="AK,99"), StrangerOrBluffer(), characters)
+    verdict = judge(advice, Action.call() if reply == "c" else Action.fold())
     assert (verdict.grade, verdict.loss_bb, verdict.best.kind) == (grade, 0, Kind.FOLD)
     assert verdict.exploited == (reply == "c")
-    exploit, *_ = advice_at(record, verdict.index, StrangerOrBluffer()).exploits
+    exploit, *_ = advice.exploits
     assert exploit_sentence(exploit, str).startswith("Against A: ")
     other, same = (
         exploit_remark(verdict, e, str) for e in (exploit, replace(exploit, move=verdict.move))

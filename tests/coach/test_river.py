@@ -4,18 +4,22 @@ from itertools import combinations
 
 import pytest
 
-from game.coach.advice import advise
-from game.rules.actions import Action, Kind
+from game.coach.advice import advice_from
+from game.odds.ranges import parse_range
+from game.rules.actions import RIVER, Action, Kind
 from game.rules.cards import ALL_CARDS
 from game.rules.ranking import strength
 from game.rules.stakes import Limit, Stakes
-from game.strategy.solver import FOLD, solve
-from game.strategy.sound import sound_play
-from tests.coach.spots import Callers, turn_of
+from game.strategy.cfr.tree import FOLD
+from game.strategy.postflop import solve
+from game.strategy.sound import Given, sound_play
+from game.strategy.subgame import TENTHS
+from tests.coach.spots import turn_of
 from tests.rules.positions import deal, play
 
 HOLES = list(combinations(ALL_CARDS, 2))
-CAST = Callers(A="22+,A2s+,KTo+,76s,65s", B="22+,A2s+,KTo+,76s,65s,K9s")
+HELD = "22+,A2s+,KTo+,76s,65s", "22+,A2s+,KTo+,76s,65s,K9s"
+GIVEN = Given(RIVER, dict(enumerate(map(parse_range, HELD))))
 
 
 class BruteForce:
@@ -23,7 +27,8 @@ class BruteForce:
 
     def __init__(self, hand):
         self.me, self.start = hand.actor, hand.stacks[hand.actor]
-        sound, mine = sound_play(turn_of(hand), CAST.ranges), hand.holes[self.me]
+        sound, mine = sound_play(turn_of(hand), given=GIVEN), hand.holes[self.me]
+        self.choices = advice_from(turn_of(hand), sound).choices
         self.row, self.nodes = HOLES.index(tuple(sorted(mine))), solve(sound.spot).nodes
         self.weights = {
             row: float(weight)
@@ -45,12 +50,11 @@ class BruteForce:
             return mass * (behind - self.start) + won * (hand.won(0) + hand.won(1))
         if hand.finished:
             return mass * (hand.stacks[self.me] - self.start)
-        node = self.nodes[
-            tuple(a.amount for a in hand.history if a.street == "river" and a.seat < 2)
-        ]
+        node = self.nodes[tuple(TENTHS * a.amount for a in hand.history if a.street == "river")]
         result = 0
         for total, chances in zip(node.choices, node.chances.T.tolist(), strict=True):
-            action = Action.raise_to(total) if total > hand.round.price else Action.call()
+            raises = total > node.round.price
+            action = Action.raise_to(total // TENTHS) if raises else Action.call()
             after = hand.apply(Action.fold() if total == FOLD else action).hand
             if hand.actor == self.me:
                 result += chances[self.row] * self.total(after, weights)
@@ -71,8 +75,9 @@ class BruteForce:
 )
 def test_values_equal_a_sum_over_the_range(holes, stacks, stakes, river):
     hand = deal((*stacks, 1000), stakes, holes, "Kh9h4c2sTd", button=1)
-    hand = play(hand, f"20 c c c c c c c c f {river}")
-    brute, choices = BruteForce(hand), advise(turn_of(hand), CAST).choices
+    hand = play(hand, f"20 c c c c c f c c {river}")
+    brute = BruteForce(hand)
+    choices = brute.choices
     assert any(choice.action.kind is Kind.RAISE for choice in choices)
     for choice in choices:
         assert choice.value == pytest.approx(brute.value(hand, choice.action), abs=0.01)

@@ -13,13 +13,12 @@ from game.coach.exploring.equities import equities, mean_against
 from game.coach.exploring.holdings import Holding, Mask, holdings
 from game.coach.exploring.study import Study
 from game.odds.combos import Floats, unblocked
-from game.play.bot import Cast, as_strangers
 from game.rules.actions import PREFLOP, Action
 from game.rules.view import SeatView
-from game.strategy.heads_up import HeadsUp
 from game.strategy.plan import ValuedPlan
-from game.strategy.solver import Solution, Spot, solve
-from game.strategy.sound import Crowded, heads_up_streets, sound_play
+from game.strategy.postflop import Solution, Spot, solve
+from game.strategy.sound import sound_play, subgames
+from game.strategy.subgame import TENTHS, Subgame
 from game.strategy.tracker import Ranges
 
 _RARE = 0.005
@@ -41,7 +40,7 @@ class Solved(NamedTuple):
     deep: bool
     start: SeatView
     ranges: Ranges
-    """At the `start`, the street's first turn with two players."""
+    """At the `start`, the street's first turn."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,50 +78,45 @@ class Answer:
         return _played(self.plan)
 
 
-def answer(study: Study, at: int, cast: Cast) -> Answer:
-    """For a turn before the flop, or one with two players and all its cards."""
+def answer(study: Study, at: int) -> Answer:
+    """For a turn before the flop, or one that has all its cards."""
     view, tried = study.turns[at], study.action(at)
     if view.street is PREFLOP:
-        crowded = strangers(view, cast)
-        play = push_fold.play(view) if study.push_or_fold else sound_play(view, crowded, tried)
+        play = push_fold.play(view) if study.push_or_fold else sound_play(view, tried)
         return _answer(view, play.plan, play.ranges, None)
-    opening = partial(_open, study)
-    *earlier, street = heads_up_streets(
-        view, strangers(view, cast), study.given(view.street), opening
-    )
-    plan, _ = street.plan(view.round, tried)
+    *earlier, street = subgames(view, tried, study.given(view.street), partial(_open, study))
     starts = dict((earlier or [street])[0].start_ranges)
     for each in earlier:
-        starts = _narrowed(starts, each, each.likelihood)
-    spot, solution = street.spot, street.solution()
+        starts = _narrowed(starts, each, each.likelihood, len(each.line))
+    spot, solution = street.spot, street.solution
     solved = Solved(spot, solution.distance, spot.key in study.deep, street.start, starts)
-    reach = _narrowed(starts, street, street.chances)
-    held = {
-        seat: reach[seat] * (w > 0) for seat, w in zip(view.round.live, spot.weights, strict=True)
-    }
-    return _answer(view, plan, held, solved, None if street.line else solution.values)
+    steps = len(view.history) - len(street.start.history)
+    reach = _narrowed(starts, street, street.chances, steps)
+    held = {seat: reach[seat] * (w > 0) for seat, w in zip(street.seats, spot.weights, strict=True)}
+    values = None
+    if not steps:
+        own, rival = (solution.values[street.seats.index(s)] for s in (view.seat, _rival(view)))
+        values = own / TENTHS, rival / TENTHS
+    return _answer(view, street.plan(), held, solved, values)
 
 
-def strangers(view: SeatView, cast: Cast) -> Crowded:
-    """Reads a pot of three or more as the coach does."""
-    return as_strangers(cast, len(view.players)).ranges
-
-
-def _open(study: Study, start: SeatView, ranges: Ranges, actions: Sequence[Action]) -> HeadsUp:
+def _open(
+    study: Study, start: SeatView, ranges: Ranges, actions: Sequence[Action], turn: int | None
+) -> Subgame:
     def solver(spot: Spot) -> Solution:
         return study.deep.get(spot.key) or solve(spot)
 
-    return HeadsUp(start, ranges, actions, study.sizes.get(start.street), solver)
+    sizes = study.sizes.get(start.street) if len(start.round.live) == 2 else None
+    return Subgame(start, ranges, actions, turn, sizes, solver)
 
 
 def _narrowed(
-    ranges: Ranges, street: HeadsUp, chances: Callable[[int], Floats]
+    ranges: Ranges, street: Subgame, chances: Callable[[int], Floats], steps: int
 ) -> dict[int, Floats]:
     """The tracker keeps only a range's shape. This keeps its size, to count combinations by."""
-    live, given = street.start.round.live, street.spot.given
-    after: dict[int, Floats] = {seat: ranges[seat] * unblocked(street.start.board) for seat in live}
-    for step in range(len(street.line) - given):
-        seat = live[(given + step) % 2]
+    after: dict[int, Floats] = {s: ranges[s] * unblocked(street.start.board) for s in street.seats}
+    for step in range(steps):
+        seat = street.seats[street.solution.nodes[street.line[:step]].player]
         after[seat] = after[seat] * chances(step)
     return after
 
@@ -139,7 +133,8 @@ def _answer(
     share, by_hand, _ = equities((own, other), view.board)
     if values is None:
         value = mean_against(_played(plan), own, other)
-        zero_sum = solved and not solved.spot.prizes
+        lossy = view.stakes.rake or view.setup.by_prizes
+        zero_sum = solved and len(view.round.live) == 2 and not lossy
         values = value, view.round.pot_at_stake(view.seat) - value if zero_sum else None
     return Answer(
         view,

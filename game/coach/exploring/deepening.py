@@ -6,7 +6,7 @@ from math import log
 
 from game.play.background import Background, Lane
 from game.play.job import Job
-from game.strategy.solver import Solution, Spot, refine
+from game.strategy.postflop import Solution, Spot, refine
 
 CLOSE_ENOUGH = 0.0004
 """Of the pot. The solver's own trembling keeps it from coming much nearer."""

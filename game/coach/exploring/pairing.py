@@ -1,20 +1,15 @@
-"""Starts a street afresh for two players: to set its pot, or to leave a third player out."""
+"""Starts a street afresh, to set its pot or its ranges."""
 
 from dataclasses import replace
-from itertools import combinations
 
-from game.coach.exploring.answer import Solved, strangers
+from game.coach.exploring.answer import Solved
 from game.coach.exploring.equities import Pair
 from game.coach.exploring.study import Study
-from game.play.bot import Cast
-from game.rules.actions import BOARD_SIZES, FLOP, Action, Kind
+from game.rules.actions import BOARD_SIZES, FLOP, Action
 from game.rules.cards import Cards
-from game.rules.seating import with_chips
 from game.rules.setup import DEAD, Post
 from game.rules.view import SeatView
-from game.strategy.sound import Given, is_known
-
-Seats = tuple[int, int]
+from game.strategy.sound import Given
 
 
 def afresh(
@@ -49,39 +44,4 @@ def with_own_ranges(study: Study, solved: Solved, pair: Pair, board: Cards) -> S
     if board == start.board:
         return study.with_ranges(start.street, ranges)
     street = next(street for street, cards in BOARD_SIZES.items() if cards == len(board))
-    return afresh(replace(study, board=board), start, Given(street, ranges), solved.spot.pot)
-
-
-def next_with_two(study: Study, at: int) -> int | None:
-    """The first later turn that can be solved as it was played."""
-    return next((n for n in range(at, len(study.turns)) if is_known(study.turns[n])), None)
-
-
-def pairs(study: Study, at: int) -> list[Seats]:
-    """Who could be solved against whom, the likeliest first: the player, and who bet last."""
-    view = study.turns[at]
-    bettors = [acted.seat for acted in reversed(view.history) if acted.aggressive]
-    start = study.turns[study.start_of(view.street) or 0].round
-    able = [seat for seat in with_chips(start.live, start.stacks) if seat in view.round.live]
-    ranked = [seat for seat in dict.fromkeys([view.seat, *bettors, *able]) if seat in able]
-    return list(combinations(ranked, 2))
-
-
-def only(study: Study, at: int, pair: Seats, cast: Cast) -> Study:
-    """The street as if the others had left before it, with their chips still in the pot.
-
-    The two keep their own actions up to that turn, until a bet from somebody else changes them.
-    """
-    begins = study.start_of(study.turns[at].street) or 0
-    start = study.turns[begins]
-    read = strangers(start, cast)(start)
-    ranges = {seat: read[seat] / read[seat].max() for seat in pair}
-    alone = afresh(study, start, Given(start.street, ranges), start.pot)
-    for view, action in zip(study.turns[begins:at], study.actions[begins:], strict=False):
-        if view.seat in pair:
-            alone = alone.after(alone.last, action)
-        elif action.kind is Kind.RAISE:
-            break
-        if alone.ending or alone.turns[-1].street is not start.street:
-            break
-    return alone
+    return afresh(replace(study, board=board), start, Given(street, ranges), start.pot)

@@ -13,7 +13,7 @@ from game.records.codec import checked, read_cards, read_record, write_cards, wr
 from game.records.record import HandRecord
 from game.records.store import Shelf, Store, unused_name
 from game.rules.actions import Street
-from game.strategy.sizes import Sizes
+from game.strategy.postflop.sizes import Sizes
 
 _WEIGHT = "<f4"
 

@@ -13,8 +13,8 @@ from game.rules.hand import Hand
 from game.rules.seating import with_chips
 from game.rules.setup import Setup
 from game.rules.view import SeatView, view_of
-from game.strategy.sizes import STREETS, Sizes, menu
-from game.strategy.solver import Solution
+from game.strategy.postflop import Solution
+from game.strategy.postflop.sizes import STREETS, Sizes, menu
 from game.strategy.sound import Given
 from game.strategy.tracker import Ranges
 

@@ -12,7 +12,6 @@ from game.play.bot import Cast
 from game.play.job import Job
 from game.rules.actions import Action
 from game.rules.view import SeatView
-from game.strategy.sound import is_known
 
 _UNDO_STEPS = 30
 
@@ -57,8 +56,8 @@ class Walk:
         study = self.study
         self.at, self.error, self.refusal = min(max(at, study.first), study.last), "", ""
         self.in_vain = False
-        if is_known(self.view) and not study.lacks_cards(self.at):
-            work = partial(answer, study, self.at, self.cast)
+        if not study.lacks_cards(self.at):
+            work = partial(answer, study, self.at)
             self._answering = Job(self._background, Lane.COACH, work)
         else:
             self.answer = None

@@ -17,7 +17,7 @@ from game.coach.training.scenario import Scenario
 from game.coach.training.table import OTHER_SUITS, YOU, Case, Table
 from game.coach.training.textures import random_flop
 from game.odds.combos import HANDS, Floats, combo_index, hole_of, unblocked
-from game.play.bot import Cast, Character, as_strangers
+from game.play.bot import Cast, Character
 from game.records.record import HandRecord
 from game.rules.actions import PREFLOP, Action, Kind
 from game.rules.cards import Cards
@@ -57,8 +57,8 @@ def deal(
         flop = random_flop(early, scenario.texture, spared)
         later = [card for card in shuffled(rng) if card not in flop + spared][:2]
         hand = _redealt(hand, stacked(hand.setup, {}, (*flop, *later)))
-        hand = _bet_until_asked(scenario, hand, np.sign(wanted), rng, cast)
-    play, view = sound_at(hand, cast), view_of(hand, YOU)
+        hand = _bet_until_asked(scenario, hand, np.sign(wanted), rng)
+    play, view = sound_at(hand), view_of(hand, YOU)
     held = in_range(play, hand, np.sign(wanted) if scenario.hands else None)
     return _with_cards(table, hand, _draw(rng, telling(view, play.plan, held)), play, rng, cast)
 
@@ -67,7 +67,7 @@ def deal_like(case: Case, seed: int, cast: Cast) -> Deal:
     """The same betting, in other suits and with a similar hand."""
     rng = Random(seed)
     hand = case.in_suits(rng.choice(OTHER_SUITS)).hand()
-    play, view = sound_at(hand, cast), view_of(hand, YOU)
+    play, view = sound_at(hand), view_of(hand, YOU)
     alike = similar(view, play.plan, in_range(play, hand), combo_index(*view.hole))
     return _with_cards(case.table, hand, _draw(rng, alike), play, rng, cast)
 
@@ -82,16 +82,13 @@ def deal_again(record: HandRecord, index: int, cast: Cast) -> Deal:
     return Deal(record.as_graded().before(index), advice_at(record, index, cast), record.characters)
 
 
-def sound_at(hand: Hand, cast: Cast) -> SoundPlay:
-    strangers = as_strangers(cast, len(hand.stacks))
-    return sound_play(view_of(hand, hand.round.waiting[0]), strangers.ranges)
+def sound_at(hand: Hand) -> SoundPlay:
+    return sound_play(view_of(hand, hand.round.waiting[0]))
 
 
-def _bet_until_asked(
-    scenario: Scenario, hand: Hand, wanted: Floats, rng: Random, cast: Cast
-) -> Hand:
+def _bet_until_asked(scenario: Scenario, hand: Hand, wanted: Floats, rng: Random) -> Hand:
     while True:
-        seat, play = hand.round.waiting[0], sound_at(hand, cast)
+        seat, play = hand.round.waiting[0], sound_at(hand)
         held = play.ranges[seat] * (wanted if seat == YOU and scenario.hands else 1) + _TRACE
         shares = np.average(play.plan.chances, axis=0, weights=held) + _TRACE
         often = dict(zip(play.plan.actions, shares.tolist(), strict=True))

@@ -4,14 +4,14 @@ from random import Random
 from typing import NamedTuple
 
 from game.coach.advice import advise
-from game.coach.training.dealing import Deal, sound_at
+from game.coach.training.dealing import Deal
 from game.coach.training.table import YOU
 from game.odds.combos import combo_index
-from game.play.bot import Cast, Character, as_strangers
+from game.play.bot import Cast, Character
 from game.rules.actions import Action
 from game.rules.hand import Hand, Step
 from game.rules.view import view_of
-from game.strategy.sound import is_known
+from game.strategy.sound import sound_play
 
 
 class Sequel(NamedTuple):
@@ -38,6 +38,5 @@ def _reply(hand: Hand, character: Character | None, rng: Random, cast: Cast) -> 
     view = view_of(hand, hand.round.waiting[0])
     if character:
         return cast.seat(character).decide(view, rng).action
-    strangers = as_strangers(cast, len(hand.stacks))
-    plan = sound_at(hand, cast).plan if is_known(view) else strangers.plan(view)
+    plan = sound_play(view).plan
     return rng.choices(plan.actions, plan.chances[combo_index(*view.hole)].tolist())[0]

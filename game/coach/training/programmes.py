@@ -62,10 +62,6 @@ class Programme:
     def record(self, task: Task, asked: Deal, verdict: Verdict) -> None:
         raise NotImplementedError
 
-    def repeats(self, fault: Verdict) -> bool:
-        """Whether a fault brings its spot back."""
-        return True
-
     def drop(self, task: Task) -> bool:
         """The task could not be dealt. True if others may still be."""
         if task.miss:
@@ -134,11 +130,8 @@ class Practice(Programme):
         if task.miss:
             self._returning.discard(task.miss.name)
             count_return(self.store, task.miss, count, right=right)
-        elif not right and asked.table and self.repeats(verdict):
+        elif not right and asked.table:
             add_miss(self.store, key, Case.of(asked.table, asked.hand), count)
-
-    def repeats(self, fault: Verdict) -> bool:
-        return not fault.estimated
 
 
 class Revision(Programme):

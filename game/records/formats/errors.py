@@ -1,6 +1,9 @@
 """Why one hand of a file cannot be used."""
 
+from typing import NamedTuple
+
 from game.errors import FifthStreetError
+from game.records.record import HandRecord
 
 MAX_NESTING = 20
 _LONGEST_QUOTE = 80
@@ -20,6 +23,20 @@ class CutShortError(HistoryError):
 
     def __init__(self, lack: str) -> None:
         super().__init__(f"the hand is cut short: {lack}")
+
+
+class Stopped(NamedTuple):
+    """A hand that is in order as far as it goes, with somebody to act."""
+
+    record: HandRecord
+    seats: tuple[int, ...]
+    """The seat of each player, in the file's order."""
+
+
+class StoppedError(HistoryError):
+    def __init__(self, message: str, stopped: Stopped) -> None:
+        super().__init__(message)
+        self.stopped = stopped
 
 
 def quoted(value: object) -> str:

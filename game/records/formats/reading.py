@@ -20,7 +20,7 @@ from game.records.formats.attachment import behind, unlimited
 from game.records.formats.blocks import Block, Parse, Parts
 from game.records.formats.convert import convert
 from game.records.formats.decode import Lines, is_garbled, numbered_lines, plain_spaces
-from game.records.formats.errors import CutShortError, HistoryError
+from game.records.formats.errors import CutShortError, HistoryError, Stopped, StoppedError
 from game.records.formats.ohh import reader as ohh
 from game.records.formats.phh import reader as phh
 from game.records.formats.replay import replay
@@ -62,6 +62,7 @@ class Refused:
     cause: str
     unfinished: bool = False
     """Its end is missing, so the room may still be writing it."""
+    stopped: Stopped | None = None
 
     def __str__(self) -> str:
         return f"hand {self.place}, line {self.line}: {self.cause}"
@@ -154,5 +155,7 @@ def _load(unread: Unread) -> Loaded | Refused:
         record, hand, dispute = replay(script)
     except FifthStreetError as error:
         line = error.line if isinstance(error, HistoryError) else 0
-        return Refused(place, line or block.line, str(error), isinstance(error, CutShortError))
+        stopped = error.stopped if isinstance(error, StoppedError) else None
+        cut = isinstance(error, CutShortError)
+        return Refused(place, line or block.line, str(error), cut, stopped)
     return Loaded(place, block.line, record, hand, script.seats, dispute)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.errors import FifthStreetError
 from game.records.formats.amounts import to_chips, written
 from game.records.formats.customs import other_readings
-from game.records.formats.errors import HistoryError, printable, quoted
+from game.records.formats.errors import HistoryError, Stopped, StoppedError, printable, quoted
 from game.records.formats.moves import ADD, CALL, CAP, DEAL, FOLD, MATCH, RAISE, SHOW, Move, Script
 from game.records.formats.settle import Settlement, Stated, settle
 from game.records.record import HandRecord
@@ -128,9 +128,10 @@ def _play(script: Script) -> Played:
             raise HistoryError(message, move.line) from None
     hand = table.hand
     if not hand.finished:
-        raise HistoryError(
+        raise StoppedError(
             f"the hand stops before its end, with {table.name(table.round.waiting[0])} to act "
-            f"{'before the flop' if hand.street is Street.PREFLOP else f'on the {hand.street}'}"
+            f"{'before the flop' if hand.street is Street.PREFLOP else f'on the {hand.street}'}",
+            Stopped(replace(script.draft, actions=tuple(table.actions)), script.seats),
         )
     if script.withheld and any(
         len(pot.seats) > 1 and script.withheld.issuperset(pot.seats) for pot in hand.pots

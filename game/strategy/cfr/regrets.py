@@ -8,7 +8,7 @@ from functools import cache
 
 import numpy as np
 
-from game.odds.combos import Floats
+from game.odds.combos import Floats, Integers
 from game.strategy.cfr.layout import Block, Layout
 from game.strategy.cfr.rows import gather
 
@@ -102,9 +102,19 @@ class Learner:
             block.to_parents.add(values, _mean(options, chosen))
         return strategy
 
+    def extended(self, values: Floats, known: Integers, theirs: Floats) -> Floats:
+        """Backs up values for more holdings than were solved, and gives a strategy for them all:
+        `theirs` for the `known` ones, and the best choices for the rest."""
+        strategy = np.ones_like(values)
+        for block in reversed(self._blocks):
+            options, chosen = _of(values, block), _of(strategy, block)
+            chosen[:] = _highest(options)
+            chosen[:, :, known] = _of(theirs, block)
+            block.to_parents.add(values, _mean(options, chosen))
+        return strategy
+
     def _best(self, block: Block, options: Floats) -> Floats:
-        best = options.argmax(axis=0) == np.arange(block.choices)[:, None, None]
-        chosen: Floats = best.astype(np.float32)
+        chosen = _highest(options)
         self._obey(block, chosen)
         return chosen
 
@@ -124,6 +134,11 @@ class Learner:
 def _of(rows: Floats, block: Block) -> Floats:
     """A view by choice, decision and holding."""
     return rows[block.rows].reshape(block.choices, -1, rows.shape[1])
+
+
+def _highest(options: Floats) -> Floats:
+    best = options.argmax(axis=0) == np.arange(len(options))[:, None, None]
+    return np.asarray(best, dtype=np.float32)
 
 
 def _mean(options: Floats, strategy: Floats) -> Floats:

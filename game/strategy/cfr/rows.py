@@ -11,7 +11,8 @@ Rows = slice | Integers
 
 
 def rows_of(numbers: Sequence[int]) -> Rows:
-    run = range(numbers[0], numbers[0] + len(numbers))
+    first = numbers[0] if numbers else 0
+    run = range(first, first + len(numbers))
     return slice(run.start, run.stop) if list(run) == list(numbers) else np.array(numbers)
 
 

@@ -1,6 +1,6 @@
 """One round of betting as a tree. The rules say what follows an action, and a menu which exist."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from game.rules.actions import Action, Kind
@@ -17,11 +17,20 @@ class Tree(NamedTuple):
     round: Round
     after: Mapping[int, "Tree"]
     """What follows each total."""
+    size: int
+    """Its places, this one included."""
+
+    def ends(self) -> Iterator[Round]:
+        if not self.after:
+            yield self.round
+        for following in self.after.values():
+            yield from following.ends()
 
 
 def grow(now: Round, menu: Menu, line: Line = ()) -> Tree:
     totals = menu(now, line) if now.waiting else ()
-    return Tree(now, {total: grow(played(now, total), menu, (*line, total)) for total in totals})
+    after = {total: grow(played(now, total), menu, (*line, total)) for total in totals}
+    return Tree(now, after, 1 + sum(tree.size for tree in after.values()))
 
 
 def played(now: Round, total: int) -> Round:

@@ -8,7 +8,7 @@ from game.coach.choices import move_of
 from game.coach.exploring.walk import Walk
 from game.rules.actions import BOARD_SIZES, FLOP, PREFLOP, Action, Street
 from game.rules.cards import Cards
-from game.strategy.sizes import STREETS
+from game.strategy.postflop.sizes import STREETS
 from game.ui.explorer import words
 from game.ui.explorer.spelling import move_label
 from game.ui.kit import theme

@@ -10,7 +10,7 @@ from game.language import read_number
 from game.play.config import MAX_STACK
 from game.rules.actions import Street
 from game.rules.stakes import Limit
-from game.strategy.sizes import STREETS, Shares, Sizes, menu
+from game.strategy.postflop.sizes import STREETS, Shares, Sizes, menu
 from game.strategy.sound import Given
 from game.ui.explorer import words
 from game.ui.explorer.form_sheet import FormError, FormSheet
@@ -36,12 +36,12 @@ _THIRDS: dict[float, float] = {33: 1 / 3, 67: 2 / 3}
 class SizesSheet(FormSheet):
     def __init__(self, walk: Walk, solved: Solved, amounts: Amounts) -> None:
         self._walk, self._solved, self._amounts = walk, solved, amounts
-        self._fixed = solved.spot.limit is Limit.FIXED
+        self._fixed = solved.start.stakes.limit is Limit.FIXED
         first, second = (solved.start.setup.names[seat] for seat in solved.start.round.live)
         self._titles = [title.format(first=first, second=second) for title in words.SIZE_COLUMNS]
         amount = partial(NumberField, on_change=self.edited, on_submit=self.submit)
-        self._pot = amount(words.POT_FIELD, amounts.figure(solved.spot.pot))
-        self._stack = amount(words.STACK_FIELD, amounts.figure(solved.spot.stack))
+        self._pot = amount(words.POT_FIELD, amounts.figure(solved.start.pot))
+        self._stack = amount(words.STACK_FIELD, amounts.figure(_shorter(solved)))
         field = partial(
             TextField, on_change=self.edited, on_submit=self.submit, placeholder=words.NO_SIZE
         )
@@ -70,8 +70,8 @@ class SizesSheet(FormSheet):
         button(ui, place, words.USUAL_SIZES, usual, enabled=not self._fixed)
 
     def apply(self) -> None:
-        spot, start, walk = self._solved.spot, self._solved.start, self._walk
-        pot, stack = self._chips(self._pot, spot.pot), self._chips(self._stack, spot.stack)
+        start, walk, behind = self._solved.start, self._walk, _shorter(self._solved)
+        pot, stack = self._chips(self._pot, start.pot), self._chips(self._stack, behind)
         study = walk.study
         for street, fields in self._fields.items():
             (first, second, raises), usual = map(_shares, fields), menu(street)[0]
@@ -80,7 +80,7 @@ class SizesSheet(FormSheet):
             if sizes != self._sizes(street):
                 study = study.with_sizes(street, sizes)
                 study = study.before_betting_on(street) if street is start.street else study
-        if (pot, stack) != (spot.pot, spot.stack):
+        if (pot, stack) != (start.pot, behind):
             ranges = {seat: self._solved.ranges[seat] for seat in start.round.live}
             study = afresh(study, start, Given(start.street, ranges), pot, stack)
         self.ui.pop()
@@ -124,6 +124,10 @@ class SizesSheet(FormSheet):
                 field.name, words.BAD_AMOUNT.format(most=self._amounts.exact(MAX_STACK))
             )
         return chips
+
+
+def _shorter(solved: Solved) -> int:
+    return solved.start.round.effective_stack(solved.start.seat)
 
 
 def _shares(field: TextField) -> Shares:

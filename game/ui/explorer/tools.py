@@ -41,7 +41,8 @@ def answer_tools(app: App, walk: Walk, amounts: Amounts) -> list[Tool]:
         app.go(routes.Train(scenario_of(answer.view)))
 
     ranges = partial(_open_ranges, app, walk)
-    if walk.view.street is PREFLOP:
+    start = walk.study.turns[walk.study.start_of(walk.view.street) or 0]
+    if walk.view.street is PREFLOP or len(start.round.live) > 2:
         tools = [tool(words.EQUITY, "r", "stats", ranges)]
     else:
         tools = [
@@ -56,7 +57,7 @@ def answer_tools(app: App, walk: Walk, amounts: Amounts) -> list[Tool]:
 def _open_ranges(app: App, walk: Walk, answer: Answer) -> None:
     solved, (first, second) = answer.solved, answer.in_order
     names = walk.study.setup.names[first], walk.study.setup.names[second]
-    if not solved:
+    if not solved or solved.spot.players > 2:
         held = {side.seat: tidied(side.weights) for side in (answer.actor, answer.rival)}
         app.push(RangesScene(app, names, (held[first], held[second]), ()))
         return

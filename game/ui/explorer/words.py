@@ -127,13 +127,7 @@ BY_PRIZES = "Values follow the prizes ({shares}), by the Independent Chip Model,
 # Turns that have no answer
 CHOOSE = {FLOP: "Choose the flop", TURN: "Choose the turn", RIVER: "Choose the river"}
 NEEDS_CARDS = "Pick any cards that you like, or have them dealt at random."
-CROWDED = "A pot of {count} players cannot be solved"
-WHY_CROWDED = (
-    "With more than two players no strategy is safe against all the others, so there is no one "
-    "answer to show. The nearest thing is to solve for two, with their ranges estimated from the "
-    "betting and everybody’s chips left in the pot."
-)
-PAIR, WHEN_TWO_ARE_LEFT = "{one} against {other}", "Skip to when two are left"
+PAIR = "{one} against {other}"
 CANNOT_SOLVE = "This spot cannot be solved"
 
 # Saved studies

@@ -51,8 +51,7 @@ def draw_moves(
 def draw_mix(ui: Ui, area: Rect, advice: Advice, amounts: Amounts, verdict: Verdict) -> None:
     buttons = list(_buttons(area, advice))
     right = max(buttons[-1][1].right, area.left + _CLEAR_OF_THE_SEAT)
-    key = words.WORTH_KEY if verdict.estimated else words.MIX_KEY
-    ui.text(key, (right, area.top - 22), 12, theme.MUTED, align="right")
+    ui.text(words.MIX_KEY, (right, area.top - 22), 12, theme.MUTED, align="right")
     for choice, rect, color, _ in buttons:
         grade, taken = judge(advice, choice.action).grade, choice.move == verdict.move
         card = Rect(rect.left, area.top, rect.width, area.height)
@@ -63,16 +62,15 @@ def draw_mix(ui: Ui, area: Rect, advice: Advice, amounts: Amounts, verdict: Verd
         _draw_label(ui, rect.move(0, 2), _name(advice, choice.move), choice.move, amounts, ink)
         grade_disc(ui, grade, (card.centerx, card.top), 10)
         inside, y = card.inflate(-20, 0), card.top + 21
-        worth = ("≈ " if verdict.estimated else "") + _worth(choice.value / advice.view.big_blind)
+        worth = _worth(choice.value / advice.view.big_blind)
         room = inside.width / 2
         ui.text(worth, (inside.right, y), 13, ink, align="right", width=room + 4, shrink=0.7)
-        if choice.frequency is not None:
-            often = f"{choice.frequency:.0%}"
-            ui.text(often, (inside.left, y), 15, ink, theme.BOLD, width=room - 6, shrink=0.7)
-            track = Rect(inside.left, y + 12, inside.width, 6)
-            ui.box(track, theme.NIGHT, 3)
-            if round(choice.frequency, 2):
-                ui.box(Rect(track.topleft, (max(6, track.w * choice.frequency), 6)), color, 3)
+        often = f"{choice.frequency:.0%}"
+        ui.text(often, (inside.left, y), 15, ink, theme.BOLD, width=room - 6, shrink=0.7)
+        track = Rect(inside.left, y + 12, inside.width, 6)
+        ui.box(track, theme.NIGHT, 3)
+        if round(choice.frequency, 2):
+            ui.box(Rect(track.topleft, (max(6, track.w * choice.frequency), 6)), color, 3)
 
 
 def _worth(big_blinds: float) -> str:

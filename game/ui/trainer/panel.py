@@ -129,7 +129,7 @@ def _notes(
     if task.origin:
         played = advice.choice(task.origin.record.actions[task.origin.position]).move
         notes.append((words.AT_THE_TABLE.format(move=label(played, amounts.in_prose)), theme.MUTED))
-    if verdict.grade.is_fault and sitting.programme.repeats(verdict):
+    if verdict.grade.is_fault:
         notes.append((words.WILL_REPEAT if task.origin else words.WILL_RETURN, theme.MUTED))
     return notes
 
@@ -175,9 +175,6 @@ def _draw_paragraphs(ui: Ui, paragraphs: list[_Paragraph]) -> None:
 def _draw_own_range(ui: Ui, advice: Advice) -> None:
     """It takes its colours with the answer."""
     at = _CHART.left, _CHART.top - 17
-    if advice.strategy is None:
-        ui.paragraph(words.NO_RANGE, Rect(at, _CHART.size), 13, theme.MUTED)
-        return
     weights = advice.strategy.weights
     # After the flop the weights keep a range's shape, but not its size.
     title = words.YOUR_RANGE if advice.view.board else words.RANGE_WIDTH

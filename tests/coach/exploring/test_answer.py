@@ -17,7 +17,7 @@ from game.odds.ranges import parse_range
 from game.rules.actions import FLOP, RIVER, TURN, Action
 from game.rules.cards import parse_cards, spell
 from game.rules.view import view_of
-from game.strategy.sizes import menu
+from game.strategy.postflop.sizes import menu
 from game.strategy.sound import Given
 from tests.rules.positions import deal, play
 
@@ -45,7 +45,7 @@ def test_every_turn_has_the_numbers_of_the_coachs_panel():
     study = study_of(TWO)
     for at, (step, action) in enumerate(zip(TWO.steps(), TWO.actions, strict=False)):
         view = view_of(step.hand, step.hand.actor)
-        found, advice = answer(study, at, CAST), advise(view, CAST, tried=action)
+        found, advice = answer(study, at), advise(view, CAST, tried=action)
         row = combo_index(*view.hole)
         assert found.moves == tuple(choice.move for choice in advice.choices)
         assert found.plan.values[row].tolist() == [choice.value for choice in advice.choices]
@@ -57,7 +57,7 @@ def test_every_turn_has_the_numbers_of_the_coachs_panel():
 def test_a_turn_has_the_numbers_of_the_solve_command(capsys):
     study = study_of(TWO)
     at = study.start_of(RIVER)
-    found = answer(study, at + 1, CAST)
+    found = answer(study, at + 1)
     spot = found.solved.spot
     ranges = [
         ",".join(f"{spell(hole_of(row))}:{weights[row]:.17f}" for row in np.flatnonzero(weights))
@@ -73,23 +73,23 @@ def test_a_turn_has_the_numbers_of_the_solve_command(capsys):
         expected = np.array([hand[key] for hand in node["hands"].values()])
         assert table[rows] == pytest.approx(expected, abs=0.02)
     assert found.solved.distance == pytest.approx(printed["exploitability"], abs=1e-4)
-    root = answer(study, at, CAST)
+    root = answer(study, at)
     assert [root.actor.value, root.rival.value] == pytest.approx(printed["ev"], abs=0.01)
 
 
 def test_the_combinations_that_take_a_move_are_those_that_arrive_after_it():
     study = river()
-    before = answer(study, study.first, CAST)
+    before = answer(study, study.first)
     assert (before.actor.weights.sum(), before.rival.weights.sum()) == (3, 1.5)
-    after = answer(study.after(study.first, before.moves[-1].action), study.first + 1, CAST)
+    after = answer(study.after(study.first, before.moves[-1].action), study.first + 1)
     assert after.rival.weights.sum() == pytest.approx(3 * before.mix[-1], abs=1e-5)
     assert after.actor.value + after.rival.value == pytest.approx(after.view.pot)
 
 
 def test_a_street_started_afresh_has_its_own_pot_stack_and_sizes():
     study = river().with_sizes(RIVER, menu(RIVER)[0]._replace(bets=((0.6,), ()), all_in=0))
-    found = answer(study, study.first, CAST)
-    assert (found.view.pot, found.solved.spot.stack) == (100, 300)
+    found = answer(study, study.first)
+    assert (found.view.pot, found.view.round.effective_stack(found.view.seat)) == (100, 300)
     assert [move.amount for move in found.moves] == [0, 60]
     assert found.view.setup.names[found.actor.seat] == "SB"
 
@@ -98,7 +98,7 @@ def test_own_ranges_pass_on_to_later_streets_until_an_earlier_action_changes():
     study = study_of(TWO)
     own = {0: parse_range("AA,76s"), 1: parse_range("KK,98s")}
     study = study.with_ranges(TURN, own)
-    found = answer(study, study.start_of(RIVER), CAST)
+    found = answer(study, study.start_of(RIVER))
     assert not found.actor.weights[own[0] == 0].any()
     assert study.after(study.start_of(TURN), Action.raise_to(30)).given(RIVER)
     assert not study.after(study.start_of(FLOP), Action.raise_to(30)).given(RIVER)
@@ -113,15 +113,13 @@ def test_new_cards_keep_the_later_ones_that_do_not_clash():
     assert clashing.lacks_cards(clashing.last)
 
 
-def test_a_pot_of_three_is_solved_for_two_with_everybodys_chips():
+def test_a_pot_of_three_has_the_numbers_of_the_coachs_panel():
     study = study_of(THREE)
     at = study.start_of(FLOP) + 3
-    assert pairing.next_with_two(study, at) == at + 1
-    assert pairing.pairs(study, at)[0] == (0, 1)
-    alone = pairing.only(study, at, (0, 1), CAST)
-    view = alone.turns[-1]
-    assert (view.round.live, view.pot, view.to_call) == ((0, 1), 130, 40)
-    assert len(pairing.only(study, at, (0, 2), CAST).actions) == alone.first + 1
+    view = view_of(list(THREE.steps())[at].hand, study.turns[at].seat)
+    found, advice = answer(study, at), advise(view, CAST)
+    assert found.solved.spot.players == 3
+    assert found.plan.values[combo_index(*view.hole)].tolist() == [c.value for c in advice.choices]
 
 
 @pytest.mark.parametrize("board", ["", "QsJsTs2d"])
@@ -134,7 +132,7 @@ def test_equity_is_that_of_the_equity_command(board):
 
 def test_the_breakdown_adds_up_to_the_range():
     study = river()
-    found = answer(study, study.first, CAST)
+    found = answer(study, study.first)
     assert [(p.holding.name, round(3 * p.share)) for p in parts(found, False)] == [
         ("STRAIGHT", 1),
         ("WEAK_PAIR", 1),

@@ -15,9 +15,9 @@ CAST = Roster()
 def push_and_call(table):
     """The shares of hands with which the first player pushes, and the last one calls."""
     study = Study.at_table(table)
-    pushing = answer(study, 0, CAST)
+    pushing = answer(study, 0)
     study = study.after(0, pushing.moves[-1].action).folded_to(len(table.stacks) - 1)
-    return pushing.mix[-1], answer(study, study.last, CAST).mix[-1]
+    return pushing.mix[-1], answer(study, study.last).mix[-1]
 
 
 # The widely published Nash equilibrium of the heads-up game.
@@ -61,6 +61,6 @@ def test_any_line_at_any_table_has_an_answer():
         )
         study = Study.at_table(table)
         while not study.ending and study.turns[-1].street is PREFLOP:
-            found = answer(study, study.last, CAST)
+            found = answer(study, study.last)
             assert found.mix.sum() == pytest.approx(1, abs=1e-4)
             study = study.after(study.last, rng.choice(found.moves).action)

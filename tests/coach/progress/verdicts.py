@@ -24,6 +24,7 @@ def verdict(kind=Kind.CALL, loss=0.0, mix=None, occasion=Occasion.FLOP_AGAINST_B
         "strayed": mix[MOVES.index(kind)] < max(mix),
         "stake_bb": 4.0,
         "worth_bb": 2.0,
+        "frequency": mix[MOVES.index(kind)],
     }
     return Verdict(
         0, occasion.street, move, move, loss, occasion=occasion, mix=mix, **usual | fields

@@ -23,12 +23,12 @@ from game.coach.training.table import YOU, Case
 from game.coach.training.textures import has_texture
 from game.odds.combos import CLASS_NAMES, CLASS_OF, HANDS, combo_index, hole_of
 from game.odds.ranges import parse_range
-from game.rules.actions import FLOP, PREFLOP, RIVER, Action, Kind
+from game.rules.actions import BOARD_SIZES, FLOP, PREFLOP, RIVER, Action, Kind
 from game.rules.cards import parse_cards, spell
 from game.rules.view import view_of
-from game.strategy.solver import solve
 from tests.coach.spots import record_of
 from tests.rules import positions as hands
+from tests.strategy.postflop.spots import forget_solutions
 
 CAST = Roster()
 DEFENCE = Scenario(position="BB", rival="BTN", pot=Pot.RAISED)
@@ -117,7 +117,7 @@ def test_a_flop_that_short_stacks_never_reach_is_trained_deeper():
 
 def test_close_decisions_are_favoured_and_no_one_answer_is_nearly_always_right():
     hand = enter(Scenario(position="UTG", pot=Pot.UNOPENED), Random(0)).hand
-    view, plan = view_of(hand, YOU), sound_at(hand, CAST).plan
+    view, plan = view_of(hand, YOU), sound_at(hand).plan
     weights, raises = telling(view, plan, np.ones(HANDS)), plan.chance_of(Kind.RAISE)
     assert raises.mean() < 0.2 < 0.25 < np.average(raises, weights=weights) < 0.7
     chances = {CLASS_NAMES[CLASS_OF[row]]: weights[row] for row in range(HANDS)}
@@ -140,30 +140,44 @@ def test_a_missed_spot_returns_in_other_suits_with_a_like_hand_and_the_same_answ
     assert {name_of(each) for each in alike} <= {"J2o", "J4o", "Q2o", "Q3o", "T2o", "T3o", "T4o"}
 
 
-def test_the_trainer_the_panel_the_explorer_and_solve_give_the_same_numbers(capsys):
+def test_the_trainer_the_panel_the_explorer_and_solve_give_the_same_numbers(capsys, tmp_path):
     dealt = deal(replace(LATER, street=RIVER, facing_bet=True), 0, 1, CAST)
-    view, spot = dealt.advice.view, sound_at(dealt.hand, CAST).spot
-    solve.cache_clear()
+    view = dealt.advice.view
+    forget_solutions()
     assert advise(view_of(dealt.hand, YOU), CAST).choices == dealt.advice.choices
 
-    explored = explore(study_of(dealt.hand), len(view.history), CAST).plan
+    explored = explore(study_of(dealt.hand), len(view.history)).plan
     row = combo_index(*view.hole)
     assert explored.chances[row].tolist() == [each.frequency for each in dealt.advice.choices]
     assert explored.values[row].tolist() == [each.value for each in dealt.advice.choices]
 
-    # With every digit, since rounding a range moves the mix between equal choices.
-    ranges = [
-        ",".join(f"{spell(hole_of(row))}:{held[row]:.40f}" for row in held.nonzero()[0])
-        for held in spot.ranges
-    ]
-    flags = f"--board {spell(view.board)} --pot {spot.pot} --stack {spot.stack} --min-bet 100"
-    solve.cache_clear()
-    assert run(["solve", *flags.split(), "--json", "--ranges", *ranges], CAST) == 0
-    line = [acted.amount or "check" for acted in view.history if acted.street is RIVER]
-    node = next(n for n in json.loads(capsys.readouterr().out)["nodes"] if n["line"] == line)
-    answer, choices = node["hands"][spell(view.hole)], dealt.advice.choices
+    (tmp_path / "hand.phh").write_text(unfinished_phh(view))
+    forget_solutions()
+    assert run(["solve", str(tmp_path / "hand.phh"), "--json"], CAST) == 0
+    answer = json.loads(capsys.readouterr().out)["hands"][spell(hole_of(row))]
+    choices = dealt.advice.choices
     assert answer["frequency"] == pytest.approx([each.frequency for each in choices], abs=1e-5)
-    assert answer["ev"] == pytest.approx([each.value for each in choices], abs=spot.pot / 1000)
+    assert answer["ev"] == pytest.approx([each.value for each in choices], abs=1e-3)
+
+
+def unfinished_phh(view):
+    order, stakes, dealt = view.setup.order, view.stakes, 0
+    actions = [f"d dh p{place} ????" for place in range(1, len(order) + 1)]
+    for acted in view.history:
+        if (cards := BOARD_SIZES[acted.street]) > dealt:
+            actions.append(f"d db {spell(view.board[dealt:cards])}")
+            dealt = cards
+        verb = f"cbr {acted.amount}" if acted.aggressive else "f" if acted.kind == "fold" else "cc"
+        actions.append(f"p{order.index(acted.seat) + 1} {verb}")
+    fields = {
+        "variant": "NT",
+        "antes": [0] * len(order),
+        "blinds_or_straddles": [stakes.small_blind, stakes.big_blind] + [0] * (len(order) - 2),
+        "min_bet": stakes.big_blind,
+        "starting_stacks": [view.setup.stacks[seat] for seat in order],
+        "actions": actions,
+    }
+    return "".join(f"{key} = {json.dumps(value)}\n" for key, value in fields.items())
 
 
 def test_a_character_holds_its_own_range_and_plays_the_hand_out(monkeypatch):

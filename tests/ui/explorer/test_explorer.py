@@ -6,7 +6,6 @@ from game.odds.ranges import MAX_LENGTH, parse_range
 from game.records.playlist import Entry, Playlist
 from game.rules.cards import spell
 from game.ui import routes
-from game.ui.explorer.cells import cells_of
 from game.ui.explorer.scene import ExplorerScene, open_blank, open_charts
 from game.ui.kit import clipboard
 from game.ui.replayer.scene import ReplayerScene
@@ -51,25 +50,10 @@ def test_the_replayer_opens_the_decision_in_hand_and_the_line_can_be_restored(dr
     assert walk.study.actions[1].amount == 30
 
 
-def test_a_pot_of_three_says_why_and_offers_two_of_them(drive):
+def test_a_pot_of_three_is_solved(drive):
     driver = explored(drive, "c c c c c c c c c c c c", 9)
-    assert driver.shows("A pot of 3 players cannot be solved")
-    driver.click("SB against BB")
     driver.until(lambda: driver.shows("from equilibrium"))
     assert driver.shows("Pot 30")
-
-
-def test_the_mouse_that_chose_two_players_picks_nothing_out_in_their_answer(drive, monkeypatch):
-    driver, lenses = explored(drive, "c c c c c c c c c c c c", 9), []
-    monkeypatch.setattr(
-        "game.ui.explorer.strategy_view.cells_of",
-        lambda answer, lens, amounts: lenses.append(lens) or cells_of(answer, lens, amounts),
-    )
-    driver.click("SB against BB")
-    driver.tick(times=4)
-    driver.app.ui.stale = True
-    driver.tick()
-    assert {lens.holding for lens in lenses} == {None}
 
 
 def test_a_blank_spot_is_a_button_raise_on_some_flop(drive):

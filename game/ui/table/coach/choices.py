@@ -31,20 +31,18 @@ def draw_blank_choices(ui: Canvas, area: Rect) -> None:
 def draw_choices(ui: Canvas, area: Rect, advice: Advice, amounts: Amounts) -> None:
     y, unit = area.top - 9, " in BB" if amounts.big_blind else ""
     ui.text(f"Worth{unit}", (area.right, y), 11.5, theme.MUTED, theme.MEDIUM, align="right")
-    if advice.strategy:
-        ui.text("How often", (area.left + _BAR_LEFT, y), 11.5, theme.MUTED, theme.MEDIUM)
+    ui.text("How often", (area.left + _BAR_LEFT, y), 11.5, theme.MUTED, theme.MEDIUM)
     colors = move_colors([choice.move.kind for choice in advice.choices])
     for (choice, row), color in zip(_rows(area, advice), colors, strict=True):
         good = not advice.grade(choice).is_fault
         ink, weight = (theme.INK, theme.SEMIBOLD) if good else (theme.MUTED, theme.MEDIUM)
         if choice == advice.best:
             ui.box(row.inflate(14, -2), theme.translucent(theme.WHITE, 0.07), 6)
-        name, room = label(choice.move, amounts.short), _BAR_LEFT - 6 if advice.strategy else 170
+        name, room = label(choice.move, amounts.short), _BAR_LEFT - 6
         ui.text(name, row.midleft, 13, ink, weight, width=room, shrink=0.7)
-        if choice.frequency is not None:
-            _draw_frequency(ui, row, choice.frequency, color, ink)
+        _draw_frequency(ui, row, choice.frequency, color, ink)
         value = round(choice.value)
-        text = "≈ " * (bool(value) and not advice.strategy) + _worth(choice.value, amounts)
+        text = _worth(choice.value, amounts)
         tint = gain_color(value) if good or value < 0 else ink
         ui.text(text, row.midright, 13, tint, weight, align="right", width=56, shrink=0.65)
 

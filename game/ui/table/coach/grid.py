@@ -43,7 +43,7 @@ class Grid:
 
     def draw(self, ui: Ui, advice: Advice) -> None:
         opponents = {opponent.seat: opponent for opponent in advice.opponents}
-        pages = [*opponents, *([_OWN] if advice.strategy else [])]
+        pages = [*opponents, _OWN]
         wanted = _OWN if self._wanted == advice.view.seat else self._wanted
         page = wanted if wanted is not None and wanted in pages else pages[0]
         if page != _OWN:
@@ -51,7 +51,7 @@ class Grid:
             if not advice.view.board:  # Later, the weights keep its shape but not its size.
                 title += f": {opponents[page].width:.0%}"
             self._draw_opponent(ui, opponents[page], drawing=advice.view.street in (FLOP, TURN))
-        elif advice.strategy:
+        else:
             pointed = self._pointed(ui, advice.strategy)
             title = "Your whole strategy" if pointed is None else f"With {CLASS_NAMES[pointed]}"
             held = int(CLASS_OF[combo_index(*advice.view.hole)])

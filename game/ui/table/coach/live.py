@@ -67,5 +67,5 @@ class LiveCoach:
             )
             self._asked = sitting.turn, Job(services.background, Lane.COACH, work)
         elif playing and hand.board and hand.stacks[seat]:
-            early = partial(prepare, view_of(hand, seat), services.cast)
+            early = partial(prepare, view_of(hand, seat))
             self._preparing = Job(services.background, Lane.COACH, early)

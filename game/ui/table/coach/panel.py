@@ -5,7 +5,6 @@ from functools import partial
 
 from game.coach import plain_sentences as words
 from game.coach.advice import Advice
-from game.coach.grades import Basis
 from game.coach.wording import exploit_sentence, label, sentence
 from game.play.job import Job
 from game.ui.kit import theme
@@ -37,8 +36,8 @@ _HINTS = (
     (
         Rect(_LEFT, 46, _INSIDE, _WORDS.bottom - 46),
         "Sound play",
-        "What does best against opponents who play well. With three or more in the pot after the"
-        " flop, it is only an estimate.\n\nA line in gold says when a character’s habits make"
+        "What does best against opponents who play well. The more players there are, the"
+        " fewer bet sizes it weighs.\n\nA line in gold says when a character’s habits make"
         " something else better. Neither choice is a fault.",
     ),
     (
@@ -192,10 +191,7 @@ def _draw_message(ui: Canvas, message: str) -> None:
 
 @reused
 def _draw_advice(ui: Canvas, advice: Advice, amounts: Amounts) -> None:
-    name = "Sound play"
-    if advice.basis is Basis.ESTIMATE:
-        name = f"An estimate, for {len(advice.view.round.live)} players"
-    caption(ui, name + ", with prizes" * advice.view.setup.by_prizes, (_LEFT, 54))
+    caption(ui, "Sound play" + ", with prizes" * advice.view.setup.by_prizes, (_LEFT, 54))
     best = label(advice.best.move, amounts.short)
     ui.text(best, (_LEFT, 79), 24, weight=theme.BOLD, width=_INSIDE, shrink=0.6)
     exploits = [(exploit_sentence(e, amounts.in_prose), theme.GOLD) for e in advice.exploits[:1]]

@@ -3,7 +3,6 @@
 from game.coach import plain_sentences as words
 from game.coach.advice import Advice
 from game.coach.exploits import Exploit
-from game.coach.grades import Basis
 from game.coach.plain import also_fine, gauge
 from game.coach.wording import label
 from game.rules.describe import holding_name
@@ -24,8 +23,7 @@ def draw_message(canvas: Canvas, column: Rect, message: str) -> None:
 
 def draw_advice(canvas: Canvas, column: Rect, advice: Advice, amounts: Amounts) -> None:
     left, width = column.left, column.width
-    usual = words.ROUGH if advice.basis is Basis.ESTIMATE else words.ADVICE
-    caption(canvas, words.USUALLY if advice.exploits else usual, (left, 66))
+    caption(canvas, words.USUALLY if advice.exploits else words.ADVICE, (left, 66))
     move = label(advice.best.move, amounts.short)
     canvas.text(move, (left, _MOVE_Y), 34, weight=theme.BOLD, width=width, shrink=0.5)
     why = words.PLAIN_REASONS[advice.best.reason.why]

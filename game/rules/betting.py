@@ -53,6 +53,12 @@ class Round(NamedTuple):
             return Legal(self._owed(seat), False, 0, 0)
         return Legal(self._owed(seat), True, *self._raise_bounds(seat))
 
+    @property
+    def is_last(self) -> bool:
+        """Whether nobody is to act, and no later round can have bets."""
+        able = with_chips(self.live, self.stacks)
+        return not self.waiting and (len(able) < 2 or self.street is Street.RIVER)
+
     def effective_stack(self, seat: int) -> int:
         """The largest total for the round that `seat` can put in and some opponent can match."""
         stacks, bets = self.stacks, self.bets

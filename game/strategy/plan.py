@@ -18,6 +18,11 @@ class Plan:
         """Each hand's chance to fold, to call or to raise by any amount."""
         return self.chances @ np.array([action.kind is kind for action in self.actions], np.float32)
 
+    def nearest(self, action: Action) -> int:
+        """The place of the action that is most like this one."""
+        apart = [(a.kind is not action.kind, abs(a.amount - action.amount)) for a in self.actions]
+        return apart.index(min(apart))
+
 
 @dataclass(frozen=True, slots=True)
 class ValuedPlan(Plan):

@@ -18,6 +18,7 @@ from game.strategy.postflop.cards import Cards
 from game.strategy.postflop.ends import Ends, goes_on
 from game.strategy.postflop.every_deal import EveryDeal, is_worth_counting
 from game.strategy.postflop.grouping import Deal, Detail
+from game.strategy.postflop.habits import locked_by_hand, locked_by_strength
 from game.strategy.postflop.meetings import Meeting, TableMeeting
 from game.strategy.postflop.sizes import STREETS
 from game.strategy.postflop.spot import Spot, SpotError
@@ -28,7 +29,6 @@ MOST_LINES = 3000
 MOST_LATER_LINES = 60_000
 MOST_NUMBERS = 20_000_000
 """Lines times groups, over the later streets. Each takes about 30 bytes."""
-_LOCKED_TREMBLE = 1e-7
 
 
 class Forest(NamedTuple):
@@ -80,7 +80,7 @@ def first_stage(spot: Spot, cards: Cards, streets: Sequence[Forest]) -> Stage:
     side = partial(hand_side, cards, ends)
     sides = [side(0), side(1)] if spot.players == 2 else [side(0)] * spot.players
     learners = [
-        Learner(layout, seat, held.size, _locked(spot, cards, layout, seat))
+        Learner(layout, seat, held.size, locked_by_hand(spot, cards, layout, seat))
         for seat, held in enumerate(cards.held)
     ]
     first = stage = Stage(layout, ends, sides, learners)
@@ -93,7 +93,9 @@ def first_stage(spot: Spot, cards: Cards, streets: Sequence[Forest]) -> Stage:
         ends = Ends(spot, layout, first=False, last=ahead == len(cards.deals))
         after = cards.deals[ahead] if ahead < len(cards.deals) else None
         sides = _group_sides(deal, after, np.empty((ends.height, width), dtype=np.float32))
-        stage.next = Stage(layout, ends, sides, [Learner(layout, seat, width) for seat in seats])
+        locks = [locked_by_strength(spot, deal, layout, seat) for seat in seats]
+        learners = [Learner(layout, seat, width, locks[seat]) for seat in seats]
+        stage.next = Stage(layout, ends, sides, learners)
         stage = stage.next
     return first
 
@@ -121,17 +123,6 @@ def _group_sides(deal: Deal, after: Deal | None, measures: Floats) -> list[Side]
 def _group_meeting(shares: Floats) -> Meeting:
     """Card removal and ties are left to the first street."""
     return TableMeeting(np.ones_like(shares[:1]), lambda ties: shares)
-
-
-def _locked(spot: Spot, cards: Cards, layout: Layout, seat: int) -> Floats | None:
-    locked, locks, held = None, dict(spot.locks), cards.held[seat]
-    for at, place in enumerate(layout.places if locks else ()):
-        if place.line in locks and place.round.waiting[0] == seat:
-            if locked is None:
-                locked = np.zeros((layout.heights[seat], held.size), dtype=np.float32)
-            chances = held.means(locks[place.line][cards.table.hands])
-            locked[layout.choices(at)] = np.maximum(chances.T, _LOCKED_TREMBLE)
-    return locked
 
 
 def _beaten(bands: int) -> Floats:

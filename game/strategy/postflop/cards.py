@@ -7,7 +7,7 @@ from threading import Lock
 import numpy as np
 from cachetools import LRUCache, cached
 
-from game.odds.combos import Floats
+from game.odds.combos import Floats, Integers
 from game.odds.matchups import matchups
 from game.rules.actions import RIVER
 from game.strategy.postflop.grouping import Detail, deals
@@ -24,8 +24,8 @@ class Cards:
         self._kinds = kinds = apart if self._river else kinds_of(spot.board, table.hands)
         self.deals = deals(table, kinds, ranges, detail, later_streets)
         if spot.locks and not self._river:
-            locks = [lock.chances[table.hands] for lock in spot.locks]
-            kinds = np.unique(np.column_stack([kinds, *locks]), axis=0, return_inverse=True)[1]
+            locks = np.hstack([lock.chances[table.hands] for lock in spot.locks])
+            kinds = _split(kinds, locks)
         ranges = ranges / ranges.sum(axis=1, keepdims=True)
         self.every_hand = Holdings.of(np.ones(len(apart)), apart)
         self.common = Holdings.of(ranges.sum(axis=0), kinds)
@@ -61,6 +61,13 @@ class Cards:
 
     def _shares_of(self, other: int, ties: float | None) -> Floats:
         return self.held[other].means(self.table.met if ties is None else self.table.shares(ties))
+
+
+def _split(kinds: Integers, locks: Floats) -> Integers:
+    """Hands of one kind are kept apart where they are locked otherwise."""
+    numbers: dict[tuple[int, bytes], int] = {}
+    keys = zip(kinds.tolist(), map(bytes, locks), strict=True)
+    return np.array([numbers.setdefault(key, len(numbers)) for key in keys])
 
 
 def _key(spot: Spot, detail: Detail, later_streets: int) -> tuple[object, ...]:

@@ -4,7 +4,8 @@ Both go by percentile among all the ranges. Counting how hands move from group t
 turns the dealing of a card into a matrix, and no run-out is sampled.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -48,6 +49,8 @@ class Deal(NamedTuple):
     chances: Floats
     """[class, 1, next class and group], the chance of that class."""
     groups: int
+    equities: Callable[[], Floats]
+    """By next class and group, the equity against any two cards. Only habits need it."""
 
 
 class _Runouts(NamedTuple):
@@ -55,6 +58,8 @@ class _Runouts(NamedTuple):
 
     strengths: Floats
     """From 0 to 1. The top, where stacks go in, is wide."""
+    equities: Callable[[], Floats]
+    """The share of all hands that it beats."""
     live: Floats
     """The share of the kind's hands that the run-out leaves possible."""
     outline: Floats
@@ -74,8 +79,15 @@ def deals(
     runouts = _runouts(table, kinds, everyone)
     if streets == 2:
         return _turn_and_river(table, runouts, everyone, weights + _TRACE * any_hand, detail)
-    classes, bands = cluster(runouts.outline, detail.boards), detail.board_bands
-    return [_first_deal(classes, _bands(runouts, bands), runouts.live, bands, len(ranges))]
+    classes, count = cluster(runouts.outline, detail.boards), detail.board_bands
+    bands = _bands(runouts, count)
+    moves, chances = _first_moves(classes, bands, runouts.live, count)
+
+    def equities() -> Floats:
+        places = classes[:, None] * count + bands
+        return _means(runouts.equities(), runouts.live * everyone, places, chances.size)
+
+    return [Deal([moves] * len(ranges), chances, count, cache(equities))]
 
 
 def _runouts(table: Matchups, kinds: Integers, weights: Floats) -> _Runouts:
@@ -89,15 +101,20 @@ def _runouts(table: Matchups, kinds: Integers, weights: Floats) -> _Runouts:
     live = np.divide(counts.T, sizes, dtype=np.float32, order="C")
     width = int(levels.max()) + 1
     places = np.add(levels.T, width * np.arange(len(live))[:, None], order="C")
-    held = np.bincount(places.ravel(), (live * weights).ravel(), width * len(live))
-    held = held.reshape(-1, width).astype(np.float32)
-    above = (1 - (held.cumsum(axis=1) - held / 2) / held.sum(axis=1, keepdims=True)).clip(0, 1)
+
+    def shares_above(weights: Floats) -> Floats:
+        held = np.bincount(places.ravel(), (live * weights).ravel(), width * len(live))
+        held = held.reshape(-1, width).astype(np.float32)
+        below = (held.cumsum(axis=1) - held / 2) / held.sum(axis=1, keepdims=True)
+        return np.asarray((1 - below).clip(0, 1))
+
+    above = shares_above(weights)
     strengths = (1 - 0.5 * above - 0.5 * above**0.4).take(places)
     # A blocked hand is given its mean, so that a card is not known by the hands that it blocks.
     typical = _evenly_drawn(weights, _SAMPLE_HANDS)
     seen, there = strengths[:, typical], live[:, typical]
     outline = np.where(there > 0, seen, (seen * there).sum(axis=0) / there.sum(axis=0))
-    return _Runouts(strengths, live, outline)
+    return _Runouts(strengths, lambda: 1 - shares_above(1.0 * sizes).take(places), live, outline)
 
 
 def _turn_and_river(
@@ -112,12 +129,13 @@ def _turn_and_river(
     possible = np.empty(groups.shape, dtype=np.float32)
     moves = np.zeros((len(weights), classes, detail.turn_groups, width), dtype=np.float32)
     chances = np.ones((classes, 1, width), dtype=np.float32)
+    rivers_after = np.empty_like(after)
     for number in range(classes):
         turns = np.flatnonzero(turn_classes == number)
         boards = after[turns]
         rivers = cluster(runouts.outline[boards.ravel()], detail.river_classes)
         rivers, live = rivers.reshape(boards.shape), runouts.live[boards]
-        possible[turns] = live.sum(axis=1)
+        possible[turns], rivers_after[turns] = live.sum(axis=1), rivers
         prospects = _prospects(runouts.strengths[boards], live, rivers)
         drawn = _evenly_drawn(np.sqrt(everyone * possible[turns]).ravel(), _SAMPLE_PAIRS)
         found = cluster(prospects, detail.turn_groups, prospects[drawn])
@@ -128,10 +146,27 @@ def _turn_and_river(
         shares = np.bincount(rivers.ravel(), minlength=detail.river_classes) / rivers.size
         chances[number, 0] = np.where(shares, shares, 1).repeat(detail.bands)
     moves /= moves.sum(axis=3, keepdims=True) + 1e-30
+    first, turn_chances = _first_moves(turn_classes, groups, possible, detail.turn_groups)
+
+    @cache
+    def on_the_river() -> Floats:
+        boards = turn_classes[:, None] * detail.river_classes + rivers_after
+        places = boards[:, :, None] * detail.bands + bands[after]
+        held = runouts.live[after] * everyone
+        return _means(runouts.equities()[after], held, places, chances.size)
+
+    def on_the_turn() -> Floats:
+        return np.asarray(moves.mean(axis=0) @ on_the_river().reshape(classes, -1, 1)).ravel()
+
     return [
-        _first_deal(turn_classes, groups, possible, detail.turn_groups, len(weights)),
-        Deal(list(moves), chances, detail.bands),
+        Deal([first] * len(weights), turn_chances, detail.turn_groups, on_the_turn),
+        Deal(list(moves), chances, detail.bands, on_the_river),
     ]
+
+
+def _means(values: Floats, weights: Floats, places: Integers, count: int) -> Floats:
+    totals = np.bincount(places.ravel(), (values * weights).ravel(), count)
+    return totals / (np.bincount(places.ravel(), weights.ravel(), count) + 1e-30)
 
 
 def _evenly_drawn(weights: Floats, count: int) -> Integers:
@@ -158,13 +193,13 @@ def _prospects(strengths: Floats, live: Floats, rivers: Integers) -> Floats:
     return features.swapaxes(1, 2).reshape(-1, features.shape[1])
 
 
-def _first_deal(
-    classes: Integers, groups: Integers, live: Floats, count: int, players: int
-) -> Deal:
-    """`groups` and `live` are by deal and kind of hand."""
+def _first_moves(
+    classes: Integers, groups: Integers, live: Floats, count: int
+) -> tuple[Floats, Floats]:
+    """A deal's moves and chances. `groups` and `live` are by deal and kind of hand."""
     kinds, width = groups.shape[1], (int(classes.max()) + 1) * count
     places = np.arange(kinds) * width + classes[:, None] * count + groups
     moves = np.bincount(places.ravel(), live.ravel(), kinds * width).reshape(1, kinds, -1)
     shares = (moves / moves.sum(axis=2, keepdims=True)).astype(np.float32)
     chances = (np.bincount(classes) / len(classes)).astype(np.float32).repeat(count)
-    return Deal([shares] * players, chances[None, None], count)
+    return shares, chances[None, None]

@@ -26,6 +26,8 @@ ORDINALS = (
     *("first", "second", "third", "fourth", "fifth"),
     *("sixth", "seventh", "eighth", "ninth", "tenth"),
 )
+STRENGTHS = 1 - np.linspace(1, 0, 16) ** 1.7
+"""Equities against any two cards. They lie closer at the top, where stacks go in."""
 _FLOP_CARDS = 3
 _BITS = (1 << COMBOS).sum(axis=1)
 _LONGEST_SEARCH = 20_000
@@ -41,6 +43,18 @@ class Lock(NamedTuple):
     line: Line
     chances: Floats
     """By hand and choice. As far as a hand's add up to less than 1, it is free."""
+
+
+class Habit(NamedTuple):
+    """What a player must do at one kind of turn on a later street."""
+
+    player: int
+    street: Street
+    bets: int
+    """And raises, so far on that street."""
+    pot: int
+    chances: tuple[tuple[float, ...], ...]
+    """Of folding, calling and raising, at each of the STRENGTHS. The rest is free."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,6 +74,7 @@ class Spot:
     line: Line | None = None
     """Real betting from the start, whose sizes join the tree."""
     locks: tuple[Lock, ...] = ()
+    habits: tuple[Habit, ...] = ()
     chip: int = 1
     """The menu's sizes are multiples of this."""
 
@@ -104,7 +119,7 @@ class Spot:
     def key(self) -> tuple[object, ...]:
         """Equal for spots that have the same answer."""
         locks = [(line, chances.tobytes()) for line, chances in self.locks]
-        terms = self.start, self.menu, self.payoffs, self.line, self.chip
+        terms = self.start, self.menu, self.payoffs, self.line, self.chip, self.habits
         return *sorted(self.board), self.weights.tobytes(), *terms, *locks
 
     @property

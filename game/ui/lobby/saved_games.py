@@ -58,6 +58,8 @@ class SavedGames:
         payout = game.payout(game.config.human or 0)
         if game.config.challenge:
             message = words.LEAVE_CHALLENGE
+        elif game.config.hands:
+            message = tr("Giving up a race comes last.")
         elif game.config.tournament:
             message = words.LEAVE_FOR_PRIZE if payout else words.LEAVE_FOR_NOTHING
         else:

@@ -71,6 +71,8 @@ class ResultsScene(Scene):
         title = "You win" if place == 1 else f"You finish {ordinal(place)}"
         ui.text(title, (x, inside.top + 184), 34, weight=theme.BOLD, align="center")
         net = prize - game.cost(seat)
+        if game.config.room:  # A season's entry is paid for the player, who cannot lose by it.
+            net = max(net, -game.config.purse)
         figures = {
             "Prize": (f"{prize:,}", theme.INK),
             "Buy-in": (f"{game.cost(seat):,}", theme.INK),

@@ -1,5 +1,6 @@
 """The ways to leave a table, and the scene that each leads to."""
 
+from game.language import tr
 from game.ui import routes
 from game.ui.kit.widgets import Choice, Dialog
 from game.ui.shell.app import App
@@ -62,6 +63,8 @@ class Exits:
         message = _MID_HAND if director.in_hand else ""
         if config.tournament:
             message += " You take the last place that is still open."
+        elif config.hands and config.room:
+            message += " " + tr("Giving up a race comes last.")
         elif config.hands:
             message += " Your result will be the hands played so far."
         choices = [

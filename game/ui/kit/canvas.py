@@ -14,8 +14,9 @@ from pygame import FRect as Rect
 from pygame import Surface
 
 from game.ui.kit import lettering, shapes, theme, typeface
+from game.ui.kit.fitting import Fitter, Setting, Spans, Wish, enlarged
 from game.ui.kit.repaint import Stamp, changed_areas, repaint
-from game.ui.kit.stamps import Stamps, placed
+from game.ui.kit.stamps import Line, Stamps, placed
 from game.ui.kit.theme import Color, Weight
 from game.ui.kit.viewport import Point, Viewport
 
@@ -24,7 +25,9 @@ __all__ = ["Align", "Canvas", "Point", "Rect", "reused"]
 Align = Literal["left", "center", "right"]
 
 _Facts = ParamSpec("_Facts")
-_ANCHORS = {"left": 0.0, "center": 0.5, "right": 1.0}
+_ANCHORS: dict[Align, float] = {"left": 0.0, "center": 0.5, "right": 1.0}
+_ALIGNS = {anchor: align for align, anchor in _ANCHORS.items()}
+_UNDERLINE = theme.translucent(theme.GOLD, 0.55)
 
 
 class _Part(NamedTuple):
@@ -37,6 +40,10 @@ class _Part(NamedTuple):
 
 class Canvas(Viewport):
     """Outside a `frame`, each call paints at once."""
+
+    text_size = 1.0
+    """How much larger than usual the player wants text to be."""
+    _fitting = False
 
     def __init__(self, surface: Surface) -> None:
         self.attach(surface)
@@ -189,11 +196,16 @@ class Canvas(Viewport):
 
         Text wider than `width` shrinks, to `shrink` times its size at most, and is then cut.
         """
-        text, size, span = typeface.fit(text, size, weight, width, shrink)
-        left = at[0] - span * _ANCHORS[align]
-        if text:
-            self._draw(Stamps.text, text, (left, at[1]), size, color, weight)
-        return Rect(left, at[1] - size * 0.6, span, size * 1.2)
+        line, fitted, span = typeface.fit(text, size, weight, width, shrink)
+        anchor = _ANCHORS[align]
+        taken = Rect(at[0] - span * anchor, at[1] - fitted * 0.6, span, fitted * 1.2)
+        if line and self.fits_text:
+            usual = Setting(tuple(taken), fitted, (line,))
+            wish = Wish(self.pen, text, weight, anchor, usual, size, width, False, (color, None))
+            self._draw(Stamps.wish, wish)
+        elif line:
+            self._draw(Stamps.text, line, (at[0] - span * anchor, at[1]), fitted, color, weight)
+        return taken
 
     def paragraph(
         self,
@@ -204,17 +216,82 @@ class Canvas(Viewport):
         weight: Weight = theme.REGULAR,
         *,
         align: Align = "left",
+        underlined: Spans | None = None,
     ) -> float:
         """Wraps text into `rect` from its top, cutting what does not fit. Returns its height."""
         lines = list(typeface.wrap(text, size, weight, rect.width))
         leading = size * theme.LEADING
         room = max(1, int(rect.height / leading + 0.01))
         if len(lines) > room:
-            lines[room - 1 :] = [" ".join(lines[room - 1 : room + 1])]
-        for row, line in enumerate(lines):
-            at = rect.x + rect.width * _ANCHORS[align], rect.y + leading * (row + 0.5)
-            self.text(line, at, size, color, weight, align=align, width=rect.width)
+            last = " ".join(lines[room - 1 : room + 1])
+            lines[room - 1 :] = [typeface.shorten(last, size, weight, rect.width)]
+        usual = Setting((*rect.topleft, rect.width, len(lines) * leading), size, tuple(lines))
+        look = color, underlined
+        wish = Wish(self.pen, text, weight, _ANCHORS[align], usual, size, rect.width, True, look)
+        if text and self.fits_text:
+            self._draw(Stamps.wish, wish)
+        else:
+            self._set(wish, usual)
         return len(lines) * leading
+
+    @property
+    def fits_text(self) -> bool:
+        return self._fitting and self._frame is not None
+
+    def enlarged(self, size: float) -> float:
+        """The size that the player wants such text to have. See `as_written`."""
+        return enlarged(size, self.text_size)
+
+    @contextmanager
+    def as_written(self) -> Iterator[None]:
+        """Text keeps its size inside, for a part that makes its own room for `enlarged` text."""
+        outer, self._fitting = self._fitting, False
+        try:
+            yield
+        finally:
+            self._fitting = outer
+
+    @contextmanager
+    def fitted(
+        self, fitter: Fitter, frames: Callable[[], list[Rect]], afresh: bool
+    ) -> Iterator[None]:
+        """The text drawn inside is sized to its room at the end. `frames` gives the controls."""
+        assert self._frame is not None
+        frame, start, self._fitting = self._frame, len(self._frame), True
+        try:
+            yield
+        finally:
+            self._fitting = False
+        described, frame[start:] = frame[start:], []
+        settings = fitter.fit(described, frames(), self.text_size, afresh=afresh)
+        before, fitter.stamps = fitter.stamps, {}
+        for stamp in described:
+            if not isinstance(wish := stamp.source, Wish):
+                frame.append(stamp)
+                continue
+            key, start = (stamp, settings[stamp]), len(frame)
+            if key in before:
+                frame += before[key]
+            else:
+                self._set(wish, settings[stamp])
+            fitter.stamps[key] = frame[start:]
+
+    def _set(self, wish: Wish, setting: Setting) -> None:
+        (left, top, width, height), size, lines = setting
+        (color, underlined), leading, offset = wish.look, height / len(lines), 0
+        spans = underlined(" ".join(lines)) if underlined else ()
+        align = _ALIGNS[wish.anchor]
+        with self._using(wish.pen):
+            for row, line in enumerate(lines):
+                at = left + width * wish.anchor, top + leading * (row + 0.5)
+                start = self.text(line, at, size, color, wish.weight, align=align).left
+                drawn = Line(wish.pen, line, (start, at[1]), size, wish.weight)
+                for first, last in spans:
+                    first, last = max(first - offset, 0), min(last - offset, len(line))
+                    if first < last:
+                        word = drawn.span(first, last)
+                        self.line([word.bottomleft, word.bottomright], _UNDERLINE)
+                offset += len(line) + 1
 
     def measure(self, text: str, size: float = 15, weight: Weight = theme.REGULAR) -> float:
         return typeface.width(text, size, weight)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from game.ui.kit import theme, typeface
+from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.repaint import Stamp
 from game.ui.kit.stamps import Line
@@ -33,19 +33,12 @@ def words_in(stamps: Sequence[Stamp], pen: Pen, find: Finder) -> Iterator[Word]:
                 first, last = max(start - offset, 0), min(end - offset, len(line.text))
                 if first >= last:
                     continue
-                area = line.pen.to_pixels(span(line, first, last)).clip(line.pen.clip)
+                area = line.pen.to_pixels(line.span(first, last)).clip(line.pen.clip)
                 hidden = any(at > index and cover.contains(area) for at, cover in covers)
                 if area and not hidden:
                     size = area.width / pen.scale, area.height / pen.scale
                     rect = Rect(pen.to_units(area.topleft), size)
                     yield Word(title, meaning, rect, stamps[index])
-
-
-def span(line: Line, start: int, end: int) -> Rect:
-    """Where some of a line's characters are, in its own units."""
-    placed, (x, y), size = typeface.place(line.text, line.weight), line.left, line.size
-    left, right = placed[start][0] * size, placed[end - 1][1] * size
-    return Rect(x + left, y - size * 0.65, right - left, size * 1.3)
 
 
 def _passages(stamps: Sequence[Stamp]) -> Iterator[list[tuple[int, Line]]]:
@@ -62,4 +55,5 @@ def _passages(stamps: Sequence[Stamp]) -> Iterator[list[tuple[int, Line]]]:
 
 def _follows(above: Line, line: Line) -> bool:
     drop = line.left[1] - above.left[1]
-    return line.size == above.size and abs(drop - line.size * theme.LEADING) < 0.01
+    alike = (line.size, line.weight) == (above.size, above.weight)
+    return alike and 1.1 < drop / line.size < theme.LEADING + 0.001

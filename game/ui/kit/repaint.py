@@ -20,6 +20,8 @@ class Stamp:
     opaque: bool = False
     solid: bool = False
     """It hides what is under it, though perhaps not at its corners."""
+    soft: bool = False
+    """It is a shadow, which text need not keep off."""
     source: object = None
     """What it was made from, if that can be read back."""
 

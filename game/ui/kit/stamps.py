@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect as Rect
 from pygame import Surface
 
-from game.ui.kit import lettering, shapes, sprites, theme
+from game.ui.kit import lettering, shapes, sprites, theme, typeface
 from game.ui.kit.cache import MEGABYTE, SurfaceCache
 from game.ui.kit.glyphs import CAP_HEIGHT
 from game.ui.kit.repaint import Stamp
@@ -30,6 +30,16 @@ class Line(NamedTuple):
     left: Point
     size: float
     weight: Weight
+
+    def span(self, start: int, end: int) -> Rect:
+        """Where some of its characters are, in its own units."""
+        placed, (x, y), size = (
+            typeface.place(self.text, self.weight)[start:end],
+            self.left,
+            self.size,
+        )
+        left, right = min(each[0] for each in placed) * size, max(each[1] for each in placed) * size
+        return Rect(x + left, y - size * 0.65, right - left, size * 1.3)
 
 
 def nothing() -> Stamp:
@@ -97,7 +107,9 @@ class Stamps:
         area = pygame.Rect(0, 0, *(round(side * pen.scale) + 2 * reach for side in rect[2:]))
         area.center = pen.to_pixel(Rect(rect).center)
         spec = corner, reach, color
-        return self._patch(pen, ("shadow", spec), partial(shapes.shadow_patch, *spec), area)
+        stamp = self._patch(pen, ("shadow", spec), partial(shapes.shadow_patch, *spec), area)
+        stamp.soft = True
+        return stamp
 
     def circle(
         self,
@@ -159,6 +171,12 @@ class Stamps:
         image = self._cache.get(spec, partial(lettering.render, *spec))
         stamp = placed(image, (x - inset, y - baseline), pen.opacity)
         stamp.source = Line(pen, text, left, size, weight)
+        return stamp
+
+    def wish(self, pen: Pen, wish: object) -> Stamp:
+        """Holds the place of a text that is yet to be fitted."""
+        stamp = nothing()
+        stamp.source = wish
         return stamp
 
     def picture(

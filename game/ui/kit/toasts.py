@@ -8,7 +8,7 @@ from game.ui.kit.widgets import popover
 
 _MOST = 3
 PLACE = Rect(14, 612, 360, 94)
-_SIZE, _TALLEST = 14, 200
+_SIZE, _MOST_LINES = 14, 14
 _SECONDS, _SECONDS_A_LETTER = 2.5, 0.04
 
 
@@ -41,12 +41,14 @@ class Toasts:
     def draw(self, canvas: Canvas) -> None:
         if not self._waiting:
             return
-        toast, width = self._waiting[-1], PLACE.width - 64
-        height = min(canvas.paragraph_height(toast.message, width, _SIZE), _TALLEST)
+        toast, width, size = self._waiting[-1], PLACE.width - 64, canvas.enlarged(_SIZE)
+        height = min(
+            canvas.paragraph_height(toast.message, width, size), _MOST_LINES * size * theme.LEADING
+        )
         rect = Rect(0, 0, PLACE.width, max(height + 12, PLACE.height))
         rect.bottomleft = PLACE.bottomleft
         color, icon = (theme.RED, "warning") if toast.error else (theme.GOLD, "info")
         popover(canvas, rect, color)
         canvas.icon(icon, (rect.left + 26, rect.centery), 22, color)
         words = Rect(rect.left + 50, rect.centery - height / 2, width, height)
-        canvas.paragraph(toast.message, words, _SIZE)
+        canvas.paragraph(toast.message, words, size)

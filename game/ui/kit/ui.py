@@ -6,7 +6,10 @@ from pathlib import Path
 
 from pygame import Surface
 
+from game import language
+from game.ui.kit.canvas import Rect
 from game.ui.kit.controls import Controls
+from game.ui.kit.fitting import Fitter
 
 
 class Layer:
@@ -14,6 +17,7 @@ class Layer:
 
     overlay = False  # An overlay is drawn over the layer beneath it.
     ui: Ui  # Set when the layer is opened.
+    fitter: Fitter  # Likewise.
 
     def draw(self, ui: Ui) -> None:
         """Paints the layer and declares its controls. Runs after any input."""
@@ -57,6 +61,7 @@ class Ui(Controls):
         self.layers: list[Layer] = []
         self.stale = True  # The picture and its controls no longer match the layers.
         self.moved_on = False  # Since the last press, controls have taken on a new meaning.
+        self.moving = False  # This frame is part of an animation.
         self._focus_below: list[str | None] = []
 
     @property
@@ -96,11 +101,23 @@ class Ui(Controls):
         base = max(index for index, layer in enumerate(self.layers) if not layer.overlay)
         for layer in self.layers[base:]:
             self.begin(live=layer is self.top)
-            layer.draw(self)
+            if self.outgrown:
+                with self.fitted(layer.fitter, self._frames, layer is self.top and not self.moving):
+                    layer.draw(self)
+            else:
+                layer.draw(self)
         self.finish()
 
+    @property
+    def outgrown(self) -> bool:
+        """Whether text may need more room than the screens give it."""
+        return self.text_size > 1 or language.current() is not language.ENGLISH
+
+    def _frames(self) -> list[Rect]:
+        return [Rect(self.to_pixels(control.rect)) for control in self.controls.values()]
+
     def _open(self, layer: Layer, focus_below: str | None) -> None:
-        layer.ui = self
+        layer.ui, layer.fitter = self, Fitter()
         self._focus_below.append(focus_below)
         self.layers.append(layer)
         self._enter(None)

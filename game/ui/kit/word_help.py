@@ -61,21 +61,22 @@ class WordHelp:
         self.card = None
         if not self.words:
             return
-        width = _WIDTH - 2 * _PADDING
-        heights = [_TITLE + ui.paragraph_height(word.meaning, width, _SIZE) for word in self.words]
+        whole, size, title = _WIDTH * ui.text_size, ui.enlarged(_SIZE), ui.enlarged(_TITLE)
+        width = whole - 2 * _PADDING
+        heights = [title + ui.paragraph_height(word.meaning, width, size) for word in self.words]
         needed = [each.rect for each in ui.controls.values() if _is_needed(each)] + ui.keep_clear
         anchor = self.words[0].rect.unionall([word.rect for word in self.words])
         height = sum(heights) + _GAP * (len(heights) - 1) + 2 * _PADDING
-        self.card = card = Rect(_place(tuple(anchor), height, tuple(map(tuple, needed))))
+        self.card = card = Rect(_place(tuple(anchor), whole, height, tuple(map(tuple, needed))))
         popover(ui, card, theme.FAINT)
         left, top = card.left + _PADDING, card.top + _PADDING
+        more = ui.text(tr("F2 for more"), (left + width, top + 9), 11, theme.MUTED, align="right")
         for word, height in zip(self.words, heights, strict=True):
             ui.line([word.rect.bottomleft, word.rect.bottomright], theme.INK, 1.5)
-            ui.text(word.title, (left, top + 9), 15, theme.GOLD, theme.BOLD, width=width - 70)
-            ui.paragraph(word.meaning, Rect(left, top + _TITLE, width, height), _SIZE)
+            heading = ui.enlarged(15), theme.GOLD, theme.BOLD
+            ui.text(word.title, (left, top + 9), *heading, width=more.x - left - 8, shrink=0.6)
+            ui.paragraph(word.meaning, Rect(left, top + title, width, height), size)
             top += height + _GAP
-        corner = card.right - _PADDING, card.top + _PADDING + 9
-        ui.text(tr("F2 for more"), corner, 11, theme.MUTED, align="right")
 
     def _aimed_at(self) -> object:
         ui = self._ui
@@ -106,15 +107,15 @@ def _is_needed(control: Control) -> bool:
 
 
 @lru_cache(maxsize=1)
-def _place(anchor: Sides, height: float, needed: Sequence[Sides]) -> Sides:
+def _place(anchor: Sides, width: float, height: float, needed: Sequence[Sides]) -> Sides:
     """The place near a word that covers least of what is needed. A small control counts most."""
-    word, size = Rect(anchor).inflate(2 * _GAP, 2 * _GAP), (_WIDTH, height)
+    word, size = Rect(anchor).inflate(2 * _GAP, 2 * _GAP), (width, height)
     others = [rect for rect in map(Rect, needed) if rect.width and rect.height]
-    lefts = word.centerx - _WIDTH / 2, word.left, word.right - _WIDTH
+    lefts = word.centerx - width / 2, word.left, word.right - width
     places = []
     for away in range(0, 260, 12):
         tops = word.top - height - away, word.bottom + away
-        beside = word.right + away, word.left - _WIDTH - away
+        beside = word.right + away, word.left - width - away
         places += [Rect((left, top), size) for top in tops for left in lefts]
         places += [Rect((left, word.centery - height / 2), size) for left in beside]
 

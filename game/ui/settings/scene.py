@@ -22,6 +22,7 @@ from game.ui.shell.settings import (
     FULL_VOLUME,
     PORTRAITS,
     SPEEDS,
+    TEXT_SIZES,
 )
 
 _SWITCHES = {
@@ -75,13 +76,16 @@ class SettingsScene(Scene):
         )
 
     def _draw_look(self, ui: Ui, area: Rect) -> None:
-        name, faces, deck, back, felt = rows(Rect(area.topleft, (area.width, 256)), 5, 14)
+        name, faces, text, deck, back, felt = rows(Rect(area.topleft, (area.width, 295)), 6, 11)
         self.name.draw(ui, _labelled(ui, name, tr("Name")))
         self._draw_portraits(ui, _labelled(ui, faces, tr("Portrait")))
+        sizes = {size: percent(size / 100) for size in TEXT_SIZES}
+        chosen, choose = self.services.settings.text_size, self._setter("text_size")
+        segmented(ui, _labelled(ui, text, tr("Text size")), "Text size", sizes, chosen, choose)
         self._choice(ui, deck, tr("Deck"), "deck", DECKS)
         self._choice(ui, back, tr("Card backs"), "back", BACKS)
         self._choice(ui, felt, tr("Felt"), "felt", FELTS)
-        self._draw_sample(ui, Rect(area.left + 42, area.top + 280, area.width - 84, 226))
+        self._draw_sample(ui, Rect(area.left + 42, area.top + 314, area.width - 84, 200))
 
     def _draw_portraits(self, ui: Ui, row: Rect) -> None:
         places = columns(row.inflate(0, 8), len(PORTRAITS), 15)

@@ -132,8 +132,10 @@ class App:
         watched = self.services.watched
         if (news := watched.update(dt)) and (watched.problem or len(self.scenes) == 1):
             self.toast(news, error=bool(watched.problem))  # Arrivals do not break in on a game.
-        if self.scene.update(dt) | self.toasts.update(dt):
-            self.ui.stale = True
+        changed, ui = self.scene.update(dt), self.ui
+        # Text is fitted again once the picture has come to rest.
+        settling, ui.moving = ui.moving and ui.outgrown, changed and not ui.stale
+        ui.stale |= changed | settling | self.toasts.update(dt)
         if self.services.settings.explain and self.word_help.update(dt):
             self.ui.stale = True
         if not self.ui.stale:
@@ -157,8 +159,9 @@ class App:
     def _paint(self) -> None:
         self.window.set_full_screen(self.services.settings.full_screen)
         surface = self.window.surface()
-        if self._language is not language.current():
-            self._language = language.current()
+        text_size = self.services.settings.text_size / 100
+        if (self._language, self.ui.text_size) != (language.current(), text_size):
+            self._language, self.ui.text_size = language.current(), text_size
             for layer in self.scenes:
                 layer.reword()
             self.ui.attach(surface)  # It forgets all that was drawn.

@@ -20,6 +20,7 @@ LOBBY = "Lobby"
 _ENDS = [
     *DOORS,
     *STUDY_DOORS,
+    "Start the lesson",
     "Settings > key f2",
     "Deal me in > key escape",
     "Deal me in > key f1",
@@ -33,14 +34,14 @@ def visit(screen, spoken=None, text_size=TEXT_SIZES[-1], picture=None):
     """A screen is given as the controls to click, or "key f2" for a key."""
     language.choose(spoken or made_up())
     with Driver(LobbyScene, size=(1280, 720), reuses=True) as game:
-        game.services.change_settings(name="Ada", text_size=text_size, motion=False)
+        game.services.change_settings(name="Ada", text_size=text_size, speed="instant")
         for step in [] if screen == LOBBY else screen.split(" > "):
             if step.startswith("key "):
                 game.press(step.removeprefix("key "))
             else:
                 game.until(lambda step=step: step in game.controls)
                 game.click(step)
-        game.tick(0.25, times=4)
+        game.tick(2, times=5)
         if picture:
             game.screenshot(picture)
         return sorted(set(faults(game.app.ui, translated=spoken is None)))

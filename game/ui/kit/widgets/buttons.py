@@ -80,9 +80,10 @@ def _paint_button(
         room = rect.width - lead - min(16, rect.width / 5)
         weight = theme.SEMIBOLD if size < 18 else theme.BOLD
         at = rect.centerx + lead / 2, rect.centery
-        text = ui.text(label, at, size, ink, weight, align="center", width=room, shrink=0.7)
+        ui.text(label, at, size, ink, weight, align="center", width=room, shrink=0.7)
         if icon:
-            ui.icon(icon, (text.left - lead + icon_size / 2, rect.centery), icon_size, ink)
+            left = at[0] - min(ui.measure(label, ui.enlarged(size), weight), max(room, 0)) / 2
+            ui.icon(icon, (left - lead + icon_size / 2, rect.centery), icon_size, ink)
         if hint:
             faint = theme.translucent(ink, 0.65)
             ui.text(hint, (rect.right - 8, rect.top + 11), 11, faint, theme.MEDIUM, align="right")
@@ -118,6 +119,8 @@ def segmented(
     ui.box(rect, theme.NIGHT, theme.RADIUS, border=theme.LINE)
     inner = rect.inflate(-6, -6)
     widths = [ui.measure(label, size, theme.MEDIUM) for label in options.values()]
+    squeeze = min(1, (inner.width - 10 * len(widths)) / max(sum(widths), 1))
+    widths = [width * squeeze for width in widths]
     spare = (inner.width - sum(widths)) / len(widths)
     left = inner.left
     for (option, label), width in zip(options.items(), widths, strict=True):

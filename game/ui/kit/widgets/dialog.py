@@ -10,7 +10,7 @@ from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Layer, Ui
 from game.ui.kit.widgets.buttons import Style, button
 
-_WIDTH, _PADDING = 520, 28
+_WIDTH, _WIDEST, _PADDING = 520, 1100, 28
 
 
 class Choice(NamedTuple):
@@ -30,12 +30,15 @@ class Dialog(Layer):
         self.choices = choices or [Choice(tr("OK"), style="primary")]
 
     def draw(self, ui: Ui) -> None:
-        width = _WIDTH - 2 * _PADDING
-        height = min(ui.paragraph_height(self.message, width), 440)
-        inside = sheet(ui, _WIDTH, height + 160, self.title)
-        ui.paragraph(self.message, Rect(inside.topleft, (width, height)), color=theme.MUTED)
-        widths = [max(96, ui.measure(each.label, 15, theme.SEMIBOLD) + 36) for each in self.choices]
+        size = ui.enlarged(15)
+        widths = [
+            max(96, ui.measure(each.label, size, theme.SEMIBOLD) + 36) for each in self.choices
+        ]
         gaps = 10 * (len(widths) - 1)
+        width = min(max(_WIDTH * ui.text_size - 2 * _PADDING, sum(widths) + gaps), _WIDEST)
+        height = min(ui.paragraph_height(self.message, width, size), 500)
+        inside = sheet(ui, width + 2 * _PADDING, height + 160, self.title)
+        ui.paragraph(self.message, Rect(inside.topleft, (width, height)), color=theme.MUTED)
         squeeze = min(1, (width - gaps) / sum(widths))
         left = inside.right - sum(widths) * squeeze - gaps
         for choice, natural in zip(self.choices, widths, strict=True):

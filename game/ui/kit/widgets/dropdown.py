@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
-from game.ui.kit import theme, typeface
+from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.controls import Control
 from game.ui.kit.ui import Layer, Ui
@@ -55,19 +55,20 @@ class Menu(Layer, Generic[T]):
         self.options = list(options.items())
         self.on_choose = on_choose
         self.value = value
-        widest = max(
-            (typeface.width(label, 15, theme.REGULAR) for label in options.values()), default=0
-        )
-        height = min(len(options), _MOST_ROWS) * _ROW
-        size = max(anchor.width, min(widest + 76, 480)), height + 2 * _PADDING
-        self.rect = Rect((anchor.left, anchor.bottom + 4), size)
-        if self.rect.bottom > theme.HEIGHT - 8:
-            self.rect.bottom = anchor.top - 4
+        self._anchor = anchor
         self.list = ScrollList("Menu", _ROW)
         chosen = (index for index, (option, _) in enumerate(self.options) if option == value)
-        self.list.reveal(next(chosen, 0), height)
+        self.list.cursor = next(chosen, 0)
 
     def enter(self) -> None:
+        anchor, size = self._anchor, self.ui.enlarged(15)
+        widest = max((self.ui.measure(label, size) for _, label in self.options), default=0)
+        height = min(len(self.options), _MOST_ROWS) * _ROW
+        width = max(anchor.width, min(widest + 76, 480 * self.ui.text_size))
+        self.rect = Rect(anchor.left, anchor.bottom + 4, width, height + 2 * _PADDING)
+        if self.rect.bottom > theme.HEIGHT - 8:
+            self.rect.bottom = anchor.top - 4
+        self.list.reveal(self.list.cursor, height)
         self.ui.focus(self.list.name)
 
     def key(self, key: str) -> bool:

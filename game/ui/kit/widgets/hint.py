@@ -13,11 +13,12 @@ def hint(ui: Ui, rect: Rect, title: str, text: str, lowest: float = theme.HEIGHT
     """The words appear to the left of `rect`, under the mouse or on Tab, and end by `lowest`."""
     if not ui.add(Control(title, rect)).pointed:
         return
-    width = _WIDTH - 2 * _PADDING
-    height = ui.paragraph_height(text, width, _SIZE)
-    card = Rect(rect.left - _GAP - _WIDTH, rect.top, _WIDTH, height + 24 + 2 * _PADDING)
+    whole, heading = _WIDTH * ui.text_size, ui.enlarged(24)
+    width = whole - 2 * _PADDING
+    height = ui.paragraph_height(text, width, ui.enlarged(_SIZE))
+    card = Rect(rect.left - _GAP - whole, rect.top, whole, height + heading + 2 * _PADDING)
     card.bottom = min(card.bottom, lowest)
     popover(ui, card)
     left, top = card.left + _PADDING, card.top + _PADDING
     ui.text(title, (left, top + 8), 15, theme.GOLD, theme.BOLD, width=width)
-    ui.paragraph(text, Rect(left, top + 24, width, height), _SIZE)
+    ui.paragraph(text, Rect(left, top + heading, width, height), _SIZE)

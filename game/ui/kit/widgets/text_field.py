@@ -83,6 +83,7 @@ class TextField:
 
     def draw(self, ui: Ui, rect: Rect, *, size: float = 15, invalid: bool = False) -> None:
         inside = rect.inflate(-2 * _PADDING, -4)
+        large = max(size, min(ui.enlarged(size), inside.height * 0.7))
         control = Control(self.name, rect, on_key=partial(self._key, ui), typing=self)
         state = ui.add(control)
         if state.focused != self.focused:
@@ -94,8 +95,9 @@ class TextField:
         align: Align = "right" if self.right_aligned else "left"
         at = inside.midright if self.right_aligned else inside.midleft
         if self.focused:
-            left = self._draw_editing(ui, inside, size)
-            control.on_drag = partial(self._drag, left, size)
+            with ui.as_written():
+                left = self._draw_editing(ui, inside, large)
+            control.on_drag = partial(self._drag, left, large)
         else:
             ui.text(self.text, at, size, weight=_WEIGHT, align=align, width=inside.w, shrink=0.7)
         control.on_press = self._press

@@ -15,9 +15,9 @@ from random import Random
 import numpy as np
 
 from bots.cast import Roster
-from game.coach.progress.ledger import Ledger
+from game.coach.grades.ledger import Ledger
+from game.coach.grades.review import Verdict, review_hand
 from game.coach.progress.rating import rate
-from game.coach.review import Verdict, review_hand
 from game.play.arena import Match, play_runs
 from game.play.bot import Character, Decision, check_or_fold
 from game.records.record import HandRecord

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from babel.messages import Catalog
 
-from game.coach.glossary import EVERYDAY, TITLE, spellings_context
+from game.coach.course.glossary import EVERYDAY, TITLE, spellings_context
 
 ROOT = Path(__file__).resolve().parents[2]
 CALLS = {"tr": 1, "marked": 1, "tr_n": 2, "tr_in": 2, "marked_in": 2}

@@ -9,10 +9,10 @@ from game.cli.graded_player import players_hands
 from game.cli.player_data import opened_store
 from game.cli.progress import Progress
 from game.cli.whose_hands import add_whose, choose, kept_apart
-from game.coach.batch import grade_stored, review_all
-from game.coach.gradebook import Gradebook
-from game.coach.progress.ledger import Ledger
-from game.coach.progress.rating import FEWEST_DECISIONS, WINDOW, Rating, rate
+from game.coach.grades.batch import grade_stored, review_all
+from game.coach.grades.gradebook import Gradebook
+from game.coach.grades.ledger import Ledger
+from game.coach.progress.rating import FEWEST_DECISIONS, LATEST, WINDOW, Rating, rate
 from game.errors import UsageError
 from game.play.bot import Cast
 from game.words import counted
@@ -53,7 +53,7 @@ def _of_history(args: argparse.Namespace, cast: Cast) -> Rating | None:
         if waiting := [each for each in gradebook.ungraded(chosen, WINDOW) if each in latest]:
             with Progress("Grading") as progress:
                 grade_stored(gradebook, chosen, waiting, lambda _: None, progress.reach)
-        return gradebook.rating(chosen)
+        return rate(gradebook.ledger(chosen, LATEST))
 
 
 def _as_json(rating: Rating | None) -> dict[str, object]:

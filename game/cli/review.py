@@ -9,10 +9,11 @@ from pathlib import Path
 from game.cli.graded_player import players_hands
 from game.cli.progress import Progress
 from game.cli.rake_option import add_rake
-from game.coach.batch import review_all
-from game.coach.review import Verdict
-from game.coach.summary import Summary, summarise
-from game.coach.wording import Units, label, verdict_sentence
+from game.coach.advice.wording import Units, label
+from game.coach.grades.batch import review_all
+from game.coach.grades.review import Verdict
+from game.coach.grades.summary import Summary, summarise
+from game.coach.grades.wording import verdict_sentence
 from game.play.bot import Cast
 from game.records.formats.amounts import as_number
 from game.records.formats.reading import Loaded

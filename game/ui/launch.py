@@ -8,7 +8,7 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 
-from game.coach import glossary
+from game.coach.course import glossary
 from game.play.background import Background, Lane
 from game.play.bot import Cast
 from game.play.config import GameConfig, seat_players

@@ -12,7 +12,7 @@ from statistics import median
 from game.career import story
 from game.career.rooms import ROOMS, room_of
 from game.career.standing import Career, profit
-from game.coach.advice import advise
+from game.coach.advice.advice import advise
 from tests.career.playing import CAST, always_all_in, always_call, always_fold, play_career
 
 CHEAP = {"fold": always_fold, "call": always_call, "all-in": always_all_in}

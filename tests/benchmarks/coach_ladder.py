@@ -6,8 +6,8 @@ from functools import partial
 import numpy as np
 
 from bots.cast import Roster
-from game.coach.advice import advise
-from game.coach.choices import TOO_CLOSE
+from game.coach.advice.advice import advise
+from game.coach.advice.choices import TOO_CLOSE
 from game.odds.ranges import single
 from game.rules.stakes import Limit
 from game.strategy.plan import Plan

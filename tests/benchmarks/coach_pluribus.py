@@ -8,9 +8,9 @@ from random import Random
 import numpy as np
 
 from bots.cast import Roster
-from game.coach.advice import advise
-from game.coach.grades import Grade
-from game.coach.review import decisions, judge
+from game.coach.advice.advice import advise
+from game.coach.advice.scale import Grade
+from game.coach.grades.review import decisions, judge
 from game.records.formats.reading import Loaded, read_hands
 from game.rules.actions import Action, Street
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import numpy as np
 
 from bots.cast import Roster
-from game.coach.prospects import Prospects
-from game.coach.realisation import later_gain
+from game.coach.advice.prospects import Prospects
+from game.coach.advice.realisation import later_gain
 from game.odds.allin import equities
 from game.records.formats.reading import Loaded, read_hands
 from game.rules.actions import Street

@@ -14,11 +14,11 @@ from random import Random
 import numpy as np
 
 from bots.cast import Roster
-from game.coach.advice import advise
-from game.coach.occasions import Occasion
+from game.coach.advice.advice import advise
+from game.coach.grades.ledger import DECISION, OCCASIONS, Ledger, pack
+from game.coach.grades.occasions import Occasion
+from game.coach.grades.review import MOVES, judge
 from game.coach.progress.leaks import find_leaks, too_early
-from game.coach.progress.ledger import DECISION, OCCASIONS, Ledger, pack
-from game.coach.review import MOVES, judge
 from game.records.record import HandRecord
 from game.rules.actions import RIVER, Action, Kind
 from game.rules.deck import shuffled

@@ -5,10 +5,10 @@ from itertools import islice
 from pathlib import Path
 
 from bots.cast import Roster
-from game.coach.advice import advise
+from game.coach.advice.advice import advise
+from game.coach.grades.ledger import Ledger
+from game.coach.grades.review import decisions, judge
 from game.coach.progress.leaks import find_leaks
-from game.coach.progress.ledger import Ledger
-from game.coach.review import decisions, judge
 from game.records.formats.reading import Loaded, read_hands
 from tests.benchmarks.coach_pluribus import PLAYER
 

@@ -9,9 +9,9 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from bots.cast import Roster
-from game.coach.batch import review_all
+from game.coach.grades.batch import review_all
+from game.coach.grades.ledger import DECISION, Ledger, pack
 from game.coach.progress.leaks import find_leaks
-from game.coach.progress.ledger import DECISION, Ledger, pack
 from game.records.formats.importing import import_files
 from game.records.store import Store
 

@@ -20,8 +20,8 @@ from pathlib import Path
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 from bots.cast import Roster
-from game.coach.gradebook import Gradebook
-from game.coach.review import review_hand
+from game.coach.grades.gradebook import Gradebook
+from game.coach.grades.review import review_hand
 from game.play.background import Background, Lane
 from game.records.filters import Filter
 from game.records.note import Note

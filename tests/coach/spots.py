@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.coach.advice import advice_from
+from game.coach.advice.advice import advice_from
 from game.odds.combos import HANDS, unblocked
 from game.odds.evaluator import rank_all
 from game.odds.preflop import preflop_equity

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from bots.cast import Roster
-from game.coach.advice import advise
-from game.coach.grades import Basis
-from game.coach.wording import label, sentence
+from game.coach.advice.advice import advise
+from game.coach.advice.scale import Basis
+from game.coach.advice.wording import label, sentence
 from game.errors import FifthStreetError
 from game.odds.allin import equities
 from game.odds.icm import icm

@@ -1,4 +1,4 @@
-from game.coach.bands import band
+from game.coach.progress.bands import band
 from game.rules.stakes import Limit
 
 

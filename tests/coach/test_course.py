@@ -3,10 +3,10 @@
 import pytest
 
 from bots.cast import Roster
-from game.coach.advice import advise
+from game.coach.advice.advice import advise
+from game.coach.advice.scale import Grade
 from game.coach.course.lessons import LEARNER, lessons
 from game.coach.course.walk import Miss, Walk, right_action
-from game.coach.grades import Grade
 from game.odds.draws import outs
 from game.rules.actions import Action, Kind
 from game.rules.ranking import strength

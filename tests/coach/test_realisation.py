@@ -1,7 +1,7 @@
 """What later betting adds to a hand's share of the pot."""
 
-from game.coach.prospects import Prospects
-from game.coach.realisation import later_gain
+from game.coach.advice.prospects import Prospects
+from game.coach.advice.realisation import later_gain
 from game.odds.ranges import parse_range
 from game.rules.actions import Street
 from game.rules.betting import open_round

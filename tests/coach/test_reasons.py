@@ -3,9 +3,9 @@
 import pytest
 
 from bots.cast import Roster
-from game.coach.advice import advise
-from game.coach.reasons import Reason, Why
-from game.coach.wording import sentence
+from game.coach.advice.advice import advise
+from game.coach.advice.reasons import Reason, Why
+from game.coach.advice.wording import sentence
 from game.rules.actions import Kind
 from game.rules.cards import parse_cards
 from tests.coach.spots import Callers, advice_given, heads_up, turn_of

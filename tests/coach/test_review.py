@@ -7,11 +7,12 @@ from random import Random
 import pytest
 
 from bots.cast import Roster
-from game.coach.advice import advise, with_exploits
-from game.coach.grades import Basis, Grade, grade_of
-from game.coach.review import advice_at, judge, review_hand, worst
-from game.coach.saved import verdicts_from_json, verdicts_to_json
-from game.coach.wording import exploit_remark, exploit_sentence, verdict_sentence
+from game.coach.advice.advice import advise, with_exploits
+from game.coach.advice.scale import Basis, Grade, grade_of
+from game.coach.advice.wording import exploit_sentence
+from game.coach.grades.review import advice_at, judge, review_hand, worst
+from game.coach.grades.saved import verdicts_from_json, verdicts_to_json
+from game.coach.grades.wording import exploit_remark, verdict_sentence
 from game.play.bot import Character
 from game.rules.actions import Action, Kind
 from game.rules.cards import UNKNOWN

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from game.coach.advice import advice_from
+from game.coach.advice.advice import advice_from
 from game.odds.ranges import parse_range
 from game.rules.actions import RIVER, Action, Kind
 from game.rules.cards import ALL_CARDS

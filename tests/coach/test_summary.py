@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.coach.grades import Grade
-from game.coach.review import review_hand
-from game.coach.summary import board_luck, summarise
+from game.coach.advice.scale import Grade
+from game.coach.grades.review import review_hand
+from game.coach.grades.summary import board_luck, summarise
 from game.odds.allin import equities
 from tests.coach.spots import Callers, record_of
 from tests.rules.positions import check_down, deal, play

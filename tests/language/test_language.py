@@ -6,7 +6,7 @@ from gettext import NullTranslations
 import pytest
 
 from game import catalogues, language
-from game.coach import glossary
+from game.coach.course import glossary
 from game.language import dated, english, listed, number, ordinal, percent, tr, tr_in, tr_n
 from game.play.background import Background, Lane
 from game.play.parallel import parallel_map

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from bots.cast import Roster, traits_of
-from game.coach.advice import advise
+from game.coach.advice.advice import advise
 from game.play.arena.field import play_field
 from game.play.background import Lane
 from game.play.field.crowd import crowd

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.coach.review import decisions
+from game.coach.grades.review import decisions
 from game.records.codec import CodecError, read_game, read_record, write_game, write_record
 from game.records.formats.reading import read_hands
 from game.records.formats.writing import FORMATS, write_file

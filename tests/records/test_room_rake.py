@@ -8,8 +8,8 @@ import pytest
 from bots.cast import Roster
 from game.cli.app import run
 from game.cli.graded_player import players_hands
-from game.coach.gradebook import Gradebook
-from game.coach.review import decisions
+from game.coach.grades.gradebook import Gradebook
+from game.coach.grades.review import decisions
 from game.records.filters import Filter
 from game.records.formats.importing import import_files
 from game.records.playlist import FileHands

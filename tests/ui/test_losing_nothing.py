@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.coach.scores import count_answer, scores
+from game.coach.drills.scores import count_answer, scores
 from game.coach.training.exercises import save_spot, saved_spots
 from game.coach.training.scenario import Scenario
 from game.records.filters import Filter

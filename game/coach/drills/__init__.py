@@ -1,4 +1,4 @@
-"""Practice questions. The same seed asks the same question."""
+"""Practice questions and scores. The same seed asks the same question."""
 
 from random import Random
 

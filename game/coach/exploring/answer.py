@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.coach.choices import Move, move_of
+from game.coach.advice.choices import Move, move_of
 from game.coach.exploring import push_fold
 from game.coach.exploring.equities import equities, mean_against
 from game.coach.exploring.holdings import Holding, Mask, holdings

@@ -11,10 +11,10 @@ from statistics import NormalDist
 import numpy as np
 from numpy.typing import NDArray
 
-from game.coach.occasions import Occasion
-from game.coach.progress.ledger import OCCASIONS, Decisions, Ledger, Mask
+from game.coach.grades.ledger import OCCASIONS, Decisions, Ledger, Mask
+from game.coach.grades.occasions import Occasion
+from game.coach.grades.review import MOVES
 from game.coach.progress.losses import FEWEST_HANDS, Loss
-from game.coach.review import MOVES
 from game.rules.actions import PREFLOP, Kind, Street
 
 MOST = 3

@@ -6,8 +6,8 @@ from datetime import date
 import numpy as np
 from numpy.typing import NDArray
 
-from game.coach.occasions import Occasion
-from game.coach.progress.ledger import Ledger, Mask
+from game.coach.grades.ledger import Ledger, Mask
+from game.coach.grades.occasions import Occasion
 from game.play.tracker import Z95
 from game.records.filters import POTS
 from game.records.store.report import POSITIONS

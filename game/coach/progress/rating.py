@@ -12,8 +12,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.coach.progress.ledger import Ledger
-from game.coach.review import MOVES
+from game.coach.grades.ledger import Ledger
+from game.coach.grades.review import MOVES
 from game.play.tracker import Z95
 from game.rules.actions import PREFLOP, Kind
 

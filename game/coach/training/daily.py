@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from game.coach.grades import Grade
+from game.coach.advice.scale import Grade
 from game.records.store import Shelf, Store
 
 SPOTS = 10

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.coach.advice import Advice, advise
-from game.coach.review import advice_at
+from game.coach.advice.advice import Advice, advise
+from game.coach.grades.review import advice_at
 from game.coach.training.entries import IN_RANGE, enter
 from game.coach.training.picking import similar, telling
 from game.coach.training.scenario import Scenario

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.coach.grades import Basis, grade_of
+from game.coach.advice.scale import Basis, grade_of
 from game.odds.combos import CLASS_OF, HANDS, HIGH_CARD, LOW_CARD, SUITED, Floats
 from game.rules.view import SeatView
 from game.strategy.plan import ValuedPlan

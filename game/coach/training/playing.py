@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from game.coach.advice import advise
+from game.coach.advice.advice import advise
 from game.coach.training.dealing import Deal
 from game.coach.training.table import YOU
 from game.odds.combos import combo_index

@@ -7,10 +7,10 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from game.coach.grades import Grade
-from game.coach.mistakes import Mistake, open_mistakes, solve
-from game.coach.review import Verdict
-from game.coach.scores import Score, count_answer, scores
+from game.coach.advice.scale import Grade
+from game.coach.drills.mistakes import Mistake, open_mistakes, solve
+from game.coach.drills.scores import Score, count_answer, scores
+from game.coach.grades.review import Verdict
 from game.coach.training.daily import SPOTS, Answer, keep_answer, standing
 from game.coach.training.daily_spots import spots_of
 from game.coach.training.dealing import Deal, deal, deal_again, deal_exactly, deal_like

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from game.coach.occasions import Occasion
+from game.coach.grades.occasions import Occasion
 from game.coach.training.conditions import USUAL, Conditions, conditions_of
 from game.records.record import HandRecord
 from game.rules.actions import PREFLOP, Kind, Street

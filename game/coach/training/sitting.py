@@ -4,8 +4,8 @@ import secrets
 from collections import deque
 from functools import partial
 
-from game.coach.choices import Choice
-from game.coach.review import Verdict, judge
+from game.coach.advice.choices import Choice
+from game.coach.grades.review import Verdict, judge
 from game.coach.training.dealing import Deal
 from game.coach.training.playing import Sequel, play_on
 from game.coach.training.programmes import Programme, Task

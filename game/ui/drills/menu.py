@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.coach.drills import Drill
-from game.coach.scores import Score, scores
+from game.coach.drills.scores import Score, scores
 from game.ui.drills.scene import DrillScene
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect

@@ -4,7 +4,7 @@ import secrets
 from functools import partial
 
 from game.coach.drills import Drill, Question, question
-from game.coach.scores import Score, count_answer, scores
+from game.coach.drills.scores import Score, count_answer, scores
 from game.play.background import Lane
 from game.play.job import Job
 from game.ui.shell.services import Services

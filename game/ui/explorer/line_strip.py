@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from game.coach.choices import move_of
+from game.coach.advice.choices import move_of
 from game.coach.exploring.walk import Walk
 from game.rules.actions import BOARD_SIZES, FLOP, PREFLOP, Action, Street
 from game.rules.cards import Cards

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.coach.choices import Move
+from game.coach.advice.choices import Move
 from game.coach.exploring.answer import Answer, Side
 from game.rules.actions import Action
 from game.ui.explorer import words

@@ -1,6 +1,6 @@
 """Amounts, moves and counts as the explorer writes them."""
 
-from game.coach.choices import Move
+from game.coach.advice.choices import Move
 from game.ui.explorer import words
 from game.ui.shared.amounts import Amounts
 

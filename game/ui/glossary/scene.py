@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.coach.glossary import meanings
+from game.coach.course.glossary import meanings
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui

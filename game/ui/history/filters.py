@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from game.coach.grades import Grade
+from game.coach.advice.scale import Grade
 from game.errors import FifthStreetError
 from game.odds.combos import CLASS_NAMES, by_class
 from game.odds.ranges import parse_range

@@ -1,6 +1,6 @@
 """Paints the history's table: its headings, and a row for each hand."""
 
-from game.coach.grades import Grade
+from game.coach.advice.scale import Grade
 from game.language import tr
 from game.records.store import HandRow
 from game.ui.kit import theme

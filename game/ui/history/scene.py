@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.coach.backlog import Backlog
-from game.coach.gradebook import Gradebook
+from game.coach.grades.backlog import Backlog
+from game.coach.grades.gradebook import Gradebook
 from game.records.filters import Filter
 from game.records.hand_list import HandList
 from game.records.playlist import StoredHands

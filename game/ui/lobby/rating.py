@@ -48,7 +48,9 @@ class RatingTile:
 def _settled_points(services: Services) -> int | None:
     if not services.store.history.page(Filter(), 0, 1):
         return None
-    from game.coach.gradebook import Gradebook  # The lobby must not wait for the coach to load.
+    # The lobby must not wait for the coach to load.
+    from game.coach.grades.gradebook import Gradebook
+    from game.coach.progress.rating import LATEST, rate
 
-    rating = Gradebook(services.store, services.cast).rating(Filter())
+    rating = rate(Gradebook(services.store, services.cast).ledger(Filter(), LATEST))
     return rating.points if rating and rating.settled else None

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.coach.gradebook import Gradebook
-from game.coach.occasions import Occasion
+from game.coach.grades.gradebook import Gradebook
+from game.coach.grades.occasions import Occasion
 from game.coach.progress.leaks import Leak, find_leaks, too_early
 from game.coach.progress.losses import Losses, add_up
 from game.coach.progress.rating import LATEST, Rating, history, rate

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from game.coach.occasions import Occasion
+from game.coach.grades.occasions import Occasion
 from game.coach.progress.leaks import ENOUGH_CHANCES, MOST, Leak
 from game.coach.progress.losses import FEWEST_HANDS
 from game.language import tr

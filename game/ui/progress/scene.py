@@ -3,10 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
-from game.coach.backlog import Backlog
-from game.coach.gradebook import Gradebook
+from game.coach.grades.backlog import Backlog
+from game.coach.grades.gradebook import Gradebook
+from game.coach.grades.ledger import FAIR_RUN
 from game.coach.progress.leaks import Leak
-from game.coach.progress.ledger import FAIR_RUN
 from game.coach.progress.losses import Loss
 from game.coach.training.conditions import Conditions
 from game.coach.training.scenario import Scenario, scenario_for

@@ -1,6 +1,6 @@
 """Everything that the progress screen says."""
 
-from game.coach.occasions import Occasion
+from game.coach.grades.occasions import Occasion
 from game.language import marked
 from game.rules.actions import FLOP, PREFLOP, RIVER, TURN, Kind
 

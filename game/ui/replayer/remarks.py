@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.coach.review import Verdict
-from game.coach.wording import verdict_sentence
+from game.coach.grades.review import Verdict
+from game.coach.grades.wording import verdict_sentence
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect
 from game.ui.kit.ui import Ui

@@ -5,7 +5,7 @@ Position n is the hand after n actions, so the decision with index n is taken at
 
 from collections.abc import Iterable
 
-from game.coach.review import Verdict
+from game.coach.grades.review import Verdict
 from game.records.record import HandRecord
 from game.rules.actions import Street
 from game.rules.events import Acted

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.coach.retry import hand_from
+from game.coach.grades.retry import hand_from
 from game.coach.training.scenario import scenario_at
 from game.errors import FifthStreetError
 from game.language import tr

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.coach.gradebook import Gradebook
-from game.coach.review import Verdict, advice_at, review_hand
+from game.coach.grades.gradebook import Gradebook
+from game.coach.grades.review import Verdict, advice_at, review_hand
 from game.play.background import Lane
 from game.play.job import Job
 from game.records.filters import Picked

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from game.coach.grades import Grade
-from game.coach.summary import Costly, Summary
-from game.coach.wording import label, sentence
+from game.coach.advice.scale import Grade
+from game.coach.advice.wording import label, sentence
+from game.coach.grades.summary import Costly, Summary
 from game.rules.actions import BOARD_SIZES
 from game.rules.deck import deal
 from game.ui.kit import theme

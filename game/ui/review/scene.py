@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.coach.summary import COSTLIEST, Costly
+from game.coach.grades.summary import COSTLIEST, Costly
 from game.coach.training.scenario import scenario_at
 from game.records.playlist import Entry, Playlist
 from game.ui import routes

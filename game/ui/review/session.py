@@ -3,10 +3,10 @@
 from functools import partial
 from typing import NamedTuple
 
-from game.coach.backlog import Backlog
-from game.coach.gradebook import Gradebook
-from game.coach.review import Verdict
-from game.coach.summary import Summary, summarise
+from game.coach.grades.backlog import Backlog
+from game.coach.grades.gradebook import Gradebook
+from game.coach.grades.review import Verdict
+from game.coach.grades.summary import Summary, summarise
 from game.play.background import Lane
 from game.play.job import Job
 from game.records.filters import Filter

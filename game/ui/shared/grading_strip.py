@@ -1,6 +1,6 @@
 """The strip under a page that offers to grade the hands that have no grades yet."""
 
-from game.coach.backlog import Backlog
+from game.coach.grades.backlog import Backlog
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui

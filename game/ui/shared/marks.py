@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.coach.grades import Grade
-from game.coach.review import Verdict
+from game.coach.advice.scale import Grade
+from game.coach.grades.review import Verdict
 from game.rules.cards import Cards
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Point, Rect

@@ -1,6 +1,6 @@
 """A paragraph for beginners, in which the words that the glossary explains are underlined."""
 
-from game.coach.glossary import mentions
+from game.coach.course.glossary import mentions
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect
 

@@ -10,7 +10,7 @@ import pygame
 from pygame.event import Event
 
 from game import language
-from game.coach.glossary import mentions
+from game.coach.course.glossary import mentions
 from game.errors import FifthStreetError
 from game.language import tr
 from game.ui.kit import clipboard, lettering

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.coach.bands import Band, band
+from game.coach.progress.bands import Band, band
 from game.play.tracker import Rate
 from game.records.filters import Filter
 from game.records.store import Report, Store, Winnings

@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from game.career.rooms import room_of
-from game.coach.gradebook import Gradebook
-from game.coach.grader import Grader
+from game.coach.grades.gradebook import Gradebook
+from game.coach.grades.grader import Grader
 from game.odds.allin import equities
 from game.play.background import Lane
 from game.play.config import GameConfig

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.coach.gradebook import Gradebook
-from game.coach.grader import Grader
-from game.coach.mistakes import MOST, Mistake, open_mistakes
-from game.coach.scores import Score, scores
+from game.coach.drills.mistakes import MOST, Mistake, open_mistakes
+from game.coach.drills.scores import Score, scores
+from game.coach.grades.gradebook import Gradebook
+from game.coach.grades.grader import Grader
 from game.coach.training.dealing import deal
 from game.coach.training.exercises import READY_MADE, Exercise, exercise_of, saved_spots
 from game.coach.training.misses import misses

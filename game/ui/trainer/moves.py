@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.coach.advice import Advice
-from game.coach.choices import Choice, Move
-from game.coach.review import Verdict, judge
+from game.coach.advice.advice import Advice
+from game.coach.advice.choices import Choice, Move
+from game.coach.grades.review import Verdict, judge
 from game.rules.actions import Kind
 from game.rules.stakes import Limit
 from game.ui.kit import theme

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.coach import plain_sentences
-from game.coach.advice import Advice
-from game.coach.review import Verdict
-from game.coach.scores import Score
+from game.coach.advice import plain_sentences
+from game.coach.advice.advice import Advice
+from game.coach.advice.wording import label, place_name
+from game.coach.drills.scores import Score
+from game.coach.grades.review import Verdict
+from game.coach.grades.wording import exploit_remark, verdict_sentence
 from game.coach.training.programmes import Task
 from game.coach.training.sitting import Sitting
-from game.coach.wording import exploit_remark, label, place_name, verdict_sentence
 from game.odds.combos import CLASS_OF, CLASS_SIZES, CLASSES, HANDS, combo_index
 from game.rules.view import SeatView
 from game.ui.kit import theme

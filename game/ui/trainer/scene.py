@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.coach.choices import Choice
+from game.coach.advice.choices import Choice
 from game.coach.training.dealing import Deal
 from game.coach.training.playing import Sequel
 from game.coach.training.programmes import Programme

@@ -5,7 +5,7 @@ import pytest
 
 from bots.cast import Roster
 from game.cli.app import run
-from game.coach.advice import advise
+from game.coach.advice.advice import advise
 from game.coach.exploring import pairing
 from game.coach.exploring.answer import answer
 from game.coach.exploring.equities import equities

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from bots.cast import Roster
-from game.coach.grades import Grade
-from game.coach.occasions import Occasion, occasion_of
+from game.coach.advice.scale import Grade
+from game.coach.grades.ledger import Ledger
+from game.coach.grades.occasions import Occasion, occasion_of
+from game.coach.grades.review import MOVES, review_hand
 from game.coach.progress.leaks import find_leaks, too_early
-from game.coach.progress.ledger import Ledger
-from game.coach.review import MOVES, review_hand
 from game.coach.training.entries import why_impossible
 from game.coach.training.scenario import scenario_for
 from game.rules.actions import Kind

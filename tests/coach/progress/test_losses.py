@@ -6,8 +6,8 @@ from datetime import date, datetime, timedelta
 import pytest
 
 from bots.cast import Roster
-from game.coach.gradebook import Gradebook
-from game.coach.occasions import Occasion
+from game.coach.grades.gradebook import Gradebook
+from game.coach.grades.occasions import Occasion
 from game.coach.progress.losses import add_up
 from game.records.filters import Filter, Picked
 from game.records.identity import hand_id
@@ -66,5 +66,5 @@ def test_another_version_of_the_coach_starts_afresh(book, monkeypatch):
         gradebook.keep(identity, 0, [verdict()])
     with Store() as store:
         assert Gradebook(store, Roster()).ledger(Filter()).hands == 80
-        monkeypatch.setattr("game.coach.gradebook.VERSION", 99)
+        monkeypatch.setattr("game.coach.grades.gradebook.VERSION", 99)
         assert Gradebook(store, Roster()).ledger(Filter()).hands == 0

@@ -1,9 +1,9 @@
 import pytest
 
 from bots.cast import Roster
-from game.coach.progress.ledger import Ledger
+from game.coach.grades.ledger import Ledger
+from game.coach.grades.review import review_hand
 from game.coach.progress.rating import LEVEL_RATINGS, WINDOW, Rating, history, rate
-from game.coach.review import review_hand
 from game.rules.actions import Kind
 from tests.coach.progress.verdicts import verdict
 from tests.coach.spots import record_of

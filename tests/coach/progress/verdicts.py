@@ -1,10 +1,10 @@
 """Verdicts with chosen numbers."""
 
-from game.coach.choices import Move
-from game.coach.grades import Basis, grade_of
-from game.coach.occasions import Occasion
-from game.coach.reasons import Reason, Why
-from game.coach.review import MOVES, Verdict
+from game.coach.advice.choices import Move
+from game.coach.advice.reasons import Reason, Why
+from game.coach.advice.scale import Basis, grade_of
+from game.coach.grades.occasions import Occasion
+from game.coach.grades.review import MOVES, Verdict
 from game.rules.actions import Action, Kind
 
 _ACTIONS = {Kind.FOLD: Action.fold(), Kind.CALL: Action.call(), Kind.RAISE: Action.raise_to(30)}

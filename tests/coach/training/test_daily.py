@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.coach.grades import Grade
+from game.coach.advice.scale import Grade
 from game.coach.training.daily import SPOTS, Answer, keep_answer, standing
 from game.coach.training.daily_spots import spots_of
 from game.coach.training.table import YOU

@@ -10,7 +10,7 @@ import pytest
 
 from bots.cast import Roster
 from game.cli.app import run
-from game.coach.advice import advise
+from game.coach.advice.advice import advise
 from game.coach.exploring.answer import answer as explore
 from game.coach.exploring.study import study_of
 from game.coach.training.dealing import deal, deal_again, deal_like, sound_at
@@ -191,7 +191,7 @@ def test_a_character_holds_its_own_range_and_plays_the_hand_out(monkeypatch):
         patched.setattr(
             CAST, "reader", lambda seats: OpensOnlyRags() if any(seats) else sound(seats)
         )
-        patched.setattr("game.coach.advice.exploits", lambda *_: ())
+        patched.setattr("game.coach.advice.advice.exploits", lambda *_: ())
         dealt = deal(asked, 0, 0, CAST)
     assert (dealt.hand.setup.names[1], dealt.characters[1].name) == ("Tank", "Tank")
     assert [card.rank for card in dealt.hand.holes[1]] == [7, 2]

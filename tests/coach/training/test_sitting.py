@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 from bots.cast import Roster
-from game.coach.scores import Score, scores
+from game.coach.drills.scores import Score, scores
 from game.coach.training.dealing import deal
 from game.coach.training.exercises import READY_MADE, exercise_of, save_spot, saved_spots
 from game.coach.training.misses import GAPS, misses

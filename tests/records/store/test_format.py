@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from game.coach.scores import scores
+from game.coach.drills.scores import scores
 from game.records.codec import read_character, write_game, write_record
 from game.records.filters import Filter
 from game.records.identity import hand_id

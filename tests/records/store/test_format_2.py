@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from game.coach.advice.scale import Grade
 from game.coach.exploring.saved import open_study
-from game.coach.grades import Grade
 from game.coach.training.daily import standing
 from game.coach.training.exercises import saved_spots
 from game.coach.training.misses import misses

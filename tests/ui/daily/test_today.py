@@ -1,6 +1,6 @@
 from datetime import date
 
-from game.coach.grades import Grade
+from game.coach.advice.scale import Grade
 from game.coach.training import daily_spots
 from game.coach.training.daily import standing
 from game.ui.daily.scene import DailyScene

@@ -1,8 +1,8 @@
 import pytest
 
 from game.coach.drills import Drill
-from game.coach.mistakes import open_mistakes
-from game.coach.scores import Score, scores
+from game.coach.drills.mistakes import open_mistakes
+from game.coach.drills.scores import Score, scores
 from game.ui.drills.menu import DrillsScene
 from tests.ui.sessions import study
 

@@ -9,7 +9,7 @@ import tomllib
 from dataclasses import MISSING, fields
 from pathlib import Path
 
-from game.coach.glossary import mentions
+from game.coach.course.glossary import mentions
 from game.paths import ASSETS
 from game.ui.lobby.scene import LobbyScene
 from game.ui.routes import Route

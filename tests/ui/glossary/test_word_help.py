@@ -1,6 +1,6 @@
 import pytest
 
-from game.coach.glossary import meanings, mentions
+from game.coach.course.glossary import meanings, mentions
 from game.ui.kit import word_help
 from game.ui.kit.canvas import Rect
 from game.ui.kit.widgets import Dialog

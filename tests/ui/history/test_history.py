@@ -1,6 +1,6 @@
 import pytest
 
-from game.coach.occasions import Occasion
+from game.coach.grades.occasions import Occasion
 from game.records.filters import Filter, Picked
 from game.records.hand_list import PAGE
 from game.rules.actions import Kind

@@ -3,7 +3,7 @@ from datetime import date
 
 import pytest
 
-from game.coach.grades import Grade
+from game.coach.advice.scale import Grade
 from game.coach.training.daily import Answer, keep_answer
 from game.records.store import Store
 from game.records.store.store import FILE_NAME

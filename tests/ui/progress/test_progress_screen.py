@@ -1,7 +1,8 @@
 import pytest
 
-from game.coach.gradebook import Gradebook
-from game.coach.occasions import Occasion
+from game.coach.grades.gradebook import Gradebook
+from game.coach.grades.occasions import Occasion
+from game.coach.progress.rating import rate
 from game.records.filters import Filter
 from game.rules.actions import Kind
 from game.ui import routes
@@ -90,7 +91,7 @@ def test_imported_hands_are_apart(graded):
 
 
 def test_the_lobby_shows_the_rating_and_leads_to_its_history(graded):
-    rating = Gradebook(graded.services.store, graded.services.cast).rating(Filter())
+    rating = rate(Gradebook(graded.services.store, graded.services.cast).ledger(Filter()))
     graded.app.push(LobbyScene(graded.app))
     graded.until(lambda: graded.shows(f"Rating {rating.points}"))
     graded.click("Rating")

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bots.cast import Roster
-from game.coach.retry import hand_from
+from game.coach.grades.retry import hand_from
 from game.errors import FifthStreetError
 from game.play.bot import Character
 from game.records.filters import Filter

@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 from bots.cast import Roster
-from game.coach import grader
-from game.coach.gradebook import Gradebook
-from game.coach.grader import Grader
-from game.coach.review import review_hand
+from game.coach.grades import grader
+from game.coach.grades.gradebook import Gradebook
+from game.coach.grades.grader import Grader
+from game.coach.grades.review import review_hand
 from game.records.filters import Filter
 from game.records.identity import hand_id
 from game.records.record import HandRecord

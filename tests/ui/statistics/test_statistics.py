@@ -1,6 +1,6 @@
 import pytest
 
-from game.coach.bands import Band, band
+from game.coach.progress.bands import Band, band
 from game.play.tracker import Rate, Tally
 from game.records.filters import Filter
 from game.records.store import Report

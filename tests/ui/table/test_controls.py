@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.coach.review import decisions
+from game.coach.grades.review import decisions
 from game.rules.stakes import Limit, Stakes
 from tests.play.inline import Held
 from tests.rules.positions import deal, play

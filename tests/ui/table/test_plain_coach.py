@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from game.coach.exploits import Exploit
-from game.coach.plain_sentences import PLAIN_REASONS
-from game.coach.reasons import Reason, Why
-from game.coach.wording import label
+from game.coach.advice.exploits import Exploit
+from game.coach.advice.plain_sentences import PLAIN_REASONS
+from game.coach.advice.reasons import Reason, Why
+from game.coach.advice.wording import label
 from tests.rules.positions import deal
 from tests.ui.table.scripted import Home, game_around, sit
 

@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.coach.mistakes import open_mistakes
-from game.coach.scores import Score, scores
+from game.coach.drills.mistakes import open_mistakes
+from game.coach.drills.scores import Score, scores
 from game.coach.training.conditions import Conditions
 from game.coach.training.exercises import saved_spots
 from game.coach.training.scenario import Pot, Scenario, scenario_of

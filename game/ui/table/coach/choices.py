@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.coach.advice import Advice
-from game.coach.choices import Choice
-from game.coach.wording import label
+from game.coach.advice.advice import Advice
+from game.coach.advice.choices import Choice
+from game.coach.advice.wording import label
 from game.rules.actions import Kind
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect, reused

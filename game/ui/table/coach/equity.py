@@ -1,6 +1,6 @@
 """The coach's strip on the hand's share of the pot, the price of a call, and its outs."""
 
-from game.coach.advice import Advice
+from game.coach.advice.advice import Advice
 from game.rules.describe import card_signs
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect, reused

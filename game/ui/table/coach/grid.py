@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.coach.advice import Advice
-from game.coach.grids import OwnStrategy
-from game.coach.opponents import OpponentRange
+from game.coach.advice.advice import Advice
+from game.coach.advice.grids import OwnStrategy
+from game.coach.advice.opponents import OpponentRange
 from game.odds.combos import CLASS_NAMES, CLASS_OF, CLASSES, combo_index
 from game.rules.actions import FLOP, TURN, Kind
 from game.ui.kit import theme

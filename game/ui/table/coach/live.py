@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.coach.advice import Advice, advise, prepare
+from game.coach.advice.advice import Advice, advise, prepare
 from game.play.background import Lane
 from game.play.job import Job
 from game.play.sitting import Turn

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.coach import plain_sentences as words
-from game.coach.advice import Advice
-from game.coach.wording import exploit_sentence, label, sentence
+from game.coach.advice import plain_sentences as words
+from game.coach.advice.advice import Advice
+from game.coach.advice.wording import exploit_sentence, label, sentence
 from game.play.job import Job
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect, reused

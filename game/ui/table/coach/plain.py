@@ -1,10 +1,10 @@
 """The coach for a beginner: one move, one sentence, and one picture of the hand's strength."""
 
-from game.coach import plain_sentences as words
-from game.coach.advice import Advice
-from game.coach.exploits import Exploit
-from game.coach.plain import also_fine, gauge
-from game.coach.wording import label
+from game.coach.advice import plain_sentences as words
+from game.coach.advice.advice import Advice
+from game.coach.advice.exploits import Exploit
+from game.coach.advice.plain import also_fine, gauge
+from game.coach.advice.wording import label
 from game.rules.describe import holding_name
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect

@@ -1,6 +1,6 @@
 """The coach's reasons for a beginner: the same reasons as `sentences`, with no figures."""
 
-from game.coach.reasons import Why
+from game.coach.advice.reasons import Why
 
 PLAIN_REASONS = {
     Why.TOO_WEAK: "These cards are too weak to play from this seat.",

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.coach.prospects import Prospects, Range
-from game.coach.realisation import later_gain
+from game.coach.advice.prospects import Prospects, Range
+from game.coach.advice.realisation import later_gain
 from game.odds.icm import icm
 from game.rules.betting import Round
 from game.rules.hand import Hand

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from game.coach.explaining import Reply
-from game.coach.facts import Facts
-from game.coach.payoff import Payoff, Worth
-from game.coach.prospects import Range
+from game.coach.advice.explaining import Reply
+from game.coach.advice.facts import Facts
+from game.coach.advice.payoff import Payoff, Worth
+from game.coach.advice.prospects import Range
 from game.odds.combos import Floats
 from game.play.bot import Reader
 from game.rules.actions import Action, Kind, Street

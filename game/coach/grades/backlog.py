@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-from game.coach.batch import WORTH_A_POOL, grade_stored
-from game.coach.gradebook import Gradebook, Graded
-from game.coach.grader import Grader
+from game.coach.grades.batch import WORTH_A_POOL, grade_stored
+from game.coach.grades.gradebook import Gradebook, Graded
+from game.coach.grades.grader import Grader
 from game.play.background import Background, Lane
 from game.play.job import Job
 from game.records.filters import Filter

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from game.coach.grades import Grade
-from game.coach.review import Verdict
+from game.coach.advice.scale import Grade
+from game.coach.grades.review import Verdict
 from game.odds.allin import pot_shares
 from game.records.record import HandRecord
 from game.rules.actions import BOARD_SIZES

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game import strategy
-from game.coach.progress.ledger import Ledger, pack
-from game.coach.progress.rating import LATEST, Rating, rate
-from game.coach.review import Verdict, worst
-from game.coach.saved import VERSION, verdicts_from_json, verdicts_to_json
+from game.coach.grades.ledger import Ledger, pack
+from game.coach.grades.review import Verdict, worst
+from game.coach.grades.saved import VERSION, verdicts_from_json, verdicts_to_json
 from game.errors import FifthStreetError
 from game.play.bot import Cast
 from game.records.filters import Filter
@@ -63,6 +62,3 @@ class Gradebook:
         grades = Grades(severity, loss, detail, pack(verdicts))
         self.history.put_grades(identity, seat, self._version, grades, rake)
         return Graded(identity, severity, loss)
-
-    def rating(self, chosen: Filter) -> Rating | None:
-        return rate(self.ledger(chosen, LATEST))

@@ -6,8 +6,8 @@ from contextlib import closing
 from functools import partial
 from itertools import chain
 
-from game.coach.gradebook import Gradebook, Graded
-from game.coach.review import Verdict, review_hand
+from game.coach.grades.gradebook import Gradebook, Graded
+from game.coach.grades.review import Verdict, review_hand
 from game.play.bot import Cast
 from game.play.job import Report
 from game.play.parallel import parallel_map

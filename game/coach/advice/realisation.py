@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.coach.prospects import TINY, Prospects, Range, by_runout
+from game.coach.advice.prospects import TINY, Prospects, Range, by_runout
 from game.odds.combos import DECK, Floats
 from game.rules.actions import Street
 from game.rules.betting import Round

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.coach.choices import Move, move_of
+from game.coach.advice.choices import Move, move_of
 from game.odds.combos import CLASS_OF, CLASSES, Floats, unblocked
 from game.rules.view import SeatView
 from game.strategy.plan import Plan

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.coach.reasons import Reason
+from game.coach.advice.reasons import Reason
 from game.rules.actions import Action, Kind
 from game.rules.betting import Round
 

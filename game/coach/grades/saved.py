@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from game.coach.review import Verdict
+from game.coach.grades.review import Verdict
 
 VERSION = 4
 """Goes up whenever the coach would grade a hand differently, so that it is graded again."""

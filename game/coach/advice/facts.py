@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import prod
 
-from game.coach.opponents import contenders
-from game.coach.prospects import Prospects, Range
-from game.coach.reasons import Reason, Why
+from game.coach.advice.opponents import contenders
+from game.coach.advice.prospects import Prospects, Range
+from game.coach.advice.reasons import Reason, Why
 from game.odds.combos import FULL_BOARD
 from game.odds.draws import draws
 from game.odds.equity import range_equity

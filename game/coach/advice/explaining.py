@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.coach.choices import Move
-from game.coach.facts import Facts
-from game.coach.reasons import Reason, Why
+from game.coach.advice.choices import Move
+from game.coach.advice.facts import Facts
+from game.coach.advice.reasons import Reason, Why
 from game.odds.combos import Floats, unblocked
 from game.odds.draws import draws
 from game.odds.showdown import showdown

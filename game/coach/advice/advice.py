@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from game.coach.choices import Choice, best_of, move_of
-from game.coach.explaining import Reply, objection_to, reason_for, reply_of
-from game.coach.exploits import Exploit, exploits
-from game.coach.facts import Facts
-from game.coach.grades import Basis, Grade, grade_of
-from game.coach.grids import OwnStrategy, own_strategy
-from game.coach.opponents import OpponentRange, opponent_ranges
-from game.coach.prospects import Prospects
-from game.coach.reasons import Reason, Why
+from game.coach.advice.choices import Choice, best_of, move_of
+from game.coach.advice.explaining import Reply, objection_to, reason_for, reply_of
+from game.coach.advice.exploits import Exploit, exploits
+from game.coach.advice.facts import Facts
+from game.coach.advice.grids import OwnStrategy, own_strategy
+from game.coach.advice.opponents import OpponentRange, opponent_ranges
+from game.coach.advice.prospects import Prospects
+from game.coach.advice.reasons import Reason, Why
+from game.coach.advice.scale import Basis, Grade, grade_of
 from game.errors import FifthStreetError
 from game.odds.combos import unblocked
 from game.odds.draws import draw_names, outs

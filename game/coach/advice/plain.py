@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.coach import plain_sentences as words
-from game.coach.advice import Advice
-from game.coach.choices import Move
-from game.coach.explaining import STRONG, VERY_STRONG, WEAK
-from game.coach.facts import against_one
-from game.coach.opponents import contenders
+from game.coach.advice import plain_sentences as words
+from game.coach.advice.advice import Advice
+from game.coach.advice.choices import Move
+from game.coach.advice.explaining import STRONG, VERY_STRONG, WEAK
+from game.coach.advice.facts import against_one
+from game.coach.advice.opponents import contenders
 from game.odds.combos import CLASS_OF, combo_index
 from game.odds.preflop import preflop_equity
 

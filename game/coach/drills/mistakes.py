@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from game.coach.gradebook import Gradebook
-from game.coach.grades import Grade
+from game.coach.advice.scale import Grade
+from game.coach.grades.gradebook import Gradebook
 from game.play.bot import Cast
 from game.records.filters import Filter
 from game.records.store import Store

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
-from game.coach.gradebook import Gradebook, Graded
-from game.coach.review import Verdict, review_hand
+from game.coach.grades.gradebook import Gradebook, Graded
+from game.coach.grades.review import Verdict, review_hand
 from game.play.background import Background, Lane
 from game.play.job import Job
 from game.records.filters import Filter

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.coach.prospects import Prospects, Range
+from game.coach.advice.prospects import Prospects, Range
 from game.odds.combos import CLASS_OF, CLASSES
 from game.odds.draws import draws
 from game.rules.view import SeatView

@@ -7,8 +7,8 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from game.coach.occasions import Occasion
-from game.coach.review import MOVES, Verdict
+from game.coach.grades.occasions import Occasion
+from game.coach.grades.review import MOVES, Verdict
 from game.records.store.ledger import NOT_GRADED, LedgerColumns
 from game.rules.actions import Street
 

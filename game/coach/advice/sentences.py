@@ -1,6 +1,6 @@
 """The coach's reasons in English. `wording` fills the braces."""
 
-from game.coach.reasons import Why
+from game.coach.advice.reasons import Why
 
 PLACES = {
     "BTN": "on the button",

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from game.coach.advice import Advice, advise, with_exploits
-from game.coach.choices import Choice, Move
-from game.coach.grades import Basis, Grade
-from game.coach.occasions import Occasion, occasion_of
-from game.coach.reasons import Reason
+from game.coach.advice.advice import Advice, advise, with_exploits
+from game.coach.advice.choices import Choice, Move
+from game.coach.advice.reasons import Reason
+from game.coach.advice.scale import Basis, Grade
+from game.coach.grades.occasions import Occasion, occasion_of
 from game.play.bot import Cast
 from game.records.record import HandRecord
 from game.rules.actions import Action, Kind, Street

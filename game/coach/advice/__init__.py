@@ -1,0 +1,1 @@
+"""What the coach makes of one decision, and why."""

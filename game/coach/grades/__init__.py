@@ -1,0 +1,1 @@
+"""Verdicts on decisions that have been made, and the keeping of them."""

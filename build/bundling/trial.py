@@ -55,7 +55,7 @@ def _identity(machine: Machine) -> None:
         "NumPy Developers",
         "Sam Lantinga",
         "Inter Project",
-        *("msgspec", "filelock", "cachetools", "charset-normalizer", "toml-rs", "pyinstaller"),
+        *("msgspec", "filelock", "cachetools", "chardet", "toml-rs", "pyinstaller"),
     ):
         _expect(owner in licences, f"the licence of {owner}")
 

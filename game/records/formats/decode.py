@@ -1,7 +1,9 @@
 """Stage 1: the lines of a text file in any usual encoding."""
 
 import io
+import locale
 import re
+import sys
 from collections.abc import Iterator
 from itertools import chain
 from typing import IO
@@ -10,11 +12,11 @@ MAX_HAND_SIZE = 200_000
 """Characters in one hand. A long real hand has about 3,000."""
 
 _PIECE_BYTES = 65_536
-_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
-_CYRILLIC_WORD = re.compile(rb"[\xa8\xb8\xc0-\xff]{3}")
+_CODE_PAGE = locale.getencoding() if sys.platform == "win32" else "cp1252"
+"""A room that does not write Unicode writes this. A few names are too little to tell another by."""
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", _CODE_PAGE)
 _JOINT = re.compile(rb"\0{8,}|(?<!\0\0)(?=\xef\xbb\xbf|\xff\xfe.\0|\xfe\xff\0)")
 """The zero bytes that a power cut leaves, or the byte-order mark of a file that was joined on."""
-_HIGH_BYTES = bytes(range(128, 256))
 _GARBLED = re.compile(r"[\u0900-\uffff]{150}")
 _PLAIN = str.maketrans({"\ufeff": None, "\u00a0": " ", "\u202f": " "})
 
@@ -57,12 +59,10 @@ def _pieces(stream: IO[bytes]) -> Iterator[bytes]:
         joint = None if _is_plain(held) else _JOINT.search(held, 1)
         if joint or len(held) < _PIECE_BYTES:
             end, start = joint.span() if joint else (len(held), len(held))
-            piece = held[:end].rstrip(_HIGH_BYTES)  # The writer may have been cut off.
         else:
             ends = range(len(held) - 16, 0, -4)
-            start = next((end for end in ends if held[end - 1 : end].isascii()), len(held))
-            piece = held[:start]
-        if piece:
+            end = start = next((at for at in ends if held[at - 1 : at].isascii()), len(held))
+        if piece := held[:end]:
             yield piece + bytes(-len(piece) % 4 if 0 in piece else 0)
         held = held[start:]
 
@@ -75,12 +75,7 @@ def _text(piece: bytes) -> str:
     if _is_plain(piece):
         return piece.decode()
     # Imported late, as most files are plain.
-    from charset_normalizer import from_bytes
+    from chardet import detect
 
-    # A few names are too little for the library to tell these two apart by.
-    windows = "cp1251" if _CYRILLIC_WORD.search(piece) else "cp1252"
-    likely = [*_UNICODE, windows, "latin_1"]
-    fits = from_bytes(piece, cp_isolation=likely, threshold=9, preemptive_behaviour=False)
-    texts = (str(fit) for name in likely for fit in fits if name in fit.could_be_from_charset)
-    # A wrong reading makes several characters of one, or one of several, and so has fewer spaces.
-    return max(texts, key=lambda text: text.count(" ") / (len(text) or 1)).replace("\0", "")
+    found = detect(piece, include_encodings=_ENCODINGS, no_match_encoding=_CODE_PAGE)
+    return piece.decode(found["encoding"] or _CODE_PAGE, "replace").replace("\0", "")

@@ -2,13 +2,17 @@
 
 import io
 import json
+import locale
 import re
+import runpy
+import sys
 from random import Random
 
 import pytest
 
 from game.errors import UsageError
 from game.records.codec import read_record, write_record
+from game.records.formats import decode
 from game.records.formats.phh import writer as phh_writer
 from game.records.formats.reading import Loaded, find_hands, read_hands
 from game.records.formats.rooms.pokerstars import writer as stars_writer
@@ -61,7 +65,6 @@ def test_every_usual_form_gives_the_same_hands(kind, form):
 @pytest.mark.parametrize(
     ("name", "encoding"),
     [
-        *((name, "cp1251") for name in ("Иван", "Дима777", "игрок1", "ПокерМэн", "КОТ")),
         *((name, "cp1252") for name in ("José", "Søren", "Côté", "Ñandú", "Müller")),
         *((name, "utf-8") for name in ("Иван", "ÄÖÜ", "王", "é€")),
     ],
@@ -71,6 +74,15 @@ def test_names_come_right_however_far_into_the_file(name, encoding, plain_hands)
     content = (CASH * plain_hands + CASH.replace("Cy", name)).encode(encoding)
     *_, last = find_hands(io.BytesIO(content), "hands")
     assert f"Seat 5: {name} ($800 in chips)" in last.block.lines
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "utf-8"])
+def test_windows_reads_its_own_code_page(encoding, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(locale, "getencoding", lambda: "cp1251")
+    lines = runpy.run_path(decode.__file__)["numbered_lines"]
+    text = CASH.replace("Cy", "Иван")
+    assert "\n".join(line for _, line in lines(io.BytesIO(text.encode(encoding)))) == text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])

@@ -41,10 +41,13 @@ def make_setup(
     if for_all:
         posts.remove(antes[0])
         posts.append(Post(big.seat, BIG_BLIND_ANTE, antes[0].amount))
-    has_blinds = big.seat != _NOBODY or small.seat != _NOBODY or not antes
+    antes_only = bool(antes) and big.seat == small.seat == _NOBODY
     bomb_pot = 0
-    if not has_blinds and sheet.moves and sheet.moves[0].verb is DEAL and _can_bet(antes, stacks):
-        bomb_pot, has_blinds = max(post.amount for post in antes), True
+    if antes_only and sheet.moves and sheet.moves[0].verb is DEAL and _can_bet(antes, stacks):
+        bomb_pot = max(post.amount for post in antes)
+    # The blinds have no lines if the ante took all that their players had.
+    unpaid = sheet.stakes and low and any(post.amount >= stacks[post.seat] for post in antes)
+    has_blinds = not antes_only or bomb_pot or unpaid
     big_blind = big.amount if has_blinds else 0
     small_bet, big_bet = map(chips, sheet.stakes or ()) if _gives_bets(sheet) else (big.amount, 0)
     heads_up = len(stacks) - stacks.count(0) == MIN_SEATS

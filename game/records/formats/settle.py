@@ -1,5 +1,6 @@
 """Stage 6: compares the winnings that a file states with the rules'. The gap is rake."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import product
 from types import MappingProxyType
@@ -55,7 +56,7 @@ def settle(
     """Unless the rules could decide `by_cards`, the file says how the pot is shared."""
     won = [hand.won(seat) for seat in range(len(hand.stacks))]
     disputes = []
-    for takings in _takings(stated, unmatched, len(won)):
+    for takings in _takings(hand, stated, unmatched):
         fees = [chips - taken for chips, taken in zip(won, takings, strict=True)]
         dispute = _wrong_share(hand, stated, fees, scale, by_cards)
         if dispute := dispute or _wrong_total(hand, stated, fees, scale):
@@ -77,13 +78,17 @@ def settle(
     return Settlement(tuple(fees) if any(fees) else (), disputes[0])
 
 
-def _takings(stated: Stated, unmatched: Mapping[int, int], seats: int) -> Iterator[list[int]]:
+def _takings(hand: Hand, stated: Stated, unmatched: Mapping[int, int]) -> Iterator[list[int]]:
     """What each seat took from the pots, by each way to count an unmatched bet, likeliest first."""
-    paid = [sum(stated.payments.get(seat, ())) for seat in range(seats)]
+    paid = [sum(stated.payments.get(seat, ())) for seat in range(len(hand.stacks))]
     less = [chips - unmatched.get(seat, 0) for seat, chips in enumerate(paid)]
     if stated.returned:
         yield [chips + stated.returned.get(seat, 0) for seat, chips in enumerate(less)]
-    paid_as_a_pot = any(chips in stated.payments.get(s, ()) for s, chips in unmatched.items())
+    shares = Counter(seat for award in hand.awards for seat, _ in award.shares)
+    paid_as_a_pot = any(
+        unmatched.get(seat) in sums and len(sums) > shares[seat]
+        for seat, sums in stated.payments.items()
+    )
     yield from (less, paid) if stated.returns_paid or paid_as_a_pot else (paid, less)
 
 

@@ -55,8 +55,6 @@ CREATE TABLE ledger (
 CREATE INDEX grades_in_brief ON grades (hand, seat, grade, loss_bb);
 CREATE TABLE watched (path BLOB PRIMARY KEY, size INTEGER NOT NULL, changed INTEGER NOT NULL)
 """
-_FORMAT_3 = """
-"""
 
 
 class NewerFormatError(Exception):
@@ -77,8 +75,7 @@ def _add_imports_and_notes(connection: Connection) -> None:
 
 
 def _make_format_3(connection: Connection) -> None:
-    """Its games and hands have keys that an earlier release would drop."""
-    _run(connection, _FORMAT_3)
+    """No table changes, but its games and hands have keys that an earlier release would drop."""
 
 
 def _run(connection: Connection, script: str) -> None:

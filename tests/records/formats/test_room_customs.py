@@ -189,3 +189,37 @@ def test_two_players_left_by_declined_blinds_may_act_in_either_order(order):
     play += "; ** Dealing turn ** [ 3h ]; {0} checks; {1} bets [$1]; {0} folds; ** Summary **"
     play += "; {1} collected [ $0.19 ]; ; "
     assert sum(stacks(top + play.format(*order).replace("; ", "\n"))) == 3985 - 1
+
+
+def test_the_stakes_hold_when_the_ante_leaves_nobody_a_blind_to_post():
+    antes = "; ".join(f"<{who}> posts an ante of 100 and go all in" for who in "ABC")
+    board = "Flop:  [2♣, 5♦, 9♥]; Turn: [K♣]; River: [K♦]"
+    _, hand = read(pokernow(WALK, f"{antes}; {board}; <B> collected 300 from pot; END"))
+    assert (hand.finishing_stacks, hand.record.setup.stakes.big_blind) == ([0, 300, 0], 2)
+
+
+@pytest.mark.parametrize(("table", "small"), [(7, 10), (8, 12)])
+def test_ignition_takes_a_missing_blind_from_the_same_tables_earlier_hands(table, small):
+    def hand(table, small_blind, won):
+        return (
+            f"Ignition Hand #1 TBL#{table} HOLDEM No Limit - 2025-03-04 20:15:09\n"
+            "Seat 1: Dealer ($9 in chips)\nSeat 2: Small Blind ($8 in chips)\n"
+            f"Seat 3: Big Blind ($7 in chips)\nSmall Blind : {small_blind}\n"
+            "Big Blind : Big blind $0.25\n*** HOLE CARDS ***\nDealer : Folds\n"
+            f"{won}\n*** SUMMARY ***\n\n"
+        )
+
+    first = hand(7, "Small Blind $0.10", "Small Blind : Folds\nBig Blind : Hand result $0.35")
+    _, second = read(first + hand(table, "Seat sit out", "Big Blind : Hand result $0.25"))
+    assert second.record.setup.stakes.small_blind == small
+
+
+def test_a_pot_that_equals_the_unmatched_bet_is_still_a_pot():
+    top = case("888-declined", ("$9.30", "$0.10"), ("$8.40", "$2")).partition("Alder raises")[0]
+    play = (
+        "Alder raises [$1]; Birch calls [$0.95]; ** Dealing flop ** [ 2h, 7s, Kd ]; Birch checks; "
+        "Alder bets [$0.30]; Birch folds; ** Dealing turn ** [ Ac ]; ** Dealing river ** [ 3d ]; "
+        "** Summary **; Alder shows [ Ah, Js ]; Dune shows [ 9c, 8c ]; "
+        "Alder collected [ $1.80 ]; Alder collected [ $0.30 ]; ; "
+    )
+    assert stacks(top + play.replace("; ", "\n")) == [1110, 100, 1215, 0]

@@ -21,9 +21,13 @@ _HEADER = re.compile(
     r"(?:- Level (?P<level>\d+) (?P<stakes>\(.*?\))(?: \[\w+\])?)? ?- (?P<time>\d{4}-.*)"
 )
 _TOURNAMENT = re.compile(r" Tournament #(?:M-)?(\d+) TBL#(\w+),")
+_TABLE = re.compile(r"(?:ID|TBL)#(\w+)")
 _ME = re.compile(r" *\[ME\]")
 _DEED = re.compile(r"(.+?) : ([A-Za-z/& -]*[A-Za-z])(?: ?\([A-Za-z -]*\))?(.*)")
 _SIDE_POT = re.compile(r"(?i)result-side pot")
+_BLINDS = re.compile(
+    r"(?is) : (?:Ante/)?Small blind (\S+).{1,500}? : Big blind(?:/Bring in)? (\S+)"
+)
 _POSTS: dict[str, PostKind | Owed] = {
     "ante chip": PostKind.ANTE,
     "small blind": PostKind.SMALL_BLIND,
@@ -43,7 +47,8 @@ def parse(block: Block) -> Sheet:
     if tournament := _TOURNAMENT.search(first["game"]):
         sheet.tournament, sheet.table = tournament.groups()
     sheet.limit = limit_of(_TOURNAMENT.sub("", first["game"]))
-    read_stakes(sheet, first["stakes"] or "")
+    table, _, blinds = block.context.partition(" ")
+    read_stakes(sheet, first["stakes"] or (blinds if table == _table_of(block) else ""))
     read_date(sheet, first["time"])
     sheet.level = first["level"] or ""
     require(block, "*** SUMMARY", "summary")
@@ -59,6 +64,17 @@ def parse(block: Block) -> Sheet:
     if sheet.hero:
         sheet.hero.name = "Hero"
     return sheet
+
+
+def _learn_blinds(known: str, block: Block) -> str:
+    """A cash hand does not state its stakes, and may lack a blind or have one that is all in."""
+    posted = _BLINDS.search("\n".join(block.lines))
+    return f"{_table_of(block)} {posted[1]}/{posted[2]}" if posted else known
+
+
+def _table_of(block: Block) -> str:
+    found = _TABLE.search(block.lines[0])
+    return found[1] if found else ""
 
 
 def _number_seats(sheet: Sheet) -> None:
@@ -152,4 +168,4 @@ class _Lines:
         return PostKind.SMALL_BLIND if is_small else PostKind.ENTRY
 
 
-FORMAT = Format(_START, parse)
+FORMAT = Format(_START, parse, learn=_learn_blinds)

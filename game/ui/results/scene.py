@@ -26,7 +26,7 @@ class ResultsScene(Scene):
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app)
         self.game, self._rows = game, standings(game)
-        self._list = StandingsList(self.services.settings.portrait)
+        self._list = StandingsList(self.services.settings.portrait, "top")
         self._play_out = None if game.over else PlayOut(self.services, game)
 
     def update(self, dt: float) -> bool:

@@ -92,8 +92,10 @@ def test_the_bots_finish_a_field_that_the_player_is_out_of(drive):
     driver.until(lambda: isinstance(driver.scene, ResultsScene) and driver.scene.game.over)
     (saved,) = driver.services.store.closed_games()
     assert (saved.game.players_left, saved.game.human_place) == (1, game.human_place)
-    driver.click("Leaders")
+    driver.tick()
     assert driver.shows("Wins 885")
+    driver.click("Around you")
+    assert driver.shows("You") and not driver.shows("Wins 885")
 
 
 def test_every_layer_of_every_face_is_there_and_faces_differ():

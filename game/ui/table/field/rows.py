@@ -14,12 +14,12 @@ _ROW, _SHORT_LIST_ROW, _SHORT_LIST = 42, 53, 10
 
 
 class StandingsList:
-    """Opens on the person's row. A large field can be cut down to the known faces."""
+    """A large field is seen from the "top", around "you", or cut down to the "cast"."""
 
-    def __init__(self, own_portrait: str) -> None:
+    def __init__(self, own_portrait: str, view: str) -> None:
         self._own_portrait = own_portrait
         self._list = ScrollList("Standings", _ROW)
-        self._showing, self._centred = "you", False
+        self.show(view)
 
     def draw(self, ui: Ui, area: Rect, rows: Sequence[Entrant], choices: Rect) -> None:
         if len(rows) <= _SHORT_LIST:

@@ -23,7 +23,7 @@ class StandingsScene(Scene):
     def __init__(self, app: App, game: Game, *, at_deal: bool) -> None:
         super().__init__(app)
         self._rows, self._prizes = standings(game, at_deal=at_deal), game.config.prizes
-        self._list = StandingsList(self.services.settings.portrait)
+        self._list = StandingsList(self.services.settings.portrait, "you")
         playing = [row.chips for row in self._rows if not row.finished]
         own = next((row for row in self._rows if not row.character), self._rows[0])
         self._left, unit = max(len(playing), 1), game.hand.setup.stakes.unit

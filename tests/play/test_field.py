@@ -1,3 +1,4 @@
+from concurrent.futures import CancelledError
 from dataclasses import replace
 from random import Random
 
@@ -8,6 +9,8 @@ from game.coach.advice.advice import advise
 from game.play.arena.field import play_field
 from game.play.background import Lane
 from game.play.field.crowd import crowd
+from game.play.field.open_event import open_event
+from game.play.field.tables import Round
 from game.play.sitting import Sitting
 from game.play.standings import standings
 from game.records.codec import dumps, loads, read_game, write_game
@@ -24,6 +27,7 @@ from game.rules.setup import Setup
 from game.rules.stakes import Stakes
 from game.rules.tournament import Tournament
 from game.rules.view import view_of
+from game.strategy.cancelling import cancelled_by
 from tests.play.fields import Gamblers, deep_run, field_config, play_checked, played, step
 from tests.play.inline import Held
 from tests.rules.random_play import random_stakes
@@ -127,3 +131,13 @@ def test_hands_with_empty_chairs_and_other_tables_are_exported_whole(tmp_path, e
 def test_the_arena_plays_the_same_tournament_in_any_number_of_processes():
     config = field_config(48, 6, stack=40)
     assert list(play_field(config, Gamblers(), 2)) == list(play_field(config, Gamblers(), 1))
+
+
+def test_the_other_tables_solve_nothing():
+    cast = Roster()
+    config = open_event(None, [*map(cast.find, ["Nash", "Vera", "Nash", "Marge"])] * 18, seed=1)
+    now = Round.first(config)
+    with cancelled_by(lambda: True):  # Any solve now raises.
+        assert len(now.results(now.field.tables, cast)) == 8
+        with pytest.raises(CancelledError):
+            [now.play(table, cast.seat) for table in now.field.tables]

@@ -19,7 +19,7 @@ class StandingsList:
     def __init__(self, own_portrait: str, view: str) -> None:
         self._own_portrait = own_portrait
         self._list = ScrollList("Standings", _ROW)
-        self.show(view)
+        self._showing, self._centred = view, False
 
     def draw(self, ui: Ui, area: Rect, rows: Sequence[Entrant], choices: Rect) -> None:
         if len(rows) <= _SHORT_LIST:

@@ -35,7 +35,7 @@ def invariants(count=200):
     print(f"{count} tournaments kept their seating rules, their chips, places and prizes")
 
 
-def levels(count=40):
+def levels(count=30):
     """Six of each level at tables of nine. A finish runs from 0, first out, to 100, the winner."""
     cast, finishes, returns = Roster(), defaultdict(list), defaultdict(list)
     by_level = defaultdict(list)

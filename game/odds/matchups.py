@@ -7,9 +7,11 @@ from math import comb
 import numpy as np
 from numpy.typing import NDArray
 
-from game.odds.combos import DECK, FULL_BOARD, HANDS, HIGH_CARD, HOLDS, LOW_CARD, Floats, unblocked
+from game.odds.combos import DECK, FULL_BOARD, HANDS, HOLDS, Floats, Integers, unblocked
 from game.odds.evaluator import rank_all
 from game.odds.runouts import every_runout, remaining
+
+_CACHED_ROWS = 64
 
 
 class Matchups:
@@ -30,34 +32,37 @@ class Matchups:
         """The run-outs that any two hands leave possible."""
 
     @cached_property
-    def met(self) -> NDArray[np.bool_]:
-        """Which hands share no card."""
-        clashes = HOLDS[LOW_CARD[self.hands]] | HOLDS[HIGH_CARD[self.hands]]
-        return np.asarray(~clashes.take(self.hands, axis=1))
-
-    @cached_property
     def wins(self) -> NDArray[np.int16]:
         """On how many run-outs each hand (row) beats each other (column) that it can meet."""
-        return np.asarray(_count_wins(self.levels) * self.met)
+        wins = _count_wins(self.levels)
+        wins[self._clashes] = 0
+        return wins
 
-    @cached_property
-    def losses(self) -> NDArray[np.int16]:
-        return self.wins.T.copy()
+    def meetings(self, weights: Floats) -> Floats:
+        """For rows of weights, the weight that shares no card with each hand."""
+        # A hand holds two cards, and is itself taken away with each of them.
+        return np.asarray(weights @ self.holds.T @ (0.5 - self.holds) + weights)
 
     def shares(self, ties: float = 0.5) -> Floats:
         """What each hand (column) takes of the pot from each other (row), if it gets that share
         of a tie. It is 0 where they cannot meet."""
-        tied = self.met * np.int16(self.deals) - self.wins - self.losses
-        shares: Floats = tied * np.float32(ties)
-        shares += self.losses
-        shares /= self.deals
+        shares: Floats = self.wins * np.float32(-ties / self.deals)
+        shares += ties
+        for start in range(0, len(shares), _CACHED_ROWS):
+            some = slice(start, start + _CACHED_ROWS)
+            shares[:, some] += self.wins[some].T * np.float32((1 - ties) / self.deals)
+        shares[self._clashes] = 0
         return shares
+
+    @property
+    def _clashes(self) -> tuple[Integers, Integers]:
+        holders = np.nonzero(self.holds)[1].reshape(len(self.holds), -1)
+        return holders[:, :, None], holders[:, None]
 
     def equity(self, weights: Floats) -> Floats:
         """The share of the pot of each of the 1,326 hands against a range; ½ if it meets none."""
         held = weights[self.hands].astype(np.float32)
-        by_card = self.holds @ held
-        met = held.sum() - by_card @ self.holds + held
+        met = self.meetings(held)
         margin = (self.wins @ held - held @ self.wins) / self.deals
         shares = np.full(HANDS, 0.5, dtype=np.float32)
         shares[self.hands] += margin / (2 * np.maximum(met, 1e-6 * held.sum()))

@@ -6,7 +6,8 @@ from contextlib import suppress
 
 # The numbers of glibc's options, from malloc.h.
 _TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
-_LEAN = {_ARENA_MAX: 1, _MMAP_THRESHOLD: 512 << 10, _TRIM_THRESHOLD: 4 << 20}
+# Any lower, and a solve would spend a third of its time asking the system for its arrays.
+_LEAN = {_ARENA_MAX: 1, _MMAP_THRESHOLD: 6 << 20, _TRIM_THRESHOLD: 16 << 20}
 
 
 def keep_heap_lean() -> None:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from operator import eq
 
 import numpy as np
 
@@ -13,7 +14,7 @@ Rows = slice | Integers
 def rows_of(numbers: Sequence[int]) -> Rows:
     first = numbers[0] if numbers else 0
     run = range(first, first + len(numbers))
-    return slice(run.start, run.stop) if list(run) == list(numbers) else np.array(numbers)
+    return slice(run.start, run.stop) if all(map(eq, run, numbers)) else np.array(numbers)
 
 
 def gather(array: Floats, rows: Rows) -> Floats:

@@ -122,7 +122,7 @@ def _group_sides(deal: Deal, after: Deal | None, measures: Floats) -> list[Side]
 
 def _group_meeting(shares: Floats) -> Meeting:
     """Card removal and ties are left to the first street."""
-    return TableMeeting(np.ones_like(shares[:1]), lambda ties: shares)
+    return TableMeeting(np.ones_like(shares[:1]), {0.5: shares})
 
 
 def _beaten(bands: int) -> Floats:

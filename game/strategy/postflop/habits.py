@@ -25,7 +25,7 @@ def locked_by_hand(spot: Spot, cards: Cards, layout: Layout, seat: int) -> Float
         return None
     locked = np.zeros((layout.heights[seat], held.size), dtype=np.float32)
     for at in places:
-        chances = held.means(locks[layout.places[at].line][cards.table.hands])
+        chances = locks[layout.places[at].line][cards.table.hands[held.samples]]
         locked[layout.choices(at)] = np.maximum(chances.T, _TREMBLE)
     return locked
 

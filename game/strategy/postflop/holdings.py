@@ -4,23 +4,22 @@ Before the river, hands with the same ranks and the same part in any flush do. T
 in what they block, and there are a third as many kinds as hands. Each is still valued apart.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from game.odds.combos import COMBOS, FULL_BOARD, SUITED, Floats, Integers
+from game.odds.combos import COMBOS, SUITED, Floats, Integers
 from game.rules.cards import Cards
-from game.strategy.cfr.rows import Scatter
 
 _RANKS, _SUITS = COMBOS.T >> 2, COMBOS.T & 3
 _FLUSH = 5
 
 
-def kinds_of(board: Cards, hands: Integers) -> Integers:
-    """For each of these hands, the number of its kind."""
+def kinds_of(board: Cards, hands: Integers, to_come: int) -> Integers:
+    """For each of these hands, the number of its kind, counting flushes that need at most so many
+    more cards."""
     in_suit = np.bincount([card & 3 for card in board], minlength=4)[_SUITS] + 1 + SUITED
-    cards = 5 * _RANKS + (_SUITS + 1) * (in_suit + FULL_BOARD - len(board) >= _FLUSH)
+    cards = 5 * _RANKS + (_SUITS + 1) * (in_suit + to_come >= _FLUSH)
     keys = 5 * 13 * cards.max(axis=0) + cards.min(axis=0)
     return np.unique(keys[hands], return_inverse=True)[1]
 
@@ -44,11 +43,16 @@ class Holdings(NamedTuple):
     def size(self) -> int:
         return int(self.of_hand.max()) + 1
 
+    @property
+    def samples(self) -> Integers:
+        """One hand of each holding."""
+        return self.hands[np.unique(self.of_hand, return_index=True)[1]]
+
     def weights(self, by_hand: Floats) -> Floats:
         return np.bincount(self.of_hand, by_hand[self.hands]).astype(np.float32)
 
-    def means(self, by_hand: NDArray[Any]) -> Floats:
-        """From a row for each hand of the matchups, to one for each holding."""
-        means = np.zeros((self.size, by_hand.shape[1]), dtype=np.float32)
-        Scatter(self.of_hand.tolist()).add(means, by_hand[self.hands] * self.shares[:, None])
-        return means
+    def members(self, hands: int) -> Floats:
+        """By holding and hand of the matchups, the shares."""
+        members = np.zeros((self.size, hands), dtype=np.float32)
+        members[self.of_hand, self.hands] = self.shares
+        return members

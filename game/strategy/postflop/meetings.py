@@ -3,7 +3,7 @@
 The opponent's weights come as rows, one for each line of betting, and so does each answer.
 """
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from functools import cache
 from typing import Protocol
 
@@ -25,14 +25,15 @@ class TableMeeting:
     """By tables of the class of board, the opponent's holding and the player's. One table may
     serve every class."""
 
-    def __init__(self, met: Floats, beaten: Callable[[float], Floats]) -> None:
-        self._met, self._beaten = met, cache(beaten)
+    def __init__(self, met: Floats, beaten: Mapping[float, Floats]) -> None:
+        """`beaten` is by the share of ties."""
+        self._met, self._beaten = met, beaten
 
     def met(self, opponent: Floats, out: Floats) -> None:
         by_class(opponent, self._met, out)
 
     def beaten(self, opponent: Floats, ties: float, out: Floats) -> None:
-        by_class(opponent, self._beaten(ties), out)
+        by_class(opponent, self._beaten[ties], out)
 
 
 class RiverMeeting:

@@ -50,9 +50,14 @@ _MENUS: dict[int, dict[Street, tuple[Sizes, ...]]] = {
         TURN: (_alike((0.5,), 2, 1.0), _ONE_BET),
         RIVER: (_alike((0.6,), 2, 1.0),),
     },
-    6: {
+    5: {
         FLOP: (_alike((0.4,), 1, callers=3), _NO_BETS, _ONE_BET._replace(callers=2)),
         TURN: (_alike((0.5,), 1, callers=3), _ONE_BET._replace(callers=2)),
+        RIVER: (_alike((0.6,), 1, callers=3),),
+    },
+    6: {
+        FLOP: (_alike((0.4,), 1, callers=2), _NO_BETS, _ONE_BET._replace(callers=2)),
+        TURN: (_alike((0.5,), 1, callers=2), _ONE_BET._replace(callers=2)),
         RIVER: (_alike((0.6,), 1, callers=3),),
     },
     MAX_SEATS: {

@@ -6,7 +6,7 @@ from math import ceil
 from random import Random
 from typing import Any, ClassVar
 
-from game.language import marked, tr
+from game.language import marked, number, tr, tr_each
 from game.play.field.open_event import DEPTH, cast_and_crowd, open_event
 from game.rules.seating import TABLE_SIZES
 from game.rules.tournament import HANDS_A_LEVEL, Pace, Tournament
@@ -23,7 +23,7 @@ from game.ui.shell.scene import Scene
 from game.ui.table.field.ladder import draw_ladder
 
 _ENTRANTS = {count: str(count) for count in (18, 27, 36, 45, 54, 72, 90, 135, 180, 270, 360, 540)}
-_BUY_INS = {chips: f"{chips:,}" for chips in (10, 20, 50, 100, 200, 500, 1000, 2000, 5000)}
+_BUY_INS = (10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
 _FIELDS = {
     "easy": (marked("Easy"), (1, 2)),
     "mixed": (marked("Mixed"), (1, 2, 3, 4, 5, 6)),
@@ -78,10 +78,11 @@ class ManyTablesScene(Scene):
         entry, form = self.entry, Form(ui, area)
         entrants, buy_in = form.row(tr("Entrants"), tr("Buy-in"))
         stepper(ui, entrants, "Entrants", _ENTRANTS, entry.entrants, partial(self._set, "entrants"))
-        dropdown(ui, buy_in, "Buy-in", _BUY_INS, entry.buy_in, partial(self._set, "buy_in"))
+        prices = {chips: number(chips) for chips in _BUY_INS}
+        dropdown(ui, buy_in, "Buy-in", prices, entry.buy_in, partial(self._set, "buy_in"))
         rows: tuple[tuple[str, str, dict[Any, str]], ...] = (
             ("seats", tr("Tables"), {n: tr("{count} seats", count=n) for n in TABLE_SIZES}),
-            ("pace", tr("Speed"), PACES),
+            ("pace", tr("Speed"), tr_each(PACES)),
             ("field", tr("Opponents"), {key: tr(label) for key, (label, _) in _FIELDS.items()}),
         )
         for name, label, options in rows:
@@ -91,7 +92,7 @@ class ManyTablesScene(Scene):
         form.fact(tr("Your stack"), tr("{count} big blinds", count=DEPTH))
         hands = HANDS_A_LEVEL[Pace(entry.pace)]
         form.fact(tr("Blinds rise every"), tr("{count} hands", count=hands))
-        form.fact(tr("Prize pool"), f"{entry.buy_in * entry.entrants:,}")
+        form.fact(tr("Prize pool"), number(entry.buy_in * entry.entrants))
         if (lent := entry.buy_in - self._bankroll) > 0:
             form.gap(6)
             form.note(tr("Your bankroll is short, so the house lends you {lent:,}.", lent=lent))

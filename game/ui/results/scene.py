@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.language import tr
+from game.language import number, ordinal, tr, tr_n
 from game.play.standings import standings
 from game.play.state import Game
 from game.ui import routes
@@ -16,8 +16,6 @@ from game.ui.shared.career.titles import title_of
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.table.field.rows import StandingsList
-from game.ui.table.words import ordinal
-from game.words import counted
 
 _SUMMARY_WIDTH = 440
 
@@ -47,10 +45,11 @@ class ResultsScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         game = self.game
-        body = header(ui, "Results", f"{title_of(game.config)} · {game.config.field_size} players")
+        players = tr_n("{count} player", "{count} players", game.config.field_size)
+        body = header(ui, tr("Results"), f"{title_of(game.config)} · {players}")
         self._draw_summary(ui, panel(ui, Rect(body.topleft, (_SUMMARY_WIDTH, body.height))))
         left = body.left + _SUMMARY_WIDTH + 16
-        inside = panel(ui, Rect(left, body.top, body.right - left, body.height), "Standings")
+        inside = panel(ui, Rect(left, body.top, body.right - left, body.height), tr("Standings"))
         choices = Rect(inside.right - 330, inside.top - 44, 330, 34)
         self._list.draw(ui, inside, self._rows, choices)
 
@@ -68,15 +67,15 @@ class ResultsScene(Scene):
         x, color = inside.centerx, theme.GOLD if prize else theme.FAINT
         ui.circle((x, inside.top + 82), 62, theme.translucent(color, 0.14))
         ui.icon("trophy" if prize else "cards", (x, inside.top + 82), 68, color)
-        title = "You win" if place == 1 else f"You finish {ordinal(place)}"
+        title = tr("You win") if place == 1 else tr("You finish {place}", place=ordinal(place))
         ui.text(title, (x, inside.top + 184), 34, weight=theme.BOLD, align="center")
         net = prize - game.cost(seat)
         if game.config.room:  # A season's entry is paid for the player, who cannot lose by it.
             net = max(net, -game.config.purse)
         figures = {
-            "Prize": (f"{prize:,}", theme.INK),
-            "Buy-in": (f"{game.cost(seat):,}", theme.INK),
-            "Profit": (
+            tr("Prize"): (number(prize), theme.INK),
+            tr("Buy-in"): (number(game.cost(seat)), theme.INK),
+            tr("Profit"): (
                 Amounts().signed(net, cut_from=10**10),
                 theme.GREEN if net >= 0 else theme.RED,
             ),
@@ -86,9 +85,9 @@ class ResultsScene(Scene):
             figure(ui, cell, label, value, ink)
         self._draw_progress(ui, Rect(inside.left, inside.top + 352, inside.width, 6))
         again, review, last = rows(Rect(inside.left, inside.bottom - 158, inside.width, 158), 3, 10)
-        label = tr("Back to the career") if game.config.room else "Play again"
+        label = tr("Back to the career") if game.config.room else tr("Play again")
         button(ui, again, label, self._play_again, style="primary", icon="play")
-        button(ui, review, "Review your play", self._review, icon="coach")
+        button(ui, review, tr("Review your play"), self._review, icon="coach")
         trophies, lobby = columns(last, 2, 10)
         button(
             ui,
@@ -97,14 +96,24 @@ class ResultsScene(Scene):
             self.app.link(routes.Trophies()),
             icon="trophy",
         )
-        button(ui, lobby, "Lobby", self.app.home)
+        button(ui, lobby, tr("Lobby"), self.app.home)
 
     def _draw_progress(self, ui: Ui, bar: Rect) -> None:
         game = self.game
         hands = game.field_after.rounds if game.field_after else game.number
-        text = f"{counted(hands, 'hand')}, ending at level {game.level}"
+        text = tr_n(
+            "{count:,} hand, ending at level {level}",
+            "{count:,} hands, ending at level {level}",
+            hands,
+            level=game.level,
+        )
         if self._play_out:
-            text = f"Playing on: hand {hands:,}, {game.players_left} players left"
+            text = tr_n(
+                "Playing on: hand {hand:,}, {count} player left",
+                "Playing on: hand {hand:,}, {count} players left",
+                game.players_left,
+                hand=hands,
+            )
             progress(ui, bar, share_out(game), theme.GOLD)
         ui.text(text, (bar.centerx, bar.top - 20), 14, theme.MUTED, align="center")
 

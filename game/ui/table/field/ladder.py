@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from game.language import tr
+from game.language import number, ordinal, tr
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect, reused
-from game.ui.table.words import ordinal
 
 _TALLEST_ROW = 34
 
@@ -47,4 +46,4 @@ def draw_ladder(canvas: Canvas, area: Rect, prizes: Sequence[int], players_left:
         ink = theme.FAINT if paid else theme.GOLD if first == 1 else theme.INK
         canvas.text(label, (row.left + 10, row.centery), 14, theme.FAINT if paid else theme.MUTED)
         at_right = row.right - 10, row.centery
-        canvas.text(f"{prize:,}", at_right, 14, ink, theme.SEMIBOLD, align="right")
+        canvas.text(number(prize), at_right, 14, ink, theme.SEMIBOLD, align="right")

@@ -1,6 +1,6 @@
 """Shows the player the table that they are moved to, before its first hand."""
 
-from game.language import tr
+from game.language import tr, tr_n
 from game.play.state import Game
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
@@ -57,12 +57,14 @@ class MoveScene(Scene):
                 ui.text(blinds, tag.center, 12, theme.GOLD, theme.SEMIBOLD, align="center")
         go = Rect(inside.centerx - 130, inside.bottom - 48, 260, 48)
         label = tr("Take your seat")
-        button(ui, go, label, self.back, style="primary", size=17, shortcut="return", hint="Enter")
+        button(
+            ui, go, label, self.back, style="primary", size=17, shortcut="return", hint=tr("Enter")
+        )
 
     def _draw_stakes(self, ui: Ui, felt: Rect) -> None:
         setup = self._game.hand.setup
         first = tr("First prize {prize:,}", prize=setup.prizes[0])
-        second = tr("{count} players left", count=setup.players_left)
+        second = tr_n("{count} player left", "{count} players left", setup.players_left)
         if assured := sum(setup.prizes[setup.players_left - 1 :]):
             second = tr("You are sure of {prize:,}", prize=assured)
         ui.text(first, (felt.centerx, felt.centery - 4), 24, weight=theme.BOLD, align="center")

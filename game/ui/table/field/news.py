@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from game.language import tr
+from game.language import ordinal, tr
 from game.play.state import Game
 from game.ui.kit import theme
 from game.ui.shared.amounts import Amounts
 from game.ui.table.field.ladder import next_step
 from game.ui.table.log.narration import Line
-from game.ui.table.words import ordinal
 
 
 def seat_changes(game: Game, last: Game) -> Iterator[Line]:

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.language import tr
+from game.language import number, ordinal, tr
 from game.play.standings import Entrant
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect, reused
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import ScrollList, segmented
-from game.ui.table.words import ordinal
 
 _ROW, _SHORT_LIST_ROW, _SHORT_LIST = 42, 53, 10
 
@@ -57,7 +56,7 @@ def _draw_row(canvas: Canvas, rect: Rect, row: Entrant, own_portrait: str) -> No
         canvas.text(kind, (name.right + 10, y + 1), 12, theme.MUTED, width=room)
     at = rect.right - 16, y
     if not row.finished:
-        canvas.text(f"{row.chips:,}", at, 15, weight=theme.SEMIBOLD, align="right")
+        canvas.text(number(row.chips), at, 15, weight=theme.SEMIBOLD, align="right")
         if row.table:
             table = tr("Table {number}", number=row.table)
             canvas.text(table, (rect.right - 130, y), 13, theme.MUTED, align="right")

@@ -1,6 +1,6 @@
 """The standings and the prizes, over the table. The game stands still while they are open."""
 
-from game.language import tr
+from game.language import ordinal, tr
 from game.play.standings import standings
 from game.play.state import Game
 from game.ui.kit import theme
@@ -11,7 +11,6 @@ from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.table.field.ladder import draw_ladder
 from game.ui.table.field.rows import StandingsList
-from game.ui.table.words import ordinal
 
 KEY = "n"
 _LADDER = 250

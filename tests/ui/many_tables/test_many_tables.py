@@ -40,8 +40,9 @@ def test_the_lobby_enters_a_field_whose_standings_are_one_key_away(drive):
     assert driver.shows("7 places paid")
     driver.click("Enter")
     assert driver.shows("45 of 45 players left")
+    own = driver.scene.director.game.field.tables[0].number
     driver.press("n")
-    assert driver.shows("45 of 45") and driver.shows("Table 1") and driver.shows("1,710")
+    assert driver.shows("45 of 45") and driver.shows(f"Table {own}") and driver.shows("1,710")
     driver.press("n")
     assert isinstance(driver.scene, TableScene)
     assert driver.services.store.bankroll().in_play == 100

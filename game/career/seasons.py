@@ -24,8 +24,9 @@ PLAYER = ""
 _KIND, _RULES = "N", 1
 """A code's letter, and the version of the draw. A change to the draw needs a new version."""
 _SEED_BITS, _EVENTS, _PREFIX = 32, 8, "season"
-_CHOSEN = "chosen season"
-_ALWAYS = ("Vera", "Ines", "Sol")
+_CHOSEN = "chosen season"  # Not translated
+_ALWAYS = ("Vera", "Ines", "Sol")  # Not translated
+# Not translated
 _OTHERS = ("Marge", "Dex", "Walt", "Gus", "Rio", "Poppy", "Priya", "Tank", "Yuki")
 _VENUES = ("kitchen", "pub", "riverboat", "club")
 _TABLE = CareerEvent("", "", Stakes(20, 40), (), depth=50, tournament=Tournament(1000))
@@ -86,12 +87,12 @@ class Season:
 
     @cached_property
     def rivals(self) -> tuple[str, ...]:
-        others = _drawn(Random(f"rivals {self.seed}"), _OTHERS)
+        others = _drawn(Random(f"rivals {self.seed}"), _OTHERS)  # Not translated
         return (*_ALWAYS, *others)[: len(POINTS) - 1]
 
     @cached_property
     def calendar(self) -> tuple[CareerEvent, ...]:
-        rng = Random(f"calendar {self.seed}")
+        rng = Random(f"calendar {self.seed}")  # Not translated
         formats = [(name, _FORMATS[name]) for name in _drawn(rng, tuple(_FORMATS))[: _EVENTS - 1]]
         venues = [*_drawn(rng, _VENUES), *_drawn(rng, _VENUES)][: _EVENTS - 1]
         bill = zip([*formats, ("finale", _FINALE)], [*venues, "championship"], strict=True)

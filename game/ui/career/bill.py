@@ -6,7 +6,7 @@ from functools import partial
 from game.career.events import CareerEvent
 from game.career.rooms import Room
 from game.career.standing import Career, profit
-from game.language import tr, tr_n
+from game.language import ordinal, tr, tr_n
 from game.play.bot import Cast
 from game.ui.career.ladder import LOCKED_TINT
 from game.ui.career.poster import kind_of
@@ -16,7 +16,6 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import rows, tile
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.career.titles import named
-from game.ui.table.words import ordinal
 
 
 def draw_bill(

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.career.events import CareerEvent
 from game.career.seasons import PLAYER, POINTS, Row, Season
-from game.language import tr, tr_n
+from game.language import ordinal, tr, tr_n
 from game.ui.career.poster import kind_of
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
@@ -14,7 +14,6 @@ from game.ui.kit.widgets import panel, rows, tile
 from game.ui.shared.career.titles import named
 from game.ui.shared.setup.pictures import portrait
 from game.ui.shell.services import Services
-from game.ui.table.words import ordinal
 
 
 def draw_calendar(

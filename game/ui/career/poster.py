@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.career.events import CareerEvent, event_key
-from game.language import tr
+from game.language import number, tr
 from game.play.bot import Cast
 from game.play.state import Game
 from game.ui import routes
@@ -71,7 +71,7 @@ def draw_poster(ui: Ui, event: CareerEvent, cast: Cast, way_in: WayIn) -> None:
         style="primary",
         size=19,
         icon="play" if way_in.go else None,
-        hint="Enter" if way_in.go else "",
+        hint=tr("Enter") if way_in.go else "",
         enabled=way_in.go is not None,
         name="Sit down",
     )
@@ -106,12 +106,12 @@ def _facts(event: CareerEvent) -> dict[str, str]:
         stakes = event.stakes
         return {
             tr("Blinds"): f"{stakes.small_blind}/{stakes.big_blind}",
-            tr("Stack") if event.hands else tr("Buy-in"): f"{event.stack:,}",
+            tr("Stack") if event.hands else tr("Buy-in"): number(event.stack),
             tr("Big blinds deep"): str(event.depth),
         }
     prizes = event.tournament.prizes(event.players)
     return {
-        tr("Buy-in"): f"{event.buy_in:,}",
-        tr("First prize"): f"{prizes[0]:,}",
+        tr("Buy-in"): number(event.buy_in),
+        tr("First prize"): number(prizes[0]),
         tr("Places paid"): str(len(prizes)),
     }

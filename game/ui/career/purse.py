@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.language import tr
+from game.language import number, tr
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.controls import Control
@@ -17,6 +17,6 @@ def draw_purse(ui: Ui, right: float, chips: int) -> None:
     if ui.add(Control("Career bankroll", place, explain, radius=12)).hovered:
         ui.box(place, theme.RAISED, 12)
     ui.text(label, (place.left + 54, 33), 12, theme.MUTED, width=98, shrink=0.8)
-    ui.text(f"{chips:,}", (place.left + 54, 53), 20, theme.GOLD, theme.BOLD, width=98, shrink=0.6)
+    ui.text(number(chips), (place.left + 54, 53), 20, theme.GOLD, theme.BOLD, width=98, shrink=0.6)
     for y in (33, 28.5):
         ui.sprite("chips/100", Rect(place.left + 8, y, 35, 28))

@@ -5,7 +5,7 @@ from functools import partial
 from game.career import story
 from game.career.seasons import PLAYER, Season, choose_season, chosen_season, seasons_played
 from game.career.standing import Career
-from game.language import tr
+from game.language import ordinal, tr
 from game.ui import routes
 from game.ui.career.league import draw_calendar, draw_points
 from game.ui.career.page import EventsPage
@@ -18,7 +18,6 @@ from game.ui.kit.widgets import Form, button, dropdown, header, panel, sheet
 from game.ui.shared.code_entry import CodeEntry
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
-from game.ui.table.words import ordinal
 
 _STRIP = Rect(theme.MARGIN, 84, 1200, 74)
 _CALENDAR = Rect(POSTER.right + 12, POSTER.top, 356, POSTER.height)

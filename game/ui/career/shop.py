@@ -4,8 +4,7 @@ from functools import partial
 
 from game.career.shop import ITEMS, PURCHASES, Item
 from game.career.standing import Career
-from game.language import marked as m
-from game.language import tr
+from game.language import marked, number, tr
 from game.ui.career.purse import draw_purse
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
@@ -16,22 +15,22 @@ from game.ui.shell.scene import Scene
 from game.ui.shell.settings import Settings
 
 NAMES = {
-    "back/gingham": m("Teapot"),
-    "back/anchor": m("Anchor"),
-    "back/sunset": m("River Queen"),
-    "back/skyline": m("Skyline"),
-    "back/grid": m("Equilibrium"),
-    "back/laurel": m("Gold Leaf"),
-    "felt/gingham": m("Marge’s Tablecloth"),
-    "felt/lagoon": m("Lagoon"),
-    "felt/plum": m("Championship Plum"),
-    "felt/midnight": m("Midnight"),
-    "portrait/fish": m("The Goldfish"),
-    "portrait/cat": m("Walt’s Cat"),
-    "portrait/captain": m("The Pilot"),
-    "portrait/owl": m("The Night Owl"),
-    "portrait/shark": m("The Shark"),
-    "portrait/monarch": m("The Monarch"),
+    "back/gingham": marked("Teapot"),
+    "back/anchor": marked("Anchor"),
+    "back/sunset": marked("River Queen"),
+    "back/skyline": marked("Skyline"),
+    "back/grid": marked("Equilibrium"),
+    "back/laurel": marked("Gold Leaf"),
+    "felt/gingham": marked("Marge’s Tablecloth"),
+    "felt/lagoon": marked("Lagoon"),
+    "felt/plum": marked("Championship Plum"),
+    "felt/midnight": marked("Midnight"),
+    "portrait/fish": marked("The Goldfish"),
+    "portrait/cat": marked("Walt’s Cat"),
+    "portrait/captain": marked("The Pilot"),
+    "portrait/owl": marked("The Night Owl"),
+    "portrait/shark": marked("The Shark"),
+    "portrait/monarch": marked("The Monarch"),
 }
 _SHELVES = (("back", 84, 226), ("felt", 322, 172), ("portrait", 506, 186))
 """Each kind's top and height."""
@@ -68,7 +67,7 @@ class ShopScene(Scene):
             portrait(ui, item.key, (x, y), 54)
         ui.text(name, (x, rect.bottom - 42), 15, weight=theme.BOLD, align="center")
         ink = theme.GOLD if item.price <= self.career.bankroll else theme.FAINT
-        state = f"{item.price:,}"
+        state = number(item.price)
         if self._in_use(item):
             ui.box(rect, radius=14, border=theme.GOLD, stroke=2)
             state, ink = tr("In use · click to take off"), theme.GOLD

@@ -2,8 +2,7 @@
 
 from game.career.standing import Career
 from game.career.trophies import cabinet
-from game.language import marked as m
-from game.language import tr
+from game.language import marked, number, tr
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
@@ -13,13 +12,13 @@ from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 
 _RECORDS = (
-    m("Hands in the career"),
-    m("Best profit in a career game"),
-    m("Tournaments played"),
-    m("Tournaments won"),
-    m("Largest prize"),
-    m("Largest field beaten"),
-    m("Seasons won"),
+    marked("Hands in the career"),
+    marked("Best profit in a career game"),
+    marked("Tournaments played"),
+    marked("Tournaments won"),
+    marked("Largest prize"),
+    marked("Largest field beaten"),
+    marked("Seasons won"),
 )
 _RECORDS_WIDTH, _SHELVES, _A_SHELF = 250, 3, 4
 _UNWON = (52, 60, 76)
@@ -44,7 +43,7 @@ class TrophiesScene(Scene):
         for name, record, row in zip(_RECORDS, self.records, places, strict=True):
             ui.line([row.topleft, row.topright], theme.LINE)
             ui.text(tr(name), (row.left, row.centery - 17), 14, theme.MUTED, width=row.width)
-            figure, ink = (f"{record:,}", theme.INK) if record else ("–", theme.FAINT)
+            figure, ink = (number(record), theme.INK) if record else ("–", theme.FAINT)
             ui.text(figure, (row.left, row.centery + 14), 26, ink, theme.BOLD)
 
 

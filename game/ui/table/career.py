@@ -59,6 +59,9 @@ class RoomGoals:
                 news.append(tr("{game} is open to you.", game=named(event.key).title))
         return news
 
+    def reword(self) -> None:
+        self._follow(self.career.games[0])
+
     def explain(self) -> None:
         self._app.push(GoalsSheet(self._app, self))
 

@@ -145,6 +145,10 @@ class TableScene(Scene):
             return self.console.key(key)
         return True
 
+    def reword(self) -> None:
+        if self.goals:
+            self.goals.reword()
+
     def wheel(self, notches: int) -> None:
         self.console.wheel(notches)
 

@@ -5,8 +5,7 @@ from typing import NamedTuple
 from game.career.goals import Goal, Placing
 from game.career.rooms import Room
 from game.career.standing import Career
-from game.language import marked as m
-from game.language import tr, tr_n
+from game.language import marked, tr, tr_n
 from game.play.feats import BIG_POT, Feat
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Point, Rect
@@ -17,41 +16,50 @@ from game.ui.shared.career.titles import named
 ROW = 88
 FEATS = {
     Feat.FOLD_RAGS: Named(
-        m("Fold the worst hands"),
-        m("Outside the blinds, fold two suits with no pair and nothing above an eight."),
+        marked("Fold the worst hands"),
+        marked("Outside the blinds, fold two suits with no pair and nothing above an eight."),
     ),
     Feat.RAISE_STRONG: Named(
-        m("Raise the best hands"),
-        m("Raise first with two nines or better, or an ace with a jack, queen or king."),
+        marked("Raise the best hands"),
+        marked("Raise first with two nines or better, or an ace with a jack, queen or king."),
     ),
     Feat.VALUE_BET: Named(
-        m("Make {rival} pay"),
-        m("When your pair or better is worth a bet, bet it and have {rival} call."),
+        marked("Make {rival} pay"),
+        marked("When your pair or better is worth a bet, bet it and have {rival} call."),
     ),
     Feat.CATCH_BET: Named(
-        m("Stand up to {rival}"), m("Win a pot in which {rival} bet at you after the flop.")
+        marked("Stand up to {rival}"),
+        marked("Win a pot in which {rival} bet at you after the flop."),
     ),
     Feat.WIN_WITH_BET: Named(
-        m("Win pots with a bet"), m("Most hands miss. Bet after the flop, and have everyone fold.")
+        marked("Win pots with a bet"),
+        marked("Most hands miss. Bet after the flop, and have everyone fold."),
     ),
     Feat.WIN_BLINDS: Named(
-        m("Win the blinds"), m("Make the first raise before the flop, and have everyone fold.")
+        marked("Win the blinds"),
+        marked("Make the first raise before the flop, and have everyone fold."),
     ),
     Feat.WIN_RE_RAISED: Named(
-        m("Re-raise and win"), m("Answer a raise before the flop with your own, and win the pot.")
+        marked("Re-raise and win"),
+        marked("Answer a raise before the flop with your own, and win the pot."),
     ),
     Feat.WIN_DEFENDING: Named(
-        m("Defend your big blind"), m("Play on against one raise from there, and win the pot.")
+        marked("Defend your big blind"),
+        marked("Play on against one raise from there, and win the pot."),
     ),
     Feat.WIN_WITH_DRAW: Named(
-        m("Win by betting a draw"), m("They may fold, or you may hit. Either way counts.")
+        marked("Win by betting a draw"), marked("They may fold, or you may hit. Either way counts.")
     ),
-    Feat.WIN_BOMB_POT: Named(m("Win bomb pots"), m("With everyone in, it takes a good hand.")),
-    Feat.WIN_BIG_POT: Named(m("Win big pots"), m("Gain {big_pot} big blinds or more in one hand.")),
+    Feat.WIN_BOMB_POT: Named(
+        marked("Win bomb pots"), marked("With everyone in, it takes a good hand.")
+    ),
+    Feat.WIN_BIG_POT: Named(
+        marked("Win big pots"), marked("Gain {big_pot} big blinds or more in one hand.")
+    ),
     Feat.WIN_FROM: Named(
-        m("Take chips from {rival}"), m("In big blinds. A loss does not set it back.")
+        marked("Take chips from {rival}"), marked("In big blinds. A loss does not set it back.")
     ),
-    Feat.KNOCKOUT: Named(m("Knock players out"), m("They add up over all your entries.")),
+    Feat.KNOCKOUT: Named(marked("Knock players out"), marked("They add up over all your entries.")),
 }
 
 

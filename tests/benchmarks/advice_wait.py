@@ -11,10 +11,10 @@ from collections import defaultdict
 
 import numpy as np
 
-from tests.benchmarks.smoothness import FRAME, Player, open_table, own_home
+from tests.benchmarks.smoothness import FRAME, Player, memory, open_table, own_home
 
-RIVALS = ("Priya", "Gus", "Tank", "Ines", "Poppy")
-"""Their bets are seldom of the solver's sizes, and they share no solves with the coach."""
+RIVALS = ("Marge", "Dex", "Walt", "Gus", "Poppy")
+"""An easy table. Their bets are seldom of the solver's sizes, and they share no solves with the coach."""
 THINKING = 1.5
 AT_ONCE = 0.1
 """Seconds: a few frames."""
@@ -38,6 +38,7 @@ def waits(seats, turns):
                 found[bool(scene.director.game.hand.board)].append(now - since)
                 timed, since = scene.director.asking, None
             player.update(dt)
+        print(memory())
     return found
 
 

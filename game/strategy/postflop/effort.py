@@ -37,4 +37,4 @@ class Effort(NamedTuple):
 
 QUICK = Effort(Detail(14, 32, 1, 16, 16, 24), Detail(8, 24, 1, 12, 12, 16), 1)
 """What the coach, the bots and the commands share."""
-DEEP = Effort(Detail(24, 48, 6, 24, 48, 64), Detail(14, 32, 2, 16, 32, 24), 8)
+DEEP = Effort(Detail(24, 48, 4, 24, 48, 48), Detail(14, 32, 2, 16, 32, 24), 5)

@@ -14,7 +14,7 @@ import numpy as np
 from tests.benchmarks.smoothness import FRAME, Player, memory, open_table, own_home
 
 RIVALS = ("Marge", "Dex", "Walt", "Gus", "Poppy")
-"""An easy table. Their bets are seldom of the solver's sizes, and they share no solves with the coach."""
+"""An easy table: their bets are seldom of the solver's sizes, and they share no solves."""
 THINKING = 1.5
 AT_ONCE = 0.1
 """Seconds: a few frames."""

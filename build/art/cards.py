@@ -13,6 +13,8 @@ INDEX_X = 60  # the rank and its pip can be read when only the left third shows
 RED = "#d2283c"
 DECKS = {
     "four": {"c": "#12843f", "d": "#1766d1", "h": RED, "s": INK},
+    # To red-green colour blindness these are grey, dark blue, ochre and black.
+    "clear": {"c": "#1f9e9e", "d": "#1c3fd8", "h": "#e8480c", "s": INK},
     "two": {"c": INK, "d": RED, "h": RED, "s": INK},
 }
 BACKS = {"red": "#a51f34", "blue": "#1f4a94"}

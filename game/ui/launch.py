@@ -31,6 +31,7 @@ def launch(cast: Cast, *, config: GameConfig | None = None, replay: Path | None 
             app.push(app.scene_for(routes.ReplayFile(replay)))
         app.tick(0)
         _warm_up(app.services)
+        app.gamepad.connect()
         app.run()
     return 0
 

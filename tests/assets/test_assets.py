@@ -25,6 +25,7 @@ SOUNDS = sorted(path.stem for path in (ASSETS / "sounds").iterdir())
 FAMILIES = {
     "four-colour deck": ((300, 420), [f"cards/four/{card}" for card in ALL_CARDS]),
     "two-colour deck": ((300, 420), [f"cards/two/{card}" for card in ALL_CARDS]),
+    "colour-blind deck": ((300, 420), [f"cards/clear/{card}" for card in ALL_CARDS]),
     "backs": ((300, 420), ["cards/back-red", "cards/back-blue"]),
     "chips": ((160, 128), [f"chips/{value}" for value in CHIPS]),
     "button": ((160, 160), ["button"]),
@@ -59,6 +60,28 @@ def test_sprites_are_distinct_shapes_on_a_clear_ground(family):
 def test_a_deck_has_as_many_suit_colours_as_its_name_says(deck, colours):
     index_pip = 180, 66
     assert len({tuple(pixels(f"cards/{deck}/7{suit}")[index_pip]) for suit in "cdhs"}) == colours
+
+
+# Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
+DEFICIENCIES = {
+    "protanopia": [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+    "deuteranopia": [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+}
+
+
+def closest_suits(deck, deficiency):
+    """The least distance in CIELAB between two suits, as such an eye sees them."""
+    inks = np.array([pixels(f"cards/{deck}/7{suit}")[180, 66, :3] for suit in "cdhs"]) / 255
+    seen = (inks**2.2 @ np.transpose(DEFICIENCIES[deficiency])).clip(0, 1)
+    to_xyz = [[0.434, 0.376, 0.190], [0.213, 0.715, 0.072], [0.018, 0.109, 0.873]]
+    x, y, z = np.cbrt(seen @ np.transpose(to_xyz)).T
+    lab = np.stack([116 * y, 500 * (x - y), 200 * (y - z)], axis=1)
+    return min(np.linalg.norm(lab[a] - lab[b]) for a in range(4) for b in range(a))
+
+
+def test_the_colour_blind_deck_keeps_its_suits_apart_where_the_usual_one_does_not():
+    assert min(closest_suits("clear", each) for each in DEFICIENCIES) > 35
+    assert min(closest_suits("four", each) for each in DEFICIENCIES) < 25
 
 
 def test_the_rail_lies_where_the_layout_expects_it():

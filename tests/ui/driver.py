@@ -105,6 +105,30 @@ class Driver:
             self.post(pygame.KEYUP, key=code, mod=mod)
             self.tick()
 
+    def pad(self, *buttons):
+        """A gamepad's buttons, as SDL names them: "A", "DPAD_UP"."""
+        for name in buttons:
+            button = getattr(pygame, f"CONTROLLER_BUTTON_{name}")
+            self.post(pygame.CONTROLLERBUTTONDOWN, button=button)
+            self.post(pygame.CONTROLLERBUTTONUP, button=button)
+            self.tick()
+
+    def tilt(self, axis, share):
+        axis = getattr(pygame, f"CONTROLLER_AXIS_{axis}")
+        self.post(pygame.CONTROLLERAXISMOTION, axis=axis, value=round(share * 32767))
+        self.tick()
+
+    def touch(self, start, end=None, seconds=0):
+        """A tap, a swipe or a long press, as SDL reports a finger on a screen."""
+        first, last = self.pixel(start), self.pixel(end or start)
+        self.post(pygame.MOUSEMOTION, pos=first, touch=True)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=first, button=pygame.BUTTON_LEFT, touch=True)
+        if seconds:
+            self.tick(seconds)
+        self.post(pygame.MOUSEMOTION, pos=last, touch=True)
+        self.post(pygame.MOUSEBUTTONUP, pos=last, button=pygame.BUTTON_LEFT, touch=True)
+        self.tick()
+
     def type(self, text):
         self.post(pygame.TEXTINPUT, text=text)
         self.tick()

@@ -19,6 +19,7 @@ from game.ui.shared.amounts import Amounts
 _RED = (244, 104, 116)
 _SUITS = {
     "four": {"s": theme.INK, "h": _RED, "d": theme.BLUE, "c": (96, 200, 128)},
+    "clear": {"s": theme.INK, "h": (255, 122, 48), "d": (104, 132, 255), "c": (40, 168, 160)},
     "two": {"s": theme.INK, "h": _RED, "d": _RED, "c": theme.INK},
 }
 _CARDS, _TALLEST, _ROOM_FOR_SIGN = 58, 36, 70

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 import pygame
 from pygame import Surface
@@ -37,6 +37,7 @@ class Control:
     on_drag: Callable[[Point], object] | None = None  # Also called by the press itself.
     on_wheel: Callable[[int], object] | None = None  # Notches, positive away from the player.
     on_scroll: Callable[[int], object] | None = None  # Positive towards the top of a page.
+    on_swipe: Callable[[float], object] | None = None  # How far a finger has pulled it down.
     on_key: Callable[[str], bool] | None = None  # While focused; True if it used the key.
     typing: Typing | None = None
     shortcut: str | None = None
@@ -58,6 +59,7 @@ class Controls(Canvas):
         self.mouse: Point = (-1e6, -1e6)
         self.focused: str | None = None
         self.keyboard = False  # The focus ring shows once the player uses the keyboard.
+        self.device: Literal["desk", "gamepad", "touch"] = "desk"  # What the player last used.
         self.top_stamps: list[Stamp] = []
         """What the top layer drew."""
         self._layer_start = 0

@@ -127,8 +127,10 @@ class _Page:
         for area, index in reversed(holders):
             solid = index >= 0 and self._stamps[index].solid
             held = area.clip(ink)
-            # A bar that ends under the text is no box around it.
-            overflown = solid and held.w * held.h > 0.55 * ink.w * ink.h
+            # The bar of a chart, which is square or ends well under the text, is no box.
+            overflown = (
+                solid and not self._stamps[index].opaque and held.w * held.h > 0.55 * ink.w * ink.h
+            )
             if area.inflate(2, 2).contains(ink) or overflown:
                 margin = _PADDING if overflown else min(ink.x - area.x, area.right - ink.right)
                 inset = min(_PADDING * scale, area.width / 14, max(margin * scale, 0))

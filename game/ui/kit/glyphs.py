@@ -28,6 +28,7 @@ OVERSAMPLE = 3  # Glyphs are drawn this many times too wide, and so placed on th
 
 _UNITS = 256  # Measuring at one large size makes widths the same in every window.
 _TABULAR_ZERO = 0xE071  # Inter keeps its figures of equal width in the private use area.
+_LAST_KERNED = "\u04ff"  # Latin, Greek and Cyrillic.
 _MISSING = "□"
 _SUITS = dict(zip("♣♦♥♠", "cdhs", strict=True))
 _SUIT_SIZE = 0.9
@@ -112,7 +113,7 @@ def joined(text: str) -> Joined | None:
 @lru_cache(maxsize=4096)
 def kerning(pair: str) -> float:
     """pygame.freetype can choose a weight but not kern Inter; pygame.font is the reverse."""
-    if not pair.isascii() or not pair.isprintable() or any(c in " 0123456789" for c in pair):
+    if max(pair) > _LAST_KERNED or not pair.isprintable() or any(c in " 0123456789" for c in pair):
         return 0.0
     return (_barred(pair) - _barred(pair[0]) - _barred(pair[1]) + _barred("")) / _UNITS
 

@@ -14,6 +14,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from game.language import ENGLISH, current, tr_in
 from game.ui.kit import glyphs, typeface
 from game.ui.kit.glyphs import OVERSAMPLE, Bearing, Glyph
 from game.ui.kit.theme import WHITE, Color, Weight
@@ -79,12 +80,19 @@ def expect(scale: float) -> None:
         _unprepared.appendleft((round(size * scale, 2), weight))
 
 
+def other_letters() -> str:
+    """The small letters that the language has beyond a to z."""
+    letters = tr_in("list your alphabet’s small letters other than a to z, unspaced", "äçéñöü")
+    return "" if current() is ENGLISH else letters
+
+
 def prepare() -> None:
     """Draws the alphabet in one more of the styles that have been used, the newest first."""
     if _unprepared:
         pixels, weight = _unprepared.pop()
         style = _style(pixels, weight)
-        for glyph in [glyphs.glyph(char, weight) for char in _ALPHABET]:
+        alphabet = _ALPHABET + other_letters() + other_letters().upper()
+        for glyph in [glyphs.glyph(char, weight) for char in alphabet]:
             style[glyph]
 
 

@@ -15,7 +15,11 @@ ELLIPSIS = "…"
 Placed = tuple[float, float, Glyph | None]
 """Where a character starts and ends, in font sizes, and what to draw there."""
 
-_JOINING = "\u0590-\u0e7f"  # From Hebrew and Arabic, through the scripts of India, to Thai.
+# From Hebrew and Arabic, through the scripts of India, to Thai, but for Arabic's own figures.
+_JOINING = "\u0590-\u065f\u066e-\u06ef\u06fa-\u0e7f"
+_LEFTWARD = "\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff"
+_LEFTWARD_NAME = re.compile(rf"\d*[{_LEFTWARD}](?:[ _.\-]?[{_LEFTWARD}\d]|(?<=\d),\d)*")
+_LEFTWARD_PARTS = re.compile(rf"[{_LEFTWARD}][{_LEFTWARD} ]{{0,60}}(?<! )|\d+(?:[.,]\d+)*|.")
 _PIECES = re.compile(f"[{_JOINING}][{_JOINING} ]{{0,60}}(?<! )|.", re.DOTALL)
 
 
@@ -78,7 +82,15 @@ def _em_width(text: str, weight: Weight) -> float:
 @lru_cache(maxsize=32)
 def place(text: str, weight: Weight) -> tuple[Placed, ...]:
     """New text is measured, fitted and set within one frame, so the last few are kept."""
-    return tuple(_place(text, weight))
+    placed = list(_place(text, weight))
+    for name in () if text.isascii() else _LEFTWARD_NAME.finditer(text):
+        # Its words and numbers go from the right, and each number is still read from the left.
+        mirror = placed[name.start()][0] + placed[name.end() - 1][1]
+        for part in _LEFTWARD_PARTS.finditer(text, *name.span()):
+            run = slice(*part.span())
+            shift = mirror - placed[run][0][0] - placed[run][-1][1]
+            placed[run] = [(start + shift, end + shift, glyph) for start, end, glyph in placed[run]]
+    return tuple(placed)
 
 
 def _place(text: str, weight: Weight) -> Iterator[Placed]:

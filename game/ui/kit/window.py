@@ -11,6 +11,7 @@ from game.paths import ASSETS
 from game.ui.kit import theme
 
 TITLE = "Fifth Street"  # Not translated
+_STEAM_DECK = "SteamDeck"  # Not translated
 SMALLEST = (800, 450)
 _DESKTOP_SHARE = 0.8
 _KEY_REPEAT_MS = (350, 40)
@@ -74,6 +75,11 @@ class Window:
 
     def close(self) -> None:
         self.native.destroy()
+
+
+def is_handheld() -> bool:
+    """Steam says so on a Steam Deck, whose screen is too small to share."""
+    return os.environ.get(_STEAM_DECK) == "1"
 
 
 def system_languages() -> list[str]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.language import tr
 from game.ui.kit import theme
-from game.ui.kit.canvas import Rect
+from game.ui.kit.canvas import Point, Rect
 from game.ui.kit.controls import Control
 from game.ui.kit.reading import Finder, Word, words_in
 from game.ui.kit.stamps import Sides
@@ -42,6 +42,14 @@ class WordHelp:
         if not self._ui.keyboard:
             self._aim = self._aimed_at()
 
+    def explain_at(self, at: Point, reach: float) -> bool:
+        """For a long press. True if there is a word within `reach`."""
+        near = [
+            each for each in self.on_screen() if each.rect.inflate(reach, reach).collidepoint(at)
+        ]
+        self.words = sorted(near, key=lambda word: abs(word.rect.centery - at[1]))[:1]
+        return bool(self.words)
+
     def update(self, dt: float) -> bool:
         """True if the picture changed."""
         before, aim = self.words, self._aimed_at()
@@ -70,7 +78,8 @@ class WordHelp:
         self.card = card = Rect(_place(tuple(anchor), whole, height, tuple(map(tuple, needed))))
         popover(ui, card, theme.FAINT)
         left, top = card.left + _PADDING, card.top + _PADDING
-        more = ui.text(tr("F2 for more"), (left + width, top + 9), 11, theme.MUTED, align="right")
+        key = tr("F2 for more") if ui.device == "desk" else ""
+        more = ui.text(key, (left + width, top + 9), 11, theme.MUTED, align="right")
         for word, height in zip(self.words, heights, strict=True):
             ui.line([word.rect.bottomleft, word.rect.bottomright], theme.INK, 1.5)
             heading = ui.enlarged(15), theme.GOLD, theme.BOLD

@@ -13,9 +13,12 @@ from game import language
 from game.coach.course.glossary import mentions
 from game.errors import FifthStreetError
 from game.language import tr
-from game.ui.kit import clipboard, lettering
+from game.ui.kit import clipboard, gamepad, lettering
+from game.ui.kit.canvas import Point
 from game.ui.kit.keys import REPEATING, key_name
+from game.ui.kit.prompts import draw_prompts
 from game.ui.kit.toasts import Toasts
+from game.ui.kit.touch import Touch
 from game.ui.kit.ui import Layer, Ui
 from game.ui.kit.window import Window
 from game.ui.kit.word_help import WordHelp
@@ -35,6 +38,8 @@ class App:
         self.ui = Ui(window.surface())
         self.toasts = Toasts()
         self.word_help = WordHelp(self.ui, mentions)
+        self.gamepad = gamepad.Gamepad(self.ui, self._key)
+        self.touch = Touch(self.ui, self.word_help)
         self.running = True
         self._dropped: list[Path] = []
         self._depth_at_press = 0
@@ -125,6 +130,8 @@ class App:
             self._handle(event)
             if not self.running:
                 return
+        self.touch.update(dt)
+        self._push_button(self.gamepad.update(dt))
         for notice in self.services.store.take_notices():
             self.services.notices.append(notice)
             if len(self.scenes) > 1:  # The lobby shows them in full.
@@ -136,7 +143,7 @@ class App:
         # Text is fitted again once the picture has come to rest.
         settling, ui.moving = ui.moving and ui.outgrown, changed and not ui.stale
         ui.stale |= changed | settling | self.toasts.update(dt)
-        if self.services.settings.explain and self.word_help.update(dt):
+        if self.services.settings.explain and ui.device != "touch" and self.word_help.update(dt):
             self.ui.stale = True
         if not self.ui.stale:
             lettering.prepare()
@@ -152,6 +159,8 @@ class App:
         self.ui.draw_layers()
         self.toasts.draw(self.ui)
         self.word_help.draw(self.ui)
+        if self.ui.device == "gamepad":
+            draw_prompts(self.ui, self.gamepad)
 
     def close(self) -> None:
         self.ui.close()
@@ -181,7 +190,11 @@ class App:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()
+            case pygame.MOUSEMOTION if _is_touch(event):
+                self.touch.move(self._place(event))
             case pygame.MOUSEMOTION:
+                self.ui.stale |= self.ui.device != "desk"
+                self.ui.device = "desk"
                 if self._point(event) | self.ui.drag():
                     self.ui.stale = True
             case pygame.WINDOWLEAVE:
@@ -190,6 +203,7 @@ class App:
                 self._held.discard(event.key)
             case pygame.WINDOWFOCUSLOST:
                 self._held.clear()
+                self.gamepad.let_go()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self.ui.invalidate()
                 self.ui.stale = True
@@ -199,15 +213,33 @@ class App:
                 paths, self._dropped = self._dropped, []
                 if paths and not self.scene.drop(paths):
                     self.go(Import(paths))
+            case kind if kind in gamepad.EVENTS:
+                self._push_button(self.gamepad.handle(event))
+            case pygame.MOUSEBUTTONUP if _is_touch(event) and self.word_help.words:
+                pass  # The end of a long press leaves its explanation to be read.
             case kind if kind in _INPUT:
-                self._paint()  # Input goes to controls that match the scene as it is now.
-                self._input(event)
-                self.word_help.dismiss()
-                self.ui.stale = True
+                self._answer(partial(self._input, event))
+
+    def _answer(self, act: Callable[[], object]) -> None:
+        self._paint()  # Input goes to controls that match the scene as it is now.
+        act()
+        self.word_help.dismiss()
+        self.ui.stale = True
+
+    def _push_button(self, button: str) -> None:
+        if button:
+            self._answer(partial(self.gamepad.press, button))
 
     def _input(self, event: Event) -> None:
         focused = self.ui.focused_control
+        self.ui.device = "touch" if _is_touch(event) else "desk"
         match event.type:
+            case pygame.MOUSEBUTTONDOWN if _is_touch(event):
+                self.touch.down(self._place(event))
+            case pygame.MOUSEBUTTONUP if _is_touch(event):
+                if self.touch.tapping:
+                    self._press(getattr(event, "clicks", 1))
+                self.touch.up()
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self._point(event)
                 self._press(getattr(event, "clicks", 1))
@@ -255,8 +287,15 @@ class App:
             self.ui.navigate(key)
 
     def _point(self, event: Event) -> bool:
+        return self.ui.point(self._place(event))
+
+    def _place(self, event: Event) -> Point:
         density = self.window.density
-        return self.ui.point(self.ui.to_units((event.pos[0] * density, event.pos[1] * density)))
+        return self.ui.to_units((event.pos[0] * density, event.pos[1] * density))
+
+
+def _is_touch(event: Event) -> bool:
+    return getattr(event, "touch", False)
 
 
 _INPUT = (

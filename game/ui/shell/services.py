@@ -8,7 +8,7 @@ from game import catalogues, language
 from game.play.background import Background
 from game.play.bot import Cast
 from game.records.store import Store
-from game.ui.kit.window import system_languages
+from game.ui.kit.window import is_handheld, system_languages
 from game.ui.shell.remembered import Remembered
 from game.ui.shell.settings import FULL_VOLUME, NEWCOMER, Settings
 from game.ui.shell.sounds import Sounds
@@ -36,7 +36,7 @@ class Services:
         """Gives a newcomer's settings to someone who has neither played nor chosen any."""
         store = self.store
         if not (store.get(Settings.KEY) or store.open_games() or store.closed_games(1)):
-            self.change_settings(**NEWCOMER)
+            self.change_settings(**NEWCOMER, full_screen=is_handheld())
 
     def begin_again(self) -> None:
         """Forgets what it holds of a store that has been made as new."""

@@ -8,7 +8,11 @@ from game.career.shop import for_sale
 from game.language import marked_in
 from game.ui.shell.remembered import Remembered
 
-DECKS = {"four": marked_in("deck", "Four colours"), "two": marked_in("deck", "Two colours")}
+DECKS = {
+    "four": marked_in("deck", "Four colours"),
+    "two": marked_in("deck", "Two colours"),
+    "clear": marked_in("deck", "Colour-blind"),
+}
 BACKS = {"red": marked_in("card backs", "Red"), "blue": marked_in("card backs", "Blue")}
 FELTS = {
     "green": marked_in("felt", "Green"),

@@ -22,6 +22,9 @@ def faults(ui, *, translated):
     lines = {at: each.source for at, each in enumerate(stamps) if isinstance(each.source, Line)}
     inks = {at: _ink(line).clip(line.pen.clip) for at, line in lines.items()}
     boxes = [(at, stamp.area) for at, stamp in enumerate(stamps) if stamp.solid]
+    # What is typed in a field may be of any length, and a square box is a bar of a chart.
+    fields = [ui.to_pixels(control.rect) for control in ui.controls.values() if control.typing]
+    frames = [(at, area) for at, area in boxes if not stamps[at].opaque]
 
     def hidden(at, area):
         return not area or any(later > at and box.contains(area) for later, box in boxes)
@@ -29,11 +32,11 @@ def faults(ui, *, translated):
     shown = [at for at in lines if not hidden(at, inks[at])]
     for at in shown:
         line, ink = lines[at], inks[at]
-        if isinstance(line.text, typeface.Cut):
+        if isinstance(line.text, typeface.Cut) and ink.collidelist(fields) < 0:
             yield "cut", line.text
         if line.size * line.pen.scale / ui.pen.scale < SMALLEST:
             yield "too small", line.text
-        under = [box for earlier, box in boxes if earlier < at and box.collidepoint(ink.center)]
+        under = [box for earlier, box in frames if earlier < at and box.collidepoint(ink.center)]
         frame = next((box for box in reversed(under) if box.height > ink.height), None)
         whole = _ink(line)
         if frame and not frame.left - 1 <= whole.left <= whole.right <= frame.right + 1:

@@ -54,6 +54,7 @@ def button(
     control = Control(name or label, rect, on_click, shortcut=shortcut, radius=radius)
     state = ui.add(control) if enabled else State()
     fill, ink = _STYLES[style if enabled or style == "ghost" else "plain"]
+    hint = hint if ui.device == "desk" else ""
     _paint_button(
         ui, tuple(rect), radius, shade(fill, state), ink, label, size, icon, hint, enabled
     )

@@ -16,7 +16,7 @@ class NumberField(TextField):
     def value(self) -> float | None:
         return read_number(self.text)
 
-    def _accept(self, text: str) -> str:
+    def accept(self, text: str) -> str:
         return re.sub(r"[^0-9.,]", "", unicodedata.normalize("NFKC", text))
 
     def _types(self, key: str) -> bool:

@@ -36,7 +36,8 @@ class ScrollList:
         self.offset = min(max(self.offset, 0), hidden)
         self.cursor = max(0, min(self.cursor, count - 1))
         key = partial(self._key, rect.height, count, on_choose)
-        focused = ui.add(Control(self.name, rect, on_scroll=self._scroll_by, on_key=key)).focused
+        page = Control(self.name, rect, on_scroll=self._scroll_by, on_swipe=self._pull, on_key=key)
+        focused = ui.add(page).focused
         first = int(self.offset / self.row_height)
         last = min(count, math.ceil((self.offset + rect.height) / self.row_height))
         with ui.clip(rect):
@@ -71,6 +72,9 @@ class ScrollList:
 
     def _scroll_by(self, notches: int) -> None:
         self.offset -= notches * _ROWS_A_NOTCH * self.row_height
+
+    def _pull(self, down: float) -> None:
+        self.offset -= down
 
     def _choose(self, on_choose: Callable[[int], object], index: int) -> None:
         self.cursor = index

@@ -70,13 +70,19 @@ class TextField:
         self._composing = ""
         start, end = self._selection
         room = max(0, self.longest - len(self.text) + end - start)
-        typed = self._accept(text[: 4 * self.longest])[:room]
+        typed = self.accept(text[: 4 * self.longest])[:room]
         if text and not typed:
             return
         before, self.text = self.text, self.text[:start] + typed + self.text[end:]
         self._anchor = self._caret = start + len(typed)
         if self.on_change and self.text != before:
             self.on_change(self.text)
+
+    def erase(self, reach: str = "left") -> None:
+        """Deletes the selection, or else as far as the key `reach` would move the caret."""
+        if self._anchor == self._caret:
+            self._caret = self._targets()[reach]
+        self.insert("")
 
     def compose(self, text: str) -> None:
         self._composing = text
@@ -137,7 +143,8 @@ class TextField:
     def _select_all(self) -> None:
         self._anchor, self._caret = 0, len(self.text)
 
-    def _accept(self, text: str) -> str:
+    def accept(self, text: str) -> str:
+        """What the field takes of `text`."""
         spaced = re.sub(r"\s+", " ", unicodedata.normalize("NFC", text))
         return "".join(char for char in spaced if char.isprintable())
 
@@ -158,9 +165,7 @@ class TextField:
             return True
         match key:
             case _ if reach := _ERASES_TO.get(editing_key(key)):
-                if start == end:
-                    self._caret = self._targets()[reach]
-                self.insert("")
+                self.erase(reach)
             case "ctrl+a":
                 self._select_all()
             case "ctrl+c" | "ctrl+x" if start < end:

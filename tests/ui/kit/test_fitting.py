@@ -1,0 +1,71 @@
+import string
+
+import pytest
+
+from game.ui.kit import glyphs, theme, typeface
+from game.ui.kit.canvas import Rect
+from game.ui.kit.stamps import Line
+from game.ui.kit.widgets import button
+from tests.ui.legible.proofing import faults
+from tests.ui.sketch import sketch
+
+
+def drawn(drive, paint, text_size=150):
+    game = drive(sketch(paint), size=(1280, 720))
+    game.services.change_settings(text_size=text_size)
+    game.tick()
+    lines = [each.source for each in game.app.ui.top_stamps if isinstance(each.source, Line)]
+    return lines, {kind for kind, _ in faults(game.app.ui, translated=False)}
+
+
+def crowded(ui):
+    ui.text("A label that is rather long", (100, 100))
+    ui.text("and its value", (330, 100), align="right")
+    ui.box(Rect(100, 200, 100, 22), theme.PANEL, 5)
+    ui.text("Wider than its box", (104, 211))
+    ui.paragraph("More words than one line can hold", Rect(100, 300, 150, 22))
+    ui.text("Tiny", (100, 500), 6)
+
+
+def test_the_proof_reader_sees_each_fault_and_fitting_mends_those_of_room(drive):
+    assert drawn(drive, crowded, 100)[1] == {"overlapping", "out of its box", "cut", "too small"}
+    assert drawn(drive, crowded, 115)[1] == {"too small"}
+
+
+def test_text_grows_by_half_where_there_is_room_and_like_buttons_stay_alike(drive):
+    def paint(ui):
+        ui.text("Alone", (100, 100), 14)
+        button(ui, Rect(100, 300, 150, 50), "Fold", print)
+        button(ui, Rect(260, 300, 150, 50), "Raise to 1,200", print)
+
+    (alone, fold, raise_to), found = drawn(drive, paint)
+    assert (alone.size, found) == (21, set())
+    assert 15 < fold.size == raise_to.size < 22
+
+
+def test_a_label_that_is_too_long_for_its_button_takes_two_lines(drive):
+    label = "Alle Hände dieser Partie noch einmal ansehen"
+    lines, found = drawn(drive, lambda ui: button(ui, Rect(0, 0, 180, 44), label, print))
+    assert (len(lines), " ".join(line.text for line in lines), found) == (2, label, set())
+
+
+@pytest.mark.parametrize(
+    ("name", "from_the_left"),
+    [
+        ("דני 12 כהן", "כ 1 2 ד"),
+        ("علي2024", "0 4 ع"),
+        ("Pot: שרה7 wins 30", "P 7 ש w 3 0"),
+        ("علي١٢", "١ ٢ ع"),
+    ],
+)
+def test_a_name_that_runs_from_the_right_keeps_its_order_around_digits(name, from_the_left):
+    placed = typeface.place(name, theme.REGULAR)
+    starts = [placed[name.index(char)][0] for char in from_the_left.split()]
+    assert starts == sorted(set(starts))
+
+
+def test_inter_has_the_letters_of_all_six_languages():
+    letters = "абвгдеёжзийклмнопрстуфхцчшщъыьэюяáàâãäçéèêëíîïñóôõöœúùûüÿ"
+    for char in letters + letters.upper() + "ß¿¡«»„“ºª№" + string.ascii_letters:
+        found = glyphs.glyph(char, theme.BOLD)
+        assert (found.char, found.font.path) == (char, str(glyphs.INTER))

@@ -17,7 +17,9 @@ EXEMPT = "# Not translated"
 """At the end of a line, or alone on the line above a statement. The reason may follow."""
 
 _PROSE = re.compile(r"[A-Za-z’]{2,}[,.:;]? [A-Za-z{]|[}\d%] [a-z]{2,}|(?<![\w/])[A-Z][a-z]{2,}\b")
-_SQL = re.compile(r"\b(SELECT|INSERT|UPDATE|DELETE|CREATE|WHERE|PRAGMA|AND|FROM|BY|NULL)\b")
+_SQL = re.compile(
+    r"\b(SELECT|INTO|UPDATE|DELETE|TABLE|CREATE|WHERE|PRAGMA|BEGIN|JOIN|AND|FROM|BY|DESC|NULL)\b"
+)
 # Where a control's name or a key is, among the arguments of these.
 _NAMES = dict.fromkeys(("Control", "ScrollList", "TextField", "NumberField", "PathField"), 0)
 _NAMES |= dict.fromkeys(("focus", "TypeVar", "ParamSpec", "NewType", "Shelf", "compile"), 0)

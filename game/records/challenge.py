@@ -8,6 +8,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 
+from game.language import tr
 from game.play.bot import Cast, Character
 from game.play.config import MAX_STACK, GameConfig, seat_players
 from game.records.codes import CodeError, read_code, write_code
@@ -57,7 +58,9 @@ def new_challenge(
     """A code with fresh cards. Raises `CodeError` or `SetupError` if there can be none."""
     built_in = list(cast.characters())
     if outsider := next((who for who in opponents if who not in built_in), None):
-        raise CodeError(f"A challenge seats only built-in bots, and {outsider.name} is not one.")
+        raise CodeError(
+            tr("A challenge seats only built-in bots, and {name} is not one.", name=outsider.name)
+        )
     _config(stakes, house, opponents, stack, hands, "")
     places = map(built_in.index, opponents)
     seed = secrets.randbits(_SEED_BITS)
@@ -73,13 +76,15 @@ def read_challenge(text: str, cast: Cast, player_name: str) -> GameConfig:
     """
     kind, numbers = read_code(text)
     if kind in RESULTS:
-        raise CodeError("That is the code of a result, not of a challenge.")
+        raise CodeError(tr("That is the code of a result, not of a challenge."))
     if kind != CHALLENGE or not numbers or not numbers[0]:
         raise CodeError.unreadable()
     if numbers[0] > cast.version:
         raise CodeError(
-            "That challenge is from a newer release, whose bots play differently, so the results "
-            "could not be compared. You need to update."
+            tr(
+                "That challenge is from a newer release, whose bots play differently, so the results "
+                "could not be compared. You need to update."
+            )
         )
     try:
         _, seed, hands, stack, *rest = numbers
@@ -105,9 +110,9 @@ def _config(
     name: str,
 ) -> GameConfig:
     if not 1 <= hands <= MAX_HANDS:
-        raise CodeError(f"A challenge is 1 to {MAX_HANDS} hands.")
+        raise CodeError(tr("A challenge is 1 to {limit} hands.", limit=MAX_HANDS))
     if max(_write(stakes, house)) > MAX_STACK:
-        raise CodeError(f"A challenge's bets are at most {MAX_STACK:,} chips.")
+        raise CodeError(tr("A challenge's bets are at most {limit:,} chips.", limit=MAX_STACK))
     seats = seat_players(name, opponents, [stack] * (len(opponents) + 1))
     return GameConfig(stakes, seats, hands=hands, house=house)
 

@@ -15,6 +15,7 @@ from typing import Any, TypeVar
 from msgspec import convert, to_builtins
 
 from game.errors import FifthStreetError
+from game.language import tr
 from game.play.bot import Character
 from game.play.config import GameConfig, Seat
 from game.play.state import Game
@@ -61,7 +62,7 @@ def checked(read: Callable[[Json], Value]) -> Callable[[Json], Value]:
         try:
             return read(data)
         except (*_FAULTS, FifthStreetError) as error:
-            raise CodecError(f"stored data cannot be read: {error!r}") from error
+            raise CodecError(tr("stored data cannot be read: {cause!r}", cause=error)) from error
 
     return guarded
 

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from unicodedata import category, normalize
 
 from game.errors import FifthStreetError
+from game.language import tr
 
 MAX_TEXT = 20_000
 """Characters pasted. The longest code is under half of this."""
@@ -60,7 +61,9 @@ def read_code(text: str) -> tuple[str, list[int]]:
 def _find(text: str) -> str:
     """The whole text as a code, or else its longest word that is one."""
     if len(text) > MAX_TEXT:
-        raise CodeError(f"That is too long to be a code: over {MAX_TEXT:,} characters.")
+        raise CodeError(
+            tr("That is too long to be a code: over {limit:,} characters.", limit=MAX_TEXT)
+        )
     text = "".join(c for c in normalize("NFKC", text) if category(c) != "Cf")
     whole, words = _tidy(text), map(_tidy, _WORD.findall(text))
     likely = sorted((word for word in words if len(word) >= _SHORTEST_CODE), key=len, reverse=True)

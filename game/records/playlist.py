@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from game.errors import FifthStreetError
+from game.language import tr
 from game.play.background import Background
 from game.play.job import Job, Report
 from game.records.filters import Picked
@@ -67,7 +68,7 @@ class StoredHands(Playlist):
     def entry(self, index: int) -> Entry:
         row = self._hands.row(index)
         if row is None:
-            raise FifthStreetError("That hand is no longer in the history.")
+            raise FifthStreetError(tr("That hand is no longer in the history."))
         entry = Entry(self._hands.history.record(row.id), row.id, picked=self._hands.chosen.picked)
         if self._hands.order == "costliest":
             return entry._replace(error="costliest")
@@ -82,8 +83,10 @@ class FileHands(Playlist):
         self._unread, self._survey = read_hands(path), RakeSurvey()
         self._read(until=_READ_AT_ONCE)
         if not self.entries:
-            cause = f": {self.skipped[0]}" if self.skipped else ""
-            raise FifthStreetError(f"{path}: no hand can be replayed{cause}")
+            cause = self.skipped[0]
+            raise FifthStreetError(
+                tr("{path}: no hand can be replayed: {cause}", path=path, cause=cause)
+            )
         names = Counter(name for entry in self.entries for name in _known_players(entry.record))
         self._regulars = [name for name, _ in names.most_common()]
         self._rest = Job.with_progress(background, self._read)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import zip_longest
 from typing import NamedTuple
 
+from game.language import tr
 from game.play.state import Game
 from game.records.challenge import CHALLENGE, MAX_HANDS, OTHER_RESULT, RESULT, RESULTS, made_with
 from game.records.codes import CodeError, read_code, write_code
@@ -42,12 +43,12 @@ def result_of(store: Store, game: Game) -> Result:
     """Leaving in the middle of a hand loses the chips that were in the pot."""
     seat = game.config.human
     if seat is None or not game.config.challenge:
-        raise CodeError("That game is not a challenge.")
+        raise CodeError(tr("That game is not a challenge."))
     rows = store.history.page(Filter(game_key=game.key), 0, MAX_HANDS)
     nets = {row.number: row.net for row in rows} | {str(game.number): game.hand.net(seat)}
     numbers = [str(number) for number in range(1, game.number + 1)]
     if not nets.keys() >= set(numbers):
-        raise CodeError("Some hands of that challenge are no longer in the history.")
+        raise CodeError(tr("Some hands of that challenge are no longer in the history."))
     code, played = game.config.challenge, tuple(nets[number] for number in numbers)
     return Result(code, game.config.names[seat], played, other_bots(code, game.bot_versions))
 
@@ -78,7 +79,7 @@ def write_result(result: Result) -> str:
 def read_result(text: str) -> Result:
     kind, numbers = read_code(text)
     if kind == CHALLENGE:
-        raise CodeError("That is the code of a challenge, not of a result.")
+        raise CodeError(tr("That is the code of a challenge, not of a result."))
     bots = numbers.pop(0) if kind == OTHER_RESULT and numbers else None
     try:
         challenge, rest = _split_counted(numbers)
@@ -100,7 +101,9 @@ def is_result(text: str) -> bool:
 
 def compare(mine: Result, theirs: Result) -> list[Row]:
     if mine.challenge != theirs.challenge:
-        raise CodeError(f"That is the result of another challenge: {theirs.challenge}")
+        raise CodeError(
+            tr("That is the result of another challenge: {code}", code=theirs.challenge)
+        )
     return [Row(n, *nets) for n, nets in enumerate(zip_longest(mine.nets, theirs.nets), 1)]
 
 

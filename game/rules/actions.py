@@ -5,6 +5,7 @@ from enum import StrEnum
 from numbers import Real
 from typing import Self
 
+from game.language import tr
 from game.rules.errors import IllegalActionError
 
 
@@ -54,7 +55,9 @@ class Action:
         """Make `amount` one's total for the round; a bet when nobody has bet."""
         # NumPy's integers and whole floats are welcome, but leave here as plain ints.
         if type(amount) is not int and (not isinstance(amount, Real) or amount % 1 != 0):
-            raise IllegalActionError(f"a bet is a whole number of chips, not {amount!r}")
+            raise IllegalActionError(
+                tr("a bet is a whole number of chips, not {amount!r}", amount=amount)
+            )
         return cls(RAISE, int(amount))
 
     def __str__(self) -> str:

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from game.language import marked, tr
 from game.rules.actions import BET, CALL, CHECK, FOLD, RAISE, Action, Street
-from game.rules.errors import IllegalActionError
+from game.rules.errors import IllegalActionError, IllegalAmountError
 from game.rules.events import Acted
 from game.rules.seating import with_chips
 from game.rules.stakes import FIXED_LIMIT, NO_LIMIT, Stakes
@@ -100,7 +101,9 @@ class Round(NamedTuple):
             if self.stakes.limit is not FIXED_LIMIT:
                 step = max(step, price - self.price)
         else:
-            raise IllegalActionError(f"an action is a fold, a call or a raise, not {kind!r}")
+            raise IllegalActionError(
+                tr("an action is a fold, a call or a raise, not {kind!r}", kind=kind)
+            )
         if added:
             stacks = with_seat(stacks, seat, stacks[seat] - added)
             bets = with_seat(bets, seat, bets[seat] + added)
@@ -142,18 +145,20 @@ class Round(NamedTuple):
     def _why_no_raise(self, seat: int) -> str:
         stacks, bets, price = self.stacks, self.bets, self.price
         if stacks[seat] + bets[seat] <= price:
-            return "a raise needs more chips than a call"
+            return marked("a raise needs more chips than a call")
         for other in self.live:
             if other != seat and stacks[other] + bets[other] > price:
                 break
         else:
-            return "nobody may raise when every other player is all in, or would be by calling"
+            return marked(
+                "nobody may raise when every other player is all in, or would be by calling"
+            )
         fixed, cap, faced = self.stakes.limit is FIXED_LIMIT, self.stakes.cap, self.faced[seat]
         if fixed and cap is not None and self.full_bets >= cap:
-            return f"the betting is capped at {cap} bets a round"
+            return marked("the betting is capped at {cap} bets a round")
         reopened = faced < self.full_price if fixed else price - faced >= self.step
         if faced != NOT_ACTED and not reopened:
-            return "an all-in for less than a full raise does not reopen the betting"
+            return marked("an all-in for less than a full raise does not reopen the betting")
         return ""
 
     def _raise_bounds(self, seat: int) -> tuple[int, int]:
@@ -172,23 +177,30 @@ class Round(NamedTuple):
 
     def _check_raise(self, seat: int, total: int) -> None:
         if barred := self._why_no_raise(seat):
-            raise IllegalActionError(barred)
+            raise IllegalActionError(tr(barred, cap=self.stakes.cap))
         least, most = self._raise_bounds(seat)
         if type(total) is not int:
-            raise IllegalActionError(f"a bet is a whole number of chips, not {total!r}")
+            raise IllegalActionError(
+                tr("a bet is a whole number of chips, not {total!r}", total=total)
+            )
         if least <= total <= most:
             return
         all_in = self.stacks[seat] + self.bets[seat]
-        move = "raise is to" if self.price else "bet is"
         if total > all_in:
-            rule = f"a player cannot bet more than their stack: all in is {all_in}"
-        elif self.stakes.limit is FIXED_LIMIT:
-            rule = f"in fixed limit the {move} exactly {least}"
+            rule = marked("a player cannot bet more than their stack: all in is {amount}")
+            raise IllegalAmountError(rule, all_in)
+        if self.stakes.limit is FIXED_LIMIT:
+            of_bet = marked("in fixed limit the bet is exactly {amount}")
+            of_raise = marked("in fixed limit the raise is to exactly {amount}")
         elif total < least:
-            rule = f"the minimum {move} {least}"
+            of_bet = marked("the minimum bet is {amount}")
+            of_raise = marked("the minimum raise is to {amount}")
         else:
-            rule = f"in pot limit the maximum {move} {most}"
-        raise IllegalActionError(rule)
+            of_bet = marked("in pot limit the maximum bet is {amount}")
+            of_raise = marked("in pot limit the maximum raise is to {amount}")
+        raise IllegalAmountError(
+            of_raise if self.price else of_bet, least if total < least else most
+        )
 
 
 def open_round(stakes: Stakes, street: Street, stacks: Chips, pot: int, live: Seats) -> Round:

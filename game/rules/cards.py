@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Self
 
 from game.errors import FifthStreetError
+from game.language import tr
 
 RANKS = "23456789TJQKA"
 SUITS = "cdhs"  # lowest first, as they rank in the draw for the button
@@ -73,7 +74,12 @@ def parse_cards(text: str, *, allow_unknown: bool = False) -> Cards:
     for token in _TOKEN.findall(text):
         card = UNKNOWN if allow_unknown and token == "??" else _SPELLINGS.get(token.lower())
         if card is None:
-            raise CardError(f"{token!r} is not a card: write a rank and a suit, such as As or Td")
+            raise CardError(
+                tr(
+                    "{token!r} is not a card: write a rank and a suit, such as As or Td",
+                    token=token,
+                )
+            )
         cards.append(card)
     return tuple(cards)
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from operator import itemgetter
 from random import Random
 
+from game.language import tr
 from game.rules.cards import ALL_CARDS, FACE_DOWN, UNKNOWN, Cards
 from game.rules.errors import SetupError
 from game.rules.setup import Setup
@@ -27,7 +28,14 @@ def deal(setup: Setup, deck: Cards) -> tuple[tuple[Cards, ...], Cards]:
     order = setup.order
     players = len(order)
     if len(deck) <= 2 * players + _BOARD_PLACES[-1]:
-        raise SetupError(f"{len(deck)} cards are too few to deal to {players} players.", "deck")
+        raise SetupError(
+            tr(
+                "{deck} cards are too few to deal to {players} players.",
+                deck=len(deck),
+                players=players,
+            ),
+            "deck",
+        )
     holes: list[Cards] = [()] * len(setup.stacks)
     for place, seat in enumerate(order):
         holes[seat] = (deck[place], deck[players + place])
@@ -67,4 +75,4 @@ def filled(deck: Cards, rng: Random) -> Cards:
 def check_distinct(cards: Cards) -> None:
     if len(set(cards) - {UNKNOWN}) + cards.count(UNKNOWN) < len(cards):
         card = next(card for at, card in enumerate(cards) if card.known and card in cards[:at])
-        raise SetupError(f"The card {card} appears twice.", "deck")
+        raise SetupError(tr("The card {card} appears twice.", card=card), "deck")

@@ -1,10 +1,19 @@
 """The ways in which the rules say no."""
 
 from game.errors import FifthStreetError
+from game.language import tr
 
 
 class IllegalActionError(FifthStreetError):
     """An action that the rules forbid. The message names the rule."""
+
+
+class IllegalAmountError(IllegalActionError):
+    """`rule` is a marked message, whose `amount` a caller may fill in with another unit."""
+
+    def __init__(self, rule: str, chips: int = 0) -> None:
+        super().__init__(tr(rule, amount=chips))
+        self.rule, self.chips = rule, chips
 
 
 class UnknownCardsError(FifthStreetError):

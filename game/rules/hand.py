@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from operator import add
 from typing import NamedTuple
 
+from game.language import tr
 from game.rules.actions import BOARD_SIZES, FLOP, PREFLOP, RIVER, TURN, Action, Street
 from game.rules.betting import Chips, Legal, Round, closed_round, open_round, with_seat
 from game.rules.blinds import post_forced_bets
@@ -85,7 +86,7 @@ class Hand(NamedTuple):
     def expose(self, seat: int) -> "Step":
         """Show the cards that everyone folded to."""
         if not self.may_expose(seat):
-            raise IllegalActionError("only a winner whose cards are unseen may show them")
+            raise IllegalActionError(tr("only a winner whose cards are unseen may show them"))
         terms = self.deal.terms
         shown = self.on_terms(terms._replace(exposes=terms.exposes | {seat}))
         return Step(shown, (Exposed(seat, self.holes[seat]),))
@@ -95,7 +96,7 @@ class Hand(NamedTuple):
 
     def _open_round(self) -> Round:
         if self.awards:
-            raise IllegalActionError("the hand is over")
+            raise IllegalActionError(tr("the hand is over"))
         return self.round
 
     def steps(self) -> Iterator["Step"]:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from game.language import tr
 from game.rules.errors import SetupError
 from game.rules.hand import Hand
 from game.rules.seating import seats_after
@@ -29,9 +30,9 @@ class HouseRules:
 
     def __post_init__(self) -> None:
         if self.bomb_pot_every < 0:
-            raise SetupError("Bomb pots come every so many hands, or never.", "bomb_pot_every")
+            raise SetupError(tr("Bomb pots come every so many hands, or never."), "bomb_pot_every")
         if self.bomb_pot_ante < 1:
-            raise SetupError("A bomb pot's ante is at least one big blind.", "bomb_pot_ante")
+            raise SetupError(tr("A bomb pot's ante is at least one big blind."), "bomb_pot_ante")
 
     @property
     def offers_choices(self) -> bool:
@@ -39,7 +40,7 @@ class HouseRules:
 
     def check(self, stakes: Stakes) -> None:
         if self.straddle is not Straddle.NEVER and not stakes.big_blind:
-            raise SetupError("A straddle needs a big blind to double.", "straddle")
+            raise SetupError(tr("A straddle needs a big blind to double."), "straddle")
 
     def hands_to_bomb_pot(self, number: int) -> int | None:
         """Counted from the hand of this number: 0 if it is one, and None if there are none."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from typing import NamedTuple, Self
 
+from game.language import tr
 from game.rules.errors import SetupError
 
 _NUMBER = r"\s*(\d{1,9}(?:\.\d*)?|\.\d+)\s*"
@@ -21,9 +22,9 @@ class Rake:
 
     def __post_init__(self) -> None:
         if not 0 <= self.rate < 1:
-            raise SetupError("A rake is a share of the pot, from 0% to under 100%.", "rake")
+            raise SetupError(tr("A rake is a share of the pot, from 0% to under 100%."), "rake")
         if self.cap < 0:
-            raise SetupError("The rake's cap cannot be negative.", "rake")
+            raise SetupError(tr("The rake's cap cannot be negative."), "rake")
 
     def __bool__(self) -> bool:
         return bool(self.rate and self.cap)
@@ -59,7 +60,9 @@ class RakeTerms(NamedTuple):
         found = re.fullmatch(rf"{_NUMBER}%\s*/{_NUMBER}(?:bb)?", text.strip(), re.IGNORECASE)
         if not found or float(found[1]) >= 100:
             raise SetupError(
-                "A rake is a share of the pot under 100% and a cap in big blinds, such as 5%/3.",
+                tr(
+                    "A rake is a share of the pot under 100% and a cap in big blinds, such as 5%/3."
+                ),
                 "rake",
             )
         return cls(float(found[1]) / 100, float(found[2]))

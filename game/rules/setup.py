@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.language import tr
 from game.rules.errors import SetupError
 from game.rules.seating import MAX_ENTRANTS, MAX_SEATS, MIN_SEATS, Positions, seats_after
 from game.rules.stakes import Stakes
@@ -62,24 +63,41 @@ class Setup:
     def __post_init__(self) -> None:
         seats = len(self.stacks)
         if not MIN_SEATS <= seats <= MAX_SEATS:
-            raise SetupError(f"A table has {MIN_SEATS} to {MAX_SEATS} seats, not {seats}.", "seats")
+            raise SetupError(
+                tr(
+                    "A table has {fewest} to {most} seats, not {seats}.",
+                    fewest=MIN_SEATS,
+                    most=MAX_SEATS,
+                    seats=seats,
+                ),
+                "seats",
+            )
         if len(self.names) != seats:
-            raise SetupError(f"There are {len(self.names)} names for {seats} seats.", "seats")
+            raise SetupError(
+                tr(
+                    "There are {names} names for {seats} seats.", names=len(self.names), seats=seats
+                ),
+                "seats",
+            )
         if min(self.stacks) < 0:
-            raise SetupError("A stack cannot be negative.", "stacks")
+            raise SetupError(tr("A stack cannot be negative."), "stacks")
         if seats - self.stacks.count(0) < MIN_SEATS:
-            raise SetupError("A hand needs two players with chips.", "stacks")
+            raise SetupError(tr("A hand needs two players with chips."), "stacks")
         at, posts = self.positions, self.posts or ()
         named = (*at, *[post.seat for post in posts])
         if min(named) < 0 or max(named) >= seats:
-            raise SetupError("The button and the blinds must be on seats of the table.", "seats")
+            raise SetupError(
+                tr("The button and the blinds must be on seats of the table."), "seats"
+            )
         if self.bomb_pot < 0 or any(post.amount < 0 for post in posts):
-            raise SetupError("A forced bet cannot be negative.", "posts")
+            raise SetupError(tr("A forced bet cannot be negative."), "posts")
         object.__setattr__(self, "order", seats_after(at.button, self.stacks))
         if self.elsewhere and (
             min(map(min, self.elsewhere)) < 1 or self.players_left > MAX_ENTRANTS
         ):
-            raise SetupError(f"A field is up to {MAX_ENTRANTS} players with chips.", "elsewhere")
+            raise SetupError(
+                tr("A field is up to {limit} players with chips.", limit=MAX_ENTRANTS), "elsewhere"
+            )
 
     @property
     def players_left(self) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.language import tr
 from game.rules.cards import UNKNOWN, Cards
 from game.rules.errors import UnknownCardsError
 from game.rules.events import Awarded, Mucked, Shown
@@ -107,8 +108,16 @@ class Showdown:
             return claimants, []
         for seat in claimants:
             if seat not in strengths:
-                what = "the board is" if UNKNOWN in board else f"{names[seat]}'s cards are"
-                raise UnknownCardsError(f"the showdown cannot be settled: {what} unknown")
+                if UNKNOWN in board:
+                    raise UnknownCardsError(
+                        tr("the showdown cannot be settled: the board is unknown")
+                    )
+                raise UnknownCardsError(
+                    tr(
+                        "the showdown cannot be settled: {name}'s cards are unknown",
+                        name=names[seat],
+                    )
+                )
         ranked = sorted(claimants, key=strengths.__getitem__, reverse=True)
         winners = [seat for seat in claimants if strengths[seat] == strengths[ranked[0]]]
         return winners, ranked[len(winners) :]

@@ -6,6 +6,7 @@ from fractions import Fraction
 from math import ceil
 from typing import Self
 
+from game.language import tr
 from game.rules.actions import FLOP, PREFLOP, Street
 from game.rules.errors import SetupError
 from game.rules.rake import NO_RAKE, Rake
@@ -53,25 +54,27 @@ class Stakes:
     def __post_init__(self) -> None:
         for field in _AMOUNTS:
             if getattr(self, field) < 0:
-                raise SetupError(f"The {field.replace('_', ' ')} cannot be negative.", field)
+                raise SetupError(tr("A blind, an ante or a bet cannot be negative."), field)
         if self.small_blind > self.big_blind:
-            raise SetupError("The small blind cannot be more than the big blind.", "small_blind")
+            raise SetupError(
+                tr("The small blind cannot be more than the big blind."), "small_blind"
+            )
         if not self.big_blind and not self.ante:
-            raise SetupError("A game needs blinds, an ante or both.", "big_blind")
+            raise SetupError(tr("A game needs blinds, an ante or both."), "big_blind")
         if self.big_blind_ante and not self.big_blind:
-            raise SetupError("A big-blind ante needs a big blind to pay it.", "big_blind_ante")
+            raise SetupError(tr("A big-blind ante needs a big blind to pay it."), "big_blind_ante")
         if not self.unit:
-            raise SetupError("With no blinds, set the smallest bet.", "min_bet")
+            raise SetupError(tr("With no blinds, set the smallest bet."), "min_bet")
         if self.limit is Limit.FIXED:
             self._check_fixed_limit()
 
     def _check_fixed_limit(self) -> None:
         if self.bet_size(Street.TURN) < self.bet_size(Street.FLOP):
-            raise SetupError("The big bet cannot be less than the small bet.", "big_bet")
+            raise SetupError(tr("The big bet cannot be less than the small bet."), "big_bet")
         if self.bet_size(Street.RIVER) < self.bet_size(Street.TURN):
-            raise SetupError("The river bet cannot be less than the big bet.", "river_bet")
+            raise SetupError(tr("The river bet cannot be less than the big bet."), "river_bet")
         if self.cap is not None and self.cap < 1:
-            raise SetupError("The cap must allow at least one bet a round.", "cap")
+            raise SetupError(tr("The cap must allow at least one bet a round."), "cap")
 
     @property
     def unit(self) -> int:

@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import groupby, pairwise
 
+from game.language import tr
 from game.rules.errors import SetupError
 from game.rules.pots import split
 from game.rules.seating import MAX_SEATS
@@ -49,9 +50,11 @@ class Tournament:
 
     def __post_init__(self) -> None:
         if self.buy_in < 1:
-            raise SetupError("The buy-in is at least 1 chip.", "buy_in")
+            raise SetupError(tr("The buy-in is at least 1 chip."), "buy_in")
         if not 1 <= self.first_level <= MAX_FIRST_LEVEL:
-            raise SetupError(f"The starting level is 1 to {MAX_FIRST_LEVEL}.", "first_level")
+            raise SetupError(
+                tr("The starting level is 1 to {limit}.", limit=MAX_FIRST_LEVEL), "first_level"
+            )
 
     @property
     def level_length(self) -> int:

@@ -3,6 +3,7 @@
 import re
 from decimal import Decimal
 
+from game.language import marked, tr
 from game.records.formats.errors import HistoryError, quoted
 from game.records.record import CURRENCY_SIGNS
 
@@ -37,13 +38,13 @@ def read_amount(text: str, decimal_mark: str = "") -> Amount:
     A mark before exactly three digits makes thousands, unless it is known as the `decimal_mark`.
     """
     if not (found := _AMOUNT.match(text)):
-        raise HistoryError(f"{quoted(text)} is not an amount")
+        raise HistoryError(tr("{text} is not an amount", text=quoted(text)))
     whole, fraction = found.groups()
     if decimal_mark and not fraction and whole.count(decimal_mark) == 1:
         whole, _, fraction = whole.partition(decimal_mark)
     whole = whole.translate(_SEPARATORS)
     fraction = fraction and fraction.translate(_SEPARATORS)
-    return checked(Decimal(f"{whole}.{fraction}") if fraction else int(whole), "an amount")
+    return checked(Decimal(f"{whole}.{fraction}") if fraction else int(whole), marked("an amount"))
 
 
 def decimal_mark_in(text: str) -> str:
@@ -61,15 +62,28 @@ def iso_currency(currency: str) -> str:
 
 
 def checked(value: object, what: str) -> Amount:
-    """`value`, if it is a number of a size that we can count."""
+    """`value`, if it is a number of a size that we can count. `what` is marked, or a field."""
     if type(value) is int and abs(value) <= MAX_CHIPS:
         return value
     if isinstance(value, Decimal) and value.is_finite() and value.copy_abs() <= MAX_CHIPS:
         # Rounding drops the noise of a program that wrote 0.30000000000000004.
         return round(value, MAX_DECIMALS) if _decimals(value) > MAX_DECIMALS else value
     if isinstance(value, str):
-        raise HistoryError(f"{what} must be a number, and {quoted(value)} is text in quotes")
-    raise HistoryError(f"{what} must be a number up to {MAX_CHIPS:,}, not {quoted(value)}")
+        raise HistoryError(
+            tr(
+                "{what} must be a number, and {text} is text in quotes",
+                what=tr(what),
+                text=quoted(value),
+            )
+        )
+    raise HistoryError(
+        tr(
+            "{what} must be a number up to {limit:,}, not {text}",
+            what=tr(what),
+            limit=MAX_CHIPS,
+            text=quoted(value),
+        )
+    )
 
 
 def scale_for(amounts: list[Amount]) -> int:
@@ -84,9 +98,11 @@ def scale_for(amounts: list[Amount]) -> int:
 def to_chips(amount: Amount, scale: int) -> int:
     chips: Amount = amount * scale
     if chips % 1:
-        raise HistoryError(f"{amount} is not a whole number of the smallest chip")
+        raise HistoryError(tr("{amount} is not a whole number of the smallest chip", amount=amount))
     if not -MAX_CHIPS <= chips <= MAX_CHIPS:
-        raise HistoryError(f"{amount} is more than the limit of {MAX_CHIPS:,} chips")
+        raise HistoryError(
+            tr("{amount} is more than the limit of {limit:,} chips", amount=amount, limit=MAX_CHIPS)
+        )
     return int(chips)
 
 

@@ -9,6 +9,7 @@ from typing import Annotated, Any, NamedTuple
 import msgspec
 
 from game.errors import FifthStreetError
+from game.language import tr
 from game.records.codec import CodecError, dumps, loads, read_record, write_record
 from game.records.formats.amounts import MAX_CHIPS, MAX_DECIMALS
 from game.records.formats.errors import HistoryError
@@ -82,7 +83,7 @@ def read_attachment(text: object) -> Attachment:
     try:
         data = loads(text)
         if data["version"] != VERSION:
-            raise HistoryError("the hand was exported by a newer release of Fifth Street")
+            raise HistoryError(tr("the hand was exported by a newer release of Fifth Street"))
         frame = msgspec.convert(data, _Frame)
         msgspec.convert(data.get("extras", {}), dict[str, str | int | list[int]])
         attached(frame.extras.notes)
@@ -202,5 +203,5 @@ def _is_sound(record: HandRecord) -> bool:
 
 def _damaged() -> HistoryError:
     return HistoryError(
-        "the Fifth Street data that goes with the hand is damaged, or does not fit it"
+        tr("the Fifth Street data that goes with the hand is damaged, or does not fit it")
     )

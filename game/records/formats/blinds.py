@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
+from game.language import tr
 from game.records.formats.amounts import Amount
 from game.records.formats.errors import HistoryError
 from game.records.formats.moves import CALL, DEAL, FOLD, MATCH
@@ -32,7 +33,7 @@ def make_setup(
     sheet: Sheet, seated: list[Player], stacks: tuple[int, ...], chips: ToChips
 ) -> Setup:
     if len(stacks) - stacks.count(0) < MIN_SEATS:
-        raise HistoryError("fewer than two players are dealt in")
+        raise HistoryError(tr("fewer than two players are dealt in"))
     low, high = map(chips, usual_blinds(sheet))
     posts = _posts(sheet, seated, stacks, chips, high)
     small, big = _blind(posts, SMALL_BLIND, low, stacks), _blind(posts, BIG_BLIND, high, stacks)
@@ -142,7 +143,7 @@ def _button(
         return seats_after(opener, stacks)[-2]
     if first == _NOBODY:
         if stated is None:
-            raise HistoryError("no line says which seat is the button")
+            raise HistoryError(tr("no line says which seat is the button"))
         return stated
     if heads_up and small != _NOBODY:
         return small if stated is None or seated[stated].number != sheet.button else stated

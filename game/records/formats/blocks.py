@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from game.language import tr
 from game.records.formats.decode import MAX_HAND_SIZE, Lines
 from game.records.formats.errors import HistoryError
 from game.records.formats.moves import Script
@@ -31,7 +32,9 @@ class Block(NamedTuple):
 
     def check_size(self) -> None:
         if self.too_long:
-            raise HistoryError(f"the hand is longer than the limit of {MAX_HAND_SIZE:,} characters")
+            raise HistoryError(
+                tr("the hand is longer than the limit of {limit:,} characters", limit=MAX_HAND_SIZE)
+            )
 
 
 class BlockBuilder:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from game.language import tr
 from game.records.formats.amounts import CENTS, Amount, currency_of, scale_for, to_chips
 from game.records.formats.attachment import read_attachment, restore
 from game.records.formats.blinds import ToChips, make_setup, usual_blinds
@@ -40,7 +41,7 @@ def _script(sheet: Sheet, scale: int = 0) -> Script:
         # Two boards that are dealt side by side decide nothing if all but one player fold.
         later = [board for board in later if len(board) != len(first)]
     if any(len(board) not in (0, BOARD_SIZES[Street.RIVER]) for board in later):
-        raise HistoryError("a later board does not have five cards")
+        raise HistoryError(tr("a later board does not have five cards"))
     if sheet.tournament is not None:
         sheet.currency = ""
     scale = scale or _scale(sheet)

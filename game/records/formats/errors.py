@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.errors import FifthStreetError
+from game.errors import FifthStreetError, UsageError
+from game.language import tr
 from game.records.record import HandRecord
 
 MAX_NESTING = 20
@@ -22,7 +23,11 @@ class CutShortError(HistoryError):
     """A hand whose end is missing. The room may still be writing it."""
 
     def __init__(self, lack: str) -> None:
-        super().__init__(f"the hand is cut short: {lack}")
+        super().__init__(tr("the hand is cut short: {lack}", lack=lack))
+
+
+class SummaryError(UsageError):
+    """A whole file that sums up a tournament. Rooms keep these beside the hands."""
 
 
 class Stopped(NamedTuple):
@@ -44,7 +49,7 @@ def quoted(value: object) -> str:
     try:
         text = str(value)
     except ValueError:  # Python will not spell a number of thousands of digits.
-        return "a number of thousands of digits"
+        return tr("a number of thousands of digits")
     return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
 
 
@@ -54,8 +59,10 @@ def printable(name: str) -> str:
 
 
 def other_game(name: str) -> HistoryError:
-    return HistoryError(f"the game is {name}, and only Texas hold'em can be replayed")
+    return HistoryError(tr("the game is {name}, and only Texas hold'em can be replayed", name=name))
 
 
 def too_deep() -> HistoryError:
-    return HistoryError(f"the hand is nested deeper than the limit of {MAX_NESTING} levels")
+    return HistoryError(
+        tr("the hand is nested deeper than the limit of {limit} levels", limit=MAX_NESTING)
+    )

@@ -12,6 +12,7 @@ from typing import IO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from game.errors import UsageError
+from game.language import tr
 from game.records.formats.reading import SUFFIXES
 
 MAX_FOLDER_ENTRIES = 200_000
@@ -63,12 +64,14 @@ def list_folder(folder: Path, tick: Callable[[], object] = lambda: None) -> List
         inside, depth = waiting.pop()
         try:
             if depth > MAX_FOLDER_DEPTH:
-                raise OSError(f"it is deeper than the limit of {MAX_FOLDER_DEPTH} folders")
+                raise OSError(
+                    tr("it is deeper than the limit of {limit} folders", limit=MAX_FOLDER_DEPTH)
+                )
             with os.scandir(inside) as entries:
                 for found in entries:
                     tick()
                     if (seen := seen + 1) > MAX_FOLDER_ENTRIES:
-                        raise _past(folder, f"{MAX_FOLDER_ENTRIES:,} files")
+                        raise _too_many(folder, MAX_FOLDER_ENTRIES)
                     if _hidden(found.name):
                         continue
                     if found.is_dir(follow_symlinks=False):
@@ -109,18 +112,30 @@ def failure(name: Path, error: Exception) -> str:
         return str(error)
     if isinstance(error, OSError | ValueError) and not isinstance(error, UnicodeDecodeError):
         return f"{name}: {getattr(error, 'strerror', None) or error}"
-    return f"{name}: the zip is damaged or incomplete"
+    return tr("{name}: the zip is damaged or incomplete", name=name)
 
 
 def _members(archive: ZipFile, path: Path, size: int) -> Iterator[HandFile | str | None]:
     members = [info for info in archive.infolist() if not info.filename.endswith("/")]
     if len(members) > MAX_ZIP_FILES:
-        raise _past(path, f"{MAX_ZIP_FILES:,} files")
+        raise _too_many(path, MAX_ZIP_FILES)
     total, done = sum(info.file_size for info in members if may_hold_hands(info.filename)), 0
     if total > MAX_UNPACKED:
-        raise _past(path, f"{MAX_UNPACKED // 10**9} GB, unpacked")
+        raise UsageError(
+            tr(
+                "{path}: it holds more than the limit of {limit} GB, unpacked",
+                path=path,
+                limit=MAX_UNPACKED // 10**9,
+            )
+        )
     if total > max(ALWAYS_UNPACKED, MAX_PACKING * size):
-        raise _past(path, f"{MAX_PACKING} times its own size")
+        raise UsageError(
+            tr(
+                "{path}: it holds more than the limit of {limit} times its own size",
+                path=path,
+                limit=MAX_PACKING,
+            )
+        )
     for info in sorted(members, key=lambda info: info.filename):
         if any(map(_hidden, PurePath(info.filename).parts)):
             continue
@@ -142,12 +157,12 @@ def _members(archive: ZipFile, path: Path, size: int) -> Iterator[HandFile | str
 
 def _why_unreadable(info: ZipInfo) -> str:
     if info.filename.lower().endswith(ZIP):
-        return "a zip inside a zip is past the limit of nesting. Unpack the outer one first"
+        return tr("a zip inside a zip is past the limit of nesting. Unpack the outer one first")
     if info.flag_bits & _LOCKED:
-        return "it needs a password. Unpack the zip first"
+        return tr("it needs a password. Unpack the zip first")
     # The other methods cannot be unpacked a little at a time.
     if info.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-        return "it is packed by an unusual method. Unpack the zip first"
+        return tr("it is packed by an unusual method. Unpack the zip first")
     return ""
 
 
@@ -155,8 +170,10 @@ def _hidden(name: str) -> bool:
     return (name.startswith(".") and name != "..") or name == "__MACOSX"
 
 
-def _past(path: Path, limit: str) -> UsageError:
-    return UsageError(f"{path}: it holds more than the limit of {limit}")
+def _too_many(path: Path, limit: int) -> UsageError:
+    return UsageError(
+        tr("{path}: it holds more than the limit of {limit:,} files", path=path, limit=limit)
+    )
 
 
 class _ShortReads(io.RawIOBase):
@@ -167,7 +184,13 @@ class _ShortReads(io.RawIOBase):
 
     def read(self, size: int = -1) -> bytes:
         if size > MAX_ZIP_INDEX:
-            raise _past(self._path, f"{MAX_ZIP_INDEX // 10**6} MB of file names")
+            raise UsageError(
+                tr(
+                    "{path}: it holds more than the limit of {limit} MB of file names",
+                    path=self._path,
+                    limit=MAX_ZIP_INDEX // 10**6,
+                )
+            )
         return self._stream.read(size)
 
     def seek(self, offset: int, whence: int = os.SEEK_SET) -> int:

@@ -11,8 +11,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.errors import UsageError
+from game.language import tr
 from game.play.parallel import parallel_map
 from game.play.workers import cores
+from game.records.formats.errors import SummaryError
 from game.records.formats.hand_files import (
     READ_ERRORS,
     ZIP,
@@ -112,7 +114,9 @@ def import_files(
 
 def name_of(paths: Sequence[Path]) -> str:
     first = paths[0].absolute().name or str(paths[0]) if paths else ""
-    return f"{first} and {len(paths) - 1:,} more" if paths[1:] else first
+    return (
+        tr("{name} and {others:,} more", name=first, others=len(paths) - 1) if paths[1:] else first
+    )
 
 
 class _Files:
@@ -150,7 +154,7 @@ class _Files:
         except UsageError as error:
             files, others, problems = [], 0, [str(error)]
         if not files and not problems:
-            problems = [f"{path}: the folder holds no files of hands"]
+            problems = [tr("{path}: the folder holds no files of hands", path=path)]
         self._result.passed_over += others
         self._result.unreadable += problems
         return files
@@ -169,7 +173,7 @@ class _Files:
                     else:
                         yield from self._split(file)
             if not any_file:
-                raise UsageError(f"{path}: the zip holds no files of hands")
+                raise UsageError(tr("{path}: the zip holds no files of hands", path=path))
         except (UsageError, ValueError, *READ_ERRORS) as error:
             problems.append(failure(path, error))
 
@@ -185,11 +189,7 @@ class _Files:
                     yield file.name, hands, file.share_read()
                     hands, held = [], 0
         except (UsageError, *READ_ERRORS) as error:
-            # Rooms keep these beside the hands.
-            if (
-                "tournament summary" in str(error).removeprefix(str(file.name))
-                and file.name not in self._given
-            ):
+            if isinstance(error, SummaryError) and file.name not in self._given:
                 self._result.passed_over += 1
             else:
                 self._result.unreadable.append(failure(file.name, error))

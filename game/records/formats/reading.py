@@ -15,18 +15,25 @@ from pathlib import Path
 from typing import IO, NamedTuple, NoReturn
 
 from game.errors import FifthStreetError, UsageError
+from game.language import english, tr
 from game.records.formats import rooms
 from game.records.formats.attachment import behind, unlimited
 from game.records.formats.blocks import Block, Parse, Parts
 from game.records.formats.convert import convert
 from game.records.formats.decode import Lines, is_garbled, numbered_lines, plain_spaces
-from game.records.formats.errors import CutShortError, HistoryError, Stopped, StoppedError
+from game.records.formats.errors import (
+    CutShortError,
+    HistoryError,
+    Stopped,
+    StoppedError,
+    SummaryError,
+)
 from game.records.formats.ohh import reader as ohh
 from game.records.formats.phh import reader as phh
 from game.records.formats.replay import replay
 from game.records.formats.sheet import Sheet
 from game.records.formats.split import find_start, split_text
-from game.records.formats.strays import describe
+from game.records.formats.strays import SUMMARY, describe
 from game.records.record import HandRecord
 from game.rules.hand import Hand
 
@@ -65,7 +72,9 @@ class Refused:
     stopped: Stopped | None = None
 
     def __str__(self) -> str:
-        return f"hand {self.place}, line {self.line}: {self.cause}"
+        return tr(
+            "hand {place}, line {line}: {cause}", place=self.place, line=self.line, cause=self.cause
+        )
 
 
 class Unread(NamedTuple):
@@ -91,7 +100,7 @@ def find_hands(stream: IO[bytes], name: str) -> Iterator[Unread]:
     for place, (block, parse) in enumerate(_with_garbled(name, numbered_lines(stream)), 1):
         yield Unread(place, block, parse)
     if not place:
-        raise UsageError(f"{name}: no hands found")
+        raise UsageError(tr("{name}: no hands found", name=name))
 
 
 def load(hands: Sequence[Unread]) -> list[Loaded | Refused]:
@@ -116,8 +125,10 @@ def _with_garbled(name: str, lines: Lines) -> Parts:
 
 def _refuse_garbled(block: Block) -> NoReturn:
     raise HistoryError(
-        "the file changes its encoding here, and what follows cannot be read. "
-        "Import the files that were joined one by one"
+        tr(
+            "the file changes its encoding here, and what follows cannot be read. "
+            "Import the files that were joined one by one"
+        )
     )
 
 
@@ -137,12 +148,22 @@ def _parts(name: str, lines: Lines) -> Parts:
         if size > MAX_PREAMBLE:
             break
     if what := describe(text for _, text in above):
-        raise UsageError(f"{name}: no hands found: {what}")
+        kind = SummaryError if english(what) == SUMMARY else UsageError
+        raise kind(tr("{name}: no hands found: {what}", name=name, what=what))
     if size > MAX_PREAMBLE:
-        raise UsageError(f"{name}: no hand starts in the first {MAX_PREAMBLE:,} characters")
+        raise UsageError(
+            tr(
+                "{name}: no hand starts in the first {limit:,} characters",
+                name=name,
+                limit=MAX_PREAMBLE,
+            )
+        )
     raise UsageError(
-        f"{name}: no hands found. A hand history is a card room's own file in English, "
-        "PHH or Open Hand History"
+        tr(
+            "{name}: no hands found. A hand history is a card room's own file in English, "
+            "PHH or Open Hand History",
+            name=name,
+        )
     )
 
 

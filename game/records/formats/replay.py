@@ -1,11 +1,11 @@
 """Stage 5: plays a hand's moves through the rules, allowing for what card rooms do otherwise."""
 
-import re
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from game.errors import FifthStreetError
+from game.language import marked, tr
 from game.records.formats.amounts import to_chips, written
 from game.records.formats.customs import other_readings
 from game.records.formats.errors import HistoryError, Stopped, StoppedError, printable, quoted
@@ -14,12 +14,11 @@ from game.records.formats.settle import Settlement, Stated, settle
 from game.records.record import HandRecord
 from game.rules.actions import BOARD_SIZES, Action, Street
 from game.rules.cards import UNKNOWN
-from game.rules.errors import IllegalActionError, UnknownCardsError
+from game.rules.errors import IllegalActionError, IllegalAmountError, UnknownCardsError
 from game.rules.events import Acted, Returned
 from game.rules.hand import Hand, Step
 
 MAX_MOVES = 1_000
-_AMOUNT_IN_RULE = re.compile(r"\d+$")
 
 
 class Replayed(NamedTuple):
@@ -108,41 +107,49 @@ class ForfeitError(HistoryError):
     """A player folded who had no turn. The rules can only take that as mucking."""
 
     def __init__(self, seat: int) -> None:
-        super().__init__("a player folds who has no turn")
+        super().__init__(tr("a player folds who has no turn"))
         self.seat = seat
 
 
 def _play(script: Script) -> Played:
     """The finished hand, or a `HistoryError` that names the rule broken."""
     if len(script.moves) > MAX_MOVES:
-        raise HistoryError(f"the hand has more than the limit of {MAX_MOVES:,} actions")
+        raise HistoryError(
+            tr("the hand has more than the limit of {limit:,} actions", limit=MAX_MOVES)
+        )
     table = _Table(script)
     for move in script.moves:
         try:
             table.make(move)
         except IllegalActionError as error:
-            scale = script.draft.scale
-            rule = _in_units(str(error), scale)
-            by = "the dealer" if move.verb is DEAL else table.name(move.seat)
-            message = f"{quoted(move.text)} by {by} is illegal: {rule}"
-            raise HistoryError(message, move.line) from None
+            raise HistoryError(_why_illegal(move, error, script), move.line) from None
     hand = table.hand
     if not hand.finished:
-        raise StoppedError(
-            f"the hand stops before its end, with {table.name(table.round.waiting[0])} to act "
-            f"{'before the flop' if hand.street is Street.PREFLOP else f'on the {hand.street}'}",
-            Stopped(replace(script.draft, actions=tuple(table.actions)), script.seats),
+        stopped = Stopped(replace(script.draft, actions=tuple(table.actions)), script.seats)
+        where = (
+            marked("the hand stops before its end, with {name} to act before the flop")
+            if hand.street is Street.PREFLOP
+            else marked("the hand stops before its end, with {name} to act on the {street}")
         )
+        name = table.name(table.round.waiting[0])
+        raise StoppedError(tr(where, name=name, street=hand.street), stopped)
     if script.withheld and any(
         len(pot.seats) > 1 and script.withheld.issuperset(pot.seats) for pot in hand.pots
     ):
-        raise HistoryError("the showdown cannot be settled: nobody in a side pot shows their cards")
+        raise HistoryError(
+            tr("the showdown cannot be settled: nobody in a side pot shows their cards")
+        )
     return Played(hand, tuple(table.actions), table.unmatched)
 
 
-def _in_units(rule: str, scale: int) -> str:
-    """The rules speak of chips, and the reader of a file expects the file's unit."""
-    return _AMOUNT_IN_RULE.sub(lambda chips: written(int(chips[0]), scale), rule)
+def _why_illegal(move: Move, error: IllegalActionError, script: Script) -> str:
+    text, rule = quoted(move.text), str(error)
+    if isinstance(error, IllegalAmountError):  # The rules count chips, and the file has a unit.
+        rule = tr(error.rule, amount=written(error.chips, script.draft.scale))
+    if move.verb is DEAL:
+        return tr("{text} by the dealer is illegal: {rule}", text=text, rule=rule)
+    name = printable(script.draft.setup.names[move.seat])
+    return tr("{text} by {name} is illegal: {rule}", text=text, name=name, rule=rule)
 
 
 def _is_passive(move: Move) -> bool:
@@ -177,7 +184,9 @@ class _Table:
         elif verb is SHOW:
             if self.round.waiting:
                 turn = self.name(self.round.waiting[0])
-                raise IllegalActionError(f"cards are shown after the betting, and {turn} is to act")
+                raise IllegalActionError(
+                    tr("cards are shown after the betting, and {name} is to act", name=turn)
+                )
         elif verb is CALL and not move.amount and self._awaits_bomb_pot_flop():
             pass  # PHH has no bomb pots, so there everybody checks.
         elif move.seat == self._spare_turn and verb is CALL and not move.amount:
@@ -219,24 +228,32 @@ class _Table:
         if self._board_cards <= BOARD_SIZES[street]:
             return
         if self._board_cards > BOARD_SIZES[Street.RIVER]:
-            raise IllegalActionError("a board has five cards")
+            raise IllegalActionError(tr("a board has five cards"))
         if not waiting:
-            raise IllegalActionError("the hand is over")
+            raise IllegalActionError(tr("the hand is over"))
         if self._board_cards - cards < BOARD_SIZES[street]:
-            raise IllegalActionError(f"that is too many cards for the {street}")
+            raise IllegalActionError(tr("that is too many cards for the {street}", street=street))
         turn = self.name(waiting[0])
-        raise IllegalActionError(f"the betting round is not over: it is {turn}'s turn")
+        raise IllegalActionError(
+            tr("the betting round is not over: it is {name}'s turn", name=turn)
+        )
 
     def _act(self, move: Move) -> None:
         verb, seat, amount, _, _ = move
         street, waiting = self.round.street, self.round.waiting
         if not waiting:
-            over = "the betting is over" if self.hand.went_to_showdown else "the hand is over"
+            over = (
+                tr("the betting is over") if self.hand.went_to_showdown else tr("the hand is over")
+            )
             raise IllegalActionError(over)
         if self._board_cards < BOARD_SIZES[street]:
-            raise IllegalActionError(f"the round is over, and the {street} is not dealt yet")
+            raise IllegalActionError(
+                tr("the round is over, and the {street} is not dealt yet", street=street)
+            )
         if seat != waiting[0]:
-            raise IllegalActionError(f"out of turn: it is {self.name(waiting[0])}'s turn")
+            raise IllegalActionError(
+                tr("out of turn: it is {name}'s turn", name=self.name(waiting[0]))
+            )
         chips = None if amount is None else to_chips(amount, self._script.draft.scale)
         mine, stack = self.round.bets[seat], self.round.stacks[seat]
         if verb is MATCH:
@@ -266,7 +283,7 @@ class _Table:
     def _check_price(self, seat: int, owed: int, stated: int) -> None:
         # A room may take the full price from the last caller, and give the rest back.
         if stated != owed and not (self.hand.finished and 0 < owed < stated):
-            raise IllegalActionError(f"the price of a call is {owed}")
+            raise IllegalAmountError(marked("the price of a call is {amount}"), owed)
         self._give_back(seat, stated - owed)
 
     def _raise(self, seat: int, total: int) -> Action:

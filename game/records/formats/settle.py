@@ -6,6 +6,7 @@ from itertools import product
 from types import MappingProxyType
 from typing import NamedTuple
 
+from game.language import marked, tr
 from game.records.formats.amounts import written
 from game.records.formats.errors import CutShortError, quoted
 from game.rules.hand import Hand
@@ -13,7 +14,7 @@ from game.rules.hand import Hand
 MOST_RAKE = 0.15
 """Of a pot, where a file does not state its rake. Rooms take up to a tenth, with jackpot fees."""
 
-_UNPAID = "not every pot is paid"
+_UNPAID = marked("not every pot is paid")
 _NONE: Mapping[int, int] = MappingProxyType({})
 
 
@@ -71,7 +72,7 @@ def settle(
             fees[seat] -= chips
         return Settlement(tuple(fees) if any(fees) else (), rake=rake)
     if stated.may_lack_a_pot and sum(map(sum, stated.payments.values())) < sum(won):
-        raise CutShortError(_UNPAID)
+        raise CutShortError(tr(_UNPAID))
     if by_cards and not stated.binding:
         return Settlement(())
     fees = _in_proportion(min(stated.rake or 0, sum(won)), won)
@@ -107,9 +108,11 @@ def _wrong_share(hand: Hand, stated: Stated, fees: list[int], scale: int, by_car
         if not by_cards and seat in hand.round.live:
             least, most = won - sum(pot.amount for pot in hand.pots if seat in pot.seats), won
         if not least <= fee <= max(most, stated.rounding):
-            return (
-                f"the file pays {quoted(hand.setup.names[seat])} {written(won - fee, scale)}, "
-                f"and the rules award {written(won, scale)} before rake"
+            return tr(
+                "the file pays {name} {paid}, and the rules award {won} before rake",
+                name=quoted(hand.setup.names[seat]),
+                paid=written(won - fee, scale),
+                won=written(won, scale),
             )
     return ""
 
@@ -125,7 +128,9 @@ def _wrong_total(hand: Hand, stated: Stated, fees: list[int], scale: int) -> str
         fits = gap <= stated.rounding
     if fits or stated.cashed_out:
         return ""
-    return f"the winnings and the rake do not add up to the pot of {written(pot, scale)}"
+    return tr(
+        "the winnings and the rake do not add up to the pot of {pot}", pot=written(pot, scale)
+    )
 
 
 def _count_payments(hand: Hand, unmatched: Mapping[int, int], stated: Stated) -> None:
@@ -133,7 +138,7 @@ def _count_payments(hand: Hand, unmatched: Mapping[int, int], stated: Stated) ->
     due = sum(len(award.shares) for award in hand.awards)
     due += stated.returns_paid and hand.went_to_showdown and any(unmatched.values())
     if stated.rake is None and sum(map(len, stated.payments.values())) < due:
-        raise CutShortError(_UNPAID)
+        raise CutShortError(tr(_UNPAID))
 
 
 def _in_proportion(rake: int, won: list[int]) -> list[int]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum, auto
 
+from game.language import tr
 from game.records.formats.amounts import SIGN, Amount, read_amount
 from game.records.formats.errors import HistoryError, quoted
 from game.records.formats.moves import DEAL, Move, Verb
@@ -59,7 +60,7 @@ class Player:
     def see(self, cards: Cards) -> None:
         self.hole = tuple(dict.fromkeys(self.hole + tuple(card for card in cards if card.known)))
         if len(self.hole) > 2:
-            raise HistoryError("that gives the player more than two cards")
+            raise HistoryError(tr("that gives the player more than two cards"))
 
     def show(self, cards: Cards) -> None:
         """Showing one card gives up the hand. A card that the file hides was still shown."""
@@ -136,9 +137,9 @@ class Sheet:
     def seat(self, number: int, name: str, chips: Amount | None) -> Player:
         players = self.players
         if name in players or any(player.number == number for player in players.values()):
-            raise HistoryError("each seat is listed once, with a name of its own")
+            raise HistoryError(tr("each seat is listed once, with a name of its own"))
         if len(players) == MAX_SEATS:
-            raise HistoryError(f"a table has at most {MAX_SEATS} seats")
+            raise HistoryError(tr("a table has at most {most} seats", most=MAX_SEATS))
         players[name] = Player(len(players), number, name, chips)
         return players[name]
 
@@ -148,7 +149,7 @@ class Sheet:
 
     def player(self, name: str) -> Player:
         if name not in self.players:
-            raise HistoryError(f"{quoted(name)} has no seat")
+            raise HistoryError(tr("{text} has no seat", text=quoted(name)))
         return self.players[name]
 
     def clockwise(self) -> list[Player]:
@@ -175,6 +176,6 @@ class Sheet:
         board = before[: max(size - len(cards), 0)] + cards
         if not run:
             if board[: len(before)] != before:
-                raise HistoryError("the board's earlier cards have changed")
+                raise HistoryError(tr("the board's earlier cards have changed"))
             self.moves.append(Move(DEAL, 0, len(board) - len(before), self.text, self.line))
         self.boards[run] = board

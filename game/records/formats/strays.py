@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterable
 from typing import NoReturn
 
+from game.language import marked, tr
 from game.records.formats.blocks import Block, Parts
 from game.records.formats.errors import HistoryError, printable, quoted
 
-OTHER_LANGUAGE = "this is PokerStars text in another language, and only English can be read"
+OTHER_LANGUAGE = marked("this is PokerStars text in another language, and only English can be read")
+SUMMARY = marked("this is a tournament summary, which holds no hands")
 _LONGEST_LINE = 300
 _SIGNS_NEEDED = 3
 """A remark above a hand may well mention a card or a seat."""
@@ -18,6 +20,7 @@ _POKER = re.compile(
 _SUMMARY = re.compile(r"(?i)^\W*+[\w .-]{0,30}Tournament (?:#\d|summary|history)")
 _PLACINGS = re.compile(r"(?i)buy[- _]?in|prize.?pool|you finished")
 _ROOM = re.compile(r"\W*+([A-Za-z][\w .']{1,30}?) (?i:hand|game|hand history for game) ?#?\w*\d{4}")
+# Not translated
 _SIGNATURES = {
     "Absolute Poker": "Stage #",
     "Betfair": "Betfair Poker",
@@ -53,9 +56,9 @@ def describe(lines: Iterable[str]) -> str:
     signs = sum(1 for text in texts if _POKER.search(text))
     dealt = any("folds" in text or "blind" in text for text in texts)
     if not dealt and any(map(_SUMMARY.match, texts)) and any(map(_PLACINGS.search, texts)):
-        return "this is a tournament summary, which holds no hands"
+        return tr(SUMMARY)
     if texts and texts[0].startswith("player_nickname,"):
-        return "this is a PokerNow ledger: the hands are in the game's log"
+        return tr("this is a PokerNow ledger: the hands are in the game's log")
     start = "\n".join(texts[:5])
     room = next((room for room, words in _SIGNATURES.items() if words in start), "")
     if signs < _SIGNS_NEEDED and not (room and signs):
@@ -63,11 +66,15 @@ def describe(lines: Iterable[str]) -> str:
     if named := _ROOM.match(texts[0]):
         room = room or named[1]
     if "PokerStars" in start and not any("Seat" in text for text in texts):
-        return OTHER_LANGUAGE
+        return tr(OTHER_LANGUAGE)
     if room:
         return unknown_room(room)
-    return f"the text from {quoted(texts[0])} on is not a hand of any room that can be read"
+    return tr(
+        "the text from {text} on is not a hand of any room that can be read", text=quoted(texts[0])
+    )
 
 
 def unknown_room(name: str) -> str:
-    return f"this hand is from {printable(name)}, whose way of writing it cannot be read"
+    return tr(
+        "this hand is from {name}, whose way of writing it cannot be read", name=printable(name)
+    )

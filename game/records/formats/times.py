@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
+from game.language import tr
 from game.records.formats.errors import HistoryError, quoted
 from game.records.record import HandRecord
 
@@ -61,7 +62,9 @@ def read_iso_time(text: str) -> datetime:
     try:
         at = datetime.fromisoformat(text.strip())
     except ValueError:
-        raise HistoryError(f"{quoted(text)} is not a date such as 2025-03-04T20:15:09Z") from None
+        raise HistoryError(
+            tr("{text} is not a date such as 2025-03-04T20:15:09Z", text=quoted(text))
+        ) from None
     return _in_utc(at) if at.tzinfo else at
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from cachetools import LRUCache
 
 from game.errors import UsageError
+from game.language import tr
 from game.records.formats.hand_files import list_folder
 from game.records.formats.importing import Imported, import_files, name_of
 from game.records.formats.reading import Refused, Unread
@@ -74,7 +75,7 @@ class Watcher:
 
     def _changed(self, progress: Callable[[float], object], most_bytes: float) -> dict[Path, Stamp]:
         if not os.path.isdir(self.folder):  # noqa: PTH112 (Path.is_dir can raise)
-            raise UsageError(f"{self.folder}: the folder is not there")
+            raise UsageError(tr("{folder}: the folder is not there", folder=self.folder))
         changed: dict[Path, Stamp] = {}
         self.behind, read = False, self._files_read()
         for path in list_folder(self.folder, lambda: progress(0)).files:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Literal, TextIO
 
 from game.errors import UsageError
+from game.language import tr
 from game.records.formats.ohh import writer as ohh_writer
 from game.records.formats.phh import writer as phh_writer
 from game.records.formats.rooms.pokerstars import writer as stars_writer
@@ -23,7 +24,9 @@ def write_file(path: Path, records: Iterable[HandRecord], format: str | None = N
     """Returns how many hands it wrote. With no format the suffix decides, and else it is PHH."""
     suffix = path.suffix.lower()
     if suffix.startswith(".sqlite"):
-        raise UsageError(f"{path} has the name of saved data, so hands are not written over it")
+        raise UsageError(
+            tr("{path} has the name of saved data, so hands are not written over it", path=path)
+        )
     format = format or _BY_SUFFIX.get(suffix)
     if format == POKERSTARS:
         texts: Iterator[str] = (stars_writer.write_hand(record) + "\n\n\n" for record in records)
@@ -40,7 +43,9 @@ def write_file(path: Path, records: Iterable[HandRecord], format: str | None = N
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise UsageError(f"{path} cannot be written: {error.strerror or error}") from error
+        raise UsageError(
+            tr("{path} cannot be written: {cause}", path=path, cause=error.strerror or error)
+        ) from error
     return count
 
 

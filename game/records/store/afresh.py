@@ -8,6 +8,7 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from game.errors import FifthStreetError
+from game.language import tr
 from game.records.store import file, schema
 from game.records.store.database import PATIENCE, Database
 
@@ -35,7 +36,9 @@ def start_afresh(database: Database) -> Path:
             with suppress(sqlite3.DatabaseError):
                 connection.execute("VACUUM")
     except file.TROUBLE as error:
-        raise FifthStreetError(f"Nothing was changed: {file.reason(error)}.") from error
+        raise FifthStreetError(
+            tr("Nothing was changed: {cause}.", cause=file.reason(error))
+        ) from error
     return copy
 
 

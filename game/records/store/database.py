@@ -14,6 +14,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from game.errors import UsageError
+from game.language import tr
 from game.records.store import file
 from game.records.store.file import TROUBLE, Job, Result
 from game.records.store.flushing import Flusher
@@ -83,7 +84,9 @@ class Database:
             if self.trouble:
                 self._catch_up()
             if self.trouble:
-                raise UsageError(f"cannot save to {self.path}: {self.trouble}")
+                raise UsageError(
+                    tr("cannot save to {path}: {cause}", path=self.path, cause=self.trouble)
+                )
         if self._flusher.overdue:
             self._flusher.wait()
 
@@ -159,7 +162,11 @@ class Database:
 
     def _tell_of_damage(self, aside: Path, outcome: str) -> None:
         self.notices.append(
-            f"Your saved data was damaged. {outcome} The damaged file is kept as {aside}"
+            tr(
+                "Your saved data was damaged. {outcome} The damaged file is kept as {path}",
+                outcome=outcome,
+                path=aside,
+            )
         )
 
     def _stop_saving(self, error: Exception, memory: Connection) -> Connection:
@@ -167,16 +174,25 @@ class Database:
         if self.trouble:
             return memory
         for aside in marked(self.path.parent):
-            self._tell_of_damage(aside, WAITING)
+            self._tell_of_damage(aside, tr(WAITING))
         if isinstance(error, NewerFormatError):
-            self.trouble = "it is from a newer release of Fifth Street"
+            self.trouble = tr("it is from a newer release of Fifth Street")
             self.notices.append(
-                f"Your saved data is from a newer release, and is left untouched in {self.path}. "
-                "You can play, but nothing is saved until you update."
+                tr(
+                    "Your saved data is from a newer release, and is left untouched in {path}. You "
+                    "can play, but nothing is saved until you update.",
+                    path=self.path,
+                )
             )
         else:
-            self.trouble = file.reason(error) or "the file is damaged"
-            self.notices.append(f"Not saving to {self.path}: {self.trouble}. You can play on.")
+            self.trouble = file.reason(error) or tr("the file is damaged")
+            self.notices.append(
+                tr(
+                    "Not saving to {path}: {cause}. You can play on.",
+                    path=self.path,
+                    cause=self.trouble,
+                )
+            )
         return memory
 
     def _catch_up(self) -> None:
@@ -193,4 +209,4 @@ class Database:
         self._writer, self.trouble = connection, ""
         self._backlog.clear()
         self._flusher.start()
-        self.notices.append("Saving again. Nothing was lost.")
+        self.notices.append(tr("Saving again. Nothing was lost."))

@@ -11,6 +11,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
+from game.language import marked, tr
 from game.records.codec import CodecError
 from game.records.store import schema
 from game.records.store.rebuilding import Follower
@@ -35,13 +36,13 @@ _STARTING_TRIES = 30
 _WITHOUT_LOG = "mode=ro&immutable=1"
 COMPANIONS = ("-wal", "-shm", "-journal")
 _DAMAGE_CODES = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
-_DAMAGE_WORDS = ("Could not decode to UTF-8", "unsupported file format")
+_DAMAGE_WORDS = ("Could not decode to UTF-8", "unsupported file format")  # Not translated
 _REASONS = {
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_IOERR: "the disk is full or failing",
-    sqlite3.SQLITE_READONLY: "the disk is read-only",
-    sqlite3.SQLITE_CANTOPEN: "the folder cannot be written to",
-    sqlite3.SQLITE_BUSY: "another program is holding the file",
+    sqlite3.SQLITE_FULL: marked("the disk is full"),
+    sqlite3.SQLITE_IOERR: marked("the disk is full or failing"),
+    sqlite3.SQLITE_READONLY: marked("the disk is read-only"),
+    sqlite3.SQLITE_CANTOPEN: marked("the folder cannot be written to"),
+    sqlite3.SQLITE_BUSY: marked("another program is holding the file"),
 }
 
 
@@ -128,7 +129,7 @@ def empty_in_memory() -> Connection:
 
 def transact(connection: Connection, job: Job[Result]) -> Result:
     with connection:
-        connection.execute("BEGIN IMMEDIATE")
+        connection.execute(tr("BEGIN IMMEDIATE"))
         # A newer release, running beside this one, may have upgraded the file since it was opened.
         schema.stored_format(connection)
         return job(connection)
@@ -171,7 +172,9 @@ def header_forbids_writing(path: Path, error: Exception) -> bool:
 
 
 def reason(error: Exception) -> str:
-    return _REASONS.get(_code(error)) or str(getattr(error, "strerror", None) or error).lower()
+    return (
+        tr(_REASONS.get(_code(error), "")) or str(getattr(error, "strerror", None) or error).lower()
+    )
 
 
 def move_aside(path: Path) -> Path:

@@ -9,6 +9,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from game.errors import FifthStreetError
+from game.language import tr
 from game.records.codec import Json, checked, dumps, loads, read_cards, read_record
 from game.records.filters import Filter
 from game.records.record import HandRecord
@@ -171,7 +172,7 @@ class History:
 
         if found := self._database.read(job):
             return found[0]
-        raise FifthStreetError("That hand is no longer in the history.")
+        raise FifthStreetError(tr("That hand is no longer in the history."))
 
     def records(self, chosen: Filter | None = None) -> Iterator[HandRecord]:
         """As they were stored, oldest first. With no filter, hands of both kinds."""

@@ -11,6 +11,7 @@ from sqlite3 import Connection
 from typing import NamedTuple, Self
 
 from game.errors import UsageError
+from game.language import english, tr
 from game.records.codec import Json, checked
 from game.records.store import file
 from game.records.store.adding import insert, merge_again
@@ -36,7 +37,7 @@ class Origin(NamedTuple):
 
     @classmethod
     def now(cls, source: str) -> Self:
-        return cls(time.time_ns(), storable(source))
+        return cls(time.time_ns(), storable(english(source)))
 
 
 class ImportRow(NamedTuple):
@@ -89,7 +90,9 @@ class Imports:
     def refuse_own_file(self, path: Path) -> None:
         """To open the live store as a file, and close it, would cancel SQLite's locks."""
         if file.is_part_of(self._database.path, path):
-            raise UsageError(f"{path}: this is the game's own saved data, not a hand history")
+            raise UsageError(
+                tr("{path}: this is the game's own saved data, not a hand history", path=path)
+            )
 
     def files_read(self) -> dict[Path, Stamp]:
         rows = self._database.rows("SELECT path, size, changed FROM watched")

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from sqlite3 import Connection
 
+from game.language import tr
 from game.records.codec import CodecError, Json, checked, dumps, loads, read_record
 from game.records.store import derived
 from game.records.store.adding import add_view, find_twin, merge_again
@@ -61,7 +62,7 @@ def replayed_entry(row: Json) -> Entry:
     record = read_record(loads(text))
     hand = record.final()
     if not hand.finished:
-        raise CodecError("a stored hand stops before its end")
+        raise CodecError(tr("a stored hand stops before its end"))
     return entry(record, hand, at)
 
 

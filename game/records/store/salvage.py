@@ -10,6 +10,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple, TypeVar
 
+from game.language import marked, tr, tr_n
 from game.records.codec import CodecError, Json, checked, loads, read_game
 from game.records.note import note_from
 from game.records.store import file
@@ -19,7 +20,6 @@ from game.records.store.file import TROUBLE
 from game.records.store.mending import open_damaged
 from game.records.store.owner import choose_owners
 from game.records.store.rebuilding import replayed_entry
-from game.words import counted
 
 Row = TypeVar("Row")
 
@@ -27,7 +27,7 @@ _GAME_COLUMNS = "key, saved_at, closed, challenge, number, actions, cost, advanc
 _SET_UNPLAYED_BANKROLL = (
     "UPDATE bankroll SET chips = ?, gifts = ? WHERE NOT EXISTS (SELECT 1 FROM games)"
 )
-WAITING = "It will be recovered when the game next starts with room on the disk."
+WAITING = marked("It will be recovered when the game next starts with room on the disk.")
 _UNFINISHED = "unfinished salvage"
 _MISSES_A_STRIDE, _MOST_MISSES = 50, 2_000
 """A damaged stretch is crossed in growing strides, and given up after about 40,000 rows."""
@@ -41,11 +41,14 @@ class Salvaged(NamedTuple):
 
     def __str__(self) -> str:
         if not self.finished:
-            return WAITING
+            return tr(WAITING)
         if not (self.hands or self.games or self.bankroll):
-            return "Nothing could be recovered, so the game has started afresh."
-        found = f"{counted(self.hands, 'hand')} and {counted(self.games, 'game')}"
-        return f"Recovered {found}, {'with' if self.bankroll else 'but not'} the bankroll."
+            return tr("Nothing could be recovered, so the game has started afresh.")
+        hands = tr_n("{count:,} hand", "{count:,} hands", self.hands)
+        games = tr_n("{count:,} game", "{count:,} games", self.games)
+        if self.bankroll:
+            return tr("Recovered {hands} and {games}, with the bankroll.", hands=hands, games=games)
+        return tr("Recovered {hands} and {games}, but not the bankroll.", hands=hands, games=games)
 
 
 def salvage(damaged: Path, target: Connection) -> Salvaged:
@@ -160,4 +163,4 @@ def _entry(row: Json) -> Entry:
 
 def _require(sound: bool) -> None:
     if not sound:
-        raise CodecError("a stored row is damaged")
+        raise CodecError(tr("a stored row is damaged"))

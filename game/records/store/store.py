@@ -9,6 +9,7 @@ from sqlite3 import Connection
 from typing import Literal, NamedTuple, Self
 
 from game.errors import FifthStreetError
+from game.language import tr
 from game.paths import data_folder
 from game.play.state import Game
 from game.records.codec import Json, checked, dumps, loads, read_game, read_record, write_game
@@ -143,11 +144,11 @@ class Store:
 
     def _take(self, key: str) -> Game:
         if not self._claim.take(key):
-            raise FifthStreetError("That game is being played in another window.")
+            raise FifthStreetError(tr("That game is being played in another window."))
         for saved in self._games("key = ? AND closed = 0", key):
             return saved.game
         self._claim.release(for_good=True)
-        raise FifthStreetError("That game has ended.")
+        raise FifthStreetError(tr("That game has ended."))
 
     def _games(self, condition: str, *values: object) -> list[SavedGame]:
         query = f"SELECT game, saved_at FROM games WHERE {condition}"

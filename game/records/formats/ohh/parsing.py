@@ -6,13 +6,14 @@ from decimal import Decimal, InvalidOperation
 
 import msgspec
 
+from game.language import tr
 from game.records.formats.blocks import Block, Parse, Parts, sections
 from game.records.formats.decode import Lines
 from game.records.formats.errors import CutShortError, HistoryError, printable
 from game.records.formats.moves import Script
 from game.records.formats.nesting import check_nesting
 from game.records.formats.ohh.schema import OpenHand
-from game.records.formats.strays import stray_after
+from game.records.formats.strays import SUMMARY, stray_after
 
 _SECTION = re.compile(r'"(?:ohh|ots)"\s*+:')
 _JSON = json.JSONDecoder(
@@ -34,7 +35,7 @@ def split_hands(lines: Lines, parse: Parse) -> Parts:
 
 
 def _refuse_summary(block: Block) -> Script:
-    raise HistoryError("this is a tournament summary, which holds no hands")
+    raise HistoryError(tr(SUMMARY))
 
 
 def _end_of_hand(text: str) -> int:
@@ -52,10 +53,12 @@ def _decode(text: str, line: int) -> tuple[object, int]:
         data, end = _JSON.raw_decode(value)
     except json.JSONDecodeError as error:
         if "}" not in value[error.pos :]:
-            raise CutShortError("its JSON is not closed") from None
-        raise HistoryError(f"not valid JSON: {error.msg}", line + error.lineno - 1) from None
+            raise CutShortError(tr("its JSON is not closed")) from None
+        raise HistoryError(
+            tr("not valid JSON: {cause}", cause=error.msg), line + error.lineno - 1
+        ) from None
     except (ValueError, InvalidOperation):
-        raise HistoryError("not valid JSON: a number is too large") from None
+        raise HistoryError(tr("not valid JSON: a number is too large")) from None
     return data, skipped + end
 
 
@@ -65,5 +68,7 @@ def read_json(block: Block) -> OpenHand:
         hand = msgspec.convert(data, OpenHand, strict=False)
         msgspec.json.encode(hand)  # Half a surrogate pair cannot be stored.
     except (msgspec.MsgspecError, ValueError) as error:
-        raise HistoryError(f"not Open Hand History: {printable(str(error))}") from None
+        raise HistoryError(
+            tr("not Open Hand History: {cause}", cause=printable(str(error)))
+        ) from None
     return hand

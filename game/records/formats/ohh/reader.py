@@ -3,6 +3,7 @@
 import re
 from decimal import Decimal
 
+from game.language import marked, tr
 from game.records.formats.amounts import Amount, checked
 from game.records.formats.blocks import Block, Format, Parts
 from game.records.formats.decode import Lines
@@ -132,7 +133,9 @@ def _read_act(sheet: Sheet, player: Player, act: Act) -> None:
         case _ if action in _POSTS:
             sheet.post(player, _POSTS[action], amount)
         case _ if action not in _NO_PART_OF_PLAY:
-            raise HistoryError(f"{quoted(act.action)} is not an action of Open Hand History")
+            raise HistoryError(
+                tr("{text} is not an action of Open Hand History", text=quoted(act.action))
+            )
 
 
 def _read_pots(sheet: Sheet, hand: OpenHand, players: dict[int, Player]) -> None:
@@ -152,7 +155,7 @@ def _read_pots(sheet: Sheet, hand: OpenHand, players: dict[int, Player]) -> None
 
 def _player(players: dict[int, Player], number: int | None) -> Player:
     if number is None or number not in players:
-        raise HistoryError(f"no player has the id {quoted(number)}")
+        raise HistoryError(tr("no player has the id {text}", text=quoted(number)))
     return players[number]
 
 
@@ -161,8 +164,8 @@ def _cards(cards: list[str] | str | None) -> Cards:
 
 
 def _amount(value: Decimal | None) -> Amount:
-    if (amount := checked(0 if value is None else value, "an amount")) < 0:
-        raise HistoryError("an amount cannot be negative")
+    if (amount := checked(0 if value is None else value, marked("an amount"))) < 0:
+        raise HistoryError(tr("an amount cannot be negative"))
     return amount
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from game.language import tr
 from game.records.formats.amounts import AMOUNT, SIGN, decimal_mark_in
 from game.records.formats.blocks import Block
 from game.records.formats.errors import CutShortError, HistoryError, quoted
@@ -63,13 +64,13 @@ def read_lines(sheet: Sheet, block: Block, own: OwnLine | None = None, *, colon:
                 _read_play(sheet, text, colon)
     unchecked = sheet.rake is None or any(p.cashed_out is not None for p in sheet.players.values())
     if unchecked and _ENDS_IN_A_SUM.search(block.lines[-1][:MAX_LINE].rstrip()):
-        raise CutShortError("it ends in the middle of an amount")
+        raise CutShortError(tr("it ends in the middle of an amount"))
 
 
-def require(block: Block, start: str, what: str) -> None:
-    """Refuses a hand in which no line has the `start` that comes near the end of all."""
+def require_summary(block: Block, start: str) -> None:
+    """Refuses a hand in which no line has the `start` of the room's summary."""
     if not any(line.lstrip().startswith(start) for line in block.lines):
-        raise CutShortError(f"it has no {what}")
+        raise CutShortError(tr("it has no summary"))
 
 
 def ends_abruptly(block: Block) -> bool:
@@ -84,7 +85,9 @@ def reading(sheet: Sheet, line: int, text: str) -> Iterator[None]:
     try:
         yield
     except (HistoryError, CardError) as error:
-        raise HistoryError(f"{quoted(text)} cannot be read: {error}", line) from None
+        raise HistoryError(
+            tr("{text} cannot be read: {cause}", text=quoted(text), cause=error), line
+        ) from None
 
 
 def speakers(sheet: Sheet, text: str, *, colon: bool = False) -> list[tuple[Player, str]]:
@@ -107,7 +110,7 @@ def read_seat(sheet: Sheet, text: str) -> Player | None:
     if not (found := _IN_CHIPS.match(rest) or _IN_BRACKETS.match(rest)):
         return None
     if sheet.moves:
-        raise HistoryError("the seats are listed before the play")
+        raise HistoryError(tr("the seats are listed before the play"))
     player = sheet.seat(int(seat[1]), found[1].strip(), sheet.amount(found[2]))
     if "[hero]" in found[3]:
         sheet.hero = player
@@ -140,7 +143,7 @@ def _read_play(sheet: Sheet, text: str, colon: bool) -> None:
         if uncalled[2] in sheet.players:
             sheet.players[uncalled[2]].returned += sheet.amount(uncalled[1])
     elif text == "Hand cancelled":
-        raise HistoryError("the room called the hand off")
+        raise HistoryError(tr("the room called the hand off"))
     elif added := _ADDED.match(text):
         sheet.house_money += sheet.amount(added[1])
     elif not subjects and (play := _PLAY.match(text)) and colon == (": " in text):

@@ -2,6 +2,7 @@
 
 import re
 
+from game.language import tr
 from game.records.formats.amounts import (
     AMOUNT,
     CENTS,
@@ -42,9 +43,11 @@ def limit_of(game: str, unsaid: Limit = Limit.NO) -> Limit:
 
 def header(pattern: re.Pattern[str], line: str) -> re.Match[str]:
     if len(line) > MAX_HEADER:
-        raise HistoryError(f"the first line is longer than the limit of {MAX_HEADER:,} characters")
+        raise HistoryError(
+            tr("the first line is longer than the limit of {limit:,} characters", limit=MAX_HEADER)
+        )
     if not (found := pattern.search(line.strip())):
-        raise HistoryError("the first line does not give the game and its stakes")
+        raise HistoryError(tr("the first line does not give the game and its stakes"))
     return found
 
 

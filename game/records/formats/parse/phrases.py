@@ -2,6 +2,7 @@
 
 import re
 
+from game.language import tr
 from game.records.formats.amounts import AMOUNT, read_amount
 from game.records.formats.errors import HistoryError
 from game.records.formats.moves import ADD, CALL, CAP, FOLD, RAISE
@@ -82,7 +83,7 @@ def read_post(sheet: Sheet, player: Player, words: str) -> None:
     kind = next((kind for name, kind in _POSTS.items() if name in words.lower()), None)
     amounts = [sheet.amount(amount) for amount in _AMOUNT.findall(words)]
     if not amounts or not (kind or _BARE_AMOUNT.match(words)):
-        raise HistoryError("that is not a blind, a straddle or an ante")
+        raise HistoryError(tr("that is not a blind, a straddle or an ante"))
     if kind is Owed.BOTH_BLINDS and len(amounts) > 1:
         # The dead part comes first, and the live one may be nothing.
         for part, amount in zip((PostKind.DEAD, PostKind.ENTRY), amounts, strict=False):

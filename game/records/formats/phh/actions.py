@@ -5,6 +5,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from game.language import marked, tr
 from game.records.formats.amounts import Amount, checked
 from game.records.formats.errors import HistoryError, quoted
 from game.records.formats.moves import CALL, DEAL, FOLD, RAISE, SHOW, Move, Verb
@@ -31,7 +32,7 @@ class Said(NamedTuple):
 class Actions:
     def __init__(self, texts: list[Any], players: int) -> None:
         if not set(map(type, texts)) <= {str}:
-            raise HistoryError("each of the actions must be a string")
+            raise HistoryError(tr("each of the actions must be a string"))
         self.holes: dict[int, Cards] = {}
         self.board: Cards = ()
         self.shows: set[int] = set()
@@ -44,7 +45,7 @@ class Actions:
             try:
                 player, move, cards = _understand(text)
                 if player >= players:
-                    raise HistoryError(f"there are only {players} players")
+                    raise HistoryError(tr("there are only {players} players", players=players))
                 if move:
                     self.moves.append(move)
                     if move.verb is RAISE:
@@ -56,7 +57,9 @@ class Actions:
                 elif cards is not None:
                     self._learn(player, cards)
             except (HistoryError, CardError) as error:
-                raise HistoryError(f"the action {quoted(text)} cannot be read: {error}") from None
+                raise HistoryError(
+                    tr("the action {text} cannot be read: {cause}", text=quoted(text), cause=error)
+                ) from None
 
     def _show(self, player: int, cards: Cards | None) -> None:
         self.withheld.discard(player)
@@ -73,7 +76,7 @@ class Actions:
         if player in self.holes:
             cards = tuple(card for card in dict.fromkeys(self.holes[player] + cards) if card.known)
             if len(cards) > _HOLE:
-                raise HistoryError("these are not the cards that the player was dealt")
+                raise HistoryError(tr("these are not the cards that the player was dealt"))
         self.holes[player] = cards
 
 
@@ -81,7 +84,9 @@ class Actions:
 def _understand(text: str) -> Said:
     """Most actions recur from hand to hand, so they are remembered."""
     if len(text) > MAX_ACTION:
-        raise HistoryError(f"it is longer than the limit of {MAX_ACTION:,} characters")
+        raise HistoryError(
+            tr("it is longer than the limit of {limit:,} characters", limit=MAX_ACTION)
+        )
     match text.partition("#")[0].split():
         case ["d", "dh", player, *cards] if cards:
             return Said(_player(player), None, _hole(" ".join(cards)))
@@ -102,7 +107,7 @@ def _understand(text: str) -> Said:
             return _move(text, player, SHOW, cards=_hole(" ".join(cards)))
         case []:
             return Said(0, None)
-    raise HistoryError("hold'em has f, cc, cbr AMOUNT, sm, d dh and d db")
+    raise HistoryError(tr("hold'em has f, cc, cbr AMOUNT, sm, d dh and d db"))
 
 
 def _move(
@@ -115,22 +120,22 @@ def _move(
 def _player(word: str) -> int:
     if word in _PLAYERS:
         return _PLAYERS[word]
-    raise HistoryError(f"players are p1 to p{MAX_SEATS}")
+    raise HistoryError(tr("players are p1 to p{most}", most=MAX_SEATS))
 
 
 def _amount(word: str) -> Amount:
     if not _NUMBER.fullmatch(word):
-        raise HistoryError("the amount is not a number")
+        raise HistoryError(tr("the amount is not a number"))
     digits = word.replace("_", "")
     whole, _, _ = digits.partition(".")
     if any(len(group) != len("000") for group in whole.split(",")[1:]):
-        raise HistoryError("decimals follow a point, not a comma")
+        raise HistoryError(tr("decimals follow a point, not a comma"))
     digits = digits.replace(",", "")
-    return checked(int(digits) if digits.isdigit() else Decimal(digits), "the amount")
+    return checked(int(digits) if digits.isdigit() else Decimal(digits), marked("the amount"))
 
 
 def _hole(text: str) -> Cards:
     cards = parse_cards(text, allow_unknown=True)
     if len(cards) > _HOLE:
-        raise HistoryError("a hold'em hand has two cards")
+        raise HistoryError(tr("a hold'em hand has two cards"))
     return cards

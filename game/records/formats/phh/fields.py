@@ -5,6 +5,7 @@ from typing import Any
 
 import toml_rs
 
+from game.language import tr
 from game.records.formats.blocks import Block
 from game.records.formats.errors import HistoryError, printable
 from game.records.formats.nesting import check_nesting
@@ -19,6 +20,8 @@ def read_fields(block: Block) -> Fields:
         return toml_rs.loads(text, parse_float=Decimal)
     except toml_rs.TOMLDecodeError as error:
         cause = printable(error.msg.rstrip().rpartition("\n")[2])
-        raise HistoryError(f"not valid TOML: {cause}", block.line + error.lineno - 1) from None
+        raise HistoryError(
+            tr("not valid TOML: {cause}", cause=cause), block.line + error.lineno - 1
+        ) from None
     except (ValueError, InvalidOperation):
-        raise HistoryError("not valid TOML: a number or a date is out of range") from None
+        raise HistoryError(tr("not valid TOML: a number or a date is out of range")) from None

@@ -5,6 +5,7 @@ from datetime import datetime, time
 from functools import partial
 from typing import Any
 
+from game.language import marked, tr
 from game.records.formats.amounts import CURRENCIES, MAX_CHIPS, Amount, checked, scale_for, to_chips
 from game.records.formats.attachment import FIELD, read_attachment, restore
 from game.records.formats.blocks import Block, Format, Parts
@@ -24,15 +25,15 @@ from game.rules.showdown import DEFAULT_TERMS, Terms
 
 _BET_SIZES = {"NT": ("min_bet",), "FT": ("small_bet", "big_bet")}
 _OTHER_GAMES = {
-    "NS": "no-limit short-deck hold'em",
-    "PO": "pot-limit Omaha",
-    "FO/8": "fixed-limit Omaha hi-lo",
-    "F7S": "seven-card stud",
-    "F7S/8": "seven-card stud hi-lo",
-    "FR": "razz",
-    "N2L1D": "no-limit deuce-to-seven single draw",
-    "F2L3D": "deuce-to-seven triple draw",
-    "FB": "badugi",
+    "NS": marked("no-limit short-deck hold'em"),
+    "PO": marked("pot-limit Omaha"),
+    "FO/8": marked("fixed-limit Omaha hi-lo"),
+    "F7S": marked("seven-card stud"),
+    "F7S/8": marked("seven-card stud hi-lo"),
+    "FR": marked("razz"),
+    "N2L1D": marked("no-limit deuce-to-seven single draw"),
+    "F2L3D": marked("deuce-to-seven triple draw"),
+    "FB": marked("badugi"),
 }
 CREDITS = ("author", "event", "url", "venue", "address", "city", "region", "country", "table")
 
@@ -55,7 +56,14 @@ def _script(fields: Fields, scale: int = 0) -> Script:
     stacks = _array(fields, "starting_stacks")
     players = len(stacks)
     if not MIN_SEATS <= players <= MAX_SEATS:
-        raise HistoryError(f"a table has {MIN_SEATS} to {MAX_SEATS} players, not {players}")
+        raise HistoryError(
+            tr(
+                "a table has {fewest} to {most} players, not {players}",
+                fewest=MIN_SEATS,
+                most=MAX_SEATS,
+                players=players,
+            )
+        )
     antes = _forced(fields, "antes", players)
     blinds = _forced(fields, "blinds_or_straddles", players)
     actions = Actions(_array(fields, "actions"), players)
@@ -134,22 +142,22 @@ def _result(fields: Fields, name: str, players: int) -> list[Amount]:
 def _bet_size_names(fields: Fields) -> tuple[str, ...]:
     variant = _text(_required(fields, "variant"))
     if variant in _OTHER_GAMES:
-        raise other_game(f"{_OTHER_GAMES[variant]} ({variant})")
+        raise other_game(f"{tr(_OTHER_GAMES[variant])} ({variant})")
     if variant not in _BET_SIZES:
-        raise other_game(f"the unknown variant {quoted(variant)}")
+        raise other_game(tr("the unknown variant {text}", text=quoted(variant)))
     return _BET_SIZES[variant]
 
 
 def _required(fields: Fields, name: str) -> object:
     if name not in fields:
-        raise HistoryError(f"the field {name} is missing")
+        raise HistoryError(tr("the field {name} is missing", name=name))
     return fields[name]
 
 
 def _array(fields: Fields, name: str) -> list[Any]:
     value = _required(fields, name)
     if not isinstance(value, list):
-        raise HistoryError(f"{name} must be an array")
+        raise HistoryError(tr("{name} must be an array", name=name))
     return value
 
 
@@ -158,7 +166,14 @@ def _forced(fields: Fields, name: str, players: int) -> list[Any]:
     value = _required(fields, name)
     values = value if isinstance(value, list) else [value] * players
     if len(values) > players:
-        raise HistoryError(f"{name} has {len(values)} amounts for {players} players")
+        raise HistoryError(
+            tr(
+                "{name} has {amounts} amounts for {players} players",
+                name=name,
+                amounts=len(values),
+                players=players,
+            )
+        )
     amounts = values + [0] * (players - len(values))
     return amounts[::-1] if players == MIN_SEATS else amounts
 
@@ -176,7 +191,7 @@ def _label(fields: Fields, name: str) -> str:
 
 def _text(value: object) -> str:
     if isinstance(value, int) and abs(value) > MAX_CHIPS**2:
-        raise HistoryError("a number that stands for a name or a hand has over 30 digits")
+        raise HistoryError(tr("a number that stands for a name or a hand has over 30 digits"))
     return str(value) if isinstance(value, (str, int)) else ""
 
 

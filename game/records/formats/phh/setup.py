@@ -3,6 +3,7 @@
 from decimal import Decimal
 from typing import Any, NamedTuple
 
+from game.language import marked, tr
 from game.records.formats.amounts import MAX_CHIPS, Amount, checked, scale_for, to_chips
 from game.records.formats.blinds import with_posts
 from game.records.formats.errors import HistoryError
@@ -44,7 +45,7 @@ def count_chips(written: Written, scale: int) -> Counted:
     else:
         counted = _convert(written, scale)
     if min(counted.stacks + counted.sizes) <= 0 or min(counted.antes) < 0:
-        raise HistoryError("stacks and bet sizes must be above 0, and antes cannot be negative")
+        raise HistoryError(tr("stacks and bet sizes must be above 0, and antes cannot be negative"))
     return counted
 
 
@@ -54,9 +55,9 @@ def _are_chips(values: list[Any]) -> bool:
 
 def _convert(written: Written, scale: int) -> Counted:
     sizes = written.sizes
-    finite = [checked(stack, "a stack") for stack in written.stacks if stack != UNLIMITED]
-    antes = [checked(ante, "each of the antes") for ante in written.antes]
-    blinds = [checked(blind, "each of the blinds_or_straddles") for blind in written.blinds]
+    finite = [checked(stack, marked("a stack")) for stack in written.stacks if stack != UNLIMITED]
+    antes = [checked(ante, marked("each of the antes")) for ante in written.antes]
+    blinds = [checked(blind, marked("each of the blinds_or_straddles")) for blind in written.blinds]
     scale = scale or scale_for([*sizes, *finite, *antes, *blinds, *written.bets])
 
     def chips(amounts: list[Amount]) -> Chips:

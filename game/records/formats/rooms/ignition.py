@@ -3,11 +3,12 @@
 import re
 from itertools import pairwise
 
+from game.language import tr
 from game.records.formats.amounts import currency_of, read_amount
 from game.records.formats.blocks import Block, Format
 from game.records.formats.errors import CutShortError
 from game.records.formats.moves import ADD, CALL, FOLD, RAISE
-from game.records.formats.parse.body import read_fees, read_lines, read_seat, require
+from game.records.formats.parse.body import read_fees, read_lines, read_seat, require_summary
 from game.records.formats.parse.header import header, limit_of, read_date, read_stakes
 from game.records.formats.parse.phrases import cards_in
 from game.records.formats.parse.unwritten import make_lone_posts_live
@@ -51,12 +52,12 @@ def parse(block: Block) -> Sheet:
     read_stakes(sheet, first["stakes"] or (blinds if table == _table_of(block) else ""))
     read_date(sheet, first["time"])
     sheet.level = first["level"] or ""
-    require(block, "*** SUMMARY", "summary")
+    require_summary(block, "*** SUMMARY")
     # Until 2012 no line marked a street, and the board was only in the summary.
     sheet.silent_deal = not any("*** FLOP" in line for line in block.lines)
     read_lines(sheet, block, _Lines(block).read, colon=True)
     if not sheet.boards[0] and any(" : Showdown [" in line for line in block.lines):
-        raise CutShortError("it has no board")
+        raise CutShortError(tr("it has no board"))
     make_lone_posts_live(sheet)
     _number_seats(sheet)
     for player in sheet.players.values():

@@ -4,6 +4,7 @@ import html
 import re
 from xml.etree.ElementTree import Element, ParseError, XMLPullParser
 
+from game.language import tr
 from game.records.formats.amounts import Amount, currency_of, decimal_mark_in, read_amount
 from game.records.formats.blocks import Block, Format, Parts, sections
 from game.records.formats.decode import Lines
@@ -84,15 +85,17 @@ def _parse(text: str) -> Element:
                 raise too_deep()
             root = event[-1] if isinstance(event[-1], Element) else root
     except (ParseError, ValueError) as error:
-        raise HistoryError(f"not valid XML: {str(error).partition(':')[0]}") from None
+        raise HistoryError(
+            tr("not valid XML: {value}", value=str(error).partition(":")[0])
+        ) from None
     if not end or depth:
-        raise CutShortError("its XML is not closed")
+        raise CutShortError(tr("its XML is not closed"))
     return root
 
 
 def _read_session(facts: dict[str, str], number: str) -> Sheet:
     if not (kind := facts.get("gametype")):
-        raise HistoryError("no session says which game this is")
+        raise HistoryError(tr("no session says which game this is"))
     sheet = Sheet("iPoker", number, table=facts.get("tablename", ""))
     game = _STAKES.sub("", kind)
     unsaid = Limit.FIXED if _FIXED_LIMIT.search(game) else Limit.NO
@@ -121,7 +124,7 @@ def _read_cards(sheet: Sheet, element: Element) -> None:
 
 def _read_action(sheet: Sheet, action: Element, *, forced: bool) -> None:
     if action.get("sum") == "DP":
-        raise HistoryError("a player who lost their connection stays in without paying")
+        raise HistoryError(tr("a player who lost their connection stays in without paying"))
     kind, amount = action.get("type", ""), _amount(sheet, action, "sum")
     if kind in _SITTING_OUT_OR_IN:
         return
@@ -130,7 +133,7 @@ def _read_action(sheet: Sheet, action: Element, *, forced: bool) -> None:
     if kind in _POSTS:
         sheet.post(player, _POSTS[kind], amount)
     elif kind not in _MOVES:
-        raise HistoryError(f"an action has the unknown type {quoted(kind)}")
+        raise HistoryError(tr("an action has the unknown type {text}", text=quoted(kind)))
     elif not forced:
         sheet.move(player, _MOVES[kind], amount)
     elif amount:

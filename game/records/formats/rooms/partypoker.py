@@ -2,6 +2,7 @@
 
 import re
 
+from game.language import tr
 from game.records.formats.amounts import AMOUNT, currency_of, read_amount
 from game.records.formats.blocks import Block, Format
 from game.records.formats.errors import CutShortError
@@ -39,7 +40,7 @@ def parse(block: Block) -> Sheet:
     lines = [line.strip() for line in block.lines if line.strip()]
     lines = [line for line in lines if len(line) <= MAX_LINE and not _LEFT_OVER.search(line)]
     if not any(" wins " in line or " balance " in line for line in lines[2:]):
-        raise CutShortError("nobody wins it")
+        raise CutShortError(tr("nobody wins it"))
     sheet = _read_header(lines)
     sheet.may_lack_a_pot = ends_abruptly(block)
     read_lines(sheet, block, _read_own_line, colon=False)
@@ -60,9 +61,9 @@ def _check_balances(sheet: Sheet, lines: list[str]) -> None:
     balances = [line for line in lines if _BALANCE.search(line)]
     shown = any("[" in line for line in balances)
     if balances and len(balances) < sum(player.dealt_in for player in sheet.players.values()):
-        raise CutShortError("not every player has a balance")
+        raise CutShortError(tr("not every player has a balance"))
     if shown and "net" in balances[-1] and "]" not in balances[-1]:
-        raise CutShortError("it lacks a winner's cards")
+        raise CutShortError(tr("it lacks a winner's cards"))
 
 
 def _read_header(lines: list[str]) -> Sheet:

@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass
 
+from game.language import tr
 from game.records.formats.blocks import Block, Format
 from game.records.formats.errors import CutShortError, HistoryError
-from game.records.formats.parse.body import ends_abruptly, read_lines, require, speakers
+from game.records.formats.parse.body import ends_abruptly, read_lines, require_summary, speakers
 from game.records.formats.parse.header import header, limit_of, read_date, read_stakes
 from game.records.formats.parse.phrases import read_deed
 from game.records.formats.sheet import NAMELESS, Sheet
@@ -32,7 +33,7 @@ _LANGUAGES = (
 
 
 def parse(block: Block) -> Sheet:
-    require(block, "** Summary", "summary")
+    require_summary(block, "** Summary")
     _, game, table, *_ = [line.strip() for line in block.lines if line.strip()] + ["", ""]
     second = header(_GAME, game)
     sheet = Sheet("888poker", header(_START, block.lines[0])["number"], limit_of(second["game"]))
@@ -45,7 +46,7 @@ def parse(block: Block) -> Sheet:
     if "Practice Play" in table or "Play Money" in table:
         sheet.use_play_money()
     if "[" in block.lines[-1] and "]" not in block.lines[-1]:
-        raise CutShortError("it ends in the middle of a line")
+        raise CutShortError(tr("it ends in the middle of a line"))
     sheet.may_lack_a_pot = ends_abruptly(block)
     own = _Lines(dealt=not any("Dealing down" in line for line in block.lines))
     read_lines(sheet, _with_english_cards(block), own.read, colon=False)
@@ -95,7 +96,7 @@ def _with_english_cards(block: Block) -> Block:
     if not fitting or (letters <= _ENGLISH.keys() and _LANGUAGES[-1] in fitting):
         return block
     if "D" in letters and len({language["D"] for language in fitting}) > 1:
-        raise HistoryError("the card D is a ten or a queen, by the language of the client")
+        raise HistoryError(tr("the card D is a ten or a queen, by the language of the client"))
     english = fitting[0]
     text = "\n".join(block.lines)
     for cards in set(_card_groups(block)):

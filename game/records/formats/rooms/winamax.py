@@ -3,7 +3,7 @@
 import re
 
 from game.records.formats.blocks import Block, Format
-from game.records.formats.parse.body import read_lines, require
+from game.records.formats.parse.body import read_lines, require_summary
 from game.records.formats.parse.header import header, limit_of, read_date, read_stakes
 from game.records.formats.sheet import Sheet
 
@@ -22,7 +22,7 @@ def parse(block: Block) -> Sheet:
     sheet = Sheet("Winamax", first["number"], limit_of(first["game"]), returns_paid=True)
     read_stakes(sheet, first["stakes"])
     read_date(sheet, first["time"])
-    require(block, "*** SUMMARY", "summary")
+    require_summary(block, "*** SUMMARY")
     read_lines(sheet, block, colon=False)
     if tournament := _TOURNAMENT.match(first["kind"]):
         name, sheet.buy_in, sheet.level = tournament.groups()

@@ -2,9 +2,10 @@
 
 import re
 
+from game.language import tr
 from game.records.formats.blocks import Block, Format
 from game.records.formats.errors import CutShortError
-from game.records.formats.parse.body import read_lines, require
+from game.records.formats.parse.body import read_lines, require_summary
 from game.records.formats.parse.header import header, limit_of, read_date, read_stakes
 from game.records.formats.parse.unwritten import find_cap
 from game.records.formats.sheet import Sheet
@@ -23,11 +24,11 @@ def parse(block: Block) -> Sheet:
     sheet.tournament, sheet.level = first["tournament"], first["level"] or ""
     read_stakes(sheet, first["stakes"])
     read_date(sheet, first["time"])
-    require(block, "*** SUMMARY", "summary")
+    require_summary(block, "*** SUMMARY")
     read_lines(sheet, block, _read_table, colon=False)
     sheet.rake = sheet.rake or 0
     if not any(player.won for player in sheet.players.values()):
-        raise CutShortError("its summary has no winner")
+        raise CutShortError(tr("its summary has no winner"))
     for player in sheet.players.values():
         # Not every pot has a line of its own, and the summary has them all.
         player.payments = player.won

@@ -2,6 +2,7 @@
 
 import re
 
+from game.language import tr
 from game.records.formats.amounts import AMOUNT
 from game.records.formats.blocks import Block, Format
 from game.records.formats.errors import CutShortError
@@ -25,7 +26,7 @@ _COLLECTS = re.compile(rf"Collects: ({AMOUNT})\. ")
 def parse(block: Block) -> Sheet:
     lines = [line for line in block.lines if line.strip()]
     if not any(line.lstrip().startswith("Game ended") for line in lines):
-        raise CutShortError("it has no end")
+        raise CutShortError(tr("it has no end"))
     first = header(_HEADER, lines[1])
     sheet = Sheet("WPN", first["number"], limit_of(first["game"]), table=first["table"])
     read_stakes(sheet, first["stakes"])

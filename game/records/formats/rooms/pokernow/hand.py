@@ -4,6 +4,7 @@ import re
 
 import msgspec
 
+from game.language import tr
 from game.records.formats.amounts import Amount
 from game.records.formats.blocks import Block
 from game.records.formats.errors import CutShortError, HistoryError
@@ -34,13 +35,13 @@ _OWED = {"missing small blind": DEAD, "missed small blind": DEAD, "missed big bl
 def parse(block: Block) -> Sheet:
     entries = rows(block)
     if not entries or not entries[0].entry.startswith("-- starting hand"):
-        raise CutShortError("it has no start")
+        raise CutShortError(tr("it has no start"))
     first, time = header(_FIRST, entries[0].entry), read_iso_time(entries[0].time)
     # Older logs give a hand no id, but all the players' logs have the same time for it.
     name = first["id"] or f"{time.year}{time:%m%d%H%M%S%f}-{first['count']}"
     sheet = Sheet("PokerNow", name, limit_of(first["game"] or "Hold'em"), played_at=time)
     if not any(row.entry.startswith("-- ending hand") for row in entries):
-        raise CutShortError("it has no end")
+        raise CutShortError(tr("it has no end"))
     sheet.table, sheet.zone, sheet.rake, sheet.decimal_mark = "PokerNow", "UTC", 0, "."
     table, known = _Table(sheet), msgspec.json.decode(block.context, type=Context)
     for number, entry, _ in entries:
@@ -86,7 +87,7 @@ class _Table:
             sheet.deal(BOARD_SIZES[street[1].lower()], all_cards_in(entry), run=bool(street[2]))
         elif uncalled := _UNCALLED.match(entry):
             if not (owner := self.player(uncalled[2])):
-                raise HistoryError("that player has no seat")
+                raise HistoryError(tr("that player has no seat"))
             owner.returned += sheet.amount(uncalled[1])
         elif (subject := _PLAYER.match(entry)) and (actor := self.player(entry)):
             self._read_deed(actor, entry[subject.end() :].strip())

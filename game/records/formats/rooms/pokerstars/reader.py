@@ -2,11 +2,12 @@
 
 import re
 
+from game.language import tr
 from game.records.formats.amounts import currency_of, decimal_mark_in
 from game.records.formats.attachment import STARS_PREFIX
 from game.records.formats.blocks import Block, Format
 from game.records.formats.errors import CutShortError, HistoryError
-from game.records.formats.parse.body import OwnLine, read_lines, require
+from game.records.formats.parse.body import OwnLine, read_lines, require_summary
 from game.records.formats.parse.header import header, limit_of, read_date
 from game.records.formats.sheet import Sheet
 from game.records.formats.strays import OTHER_LANGUAGE, unknown_room
@@ -45,7 +46,7 @@ def parse(block: Block) -> Sheet:
             sheet.attachment = line.partition(STARS_PREFIX)[2]
     if sheet.table == OWN_TABLE and sheet.attachment is None:
         if any(block.lines[-2:]):
-            raise CutShortError("it lacks the line that ends each hand of an export")
+            raise CutShortError(tr("it lacks the line that ends each hand of an export"))
         sheet.room = ""
     return sheet
 
@@ -78,13 +79,13 @@ def read_header(line: str) -> Sheet:
 
 def read_body(sheet: Sheet, block: Block, own: OwnLine | None = None) -> None:
     """All below the header. Some rooms with a header of their own share this."""
-    require(block, "*** SUMMARY", "summary")
+    require_summary(block, "*** SUMMARY")
     read_lines(sheet, block, own, colon=True)
     last = next(line for line in reversed(block.lines) if line.strip())
     if sheet.rake is None and not last.lstrip().startswith(("Seat", STARS_PREFIX)):
-        raise CutShortError("its summary has no total pot and rake")
+        raise CutShortError(tr("its summary has no total pot and rake"))
     if sheet.button is None:
-        raise HistoryError("no line says which seat is the button")
+        raise HistoryError(tr("no line says which seat is the button"))
 
 
 FORMAT = Format(_START, parse, last_resort=True)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from game.language import english
 from game.records.formats.outside import payout
 from game.records.formats.rooms.pokerstars.page import Page
 from game.records.record import HandRecord
 from game.rules.actions import BOARD_SIZES, Kind, Street
 from game.rules.cards import UNKNOWN, Cards, spell
-from game.rules.describe import hand_name
+from game.rules.describe import hand_phrase
 from game.rules.events import (
     Acted,
     Awarded,
@@ -141,7 +142,7 @@ class _Writer:
 
     def _holding(self, seat: int, board: Cards) -> str:
         cards = self._hand.holes[seat] + board
-        return "unknown" if UNKNOWN in cards else hand_name(strength(cards)).lower()
+        return "unknown" if UNKNOWN in cards else english(hand_phrase(strength(cards)))
 
     def _collections(self, award: Awarded) -> Iterator[str]:
         side_pots = self._hand.awards[0].pot

@@ -65,6 +65,7 @@ def faults(node: ast.AST, lines: list[str], *, loading: bool = True) -> Iterator
         case ast.Subscript():
             children = [node.value]
         case ast.FunctionDef() | ast.Lambda():
+            children = [each for each in children if each is not getattr(node, "returns", None)]
             loading = False
     for child in children:
         yield from faults(child, lines, loading=loading)

@@ -82,8 +82,8 @@ def read_challenge(text: str, cast: Cast, player_name: str) -> GameConfig:
     if numbers[0] > cast.version:
         raise CodeError(
             tr(
-                "That challenge is from a newer release, whose bots play differently, so the results "
-                "could not be compared. You need to update."
+                "That challenge is from a newer release, whose bots play differently, so the "
+                "results could not be compared. You need to update."
             )
         )
     try:

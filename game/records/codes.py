@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from unicodedata import category, normalize
 
 from game.errors import FifthStreetError
-from game.language import tr
+from game.language import marked, tr
 
 MAX_TEXT = 20_000
 """Characters pasted. The longest code is under half of this."""
@@ -25,7 +25,9 @@ _IGNORED = ("Z", "P", "Cc", "Sk")
 # Letters and digits joined by hyphens, after which a line may wrap.
 _WORD = re.compile(r"[0-9A-Za-z]+(?:[-‐‒–−]\s*[0-9A-Za-z]+)*")
 _SHORTEST_CODE = 15
-_MISTYPED = "That code has a mistake in it, or part of it is missing. Check it, or paste it again."
+_MISTYPED = marked(
+    "That code has a mistake in it, or part of it is missing. Check it, or paste it again."
+)
 
 
 class CodeError(FifthStreetError):
@@ -33,7 +35,9 @@ class CodeError(FifthStreetError):
 
     @classmethod
     def unreadable(cls) -> "CodeError":
-        return cls("That code is not one that this release can read. It may be from a newer one.")
+        return cls(
+            tr("That code is not one that this release can read. It may be from a newer one.")
+        )
 
 
 def write_code(kind: str, numbers: Iterable[int]) -> str:
@@ -80,11 +84,11 @@ def _tidy(text: str) -> str:
 
 def _fault(code: str) -> str:
     if not code:
-        return "Type or paste a code first."
+        return tr("Type or paste a code first.")
     if stray := next((c for c in code if c not in _ALPHABET), None):
-        return f"A code never has {stray!r} in it. Check it, or paste it again."
+        return tr("A code never has {stray!r} in it. Check it, or paste it again.", stray=stray)
     body, check = code[:-_CHECK_LENGTH], code[-_CHECK_LENGTH:]
-    return "" if body and check == _checksum(body) else _MISTYPED
+    return "" if body and check == _checksum(body) else tr(_MISTYPED)
 
 
 def _write_number(number: int) -> str:

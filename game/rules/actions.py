@@ -61,7 +61,7 @@ class Action:
         return cls(RAISE, int(amount))
 
     def __str__(self) -> str:
-        return f"raise to {self.amount}" if self.kind is RAISE else str(self.kind)
+        return f"raise to {self.amount}" if self.kind is RAISE else str(self.kind)  # Not translated
 
 
 _FOLD, _CALL = Action(FOLD), Action(CALL)

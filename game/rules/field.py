@@ -53,7 +53,7 @@ class Field:
 
     @classmethod
     def drawn(cls, chips: Sequence[int], seats: int, stakes: Stakes, seed: int) -> Self:
-        rng, count = Random(f"draw {seed}"), ceil(len(chips) / seats)
+        rng, count = Random(f"draw {seed}"), ceil(len(chips) / seats)  # Not translated
         order = rng.sample(range(len(chips)), len(chips))
         tables = (_drawn(at + 1, order[at::count], seats, stakes, rng) for at in range(count))
         return cls(tuple(tables), tuple(chips), seed)
@@ -112,7 +112,10 @@ class Field:
 
         Where the entrant `never_waits` would have to sit out a hand, the button moves up to them.
         """
-        rng, seats = Random(f"seats {self.seed} {self.rounds}"), len(self.tables[0].players)
+        rng, seats = (
+            Random(f"seats {self.seed} {self.rounds}"),  # Not translated
+            len(self.tables[0].players),
+        )  # Not translated
         if len(self.tables) > 1 and self.players_left <= seats:
             left = [who for who, chips in enumerate(self.chips) if chips]
             return replace(self, tables=(_drawn(1, left, seats, stakes, rng),))

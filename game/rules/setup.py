@@ -15,6 +15,7 @@ Elsewhere = tuple[tuple[int, int], ...]
 """The stacks at a tournament's other tables, as groups: (chips each, players)."""
 
 
+# Not translated
 class PostKind(StrEnum):
     SMALL_BLIND = "small blind"
     BIG_BLIND = "big blind"

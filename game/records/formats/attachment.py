@@ -25,7 +25,7 @@ from game.rules.showdown import Terms
 VERSION = 1
 FIELD = "_fifth_street"
 """Its name in PHH and in Open Hand History."""
-STARS_PREFIX = "Hand #FifthStreet="
+STARS_PREFIX = "Hand #FifthStreet="  # Not translated
 """pokerkit ends a hand at "Hand #". Its patterns would take ages over so long a line."""
 _SCALES = [10**decimals for decimals in range(MAX_DECIMALS + 1)]
 _BY_SEAT = ("behind", "unlimited", "seat_numbers", "bounties", "rebuys")

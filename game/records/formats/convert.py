@@ -55,6 +55,7 @@ def _script(sheet: Sheet, scale: int = 0) -> Script:
     setup = make_setup(sheet, seated, stacks, chips)
     hero = sheet.hero or (sheet.dealt_to[0] if len(sheet.dealt_to) == 1 else None)
     stated = _stated(sheet, seated, chips) if sheet.states_result else None
+    event = sheet.tournament and f"Tournament {sheet.tournament}"  # Not translated
     draft = HandRecord(
         setup,
         stacked(setup, {seat: player.hole for seat, player in enumerate(seated)}, first),
@@ -66,7 +67,7 @@ def _script(sheet: Sheet, scale: int = 0) -> Script:
         ).running(*later),
         hero=seated.index(hero) if hero and hero.dealt_in else None,
         real=True,
-        game_key=f"Tournament {sheet.tournament}" if sheet.tournament else sheet.table,
+        game_key=event or sheet.table,
         number=sheet.number,
         played_at=sheet.played_at,
         tournament=sheet.tournament is not None,

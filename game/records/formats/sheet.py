@@ -14,7 +14,7 @@ from game.rules.seating import MAX_SEATS
 from game.rules.setup import PostKind
 from game.rules.stakes import Limit
 
-NAMELESS = "No name"
+NAMELESS = "No name"  # Not translated
 """For a player whose name the room has lost."""
 
 

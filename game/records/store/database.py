@@ -19,7 +19,7 @@ from game.records.store import file
 from game.records.store.file import TROUBLE, Job, Result
 from game.records.store.flushing import Flusher
 from game.records.store.rebuilding import Follower
-from game.records.store.salvage import WAITING, marked, salvage, unsalvaged
+from game.records.store.salvage import WAITING, awaiting_salvage, salvage, unsalvaged
 from game.records.store.schema import NewerFormatError
 
 PATIENCE = 3.0
@@ -173,7 +173,7 @@ class Database:
         self._next_try = time.monotonic() + CATCH_UP_SECONDS
         if self.trouble:
             return memory
-        for aside in marked(self.path.parent):
+        for aside in awaiting_salvage(self.path.parent):
             self._tell_of_damage(aside, tr(WAITING))
         if isinstance(error, NewerFormatError):
             self.trouble = tr("it is from a newer release of Fifth Street")

@@ -129,7 +129,7 @@ def empty_in_memory() -> Connection:
 
 def transact(connection: Connection, job: Job[Result]) -> Result:
     with connection:
-        connection.execute(tr("BEGIN IMMEDIATE"))
+        connection.execute("BEGIN IMMEDIATE")
         # A newer release, running beside this one, may have upgraded the file since it was opened.
         schema.stored_format(connection)
         return job(connection)

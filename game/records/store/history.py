@@ -30,7 +30,7 @@ from game.rules.stakes import Limit
 
 _ORDERS = {
     "newest": "s.at DESC, s.hand DESC",
-    "oldest": "s.at, s.hand",
+    "oldest": "s.at, s.hand",  # Not translated
     "won": "f.net_bb DESC, s.hand DESC",
     "lost": "f.net_bb NULLS LAST, s.hand DESC",
     "costliest": "g.loss_bb DESC, s.hand DESC",

@@ -14,7 +14,7 @@ from game.records.store.rakes import refit
 
 Follower = Callable[[float], object]
 """Is told the share of the hands that are done, if there are enough to wait for."""
-_SOLVED_MISTAKES = "solved mistakes"
+_SOLVED_MISTAKES = "solved mistakes"  # Not translated
 """A list of [hand's id, action], which has to follow a hand whose id changes."""
 
 

@@ -23,12 +23,13 @@ from game.records.store.rebuilding import replayed_entry
 
 Row = TypeVar("Row")
 
+# Not translated
 _GAME_COLUMNS = "key, saved_at, closed, challenge, number, actions, cost, advance, game"
 _SET_UNPLAYED_BANKROLL = (
     "UPDATE bankroll SET chips = ?, gifts = ? WHERE NOT EXISTS (SELECT 1 FROM games)"
 )
 WAITING = marked("It will be recovered when the game next starts with room on the disk.")
-_UNFINISHED = "unfinished salvage"
+_UNFINISHED = "unfinished salvage"  # Not translated
 _MISSES_A_STRIDE, _MOST_MISSES = 50, 2_000
 """A damaged stretch is crossed in growing strides, and given up after about 40,000 rows."""
 
@@ -68,11 +69,11 @@ def salvage(damaged: Path, target: Connection) -> Salvaged:
         return write(query, list(_rows(source, table, columns, sound)))
 
     with open_damaged(damaged) as source:
-        chips = list(_rows(source, "bankroll", "rowid, chips, gifts", _bankroll))
+        chips = list(_rows(source, "bankroll", "rowid, chips, gifts", _bankroll))  # Not translated
         bankroll = bool(write(_SET_UNPLAYED_BANKROLL, chips))
-        copy("kept", "key, value", _setting)
+        copy("kept", "key, value", _setting)  # Not translated
         games = copy("games", _GAME_COLUMNS, _game)
-        copy("annotations", "subject, tags, note", _note)
+        copy("annotations", "subject, tags, note", _note)  # Not translated
         try:
             hands = _copy_hands(source, "hands", target)
             _copy_hands(source, "views", target)
@@ -84,7 +85,7 @@ def salvage(damaged: Path, target: Connection) -> Salvaged:
     return Salvaged(hands, games, bankroll)
 
 
-def marked(folder: Path) -> list[Path]:
+def awaiting_salvage(folder: Path) -> list[Path]:
     """The damaged files that are marked as still to be salvaged, the latest first."""
     with suppress(OSError):
         files = [mark.with_suffix(".sqlite") for mark in folder.glob(f"*{file.UNSALVAGED}")]
@@ -96,7 +97,7 @@ def unsalvaged(store: Connection, folder: Path) -> list[Path]:
     """Those marked, and any whose salvage a store of format 1 notes as cut short."""
     noted = store.execute("SELECT value FROM kept WHERE key = ?", (_UNFINISHED,))
     files = [folder / str(loads(name)) for (name,) in noted]
-    return [*marked(folder), *filter(Path.is_file, files)]
+    return [*awaiting_salvage(folder), *filter(Path.is_file, files)]
 
 
 def _copy_hands(source: Connection, table: str, target: Connection) -> int:

@@ -11,6 +11,7 @@ from pathlib import Path
 import platformdirs
 
 from game.errors import FifthStreetError
+from game.language import marked, tr, tr_n
 from game.paths import data_folder
 from game.play.job import Job, Report
 from game.records.filters import Filter
@@ -24,12 +25,15 @@ from game.ui.kit.widgets import Menu, PathField, button, caption, columns, progr
 from game.ui.shell.app import App
 from game.ui.shell.remembered import Remembered
 from game.ui.shell.scene import Scene
-from game.words import counted
 
 _FORMATS = {
-    POKERSTARS: ("PokerStars text", ".txt", "For trackers, and for sharing on forums."),
-    PHH: ("PHH", ".phhs", "The open format, for pokerkit and your own programs."),
-    OHH: ("Open Hand History", ".ohh", "The JSON that newer trackers read."),
+    POKERSTARS: (
+        marked("PokerStars text"),
+        ".txt",
+        marked("For trackers, and for sharing on forums."),
+    ),
+    PHH: (marked("PHH"), ".phhs", marked("The open format, for pokerkit and your own programs.")),
+    OHH: (marked("Open Hand History"), ".ohh", marked("The JSON that newer trackers read.")),
 }
 
 
@@ -62,11 +66,10 @@ class ExportScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         job = self.job
-        title = f"Export {counted(self._hands, 'hand')}"
+        title = tr_n("Export {count:,} hand", "Export {count:,} hands", self._hands)
         if job and job.done:
-            title = (
-                "The export failed" if job.error else f"{counted(job.value or 0, 'hand')} exported"
-            )
+            done = tr_n("{count:,} hand exported", "{count:,} hands exported", job.value or 0)
+            title = tr("The export failed") if job.error else done
         area = sheet(ui, 860 if job is None else 600, 354 if job is None else 260, title)
         body = Rect(area.topleft, (area.width, area.height - 62))
         first, second, last = columns(Rect(area.right - 450, area.bottom - 42, 450, 42), 3, 10)
@@ -77,36 +80,36 @@ class ExportScene(Scene):
             progress(ui, Rect(body.left, body.centery - 5, body.width, 10), job.share)
         elif job.error:
             ui.paragraph(job.error, body, 14, theme.MUTED)
-            button(ui, second, "Try again", partial(setattr, self, "job", None))
+            button(ui, second, tr("Try again"), partial(setattr, self, "job", None))
         else:
-            ui.text("They are in this file:", (body.left, body.top + 10), 15, theme.MUTED)
+            ui.text(tr("They are in this file:"), (body.left, body.top + 10), 15, theme.MUTED)
             box = Rect(body.left, body.top + 32, body.width, body.height - 32)
             ui.box(box, theme.NIGHT, theme.RADIUS, border=theme.LINE)
             ui.paragraph(str(self.path), box.inflate(-28, -24), 14, weight=theme.MEDIUM)
-            copy = partial(self.app.copy, str(self.path), "Copied.")
-            button(ui, first, "Copy path", copy, icon="copy")
+            copy = partial(self.app.copy, str(self.path), tr("Copied."))
+            button(ui, first, tr("Copy path"), copy, icon="copy")
             show = partial(self.app.open_folder, self.path.parent)
-            button(ui, second, "Open folder", show, icon="folder")
+            button(ui, second, tr("Open folder"), show, icon="folder")
         if job and job.done:
-            button(ui, last, "Done", self.back, style="primary", shortcut="return")
+            button(ui, last, tr("Done"), self.back, style="primary", shortcut="return")
         else:
-            button(ui, last, "Cancel", self.back)
+            button(ui, last, tr("Cancel"), self.back)
 
     def _draw_folder(self, ui: Ui, row: Rect) -> None:
-        caption(ui, "Save in this folder", (row.left, row.top - 13))
+        caption(ui, tr("Save in this folder"), (row.left, row.top - 13))
         self.folder.draw(ui, Rect(row.topleft, (row.width - 122, row.height)), size=14)
         place = Rect(row.right - 112, row.top, 112, row.height)
-        button(ui, place, "Places", partial(self._offer_places, place), size=14, icon="folder")
+        button(ui, place, tr("Places"), partial(self._offer_places, place), size=14, icon="folder")
 
     def _offer_places(self, anchor: Rect) -> None:
         places = {
-            platformdirs.user_desktop_path(): "Desktop",
-            platformdirs.user_documents_path(): "Documents",
-            platformdirs.user_downloads_path(): "Downloads",
-            Path.home(): "Home",
+            platformdirs.user_desktop_path(): tr("Desktop"),
+            platformdirs.user_documents_path(): tr("Documents"),
+            platformdirs.user_downloads_path(): tr("Downloads"),
+            Path.home(): tr("Home"),
         }
         found = {str(path): name for path, name in places.items() if isdir(path)}  # noqa: PTH112
-        found[str(self._own)] = "The game’s folder"
+        found[str(self._own)] = tr("The game’s folder")
         self.app.push(Menu(anchor, found, self.folder.set, self.folder.text))
 
     def _draw_formats(self, ui: Ui, body: Rect) -> None:
@@ -115,10 +118,11 @@ class ExportScene(Scene):
         ):
             tile(ui, rect, name, partial(self._start, key))
             ui.icon("export", (rect.left + 30, rect.top + 34), 22, theme.GOLD)
-            end = ui.text(name, (rect.left + 52, rect.top + 34), 16, weight=theme.BOLD).right
+            at, room = (rect.left + 52, rect.top + 34), rect.width - 104
+            end = ui.text(tr(name), at, 16, weight=theme.BOLD, width=room).right
             ui.text(suffix, (end + 8, rect.top + 35), 13, theme.MUTED)
             place = Rect(rect.left + 20, rect.top + 56, rect.width - 40, 48)
-            ui.paragraph(use, place, 14, theme.MUTED)
+            ui.paragraph(tr(use), place, 14, theme.MUTED)
 
     def _start(self, key: str) -> None:
         # A window has no working folder that the player knows of.
@@ -133,7 +137,9 @@ class ExportScene(Scene):
             paths = (folder / f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
             self.path = next(path for path in paths if not path.exists())
         except OSError as error:
-            raise FifthStreetError(f"{folder} cannot be used: {error.strerror}") from error
+            raise FifthStreetError(
+                tr("{folder} cannot be used: {cause}", folder=folder, cause=error.strerror)
+            ) from error
         return write_file(self.path, self._records(report), key)
 
     def _records(self, report: Report) -> Iterator[HandRecord]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 from game.coach.advice.scale import Grade
 from game.errors import FifthStreetError
+from game.language import marked, tr, tr_each
 from game.odds.combos import CLASS_NAMES, by_class
 from game.odds.ranges import parse_range
 from game.ui.kit.canvas import Rect
@@ -15,31 +15,34 @@ from game.ui.shared.filter_menu import FilterMenu
 from game.ui.shared.hand_source import Source
 from game.ui.shared.more_filters import POSITION
 
-# By menu, what each option sets in the filter. The first lets everything through.
-_MENUS: dict[str, dict[str, dict[str, Any]]] = {
-    "Result": {
-        "Any result": {},
-        "Won": {"result": "won"},
-        "Lost": {"result": "lost"},
-        "Broke even": {"result": "even"},
-        "Showdown": {"showdown": True},
-        "No showdown": {"showdown": False},
-        "Won at showdown": {"result": "won", "showdown": True},
-        "Lost at showdown": {"result": "lost", "showdown": True},
+_RESULT = FilterMenu(
+    "Result",  # Not translated
+    {
+        marked("Any result"): {},
+        marked("Won"): {"result": "won"},
+        marked("Lost"): {"result": "lost"},
+        marked("Broke even"): {"result": "even"},
+        marked("Showdown"): {"showdown": True},
+        marked("No showdown"): {"showdown": False},
+        marked("Won at showdown"): {"result": "won", "showdown": True},
+        marked("Lost at showdown"): {"result": "lost", "showdown": True},
     },
-    "Grade": {
-        "Any grade": {},
-        "Inaccuracy or worse": {"grade": Grade.INACCURACY.severity},
-        "Mistake or worse": {"grade": Grade.MISTAKE.severity},
-        "Blunder": {"grade": Grade.BLUNDER.severity},
+)
+_GRADE = FilterMenu(
+    "Grade",  # Not translated
+    {
+        marked("Any grade"): {},
+        marked("Inaccuracy or worse"): {"grade": Grade.INACCURACY.severity},
+        marked("Mistake or worse"): {"grade": Grade.MISTAKE.severity},
+        marked("Blunder"): {"grade": Grade.BLUNDER.severity},
     },
-}
+)
 _ORDERS = {
-    "newest": "Newest first",
-    "oldest": "Oldest first",
-    "won": "Biggest wins",
-    "lost": "Biggest losses",
-    "costliest": "Costliest errors",
+    "newest": marked("Newest first"),
+    "oldest": marked("Oldest first"),
+    "won": marked("Biggest wins"),
+    "lost": marked("Biggest losses"),
+    "costliest": marked("Costliest errors"),
 }
 _WIDTHS = (166, 190, 170, 194, 170)
 
@@ -47,7 +50,7 @@ _WIDTHS = (166, 190, 170, 194, 170)
 class HandFilters:
     def __init__(self, source: Source, on_sort: Callable[[], object], order: str) -> None:
         self._source, self._on_sort = source, on_sort
-        self._field = TextField("Cards", on_change=self._type, placeholder="Cards: AK, 99+, A5s")
+        self._field = TextField("Cards", on_change=self._type)
         self.order = order
         self.clear()
 
@@ -64,14 +67,13 @@ class HandFilters:
         )
         if self._source.filter.cards is None and self._field.text.strip() and not self.problem:
             self.clear()  # The page has started afresh.
-        POSITION.draw(ui, position, self._source.filter, self._source.change)
+        filtering = self._source.filter, self._source.change
+        POSITION.draw(ui, position, *filtering)
+        self._field.placeholder = tr("Cards: {examples}", examples="AK, 99+, A5s")
         self._field.draw(ui, cards, size=14, invalid=bool(self.problem))
-        self._draw_menu(ui, result, "Result")
-        self._draw_menu(ui, grade, "Grade")
-        dropdown(ui, order, "Order", _ORDERS, self.order, self._sort, size=14)
-
-    def _draw_menu(self, ui: Ui, rect: Rect, name: str) -> None:
-        FilterMenu(name, _MENUS[name]).draw(ui, rect, self._source.filter, self._source.change)
+        _RESULT.draw(ui, result, *filtering)
+        _GRADE.draw(ui, grade, *filtering)
+        dropdown(ui, order, "Order", tr_each(_ORDERS), self.order, self._sort, size=14)
 
     def _sort(self, order: str) -> None:
         self.order = order

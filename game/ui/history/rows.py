@@ -1,7 +1,7 @@
 """Paints the history's table: its headings, and a row for each hand."""
 
 from game.coach.advice.scale import Grade
-from game.language import tr
+from game.language import marked, tr, tr_n
 from game.records.store import HandRow
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align, Canvas, Rect
@@ -12,22 +12,23 @@ from game.ui.shared.words import dotted, game_name, money, signed, when
 ROW = 46
 _HAND, _GAME, _SEAT, _CARDS, _BOARD, _POT, _RESULT, _GRADE = 12, 180, 390, 466, 552, 790, 916, 962
 _GIVEN_UP = 1166
-_HEADINGS: tuple[tuple[str, int, Align], ...] = (
-    ("Hand", _HAND, "left"),
-    ("Game", _GAME, "left"),
-    ("Position", _SEAT, "left"),
-    ("Cards", _CARDS, "left"),
-    ("Board", _BOARD, "left"),
-    ("Pot", _POT, "right"),
-    ("Result", _RESULT, "right"),
-    ("Worst decision", _GRADE, "left"),
-    ("Given up in all", _GIVEN_UP, "right"),
+_HEADINGS: tuple[tuple[str, int, Align, int], ...] = (
+    (marked("Hand"), _HAND, "left", 156),
+    (marked("Game"), _GAME, "left", 196),
+    (marked("Position"), _SEAT, "left", 70),
+    (marked("Cards"), _CARDS, "left", 80),
+    (marked("Board"), _BOARD, "left", 140),
+    (marked("Pot"), _POT, "right", 92),
+    (marked("Result"), _RESULT, "right", 112),
+    (marked("Worst decision"), _GRADE, "left", 100),
+    (marked("Given up in all"), _GIVEN_UP, "right", 98),
 )
 
 
 def draw_headings(canvas: Canvas, rect: Rect) -> None:
-    for title, x, align in _HEADINGS:
-        canvas.text(title, (rect.x + x, rect.centery), 12, theme.MUTED, theme.MEDIUM, align=align)
+    for title, x, align, room in _HEADINGS:
+        at = rect.x + x, rect.centery
+        canvas.text(tr(title), at, 12, theme.MUTED, theme.MEDIUM, align=align, width=room)
     canvas.line([rect.bottomleft, rect.bottomright], theme.LINE)
 
 
@@ -45,9 +46,10 @@ def draw_row(canvas: Canvas, rect: Rect, row: HandRow | None, deck: str) -> None
         canvas.text(second, (x + left, y + 10), 12, theme.MUTED, width=width, shrink=0.85)
 
     amounts = money(row)
-    lines(_HAND, 156, f"#{row.number}" if row.number else "Hand", when(row.played_at))
+    lines(_HAND, 156, f"#{row.number}" if row.number else tr("Hand"), when(row.played_at))
     twists = dotted(*(tr(TWISTS[twist]) for twist in row.twists))
-    table = dotted(f"{row.players} players", twists or f"big blind {amounts.short(row.big_blind)}")
+    players = tr_n("{count} player", "{count} players", row.players)
+    table = dotted(players, twists or tr("big blind {amount}", amount=amounts.short(row.big_blind)))
     if note := dotted(*row.tags, row.text):
         canvas.text(game_name(row), (x + _GAME, y - 8), 14, weight=theme.MEDIUM, width=196)
         canvas.icon("edit", (x + _GAME + 6, y + 10), 12, theme.GOLD)
@@ -57,24 +59,24 @@ def draw_row(canvas: Canvas, rect: Rect, row: HandRow | None, deck: str) -> None
     card_row(canvas, deck, row.board, (x + _BOARD, y))
     canvas.text(amounts.short(row.pot), (x + _POT, y), 14, align="right", width=92, shrink=0.7)
     if row.seat is None:
-        canvas.text("Not in this hand", (x + _SEAT, y), 13, theme.FAINT)
+        canvas.text(tr("Not in this hand"), (x + _SEAT, y), 13, theme.FAINT, width=154)
         return
     canvas.text(row.position, (x + _SEAT, y), 14, weight=theme.MEDIUM)
     card_row(canvas, deck, high_first(row.hole), (x + _CARDS, y))
     net, at = amounts.signed(row.net), (x + _RESULT, y - 8 if row.net else y)
     canvas.text(net, at, 15, gain_color(row.net), theme.BOLD, align="right", width=112, shrink=0.7)
     if row.net:
-        blinds = f"{signed(row.net_bb)} BB"
+        blinds = tr("{amount} BB", amount=signed(row.net_bb))
         canvas.text(blinds, (x + _RESULT, y + 10), 12, theme.MUTED, align="right", width=112)
     _draw_grade(canvas, Rect(x + _GRADE, rect.top, rect.width - _GRADE - 10, rect.height), row)
 
 
 def _draw_grade(canvas: Canvas, rect: Rect, row: HandRow) -> None:
     if row.grade is None:
-        text = "Not graded yet" if row.loss_bb is None else "Nothing to grade"
-        canvas.text(text, rect.midleft, 13, theme.FAINT)
+        text = tr("Not graded yet") if row.loss_bb is None else tr("Nothing to grade")
+        canvas.text(text, rect.midleft, 13, theme.FAINT, width=rect.width)
         return
     end = grade_label(canvas, list(Grade)[row.grade], rect.midleft, 13)
     if row.loss_bb and round(row.loss_bb, 1):
-        lost, room = f"{signed(-row.loss_bb)} BB", rect.right - end - 8
+        lost, room = tr("{amount} BB", amount=signed(-row.loss_bb)), rect.right - end - 8
         canvas.text(lost, rect.midright, 13, theme.MUTED, align="right", width=room, shrink=0.8)

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.coach.grades.backlog import Backlog
 from game.coach.grades.gradebook import Gradebook
+from game.language import marked, tr, tr_n
 from game.records.filters import Filter
 from game.records.hand_list import HandList
 from game.records.playlist import StoredHands
@@ -22,13 +23,12 @@ from game.ui.shared.marks import empty_page
 from game.ui.shared.note_sheet import NoteSheet
 from game.ui.shared.words import dotted
 from game.ui.shell.app import App
-from game.words import counted
 
 _TABLE = Rect(theme.MARGIN, 136, 1200, 556)
 _HEADINGS = Rect(_TABLE.left + 10, _TABLE.top + 4, _TABLE.width - 20, 38)
 _ROWS = Rect(_HEADINGS.bottomleft, (_HEADINGS.width, 10 * ROW + 6)).move(0, 1)
 _FOOT = Rect(_TABLE.left + 22, _ROWS.bottom, _TABLE.width - 38, _TABLE.bottom - _ROWS.bottom)
-_HINT = "click one to replay it, or choose one with the arrows and press N for a note"
+_HINT = marked("click one to replay it, or choose one with the arrows and press N for a note")
 
 
 class HistoryScene(HandsPage):
@@ -86,18 +86,18 @@ class HistoryScene(HandsPage):
         row = self.hands.peek(self.list.cursor) if key == "n" and self.hands.count else None
         if row:
             self.list.reveal(self.list.cursor, _ROWS.height)
-            name = f"Hand {row.number}" if row.number else "This hand"
+            name = tr("Hand {number}", number=row.number) if row.number else tr("This hand")
             self.app.push(NoteSheet(self.services.store, {row.id: name}))
         return bool(row)
 
     def draw(self, ui: Ui) -> None:
-        header(ui, "History")
+        header(ui, tr("History"))
         self.source.draw_kinds(ui, Rect(220, 24, 250, 40))
         self.source.draw_filters(ui, Rect(482, 24, 120, 40))
         self.source.draw_player(ui, Rect(770, 24, 220, 40))
-        button(ui, Rect(1006, 24, 112, 40), "Import", self._import, size=14, icon="import")
+        button(ui, Rect(1006, 24, 112, 40), tr("Import"), self._import, size=14, icon="import")
         place, any_hand = Rect(1128, 24, 112, 40), bool(self.hands.count)
-        button(ui, place, "Export", self._export, size=14, icon="export", enabled=any_hand)
+        button(ui, place, tr("Export"), self._export, size=14, icon="export", enabled=any_hand)
         self.source.draw_games(ui, Rect(theme.MARGIN, 84, 250, 40))
         self.filters.draw(ui, Rect(302, 84, 938, 40))
         ui.box(_TABLE, theme.PANEL, 14, border=theme.LINE)
@@ -110,7 +110,8 @@ class HistoryScene(HandsPage):
         if self.filters.problem:
             ui.text(self.filters.problem, _FOOT.midleft, 13, theme.RED, width=700)
         elif self.hands.count:
-            text = dotted(counted(self.hands.count, "hand"), *self.source.words or [_HINT])
+            hands = tr_n("{count:,} hand", "{count:,} hands", self.hands.count)
+            text = dotted(hands, *self.source.words or [tr(_HINT)])
             ui.text(text, _FOOT.midleft, 13, theme.MUTED, width=760)
         draw_backlog(ui, _FOOT, self.backlog)
 
@@ -121,11 +122,11 @@ class HistoryScene(HandsPage):
         if self.source.empty:
             self.draw_no_hands(ui, _TABLE, "history")
             return
-        advice = "None of these hands passes every filter."
+        advice = tr("None of these hands passes every filter.")
         if self.hands.chosen.grade is not None and self.backlog.ungraded:
-            advice += " Hands that are not graded yet are left out: grade them below."
-        place = empty_page(ui, _TABLE, "history", "No hand matches", advice)
-        button(ui, place, "Clear filters", self._clear)
+            advice += " " + tr("Hands that are not graded yet are left out: grade them below.")
+        place = empty_page(ui, _TABLE, "history", tr("No hand matches"), advice)
+        button(ui, place, tr("Clear filters"), self._clear)
 
     def _load(self) -> None:
         chosen = self.source.filter

@@ -16,6 +16,7 @@ from typing import NamedTuple
 import platformdirs
 
 from game.errors import FifthStreetError
+from game.language import tr
 from game.play.background import Background, Lane
 from game.play.job import Job
 from game.records.formats.hand_files import ZIP, may_hold_hands
@@ -105,7 +106,7 @@ class Browser:
             ui, rows, len(items), lambda n, row: self._row(ui, items[n], row), self._pick
         )
         if self._job.done and not items:
-            empty = self._job.error or "No hand histories or folders here."
+            empty = self._job.error or tr("No hand histories or folders here.")
             ui.text(empty, rows.center, 14, theme.MUTED, align="center", width=rows.width - 24)
 
     def _show(self, folder: Path, *, nearest: bool = False) -> None:
@@ -135,27 +136,31 @@ class Browser:
             ui.box(tick, theme.GOLD if picked else None, 5, border=None if picked else theme.FAINT)
             if picked:
                 ui.icon("check", mark, 14, theme.NIGHT)
-            size = (
-                f"{item.size / 1e6:,.1f} MB" if item.size > 1e6 else f"{-(-item.size // 1000)} KB"
-            )
-            size = f"Zip, {size}" if item.path.suffix.lower() == ZIP else size
-            ui.text(size, (row.right - 130, y), 13, theme.MUTED, align="right")
+            ui.text(_size(item), (row.right - 130, y), 13, theme.MUTED, align="right")
             ui.text(when(item.changed), (row.right - 12, y), 13, theme.MUTED, align="right")
         ui.text(item.path.name, (row.left + 38, y), 14, width=row.width - 270)
+
+
+def _size(item: Item) -> str:
+    if item.size > 1e6:
+        size = tr("{size:,.1f} MB", size=item.size / 1e6)
+    else:
+        size = tr("{size:,} KB", size=-(-item.size // 1000))
+    return tr("Zip, {size}", size=size) if item.path.suffix.lower() == ZIP else size
 
 
 def places() -> dict[Path, str]:
     """Those that this computer has: the usual folders, card rooms' own, and its disks."""
     home, data = Path.home(), platformdirs.user_data_path()
     found = {
-        platformdirs.user_desktop_path(): "Desktop",
-        platformdirs.user_documents_path(): "Documents",
-        platformdirs.user_downloads_path(): "Downloads",
+        platformdirs.user_desktop_path(): tr("Desktop"),
+        platformdirs.user_documents_path(): tr("Documents"),
+        platformdirs.user_downloads_path(): tr("Downloads"),
     }
     with suppress(OSError):
         found |= {path: path.parent.name for path in sorted(data.glob("PokerStars*/HandHistory"))}
     there = {path: name for path, name in found.items() if path != home and _if_folder(path)}
-    return {home: "Home"} | there | _disks()
+    return {home: tr("Home")} | there | _disks()
 
 
 def _disks() -> dict[Path, str]:
@@ -163,8 +168,8 @@ def _disks() -> dict[Path, str]:
         # Windows knows its drives' letters without waking the drives.
         present = ctypes.windll.kernel32.GetLogicalDrives()
         letters = (name for bit, name in enumerate(string.ascii_uppercase) if present >> bit & 1)
-        return {Path(f"{letter}:/"): f"Disk {letter}:" for letter in letters}
-    return {Path("/"): "Computer"}
+        return {Path(f"{letter}:/"): tr("Disk {letter}:", letter=letter) for letter in letters}
+    return {Path("/"): tr("Computer")}
 
 
 def _if_folder(path: Path) -> Path | None:
@@ -190,7 +195,9 @@ def _items(folder: Path) -> list[Item]:
                         changed = datetime.fromtimestamp(status.st_mtime)
                         items.append(Item(Path(found), found.is_dir(), status.st_size, changed))
     except OSError as error:
-        raise FifthStreetError(f"This folder cannot be opened: {error.strerror}.") from error
+        raise FifthStreetError(
+            tr("This folder cannot be opened: {cause}.", cause=error.strerror)
+        ) from error
     items.sort(key=lambda item: item.path.name.casefold())
     files = (item for item in items if not item.is_folder)
     folders = [item for item in items if item.is_folder]
@@ -199,6 +206,6 @@ def _items(folder: Path) -> list[Item]:
 
 def _trail(ui: Ui, folder: Path, room: float) -> str:
     """The folder's path, without as much of its start as does not fit."""
-    parts = [part.strip("/\\") or "Computer" for part in folder.parts]
+    parts = [part.strip("/\\") or tr("Computer") for part in folder.parts]
     trails = ("  ›  ".join(["…"] * (cut > 0) + parts[cut:]) for cut in range(len(parts)))
     return next((t for t in trails if ui.measure(t, 14, theme.MEDIUM) <= room), parts[-1])

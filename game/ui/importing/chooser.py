@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from game.language import marked, tr, tr_each, tr_n
 from game.ui import routes
 from game.ui.importing.browser import Browser
 from game.ui.importing.past import PastImports
@@ -14,9 +15,8 @@ from game.ui.kit.widgets import PathField, button, segmented, sheet
 from game.ui.shell.app import App
 from game.ui.shell.remembered import Remembered
 from game.ui.shell.scene import Scene
-from game.words import counted
 
-_PAGES = {False: "Files", True: "Past imports"}
+_PAGES = {False: marked("Files"), True: marked("Past imports")}
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class ChooseFilesScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        hint = "Or type a path, or drop files, folders or zips on this window"
+        hint = tr("Or type a path, or drop files, folders or zips on this window")
         self.field = PathField(
             "Path", on_change=self._follow_typing, on_submit=self._import, placeholder=hint
         )
@@ -61,18 +61,18 @@ class ChooseFilesScene(Scene):
         return True
 
     def draw(self, ui: Ui) -> None:
-        area = sheet(ui, 900, 640, "Import hands")
+        area = sheet(ui, 900, 640, tr("Import hands"))
         foot = Rect(area.left, area.bottom - 42, area.width, 42)
         body = Rect(area.left, area.top + 10, area.width, foot.top - area.top - 26)
         last = Rect(foot.right - 180, foot.top, 180, 42)
         if self.shows_past:
             self.past.draw(ui, body)
-            button(ui, Rect(foot.right - 100, foot.top, 100, 42), "Close", self.back)
+            button(ui, Rect(foot.right - 100, foot.top, 100, 42), tr("Close"), self.back)
         else:
             self.browser.draw(ui, Rect(body.topleft, (body.width, body.height - 52)))
             self.field.draw(ui, Rect(body.left, body.bottom - 40, body.width, 40), size=14)
             self._draw_watching(ui, Rect(foot.topleft, (foot.width - 310, foot.height)))
-            button(ui, Rect(last.left - 110, foot.top, 100, 42), "Cancel", self.back)
+            button(ui, Rect(last.left - 110, foot.top, 100, 42), tr("Cancel"), self.back)
             button(
                 ui,
                 last,
@@ -86,7 +86,7 @@ class ChooseFilesScene(Scene):
             Rect(area.right - 240, area.top - 44, 240, 38),
             partial(setattr, self, "shows_past"),
         )
-        segmented(ui, pages, "Page", _PAGES, self.shows_past, turn)
+        segmented(ui, pages, "Page", tr_each(_PAGES), self.shows_past, turn)
 
     def _draw_watching(self, ui: Ui, row: Rect) -> None:
         watched, place = self.services.watched, Rect(row.topleft, (176, row.height))
@@ -95,17 +95,23 @@ class ChooseFilesScene(Scene):
             button(
                 ui,
                 place,
-                "Watch this folder",
+                tr("Watch this folder"),
                 self._watch,
                 size=14,
                 icon="eye",
                 enabled=not _is_everything(self.browser.folder),
             )
-            lines = "New hands arrive by themselves,", "once they are finished."
-        else:
-            button(ui, place, "Stop watching", partial(watched.watch, None), size=14, icon="close")
-            lines = f"Watching {watched.folder.name}", watched.problem or str(watched.folder.parent)
-        ink = theme.RED if watched.problem else theme.GREEN if watched.folder else theme.MUTED
+            about = tr("New hands arrive by themselves, once they are finished.")
+            ui.paragraph(
+                about, Rect(left, row.top + 2, min(room, 240), row.height), 13, theme.MUTED
+            )
+            return
+        button(ui, place, tr("Stop watching"), partial(watched.watch, None), size=14, icon="close")
+        lines = (
+            tr("Watching {name}", name=watched.folder.name),
+            watched.problem or str(watched.folder.parent),
+        )
+        ink = theme.RED if watched.problem else theme.GREEN
         ui.text(lines[0], (left, row.centery - 9), 13, ink, width=room)
         ui.text(lines[1], (left, row.centery + 9), 13, theme.MUTED, width=room)
 
@@ -120,8 +126,8 @@ class ChooseFilesScene(Scene):
 
     def _what(self) -> str:
         if self.browser.picked:
-            return f"Import {counted(len(self.browser.picked), 'file')}"
-        return "Import this folder" if self._chosen() == [self.browser.folder] else "Import"
+            return tr_n("Import {count:,} file", "Import {count:,} files", len(self.browser.picked))
+        return tr("Import this folder") if self._chosen() == [self.browser.folder] else tr("Import")
 
     def _import(self) -> None:
         if self._ready:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.language import tr_n
+from game.language import tr, tr_n
 from game.play.background import Lane
 from game.play.job import Job
 from game.records.store import ImportRow
@@ -15,7 +15,6 @@ from game.ui.shared.hands_page import HandsPage
 from game.ui.shared.words import dotted, when
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
-from game.words import counted
 
 _ROW = 54
 
@@ -39,30 +38,30 @@ class PastImports:
         def draw_row(index: int, row: Rect) -> None:
             left, room, made = row.left + 14, row.width - 120, past[index]
             ui.text(made.source, (left, row.top + 18), 15, weight=theme.MEDIUM, width=room)
-            about = dotted(when(made.at), counted(made.hands, "hand"))
+            about = dotted(when(made.at), tr_n("{count:,} hand", "{count:,} hands", made.hands))
             ui.text(about, (left, row.top + 38), 13, theme.MUTED)
             at = row.right - 16, row.centery
-            ui.text("Undo", at, 14, theme.GOLD, theme.SEMIBOLD, align="right")
+            ui.text(tr("Undo"), at, 14, theme.GOLD, theme.SEMIBOLD, align="right")
 
         self.list.draw(ui, box.inflate(-12, -12), len(past), draw_row, lambda n: self._ask(past[n]))
         if self._job.done and not past:
-            empty = "Each import that adds hands is listed here, and can be undone."
-            ui.text(empty, box.center, 14, theme.MUTED, align="center")
+            empty = tr("Each import that adds hands is listed here, and can be undone.")
+            ui.text(empty, box.center, 14, theme.MUTED, align="center", width=box.width - 24)
 
     def _ask(self, made: ImportRow) -> None:
         message = tr_n(
-            "This takes the {count} hand of {source} out of your history and statistics, unless "
+            "This takes the {count:,} hand of {source} out of your history and statistics, unless "
             "another import also had it. Your files are not touched, and you can import them "
             "again.",
-            "This takes the {count} hands of {source} out of your history and statistics, but for "
-            "any that another import also had. Your files are not touched, and you can import them "
-            "again.",
+            "This takes the {count:,} hands of {source} out of your history and statistics, but "
+            "for any that another import also had. Your files are not touched, and you can import "
+            "them again.",
             made.hands,
             source=made.source,
         )
         undo = partial(self._app.push, UndoScene(self._app, made.key, self.reload))
-        choices = [Choice("Undo the import", undo, "danger"), Choice("Keep it")]
-        self._app.push(Dialog("Undo this import?", message, choices))
+        choices = [Choice(tr("Undo the import"), undo, "danger"), Choice(tr("Keep it"))]
+        self._app.push(Dialog(tr("Undo this import?"), message, choices))
 
 
 class UndoScene(Scene):
@@ -86,7 +85,11 @@ class UndoScene(Scene):
         if not (self._job and self._job.poll()):
             return False
         self.app.pop()
-        removed = f"Import undone: {counted(self._job.value or 0, 'hand')} removed."
+        removed = tr_n(
+            "Import undone: {count:,} hand removed.",
+            "Import undone: {count:,} hands removed.",
+            self._job.value or 0,
+        )
         self.app.toast(self._job.error or removed, error=bool(self._job.error))
         for page in self.app.scenes:
             if isinstance(page, HandsPage):
@@ -95,5 +98,5 @@ class UndoScene(Scene):
         return True
 
     def draw(self, ui: Ui) -> None:
-        area = sheet(ui, 420, 130, "Undoing the import")
-        ui.text("Taking its hands out…", (area.left, area.top + 14), 15, theme.MUTED)
+        area = sheet(ui, 420, 130, tr("Undoing the import"))
+        ui.text(tr("Taking its hands out…"), (area.left, area.top + 14), 15, theme.MUTED)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from game.language import marked, number, percent, tr, tr_n
 from game.play.job import Job, Report
 from game.records.filters import Filter
 from game.records.formats import importing
@@ -21,10 +22,9 @@ from game.ui.shared.hands_page import HandsPage
 from game.ui.shared.words import sentence_case
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
-from game.words import counted
 
 _SKIP_ROW, _MOST_SKIP_ROWS = 46, 4.5
-_STOPPED = (
+_STOPPED = marked(
     "You stopped the import. The hands added so far are kept, and importing the same files again "
     "adds the rest."
 )
@@ -55,7 +55,7 @@ class ImportScene(Scene):
             self.app.go(routes.Import(paths))
         else:
             self.app.toast(
-                "An import is running. Drop these again when it has finished.", error=True
+                tr("An import is running. Drop these again when it has finished."), error=True
             )
         return True
 
@@ -76,20 +76,22 @@ class ImportScene(Scene):
         if self.job.value:
             self._draw_result(ui, self.job.value)
             return
-        area = sheet(ui, 560, 220, "The import did not finish" if self.job.done else "Importing")
+        area = sheet(
+            ui, 560, 220, tr("The import did not finish") if self.job.done else tr("Importing")
+        )
         place = Rect(area.right - 110, area.bottom - 42, 110, 42)
         if self.job.done:
-            why = self.job.error or _STOPPED
+            why = self.job.error or tr(_STOPPED)
             ui.paragraph(why, Rect(area.topleft, (area.width, 80)), 14, theme.MUTED)
-            button(ui, place, "Close", self._finish, style="primary")
+            button(ui, place, tr("Close"), self._finish, style="primary")
             return
         y = area.top + 12
         ui.text(
             importing.name_of(self._paths), (area.left, y), 15, theme.MUTED, width=area.width - 60
         )
-        ui.text(f"{self.job.share:.0%}", (area.right, y), 15, weight=theme.SEMIBOLD, align="right")
+        ui.text(percent(self.job.share), (area.right, y), 15, weight=theme.SEMIBOLD, align="right")
         progress(ui, Rect(area.left, y + 24, area.width, 10), self.job.share)
-        button(ui, place, "Stop", self.back, enabled=not self.job.stopped)
+        button(ui, place, tr("Stop"), self.back, enabled=not self.job.stopped)
 
     @property
     def _any_hands(self) -> bool:
@@ -104,19 +106,25 @@ class ImportScene(Scene):
     def _draw_result(self, ui: Ui, outcome: Outcome) -> None:
         result, skips, question = outcome.result, self.work.skips, self.question
         listed = min(len(skips), _MOST_SKIP_ROWS) * _SKIP_ROW
-        title = "Import finished" if self._any_hands else "Nothing was imported"
-        note = f"Passed over {counted(result.passed_over, 'file')} of other kinds."
+        title = tr("Import finished") if self._any_hands else tr("Nothing was imported")
+        note = tr_n(
+            "Passed over {count:,} file of another kind.",
+            "Passed over {count:,} files of other kinds.",
+            result.passed_over,
+        )
         note = note if result.passed_over else ""
         if self._watch:
-            title = f"Watching {importing.name_of(self._paths)}"
-            note = "While the game is open, each hand written here is added once it is finished."
+            title = tr("Watching {name}", name=importing.name_of(self._paths))
+            note = tr(
+                "While the game is open, each hand written here is added once it is finished."
+            )
         height = 244 + 62 * bool(question) + (listed + 26 if skips else 0) + 30 * bool(note)
         area = sheet(ui, 680, height, title)
-        counts = {"Added": result.added, "Already there": result.duplicates}
-        counts["Skipped"] = result.skipped
+        counts = {tr("Added"): result.added, tr("Already there"): result.duplicates}
+        counts[tr("Skipped")] = result.skipped
         for (name, count), rect in zip(counts.items(), columns(area, 3), strict=True):
             color = theme.INK if count else theme.FAINT
-            figure(ui, Rect(rect.topleft, (rect.width, 80)), name, f"{count:,}", color)
+            figure(ui, Rect(rect.topleft, (rect.width, 80)), name, number(count), color)
         top = area.top + 94
         if skips:
             box = Rect(area.left, top, area.width, listed + 12)
@@ -124,22 +132,23 @@ class ImportScene(Scene):
             self.skips.draw(ui, box.inflate(-12, -12), len(skips), partial(self._draw_skip, ui))
             top = box.bottom + 14
         if note:
-            ui.text(note, (area.left, top + 8), 14, theme.MUTED)
+            ui.text(note, (area.left, top + 8), 14, theme.MUTED, width=area.width)
             top += 30
         if question:
-            ui.text("Which player are you?", (area.left, top + 14), 15, weight=theme.SEMIBOLD)
-            ui.text(question.why, (area.left, top + 35), 13, theme.MUTED)
+            line = partial(ui.text, width=area.width - 312)
+            line(tr("Which player are you?"), (area.left, top + 14), 15, weight=theme.SEMIBOLD)
+            line(question.why, (area.left, top + 35), 13, theme.MUTED)
             menu = Rect(area.right - 300, top + 3, 300, 42)
             people_menu(ui, menu, question.people, partial(self._choose_player, question))
         if outcome.undo is not None and not self._watch:
             undo = partial(self._undo, outcome.undo)
-            button(ui, Rect(area.left, area.bottom - 42, 100, 42), "Undo", undo)
+            button(ui, Rect(area.left, area.bottom - 42, 100, 42), tr("Undo"), undo)
         close, show = columns(Rect(area.right - 300, area.bottom - 42, 300, 42), 2, 10)
         if self._any_hands:
-            button(ui, close, "Close", self._finish)
-            button(ui, show, "See the hands", partial(self._finish, show=True), style="primary")
+            button(ui, close, tr("Close"), self._finish)
+            button(ui, show, tr("See the hands"), partial(self._finish, show=True), style="primary")
         else:
-            button(ui, show, "Close", self._finish, style="primary")
+            button(ui, show, tr("Close"), self._finish, style="primary")
 
     def _draw_skip(self, ui: Ui, index: int, row: Rect) -> None:
         where, cause = self.work.skips[index]

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from game.language import tr, tr_n
 from game.play.job import Report
 from game.records.formats.importing import Imported
 from game.records.formats.reading import Refused
 from game.records.store import Store
 from game.records.store.entries import NO_HERO
 from game.ui.shared.hand_source import People
-from game.words import counted
 
 _MOST_SKIPS = 2_000
 _MOST_PEOPLE = 300
@@ -42,21 +42,31 @@ class ImportWork:
         before = {row.key for row in store.history.imports.past()}
         result = importer(report, self._skip)
         if unlisted := result.skipped - len(self.skips):
-            self.skips.append(("Not listed", f"{counted(unlisted, 'more hand')} were skipped."))
-        self.skips[:0] = [("A file could not be read", message) for message in result.unreadable]
+            rest = tr_n(
+                "{count:,} more hand was skipped.", "{count:,} more hands were skipped.", unlisted
+            )
+            self.skips.append((tr("Not listed"), rest))
+        self.skips[:0] = [
+            (tr("A file could not be read"), message) for message in result.unreadable
+        ]
         new = (row.key for row in store.history.imports.past() if row.key not in before)
         return Outcome(result, _question(store, result), next(new, None))
 
     def _skip(self, path: Path, refused: Refused) -> None:
         if len(self.skips) < _MOST_SKIPS:
-            where = f"Hand {refused.place}, line {refused.line} of {path.name}"
+            where = tr(
+                "Hand {place}, line {line} of {name}",
+                place=refused.place,
+                line=refused.line,
+                name=path.name,
+            )
             self.skips.append((where, refused.cause))
 
 
 def _question(store: Store, result: Imported) -> Question | None:
     if rivals := store.history.rival_heroes(result.accounts):
         return Question(
-            People(next(iter(rivals)), rivals), "This room’s files have several owners."
+            People(next(iter(rivals)), rivals), tr("This room’s files have several owners.")
         )
     if not result.people:
         return None
@@ -64,4 +74,4 @@ def _question(store: Store, result: Imported) -> Question | None:
     people = People(
         owner if owner in result.people else "", dict(result.people.most_common(_MOST_PEOPLE))
     )
-    return Question(people, "For hands whose file does not say.")
+    return Question(people, tr("For hands whose file does not say."))

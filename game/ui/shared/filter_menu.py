@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from game.language import tr
 from game.records.filters import Filter
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
@@ -41,7 +42,7 @@ class FilterMenu(NamedTuple):
         def choose(label: str) -> None:
             on_change(self.applied(chosen, label))
 
-        labels = dict(zip(self.options, self.options, strict=True))
+        labels = {label: tr(label) for label in self.options}
         dropdown(ui, rect, self.name, labels, self.current(chosen), choose, size=14, shown=shown)
 
     def _cleared(self) -> dict[str, Any]:

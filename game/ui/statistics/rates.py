@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
+from game.language import number, tr
 from game.play.tracker import Tally
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect
@@ -32,13 +33,13 @@ def draw_rates(
         _draw_card(ui, rect, words, reading)
         if reading.rate.chances:
             link(ui, rect, words.short, show, **_hands_of(stat, reading))
-    key = (
-        f"The wide band is healthy at a table of {figures.seats}. "
-        * (rates is RATES and figures.judged)
-        + "The dot is you, and the line through it shows where your true rate may lie "
+    key = tr(
+        "The dot is you, and the line through it shows where your true rate may lie "
         "(95% interval). Click a rate for its hands."
     )
-    ui.text(key, (area.left + 4, area.bottom - 6), 13, theme.MUTED)
+    if rates is RATES and figures.judged:
+        key = tr("The wide band is healthy at a table of {seats}.", seats=figures.seats) + " " + key
+    ui.text(key, (area.left + 4, area.bottom - 6), 13, theme.MUTED, width=area.width)
 
 
 def draw_positions(ui: Ui, area: Rect, figures: Figures, show: Show) -> None:
@@ -46,63 +47,76 @@ def draw_positions(ui: Ui, area: Rect, figures: Figures, show: Show) -> None:
     table = Rect(area.topleft, (area.width, area.height - _FOOT))
     ui.box(table, theme.PANEL, 14, border=theme.LINE)
     head = Rect(table.left + 20, table.top + 4, table.width - 32, 42)
-    ui.text("Position", head.midleft, 12, theme.MUTED, theme.MEDIUM)
-    titles = ("Hands", "bb/100", *(words.short for words in _BY_POSITION.values()))
+    ui.text(tr("Position"), head.midleft, 12, theme.MUTED, theme.MEDIUM)
+    titles = (tr("Hands"), tr("bb/100"), *(tr(words.short) for words in _BY_POSITION.values()))
     for title, cell in zip(titles, _cells(head), strict=True):
-        ui.text(title, cell.center, 12, theme.MUTED, theme.MEDIUM, align="center")
+        ui.text(
+            title, cell.center, 12, theme.MUTED, theme.MEDIUM, align="center", width=cell.width - 6
+        )
     tallies = {**report.by_position, "": report.overall}
     height = min((table.bottom - head.bottom - 4) / len(tallies), _TALLEST_ROW)
     for place, (position, tally) in enumerate(tallies.items()):
         row = Rect(head.left, head.bottom + place * height, head.width, height)
         ui.line([row.topleft, row.topright], theme.RAISED if place and position else theme.LINE)
         _draw_position(ui, row, figures, position, tally, show)
-    key = (
+    key = tr(
         "Under a rate is its healthy band, where there is one; an arrow marks a rate outside it. "
         "Grey rates have too few chances to mean much. Click a figure for its hands."
     )
-    ui.text(key, (area.left + 4, area.bottom - 6), 13, theme.MUTED)
+    ui.text(key, (area.left + 4, area.bottom - 6), 13, theme.MUTED, width=area.width)
 
 
 def _standing(reading: Reading) -> tuple[str, str, Color]:
     """Its words, icon and colour."""
     if not reading.enough:
-        return "Too few to tell", "", theme.MUTED
+        return tr("Too few to tell"), "", theme.MUTED
     if reading.healthy is None:
-        least, most = reading.rate.interval
-        return f"Likely {100 * least:.0f}–{most:.0%}", "", theme.MUTED
+        return tr("Likely {span}", span=_span(*reading.rate.interval)), "", theme.MUTED
     if not reading.side:
-        return "Healthy", "check", theme.GREEN
-    word = "high" if reading.side > 0 else "low"
+        return tr("Healthy"), "check", theme.GREEN
+    high, arrow = reading.side > 0, _ARROWS[reading.side]
     if reading.certain:
-        return f"Too {word}", _ARROWS[reading.side], theme.RED
-    return f"May be {word}", _ARROWS[reading.side], theme.GOLD
+        return tr("Too high") if high else tr("Too low"), arrow, theme.RED
+    return tr("May be high") if high else tr("May be low"), arrow, theme.GOLD
+
+
+def _span(low: float, high: float) -> str:
+    return f"{number(100 * low, '.0f')}–{percent(high)}"
 
 
 def _band_text(reading: Reading) -> str:
-    healthy = reading.healthy
-    return f"{100 * healthy.low:.0f}–{healthy.high:.0%}" if healthy else ""
+    return _span(*reading.healthy) if reading.healthy else ""
 
 
 def _draw_card(canvas: Canvas, rect: Rect, words: Words, reading: Reading) -> None:
     canvas.box(rect, theme.PANEL, 14, border=theme.LINE)
     inside, rate = rect.inflate(-40, 0), reading.rate
-    end = canvas.text(words.short, (inside.left, rect.top + 27), 16, weight=theme.BOLD).right
-    canvas.text(words.name, (end + 10, rect.top + 28), 13, theme.MUTED)
+    end = canvas.text(tr(words.short), (inside.left, rect.top + 27), 16, weight=theme.BOLD).right
+    canvas.text(
+        tr(words.name), (end + 10, rect.top + 28), 13, theme.MUTED, width=inside.right - end - 10
+    )
     text, icon, color = _standing(reading)
     figure = percent(rate.value)
     ink = theme.INK if reading.enough else theme.MUTED
     end = canvas.text(figure, (inside.left, rect.top + 62), 28, ink, theme.BOLD).right
-    canvas.text(f"{rate.times:,} of {rate.chances:,}", (end + 10, rect.top + 67), 12, theme.MUTED)
+    canvas.text(
+        tr("{part:,} of {whole:,}", part=rate.times, whole=rate.chances),
+        (end + 10, rect.top + 67),
+        12,
+        theme.MUTED,
+    )
     at = inside.right, rect.top + 50
     start = canvas.text(text, at, 14, color, theme.SEMIBOLD, align="right").left
     if icon:
         canvas.icon(icon, (start - 13, at[1]), 17, color)
     if reading.healthy:
         at = inside.right, rect.top + 69
-        canvas.text(f"aim for {_band_text(reading)}", at, 12, theme.MUTED, align="right")
+        canvas.text(
+            tr("aim for {span}", span=_band_text(reading)), at, 12, theme.MUTED, align="right"
+        )
     _draw_gauge(canvas, Rect(inside.left, rect.top + 93, inside.width, 4), reading, color)
     place = Rect(inside.left, rect.top + 114, inside.width, rect.height - 118)
-    canvas.paragraph(words.meaning, place, 13, theme.MUTED)
+    canvas.paragraph(tr(words.meaning), place, 13, theme.MUTED)
 
 
 def _draw_gauge(canvas: Canvas, track: Rect, reading: Reading, color: Color) -> None:
@@ -137,17 +151,26 @@ def _draw_position(
         text(note, (x, y + 10), 11, theme.MUTED)
         return text(figure, (x, y - 7 * bool(note)), 15, color, theme.SEMIBOLD)
 
-    end = ui.text(position or "All", row.midleft, 15, weight=theme.BOLD).right
+    end = ui.text(position or tr("All"), row.midleft, 15, weight=theme.BOLD).right
     name = POSITION_NAMES.get(position, "") if "+" not in position else ""
-    ui.text(name, (max(end + 8, row.left + 46), row.centery + 1), 13, theme.MUTED)
+    at = max(end + 8, row.left + 46), row.centery + 1
+    ui.text(tr(name), at, 13, theme.MUTED, width=row.left + _FIRST_COLUMN - at[0])
     hands, won, *cells = _cells(row)
-    write(hands, f"{tally.hands:,}", theme.INK)
+    write(hands, number(tally.hands), theme.INK)
     if tally.has_win_rate:
-        write(won, signed(tally.bb_per_100), gain_color(tally.net_bb), f"± {tally.ci95:,.0f}")
+        write(
+            won,
+            signed(tally.bb_per_100),
+            gain_color(tally.net_bb),
+            "± " + number(tally.ci95 or 0, ",.0f"),
+        )
     else:
-        write(won, "Too few", theme.FAINT, f"{signed(tally.net_bb)} BB in all")
+        write(
+            won, tr("Too few"), theme.FAINT, tr("{amount} BB in all", amount=signed(tally.net_bb))
+        )
     here = {"position": position} if position else {}
-    link(ui, hands.union(won).inflate(0, -4), f"{position or 'All'} hands", show, 8, **here)
+    row_name = position or "All"  # Not translated
+    link(ui, hands.union(won).inflate(0, -4), row_name + " hands", show, 8, **here)
     for (stat, words), cell in zip(_BY_POSITION.items(), cells, strict=True):
         reading = figures.reading(stat, position)
         _, icon, color = _standing(reading)
@@ -156,7 +179,7 @@ def _draw_position(
         if reading.side:
             ui.icon(icon, (figure.right + 10, figure.centery), 15, color)
         if reading.rate.chances:
-            name, fields = f"{position or 'All'} {words.short}", _hands_of(stat, reading) | here
+            name, fields = f"{row_name} {words.short}", _hands_of(stat, reading) | here
             link(ui, cell.inflate(0, -4), name, show, 8, **fields)
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from game.language import marked, tr, tr_each
 from game.play.background import Lane
 from game.play.job import Job
 from game.records.filters import Filter
@@ -25,11 +26,11 @@ from game.ui.statistics.rates import draw_positions, draw_rates
 from game.ui.statistics.tournaments import Tournaments
 
 _PAGES = {
-    "1": "Results",
-    "2": "How you play",
-    "3": "By position",
-    "4": "More rates",
-    "5": "Tournaments",
+    "1": marked("Results"),
+    "2": marked("How you play"),
+    "3": marked("By position"),
+    "4": marked("More rates"),
+    "5": marked("Tournaments"),
 }
 _TOURNAMENTS = "5"
 _BODY = Rect(theme.MARGIN, 138, 1200, 554)
@@ -69,20 +70,22 @@ class StatisticsScene(HandsPage):
         return key in _PAGES
 
     def draw(self, ui: Ui) -> None:
-        header(ui, "Statistics")
+        header(ui, tr("Statistics"))
         self.source.draw_kinds(ui, Rect(236, 24, 250, 40))
         self.source.draw_money(ui, Rect(498, 24, 230, 40))
         self.source.draw_player(ui, Rect(990, 24, 250, 40))
         turn = partial(setattr, self, "page")
-        segmented(ui, Rect(theme.MARGIN, 84, 688, 40), "Page", _PAGES, self.page, turn)
+        segmented(ui, Rect(theme.MARGIN, 84, 688, 40), "Page", tr_each(_PAGES), self.page, turn)
         if player := self.source.filter.player:
             write = partial(self._write_note, player)
-            button(ui, Rect(750, 84, 100, 40), "Note", write, size=14, icon="edit", shortcut="n")
+            button(
+                ui, Rect(750, 84, 100, 40), tr("Note"), write, size=14, icon="edit", shortcut="n"
+            )
         self.source.draw_filters(ui, Rect(860, 84, 120, 40))
         if self.page != _TOURNAMENTS:
             self.source.draw_games(ui, Rect(990, 84, 250, 40))
         self._draw_page(ui)
-        words = dotted(*self.source.words, self._note and f"Your note: {self._note}")
+        words = dotted(*self.source.words, self._note and tr("Your note: {note}", note=self._note))
         ui.text(words, (_BODY.left + 4, 706), 13, theme.GOLD, width=_BODY.width)
 
     def _draw_page(self, ui: Ui) -> None:
@@ -109,14 +112,14 @@ class StatisticsScene(HandsPage):
     def _draw_empty(self, ui: Ui, job: Job[Any] | None) -> None:
         ui.box(_BODY, theme.PANEL, 14, border=theme.LINE)
         if not (job and job.done):
-            ui.text("Adding up your hands…", _BODY.center, 15, theme.MUTED, align="center")
+            ui.text(tr("Adding up your hands…"), _BODY.center, 15, theme.MUTED, align="center")
         elif job.error:
-            empty_page(ui, _BODY, "warning", "The hands could not be read", job.error)
+            empty_page(ui, _BODY, "warning", tr("The hands could not be read"), job.error)
         elif self.source.empty:
             self.draw_no_hands(ui, _BODY, "stats")
         else:
-            advice = "Choose another game or player above, or fewer filters."
-            empty_page(ui, _BODY, "stats", "No hands of this kind", advice)
+            advice = tr("Choose another game or player above, or fewer filters.")
+            empty_page(ui, _BODY, "stats", tr("No hands of this kind"), advice)
 
     def _show(self, chosen: Filter, **fields: Any) -> None:
         self.app.go(routes.History(chosen=replace(chosen, seated=True, **fields)))

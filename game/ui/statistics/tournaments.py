@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.language import marked, number, ordinal, tr
 from game.records.stake_names import money
 from game.records.store.tournaments import Returns, TournamentRow, returns
 from game.ui.kit import theme
@@ -12,18 +13,17 @@ from game.ui.kit.widgets import ScrollList, columns
 from game.ui.shared.marks import empty_page, gain_color
 from game.ui.shared.words import percent, when
 from game.ui.statistics.links import Show, linked_tile
-from game.ui.table.words import ordinal
 
 _TILES, _GAP, _ROW = 104, 14, 40
 _FEWEST_FOR_A_RETURN = 20
 _COLUMNS: tuple[tuple[str, int, Align], ...] = (
-    ("Played", 12, "left"),
-    ("Tournament", 170, "left"),
-    ("Hands", 560, "right"),
-    ("Finish", 700, "right"),
-    ("Buy-in", 850, "right"),
-    ("Prize", 1000, "right"),
-    ("Profit", 1150, "right"),
+    (marked("Played"), 12, "left"),
+    (marked("Tournament"), 170, "left"),
+    (marked("Hands"), 560, "right"),
+    (marked("Finish"), 700, "right"),
+    (marked("Buy-in"), 850, "right"),
+    (marked("Prize"), 1000, "right"),
+    (marked("Profit"), 1150, "right"),
 )
 
 
@@ -35,8 +35,10 @@ class Tournaments:
     def draw(self, ui: Ui, area: Rect, show: Show, show_game: Callable[[str], object]) -> None:
         if not self.rows:
             ui.box(area, theme.PANEL, 14, border=theme.LINE)
-            advice = "Each one that you play or import is listed here, with its finish and prize."
-            empty_page(ui, area, "trophy", "No tournaments among these hands", advice)
+            advice = tr(
+                "Each one that you play or import is listed here, with its finish and prize."
+            )
+            empty_page(ui, area, "trophy", tr("No tournaments among these hands"), advice)
             return
         places = columns(Rect(area.topleft, (area.width, _TILES)), 4, _GAP)
         for rect, (title, figure, note, gain) in zip(places, self._tiles(), strict=True):
@@ -47,7 +49,7 @@ class Tournaments:
         head = Rect(table.left + 10, table.top + 4, table.width - 20, 38)
         for title, x, align in _COLUMNS:
             ui.text(
-                title, (head.left + x, head.centery), 12, theme.MUTED, theme.MEDIUM, align=align
+                tr(title), (head.left + x, head.centery), 12, theme.MUTED, theme.MEDIUM, align=align
             )
         ui.line([head.bottomleft, head.bottomright], theme.LINE)
         rows = Rect(head.left, head.bottom + 2, head.width, table.bottom - head.bottom - 8)
@@ -59,23 +61,36 @@ class Tournaments:
         prizes = [row.prize for row in self.rows if row.prize is not None]
         done, paid = len(prizes), sum(prize > 0 for prize in prizes)
         unknown = len(self.rows) - done
-        open_ended = f"{unknown:,} with no finish on record" if unknown else "All finished"
+        open_ended = (
+            tr("{count:,} with no finish on record", count=unknown)
+            if unknown
+            else tr("All finished")
+        )
         profits = [_signed(each.profit, name) for name, each in self._returns.items()]
-        spent = f"On {money(main.buy_ins, currency)} of buy-ins"
+        spent = money(main.buy_ins, currency)
         if main.roi is None:
-            roi, note, gain = "–", "No buy-ins yet", 0.0
+            roi, note, gain = "–", tr("No buy-ins yet"), 0.0
         elif main.played < _FEWEST_FOR_A_RETURN:
-            roi, note, gain = _share(main.roi), f"{spent}: too few to tell", 0.0
+            roi, note, gain = (
+                _share(main.roi),
+                tr("On {amount} of buy-ins: too few to tell", amount=spent),
+                0.0,
+            )
         else:
-            roi, note, gain = _share(main.roi), spent, main.roi
-        left_out = "Without bounties and rebuys" if self._real else "Prizes less buy-ins"
+            roi, note, gain = _share(main.roi), tr("On {amount} of buy-ins", amount=spent), main.roi
+        left_out = tr("Without bounties and rebuys") if self._real else tr("Prizes less buy-ins")
         if unpriced := done - sum(each.played for each in self._returns.values()):
-            left_out = f"Without {unpriced:,} with no buy-in on record"
+            left_out = tr("Without {count:,} with no buy-in on record", count=unpriced)
         return [
-            ("Tournaments", f"{len(self.rows):,}", open_ended, None),
-            ("In the money", percent(paid / done if done else None), f"{paid:,} of {done:,}", None),
-            ("Profit", ", ".join(profits) or "–", left_out, main.profit),
-            ("Return", roi, note, gain),
+            (tr("Tournaments"), number(len(self.rows)), open_ended, None),
+            (
+                tr("In the money"),
+                percent(paid / done if done else None),
+                tr("{part:,} of {whole:,}", part=paid, whole=done),
+                None,
+            ),
+            (tr("Profit"), ", ".join(profits) or "–", left_out, main.profit),
+            (tr("Return"), roi, note, gain),
         ]
 
     def _draw_row(self, ui: Ui, index: int, rect: Rect) -> None:
@@ -83,8 +98,8 @@ class Tournaments:
         profit = row.profit
         cells = (
             when(row.played_at),
-            row.key if self._real else "Tournament",
-            f"{row.hands:,}",
+            row.key if self._real else tr("Tournament"),
+            number(row.hands),
             ordinal(row.place) if row.place else "–",
             "–" if row.buy_in is None else money(row.buy_in, row.currency),
             money(row.prize, row.currency) if row.prize else "–",
@@ -102,4 +117,4 @@ def _signed(amount: float, currency: str) -> str:
 
 
 def _share(roi: float) -> str:
-    return f"{roi:+z,.0%}".replace("-", "−")
+    return number(roi, "+z,.0%").replace("-", "−")

@@ -86,7 +86,7 @@ def _parse(text: str) -> Element:
             root = event[-1] if isinstance(event[-1], Element) else root
     except (ParseError, ValueError) as error:
         raise HistoryError(
-            tr("not valid XML: {value}", value=str(error).partition(":")[0])
+            tr("not valid XML: {cause}", cause=str(error).partition(":")[0])
         ) from None
     if not end or depth:
         raise CutShortError(tr("its XML is not closed"))

@@ -38,7 +38,7 @@ _CAP = re.compile(r"- ([^-]{1,30}) Cap\b")
 def parse(block: Block) -> Sheet:
     text = "\n".join(block.lines)
     if "***" in text and not _ENGLISH_SEAT.search(text):
-        raise HistoryError(OTHER_LANGUAGE)
+        raise HistoryError(tr(OTHER_LANGUAGE))
     sheet = read_header(block.lines[0])
     read_body(sheet, block)
     for line in block.lines:

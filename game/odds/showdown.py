@@ -56,16 +56,18 @@ class Showdown:
         # Blocked hands have strength 0; they point past the range, at a weight of nothing.
         self._hands[tier_keys.reshape(keys.shape) & (1 << _STRENGTH_BITS) - 1 == 0] = HANDS
 
-    def tally(self, weights: Floats) -> tuple[Floats, Floats]:
-        """By board and hand: the weight that it beats (ties count half), and all that it meets."""
+    def tally(self, weights: Floats, ties: float = 0.5) -> tuple[Floats, Floats]:
+        """By board and hand: the weight that it beats, with that share of its ties, and all that
+        it meets."""
         own = np.append(weights, 0.0)
         running = np.zeros(self._hands.size + 1)
         np.cumsum(own.take(self._hands), out=running[1:])
         at_lists, at_tiers = running.take(self._list_edges), running.take(self._edges)
-        beaten = (at_tiers[:-1] + at_tiers[1:]) / 2 - at_lists[:, :-1].take(self._lists)
+        beaten = (1 - ties) * at_tiers[:-1] + ties * at_tiers[1:]
+        beaten -= at_lists[:, :-1].take(self._lists)
         parts, totals = beaten.take(self._tiers), np.diff(at_lists)
         # A hand is in the lists of both its cards, so it was taken away once too often.
-        won = parts[:, 0] - parts[:, 1] - parts[:, 2] + own[:HANDS] / 2
+        won = parts[:, 0] - parts[:, 1] - parts[:, 2] + own[:HANDS] * ties
         met = totals[:, DECK:] - totals.take(LOW_CARD, axis=1) - totals.take(HIGH_CARD, axis=1)
         return won * self._live, (met + own[:HANDS]) * self._live
 

@@ -67,6 +67,10 @@ class RakeTerms(NamedTuple):
             )
         return cls(float(found[1]) / 100, float(found[2]))
 
+    @classmethod
+    def of(cls, rake: Rake, big_blind: int) -> Self:
+        return cls(rake.rate, rake.cap / big_blind) if rake else cls()
+
     def at(self, big_blind: int) -> Rake:
         """A cap is at least one chip."""
         if not (self.rate and self.cap_bb):

@@ -64,6 +64,9 @@ def measure(exercise, store, seed):
         advice = sitting.deal.advice
         worst = min(advice.choices, key=lambda choice: choice.value)
         sitting.answer(worst if rng.random() < MISSED else advice.best)
+        while sitting.settling and not sitting.settle():
+            core.run(FRAME)
+            waits[-1] += FRAME
         sitting.next_spot()
     print(
         f"{exercise.title}: {waits.count(0)} of {SPOTS} with no wait; the first {waits[0]:.2f} s,"

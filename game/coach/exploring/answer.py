@@ -1,8 +1,8 @@
 """All that the explorer shows of one turn. It solves, so it belongs in the thinking process."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -11,9 +11,10 @@ from game.coach.advice.choices import Move, move_of
 from game.coach.exploring import push_fold
 from game.coach.exploring.equities import equities, mean_against
 from game.coach.exploring.holdings import Holding, Mask, holdings
+from game.coach.exploring.locks import LockedSubgame
 from game.coach.exploring.study import Study
 from game.odds.combos import Floats, unblocked
-from game.rules.actions import PREFLOP, Action
+from game.rules.actions import PREFLOP, Action, Kind
 from game.rules.view import SeatView
 from game.strategy.plan import ValuedPlan
 from game.strategy.postflop import Solution, Spot, solve
@@ -41,6 +42,11 @@ class Solved(NamedTuple):
     start: SeatView
     ranges: Ranges
     """At the `start`, the street's first turn."""
+    every_deal: bool
+    gains: Mapping[int, float]
+    """By seat, what this street's locks add to the winnings from its start. Empty with none."""
+    locked: frozenset[int]
+    """The seats that are held to a lock."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,11 +54,20 @@ class Answer:
     view: SeatView
     moves: tuple[Move, ...]
     plan: ValuedPlan
-    actor: Side
-    rival: Side
-    """Before the flop: the last to raise or call, or else the last to act."""
+    sides: tuple[Side, ...]
+    """Everyone in the pot, in the order of acting."""
+    watched: int
+    """The seat of the `rival`: the last to raise or call, or else the last to act."""
     holdings: dict[Holding, Mask]
     solved: Solved | None = None
+
+    @property
+    def actor(self) -> Side:
+        return next(side for side in self.sides if side.seat == self.view.seat)
+
+    @property
+    def rival(self) -> Side:
+        return next(side for side in self.sides if side.seat == self.watched)
 
     @property
     def mix(self) -> Floats:
@@ -64,18 +79,20 @@ class Answer:
         """Whether a player has come this far on the street with next to none of their range."""
         if not self.solved:
             return False
-        free, sides = unblocked(self.view.board), (self.actor, self.rival)
+        free, sides = unblocked(self.view.board), self.sides
         return any(s.weights.sum() < _RARE * (self.solved.ranges[s.seat] @ free) for s in sides)
-
-    @property
-    def in_order(self) -> list[int]:
-        """The two seats, as they act after the flop."""
-        return [seat for seat in self.view.round.live if seat in (self.actor.seat, self.rival.seat)]
 
     @property
     def values(self) -> Floats:
         """What each hand wins, played as the plan says."""
         return _played(self.plan)
+
+
+@lru_cache(maxsize=8)
+def watching(answer: Answer, seat: int | None) -> Answer:
+    """With that seat as the rival, if it is in the pot and waiting."""
+    waits = seat != answer.view.seat and any(side.seat == seat for side in answer.sides)
+    return replace(answer, watched=seat) if seat is not None and waits else answer
 
 
 def answer(study: Study, at: int) -> Answer:
@@ -85,19 +102,26 @@ def answer(study: Study, at: int) -> Answer:
         play = push_fold.play(view) if study.push_or_fold else sound_play(view, tried)
         return _answer(view, play.plan, play.ranges, None)
     *earlier, street = subgames(view, tried, study.given(view.street), partial(_open, study))
+    assert isinstance(street, LockedSubgame)
     starts = dict((earlier or [street])[0].start_ranges)
     for each in earlier:
         starts = _narrowed(starts, each, each.likelihood, len(each.line))
     spot, solution = street.spot, street.solution
-    solved = Solved(spot, solution.distance, spot.key in study.deep, street.start, starts)
+    solved = Solved(
+        spot,
+        solution.distance,
+        spot.key in study.deep,
+        street.start,
+        starts,
+        solution.every_deal,
+        dict(zip(street.seats, street.gains, strict=True)) if spot.locks else {},
+        frozenset(street.seats[solution.nodes[lock.line].player] for lock in spot.locks),
+    )
     steps = len(view.history) - len(street.start.history)
     reach = _narrowed(starts, street, street.chances, steps)
     held = {seat: reach[seat] * (w > 0) for seat, w in zip(street.seats, spot.weights, strict=True)}
-    values = None
-    if not steps:
-        own, rival = (solution.values[street.seats.index(s)] for s in (view.seat, _rival(view)))
-        values = own / TENTHS, rival / TENTHS
-    return _answer(view, street.plan(), held, solved, values)
+    at_start = {seat: won / TENTHS for seat, won in zip(street.seats, solution.values, strict=True)}
+    return _answer(view, street.plan(), held, solved, None if steps else at_start)
 
 
 def _open(
@@ -106,8 +130,11 @@ def _open(
     def solver(spot: Spot) -> Solution:
         return study.deep.get(spot.key) or solve(spot)
 
-    sizes = study.sizes.get(start.street) if len(start.round.live) == 2 else None
-    return Subgame(start, ranges, actions, turn, sizes, solver)
+    players = len(start.round.live)
+    sizes = study.sizes_on(start.street, players) if start.street in study.sizes else None
+    street = LockedSubgame(start, ranges, actions, turn, sizes, solver)
+    street.lock(study.locks)
+    return street
 
 
 def _narrowed(
@@ -126,25 +153,22 @@ def _answer(
     plan: ValuedPlan,
     ranges: Ranges,
     solved: Solved | None,
-    values: tuple[float, float | None] | None = None,
+    values: Mapping[int, float] | None = None,
 ) -> Answer:
     rival = _rival(view)
-    own, other = (ranges[seat] * unblocked(view.board) for seat in (view.seat, rival))
-    share, by_hand, _ = equities((own, other), view.board)
+    entered = {view.seat, rival, *(a.seat for a in view.history if a.kind is not Kind.FOLD)}
+    seats = [seat for seat in view.round.live if view.board or seat in entered]
+    held = {seat: ranges[seat] * unblocked(view.board) for seat in seats}
+    shares, by_hand, _ = equities(list(held.values()), view.board)
     if values is None:
-        value = mean_against(_played(plan), own, other)
-        lossy = view.stakes.rake or view.setup.by_prizes
-        zero_sum = solved and len(view.round.live) == 2 and not lossy
-        values = value, view.round.pot_at_stake(view.seat) - value if zero_sum else None
-    return Answer(
-        view,
-        tuple(move_of(view.round, action) for action in plan.actions),
-        plan,
-        Side(view.seat, own, by_hand[0], share, values[0]),
-        Side(rival, other, by_hand[1], 1 - share, values[1]),
-        holdings(view.board),
-        solved,
-    )
+        others = [held[seat] for seat in seats if seat != view.seat]
+        value = mean_against(_played(plan), held[view.seat], others)
+        values = {view.seat: value}
+        if solved and len(seats) == 2 and not (view.stakes.rake or view.setup.by_prizes):
+            values[rival] = view.round.pot_at_stake(view.seat) - value
+    sides = map(Side, seats, held.values(), by_hand, shares, map(values.get, seats))
+    moves = tuple(move_of(view.round, action) for action in plan.actions)
+    return Answer(view, moves, plan, tuple(sides), rival, holdings(view.board), solved)
 
 
 def _played(plan: ValuedPlan) -> Floats:

@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from game.coach.exploring.locks import Locked
 from game.coach.exploring.study import Study
 from game.coach.exploring.table import Table
 from game.odds.combos import HANDS
 from game.records.codec import checked, read_cards, read_record, write_cards, write_record
 from game.records.record import HandRecord
 from game.records.store import Shelf, Store, unused_name
-from game.rules.actions import Street
+from game.rules.actions import Action, Kind, Street
 from game.strategy.postflop.sizes import Sizes
 
 _WEIGHT = "<f4"
@@ -23,6 +24,14 @@ class Bookmark(NamedTuple):
     at: int
     held: Mapping[int, int]
     """The hands that are known, by seat."""
+
+
+@dataclass(frozen=True, slots=True)
+class _StoredLock:
+    board: str
+    before: list[tuple[Kind, int]]
+    actions: list[tuple[Kind, int]]
+    chances: bytes
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +46,7 @@ class _Stored:
     sizes: dict[Street, Sizes]
     table: Table | None
     held: list[tuple[int, int]]
+    locks: tuple[_StoredLock, ...] = ()
 
 
 _STUDIES = Shelf("saved studies", _Stored)
@@ -66,6 +76,7 @@ def save_study(
         dict(study.sizes),
         study.table,
         list(bookmark.held.items()),
+        tuple(map(_stored_lock, study.locks)),
     )
 
     def as_latest(old: dict[str, _Stored]) -> dict[str, _Stored]:
@@ -84,6 +95,18 @@ def delete_study(store: Store, title: str) -> None:
     _STUDIES.remove(store, title)
 
 
+def _stored_lock(lock: Locked) -> _StoredLock:
+    before, actions = ([(a.kind, a.amount) for a in each] for each in (lock.before, lock.actions))
+    chances = lock.chances.astype(_WEIGHT).tobytes()
+    return _StoredLock(write_cards(lock.board), before, actions, chances)
+
+
+def _restored_lock(lock: _StoredLock) -> Locked:
+    before, actions = (tuple(Action(*a) for a in each) for each in (lock.before, lock.actions))
+    chances = np.frombuffer(lock.chances, _WEIGHT).reshape(HANDS, len(actions))
+    return Locked(read_cards(lock.board), before, actions, chances)
+
+
 @checked
 def _restored(stored: _Stored) -> Bookmark:
     hand, board = read_record(stored.hand), read_cards(stored.board)
@@ -91,8 +114,9 @@ def _restored(stored: _Stored) -> Bookmark:
         street: {seat: np.frombuffer(data, _WEIGHT).reshape(HANDS).copy() for seat, data in own}
         for street, own in stored.ranges.items()
     }
+    locks = tuple(map(_restored_lock, stored.locks))
     study = Study(
-        hand.setup, hand.actions, board, stored.first, ranges, stored.sizes, table=stored.table
+        hand.setup, hand.actions, board, stored.first, ranges, stored.sizes, {}, stored.table, locks
     )
     # Counting the turns plays the line through, which shows whether the rules allow it.
     if not 0 <= study.first <= stored.at <= study.last:

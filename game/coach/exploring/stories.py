@@ -16,7 +16,7 @@ Script = Mapping[str, str]
 
 
 class Pot(Enum):
-    """A usual pot of two at a table of six, as who does what."""
+    """A usual pot at a table of six, as who does what."""
 
     BUTTON_BIG_BLIND = "BTN:r BB:c"
     CUTOFF_BIG_BLIND = "CO:r BB:c"
@@ -24,10 +24,15 @@ class Pot(Enum):
     BLINDS = "SB:r BB:c"
     CUTOFF_BUTTON = "CO:r BTN:c"
     LIMPED = "SB:c BB:c"
-    BIG_BLIND_THREE_BET = "BTN:rc BB:r"
-    SMALL_BLIND_THREE_BET = "BTN:rc SB:r"
-    BUTTON_THREE_BET = "CO:rc BTN:r"
-    FOUR_BET = "BTN:rr SB:rc"
+    BIG_BLIND_THREE_BET = "BTN:rc BB:r"  # Not translated
+    SMALL_BLIND_THREE_BET = "BTN:rc SB:r"  # Not translated
+    BUTTON_THREE_BET = "CO:rc BTN:r"  # Not translated
+    FOUR_BET = "BTN:rr SB:rc"  # Not translated
+    THREE_WAY = "CO:r BTN:c BB:c"
+    BOTH_BLINDS = "BTN:r SB:c BB:c"
+    SQUEEZE = "CO:rc BTN:cc BB:r"  # Not translated
+    FOUR_WAY = "HJ:r CO:c BTN:c BB:c"
+    FAMILY = "HJ:c CO:c BTN:c SB:c BB:c"
 
     @property
     def script(self) -> Script:

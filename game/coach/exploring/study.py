@@ -3,16 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Self
 
+from game.coach.exploring.locks import Locked
 from game.coach.exploring.table import Table
 from game.rules.actions import BOARD_SIZES, FLOP, RIVER, Action, Street
 from game.rules.betting import Round
 from game.rules.cards import Cards
 from game.rules.deck import stacked
 from game.rules.hand import Hand
+from game.rules.rake import RakeTerms
 from game.rules.seating import with_chips
 from game.rules.setup import Setup
 from game.rules.view import SeatView, view_of
+from game.strategy.plan import Plan
 from game.strategy.postflop import Solution
 from game.strategy.postflop.sizes import STREETS, Sizes, menu
 from game.strategy.sound import Given
@@ -38,10 +42,12 @@ class Study:
     """By the spot's key, solutions that stand in for the quick ones."""
     table: Table | None = None
     """None for a hand that was played."""
+    locks: tuple[Locked, ...] = ()
+    """Those of another board or line wait until it comes back."""
 
-    @staticmethod
-    def at_table(table: Table) -> "Study":
-        return Study(by_position(table.setup()), table=table)
+    @classmethod
+    def at_table(cls, table: Table) -> Self:
+        return cls(by_position(table.setup()), table=table)
 
     @property
     def push_or_fold(self) -> bool:
@@ -87,19 +93,19 @@ class Study:
         own = [each for each in Street if each in self._ranges_up_to(street)]
         return Given(own[-1], self.ranges[own[-1]]) if own else None
 
-    def set_up_as(self, other: "Study") -> bool:
-        """Whether the two have the same sizes and ranges of the player's own."""
+    def set_up_as(self, other: Self) -> bool:
+        """Whether the two have the same sizes, locks and ranges of the player's own."""
         same = (other.ranges.get(street) is own for street, own in self.ranges.items())
-        return self.sizes == other.sizes and all(same)
+        return (self.sizes, self.locks) == (other.sizes, other.locks) and all(same)
 
-    def after(self, at: int, action: Action) -> "Study":
+    def after(self, at: int, action: Action) -> Self:
         """A different action cuts off the rest of the line."""
         if self.action(at) == action:
             return self
         ranges = self._ranges_up_to(self.turns[at].street)
         return replace(self, actions=(*self.actions[:at], action), ranges=ranges)
 
-    def folded_to(self, seat: int) -> "Study":
+    def folded_to(self, seat: int) -> Self:
         """Those who would act before the seat, at the end of the line, give way."""
         study = self
         for _ in range(self.turns[-1].round.waiting.index(seat)):
@@ -107,7 +113,7 @@ class Study:
             study = study.after(study.last, Action.call() if free else Action.fold())
         return study
 
-    def with_cards(self, street: Street, cards: Cards) -> "Study":
+    def with_cards(self, street: Street, cards: Cards) -> Self:
         """Later cards stay, up to the first that is now taken."""
         end = BOARD_SIZES[street]
         board = (*self.board[: end - len(cards)], *cards)
@@ -118,21 +124,48 @@ class Study:
         keep = max(street, self.turns[self.first].street, key=BOARD_SIZES.__getitem__)
         return replace(self, board=board, ranges=self._ranges_up_to(keep))
 
-    def with_ranges(self, street: Street, ranges: Ranges) -> "Study":
+    def with_ranges(self, street: Street, ranges: Ranges) -> Self:
         return replace(self, ranges={**self._ranges_up_to(street), street: ranges})
 
-    def with_sizes(self, street: Street, sizes: Sizes) -> "Study":
-        own = {s: each for s, each in {**self.sizes, street: sizes}.items() if each != menu(s)[0]}
-        return replace(self, sizes=own)
+    def sizes_on(self, street: Street, players: int) -> Sizes:
+        """The player's own, if they were set for that many players."""
+        own = self.sizes.get(street)
+        return own if own and len(own.bets) == players else self.usual_sizes(street, players)
 
-    def before_betting_on(self, street: Street) -> "Study":
+    def usual_sizes(self, street: Street, players: int) -> Sizes:
+        return menu(street, self.setup.stakes.limit, self.setup.stakes.cap, players)[0]
+
+    def with_sizes(self, street: Street, sizes: Sizes) -> Self:
+        others = {each: own for each, own in self.sizes.items() if each is not street}
+        usual = sizes == self.usual_sizes(street, len(sizes.bets))
+        return replace(self, sizes=others if usual else others | {street: sizes})
+
+    def with_rake(self, rake: RakeTerms) -> Self:
+        stakes = replace(self.setup.stakes, rake=rake.at(self.setup.stakes.unit))
+        table = self.table and replace(self.table, rake=rake)
+        return replace(self, setup=replace(self.setup, stakes=stakes), table=table)
+
+    def lock_at(self, at: int) -> Locked | None:
+        place = self.turns[at].board, self.actions[:at]
+        return next((each for each in self.locks if each.is_at(*place)), None)
+
+    def unlocked(self, at: int) -> Self:
+        lock = self.lock_at(at)
+        return replace(self, locks=tuple(each for each in self.locks if each is not lock))
+
+    def locked(self, at: int, plan: Plan) -> Self:
+        chances = plan.chances.astype("float32")
+        lock = Locked(self.turns[at].board, self.actions[:at], plan.actions, chances)
+        return replace(self, locks=(*self.unlocked(at).locks, lock))
+
+    def before_betting_on(self, street: Street) -> Self:
         """The line up to that street's first bet, which would otherwise stay in the tree."""
         for at, action in enumerate(self.actions):
             if action.amount and self.turns[at].street is street:
                 return replace(self, actions=self.actions[:at], ranges=self._ranges_up_to(street))
         return self
 
-    def with_deep(self, key: object, solution: Solution) -> "Study":
+    def with_deep(self, key: object, solution: Solution) -> Self:
         others = [each for each in self.deep.items() if each[0] != key]
         return replace(self, deep=dict([*others, (key, solution)][-_DEEP_KEPT:]))
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.rules.rake import NO_RAKE, Rake, RakeTerms
 from game.rules.setup import Elsewhere, Setup
 from game.rules.stakes import Limit, Stakes
 
@@ -22,10 +23,13 @@ class Conditions:
     """In the order of acting before the flop. With none, they are even."""
     prizes: tuple[int, ...] = ()
     elsewhere: Elsewhere = ()
+    rake: Rake = NO_RAKE
 
     @property
     def stakes(self) -> Stakes:
-        return Stakes(BIG_BLIND // 2, BIG_BLIND, self.limit, self.ante, self.big_blind_ante)
+        return Stakes(
+            BIG_BLIND // 2, BIG_BLIND, self.limit, self.ante, self.big_blind_ante, rake=self.rake
+        )
 
 
 USUAL = Conditions()
@@ -50,4 +54,5 @@ def conditions_of(setup: Setup, depth: int) -> Conditions:
         () if set(stacks) == {depth * BIG_BLIND} else stacks,
         setup.prizes if setup.by_prizes else (),
         tuple((max(scaled(chips), 1), players) for chips, players in setup.elsewhere),
+        RakeTerms.of(stakes.rake, stakes.big_blind).at(BIG_BLIND),
     )

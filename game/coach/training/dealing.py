@@ -11,7 +11,7 @@ import numpy as np
 
 from game.coach.advice.advice import Advice, advise
 from game.coach.grades.review import advice_at
-from game.coach.training.entries import IN_RANGE, enter
+from game.coach.training.entries import IN_RANGE, at_stake, enter
 from game.coach.training.picking import similar, telling
 from game.coach.training.scenario import Scenario
 from game.coach.training.table import OTHER_SUITS, YOU, Case, Table
@@ -95,7 +95,7 @@ def _bet_until_asked(scenario: Scenario, hand: Hand, wanted: Floats, rng: Random
         allowed = _leading_to(scenario, hand, often)
         if not allowed:
             return hand
-        (action,) = rng.choices(allowed, [often[each] for each in allowed])
+        (action,) = rng.choices(allowed, [often.get(each, _TRACE) for each in allowed])
         hand = hand.apply(action).hand
 
 
@@ -104,14 +104,29 @@ def _leading_to(scenario: Scenario, hand: Hand, often: Mapping[Action, float]) -
     now, facing = hand.round, scenario.facing_bet
     seat, last = now.waiting[0], len(now.waiting) == 1
     if hand.street is not scenario.street:
-        all_in = now.effective_stack(seat)
-        return [each for each in often if each.kind is not Kind.FOLD and each.amount < all_in]
+        return _on_the_way(scenario, hand, often) or [Action.call()]
     if seat == YOU:
         waits = facing or (facing is None and often[Action.call()] > _ALWAYS)
-        return [Action.call()] if waits and not last else []
-    if facing or last:  # A check behind would end the street.
+        return [Action.call()] if waits and not (last or now.price) else []
+    if now.price:
+        return list(often)
+    # After the last opponent, a check would end the street or leave nothing to face.
+    if last or (facing and now.waiting[1:] == (YOU,)):
         return [each for each in often if each.amount]
-    return list(often) if facing is None else [Action.call()]
+    return [Action.call()] if facing is False else list(often)
+
+
+def _on_the_way(scenario: Scenario, hand: Hand, actions: Iterable[Action]) -> list[Action]:
+    """On an earlier street, only those who are `leaving` fold, and they must be given cause."""
+    now, seat = hand.round, hand.round.waiting[0]
+    leaving = {s for s in now.live if hand.setup.position_name(s) in (scenario.leaving or ())}
+    if seat in leaving:
+        return [Action.fold() if now.price else Action.call()]
+    all_in = at_stake(now, (other for other in now.live if other not in {YOU, *leaving}))
+    staying = [each for each in actions if each.kind is not Kind.FOLD and each.amount < all_in]
+    if leaving and not now.price and leaving.issuperset(now.waiting[1:]):
+        return [each for each in staying if each.amount]
+    return staying
 
 
 def in_range(play: SoundPlay, hand: Hand, wanted: Floats | None = None) -> Floats:

@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Self
 
 from game.coach.grades.occasions import Occasion
 from game.coach.training.conditions import USUAL, Conditions, conditions_of
+from game.language import marked
 from game.records.record import HandRecord
 from game.rules.actions import PREFLOP, Kind, Street
+from game.rules.rake import Rake
 from game.rules.seating import positions_from
 from game.rules.setup import Setup
 from game.rules.stakes import Stakes
@@ -43,6 +46,22 @@ class Texture(StrEnum):
     LOW = "low"
 
 
+TEXTURE_NAMES = {
+    Texture.DRY: marked("Dry"),
+    Texture.CONNECTED: marked("Connected"),
+    Texture.TWO_TONE: marked("Two of a suit"),
+    Texture.MONOTONE: marked("All one suit"),
+    Texture.PAIRED: marked("Paired"),
+    Texture.ACE_HIGH: marked("Ace high"),
+    Texture.BROADWAY: marked("Two high cards"),
+    Texture.LOW: marked("Eight high or less"),
+}
+
+Script = tuple[tuple[str, str], ...]
+"""Each position that enters the pot, with its moves before the flop: c to check or call, r to
+raise, and a to raise all in. Whoever has none left folds."""
+
+
 @dataclass(frozen=True, slots=True)
 class Scenario:
     """A field left at None varies from deal to deal."""
@@ -51,7 +70,7 @@ class Scenario:
     position: str | None = None
     """The player's, as `Setup.position_name` gives it."""
     rival: str | None = None
-    """The position of the one opponent in the pot."""
+    """The position of an opponent in the pot, where a character sits."""
     depth: int = 100
     """Everybody's stack in big blinds, or about the stack at stake where they are uneven."""
     pot: Pot | None = None
@@ -67,8 +86,20 @@ class Scenario:
     opponent: str | None = None
     """The name of a built-in character or of the player's own. With none, the solver plays."""
     conditions: Conditions = USUAL
+    crowd: int | None = None
+    """How many are in the pot, counting the player, where that is more than two."""
+    script: Script | None = None
+    """The betting of a real hand that more than two entered."""
+    leaving: tuple[str, ...] | None = None
+    """The positions in the script that fold after the flop, before the player's street."""
 
-    def evened(self) -> "Scenario":
+    def unscripted(self) -> Self:
+        return replace(self, script=None, leaving=None)
+
+    def raked(self, rake: Rake) -> Self:
+        return replace(self, conditions=replace(self.conditions, rake=rake))
+
+    def evened(self) -> Self:
         """A hand's stacks and prizes fit no other seats or depth."""
         plain = replace(self.conditions, stacks=(), prizes=(), elsewhere=())
         return replace(self, conditions=plain)
@@ -101,7 +132,7 @@ def scenario_at(record: HandRecord, index: int) -> Scenario:
 
 
 def scenario_of(view: SeatView) -> Scenario:
-    """A pot of three or more becomes one against whoever last bet or called."""
+    """The rival is whoever last bet or called."""
     setup, now, seat = view.setup, view.round, view.seat
     early = [acted for acted in view.history if acted.street is PREFLOP]
     raisers = [acted.seat for acted in early if acted.aggressive]
@@ -122,6 +153,11 @@ def scenario_of(view: SeatView) -> Scenario:
     limped = bool(view.board) or any(acted.kind is Kind.CALL for acted in early)
     pots = (Pot.LIMPED if limped else Pot.UNOPENED, Pot.RAISED, Pot.THREE_BET, Pot.FOUR_BET)
     depth = min(DEPTHS, key=lambda each: abs(each - stack / view.big_blind))
+    gone = [a.seat for a in view.history if a.kind is Kind.FOLD and a.street is not PREFLOP]
+    lately = {a.seat for a in view.history if a.street is view.street} if view.board else set()
+    leaving = [other for other in gone if other not in lately]
+    crowd = len({*now.live, *lately} if view.board else {seat, *(a.seat for a in entered)})
+    script = _script(view)
     return Scenario(
         len(setup.order),
         place(seat),
@@ -132,4 +168,18 @@ def scenario_of(view: SeatView) -> Scenario:
         raisers[-1] == seat if view.board and raisers else None,
         view.to_call > 0 if view.board else None,
         conditions=conditions_of(setup, depth),
+        crowd=crowd if crowd > 2 else None,
+        script=script,
+        leaving=tuple(map(setup.position_name, leaving)) if script and leaving else None,
     )
+
+
+def _script(view: SeatView) -> Script | None:
+    """None for a pot of two, which its kind and its positions describe."""
+    moves = {view.seat: ""}
+    for acted in view.history:
+        if acted.street is PREFLOP and acted.kind is not Kind.FOLD:
+            move = "c" if not acted.aggressive else "a" if acted.all_in else "r"
+            moves[acted.seat] = moves.get(acted.seat, "") + move
+    named = sorted((view.setup.position_name(seat), each) for seat, each in moves.items())
+    return tuple(named) if len(named) > 2 else None

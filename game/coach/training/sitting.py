@@ -4,14 +4,16 @@ import secrets
 from collections import deque
 from functools import partial
 
+from game.coach.advice.advice import Advice, advise
 from game.coach.advice.choices import Choice
+from game.coach.advice.scale import Grade
 from game.coach.grades.review import Verdict, judge
 from game.coach.training.dealing import Deal
 from game.coach.training.playing import Sequel, play_on
 from game.coach.training.programmes import Programme, Task
 from game.play.background import Background, Lane
 from game.play.job import Job
-from game.rules.actions import Kind
+from game.rules.actions import Action, Kind
 
 AHEAD = 3
 """Spots kept in hand, so that a slow solve borrows from the quick ones around it."""
@@ -29,12 +31,18 @@ class Sitting:
         self._background = background
         self._coming: deque[tuple[Task, Job[Deal]]] = deque()
         self._sequel: Job[Sequel] | None = None
+        self._settling: tuple[Action, Job[Advice]] | None = None
         self._played_on = self._closed = False
         self._fill()
 
     @property
     def finished(self) -> bool:
         return self.deal is None and not self._coming
+
+    @property
+    def settling(self) -> bool:
+        """The player has moved, and the grade is still being made sure of."""
+        return self._settling is not None
 
     @property
     def is_last(self) -> bool:
@@ -48,7 +56,8 @@ class Sitting:
 
     def update(self) -> bool:
         """True when a new spot has come up, or the last has gone."""
-        self._fill()
+        if not self._settling:
+            self._fill()
         if self.deal is not None:
             # The rest of this hand may never be wanted, so the spots to come go first.
             if not self._solving:
@@ -71,12 +80,25 @@ class Sitting:
         return True
 
     def answer(self, choice: Choice) -> None:
-        if self.task is None or self.deal is None or self.verdict:
+        """What looks like a mistake is put to the coach again, who may solve further, as it does
+        for a review. The verdict then comes with `settle`."""
+        if self.deal is None or self.verdict or self._settling:
             return
-        self.verdict = judge(self.deal.advice, choice.action)
-        self.verdicts.append(self.verdict)
-        self.programme.record(self.task, self.deal, self.verdict)
-        self._fill()
+        advice, action = self.deal.advice, choice.action
+        if advice.view.board and judge(advice, action).grade.severity >= Grade.MISTAKE.severity:
+            work = partial(advise, advice.view, self.programme.cast, self.deal.characters, action)
+            self._settling = action, Job(self._background, Lane.COACH, work)
+        else:
+            self._grade(action)
+
+    def settle(self) -> bool:
+        """True when a verdict that was waited for has come."""
+        if not (self._settling and self.deal and self._settling[1].poll()):
+            return False
+        (action, job), self._settling = self._settling, None
+        self.deal = self.deal._replace(advice=job.value or self.deal.advice)
+        self._grade(action)
+        return True
 
     def sequel(self) -> Sequel | None:
         """What follows the player's move, once it has been worked out. Ask until it comes."""
@@ -99,6 +121,10 @@ class Sitting:
 
     def close(self) -> None:
         self._closed = True
+        if self._settling:  # Walking away does not take an answer back.
+            (action, job), self._settling = self._settling, None
+            job.cancel()
+            self._grade(action)
         self._drop_sequel()
         while self._coming:
             self._coming.pop()[1].cancel()
@@ -106,6 +132,13 @@ class Sitting:
     @property
     def _solving(self) -> bool:
         return any(job.running for _, job in self._coming)
+
+    def _grade(self, action: Action) -> None:
+        if self.task and self.deal:
+            self.verdict = judge(self.deal.advice, action)
+            self.verdicts.append(self.verdict)
+            self.programme.record(self.task, self.deal, self.verdict)
+            self._fill()
 
     def _fill(self) -> None:
         """One at a time, so that each is chosen knowing whether the player is about to wait."""

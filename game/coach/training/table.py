@@ -6,7 +6,7 @@ from typing import Self
 
 from game.coach.training.conditions import BIG_BLIND, USUAL, Conditions
 from game.coach.training.scenario import positions
-from game.coach.training.words import SEAT_NAMES, YOUR_NAME
+from game.language import marked, tr
 from game.play.bot import Character
 from game.rules.actions import Action, Kind
 from game.rules.cards import SUITS, parse_cards, spell
@@ -21,6 +21,14 @@ OTHER_SUITS = tuple(
 )
 """The ways to change every suit into another."""
 _FOLD = -1
+_SEAT_NAMES = {
+    "BTN": marked("Button"),
+    "SB": marked("Small blind"),
+    "BB": marked("Big blind"),
+    "CO": marked("Cutoff"),
+    "HJ": marked("Hijack"),
+    "LJ": marked("Lojack"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,10 +65,10 @@ class Table:
 
     def _name(self, position: str) -> str:
         if position == self.position:
-            return YOUR_NAME
+            return tr("You")
         if self.opponent and position == self.opponent_position:
             return self.opponent.name
-        return SEAT_NAMES.get(position, position)
+        return tr(_SEAT_NAMES[position]) if position in _SEAT_NAMES else position
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 
-from game.language import read_number
+from game.language import read_number, tr
 from game.rules.actions import Action
 from game.rules.view import SeatView
-from game.ui.explorer import words
-from game.ui.explorer.form_sheet import FormError, FormSheet
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Form, TextField, sheet
 from game.ui.shared.amounts import Amounts
+from game.ui.shared.form_sheet import FormError, FormSheet
 
 
 class BetSheet(FormSheet):
@@ -18,20 +17,22 @@ class BetSheet(FormSheet):
     ) -> None:
         self._view, self._amounts, self._on_bet = view, amounts, on_bet
         self._field = TextField(
-            words.TOTAL,
+            tr("Total for the street"),
             on_change=self.edited,
             on_submit=self.submit,
-            placeholder=words.SIZE_EXAMPLE,
+            placeholder=tr("Or a share of the pot, such as 125%"),
         )
         least, most = amounts.exact(view.min_raise_to), amounts.exact(view.max_raise_to)
-        self._bounds = words.BETWEEN.format(least=least, most=most)
+        self._bounds = tr("Give an amount from {least} to {most}.", least=least, most=most)
 
     def enter(self) -> None:
         self.ui.focus(self._field.name)
 
     def draw(self, ui: Ui) -> None:
-        inside = sheet(ui, 400, 236, words.OTHER_SIZE)
-        self._field.draw(ui, *Form(ui, inside).row(words.TOTAL), invalid=bool(self.problem))
+        inside = sheet(ui, 400, 236, tr("Another size"))
+        self._field.draw(
+            ui, *Form(ui, inside).row(tr("Total for the street")), invalid=bool(self.problem)
+        )
         self.draw_note(ui, inside, self._bounds)
         self.draw_buttons(ui, inside)
 

@@ -5,16 +5,22 @@ from contextlib import suppress
 from functools import partial
 from random import Random
 
+from game.language import marked, tr
 from game.rules.cards import ALL_CARDS, Card, CardError, Cards, parse_cards, spell
-from game.ui.explorer import words
-from game.ui.explorer.form_sheet import FormError, FormSheet
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.controls import Control
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import TextField, button, sheet
+from game.ui.shared.form_sheet import FormError, FormSheet
 from game.ui.shared.marks import CARD, card_row
 from game.ui.shared.words import sentence_case
+
+_CARD_COUNTS = {
+    (1,): marked("Choose one card."),
+    (3,): marked("A flop has three cards."),
+    (0, 3, 4, 5): marked("A board has three, four or five cards, or none."),
+}
 
 _ZOOM, _ACROSS, _DOWN = 1.6, 45, 61
 _EXAMPLES = {1: "Td"}
@@ -39,9 +45,11 @@ class CardPicker(FormSheet):
     ) -> None:
         self._title, self._deck, self._taken = title, deck, taken
         self._counts, self._on_choose = counts, on_choose
-        hint = words.TYPE_CARDS.format(example=_EXAMPLES.get(counts[-1], "Kh7h2c"))
+        hint = tr(
+            "Click cards, or type them: {example}", example=_EXAMPLES.get(counts[-1], "Kh7h2c")
+        )
         self._field = TextField(
-            words.CARDS,
+            tr("Cards"),
             spell(chosen, " "),
             on_change=self.edited,
             on_submit=self.submit,
@@ -68,10 +76,10 @@ class CardPicker(FormSheet):
             ):
                 card_row(ui, self._deck, (card,), place.midleft, _ZOOM)
         self.draw_note(ui, inside)
-        place = self.draw_buttons(ui, inside, words.DONE)
-        button(ui, place, words.RANDOM, self._deal, icon="shuffle")
+        place = self.draw_buttons(ui, inside, tr("Done"))
+        button(ui, place, tr("Random"), self._deal, icon="shuffle")
         if 0 in self._counts:
-            button(ui, place.move(place.width + 10, 0), words.CLEAR, partial(self._field.set, ""))
+            button(ui, place.move(place.width + 10, 0), tr("Clear"), partial(self._field.set, ""))
 
     def apply(self) -> None:
         fail = partial(FormError, self._field.name)
@@ -81,10 +89,12 @@ class CardPicker(FormSheet):
             raise fail(sentence_case(f"{error}.")) from error
         for card in cards:
             if card in self._taken or cards.count(card) > 1:
-                problem = words.CARD_TAKEN if card in self._taken else words.CARD_TWICE
-                raise fail(problem.format(card=card))
+                dealt = tr("{card} is already on the board.", card=card)
+                raise fail(
+                    dealt if card in self._taken else tr("{card} is there twice.", card=card)
+                )
         if len(cards) not in self._counts:
-            raise fail(words.CARD_COUNTS[self._counts])
+            raise fail(tr(_CARD_COUNTS[self._counts]))
         self.ui.pop()
         self._on_choose(cards)
 

@@ -9,6 +9,7 @@ import numpy as np
 from game.coach.exploring.answer import Answer
 from game.coach.exploring.figures import class_means, class_weights
 from game.coach.exploring.holdings import Holding
+from game.language import percent
 from game.odds.combos import Floats
 from game.ui.explorer.grid import SLIVER, Cell, weight_cell
 from game.ui.explorer.spelling import value_figure
@@ -17,8 +18,11 @@ from game.ui.kit.theme import Color
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.move_colors import ALL_IN, move_colors
 
-RANGE_COLORS = (44, 140, 170), (128, 104, 196)
-"""Of the player who is first after the flop, and of the other."""
+RANGE_COLORS: tuple[Color, ...] = (
+    *((44, 140, 170), (128, 104, 196), (176, 124, 48), (62, 146, 104), (182, 84, 128)),
+    *((70, 108, 196), (176, 96, 68), (120, 136, 58), (150, 88, 170), (104, 120, 140)),
+)
+"""By player, in the order of acting."""
 _COLD, _WARM, _HOT = (40, 54, 92), (138, 74, 150), (214, 112, 56)
 _DEEPER = 0.08  # so that white letters can be read on orange
 
@@ -45,7 +49,7 @@ def colors_of(answer: Answer) -> tuple[Color, ...]:
 
 
 def rival_color(answer: Answer) -> Color:
-    return RANGE_COLORS[answer.in_order.index(answer.rival.seat)]
+    return RANGE_COLORS[[side.seat for side in answer.sides].index(answer.watched)]
 
 
 @lru_cache(maxsize=8)
@@ -64,7 +68,7 @@ def cells_of(answer: Answer, lens: Lens, amounts: Amounts) -> tuple[Cell, ...]:
         return _strategy(answer, lens.move, weights, heights)
     if lens.shown is Shown.EQUITY:
         figures = class_means(side.equities, weights)
-        notes, heat = [f"{share:.0%}" for share in figures], figures
+        notes, heat = [percent(share) for share in figures], figures
     else:
         values = answer.values if lens.move is None else answer.plan.values[:, lens.move]
         figures = class_means(values, weights)
@@ -86,7 +90,7 @@ def _strategy(
         stripes = (tuple(zip(mix, colors, strict=True))[::-1] for mix in mixes)
         return tuple(map(Cell, heights, stripes))
     return tuple(
-        Cell(height * (mix[move] >= 0.005), ((mix[move], colors[move]),), f"{mix[move]:.0%}")
+        Cell(height * (mix[move] >= 0.005), ((mix[move], colors[move]),), percent(mix[move]))
         for height, mix in zip(heights, mixes, strict=True)
     )
 

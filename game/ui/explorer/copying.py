@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from game.language import tr
 from game.odds.combos import Floats
 from game.odds.range_text import with_brackets, with_colons
-from game.ui.explorer import words
 from game.ui.kit.canvas import Rect
 from game.ui.kit.widgets import Menu
 from game.ui.shell.app import App
@@ -13,9 +13,12 @@ from game.ui.shell.app import App
 def offer_copy(app: App, anchor: Rect, weights: Floats) -> None:
     def copy(write: Callable[[Floats], str]) -> None:
         if text := write(weights):
-            app.copy(text, words.COPIED)
+            app.copy(text, tr("The range is on the clipboard."))
         else:
-            app.toast(words.NOTHING_TO_COPY, error=True)
+            app.toast(tr("That range has no hands to copy."), error=True)
 
-    forms = {with_colons: words.WITH_COLONS, with_brackets: words.WITH_BRACKETS}
+    forms = {
+        with_colons: tr("For PioSOLVER or GTO Wizard"),
+        with_brackets: tr("For GTO+ or Flopzilla"),
+    }
     app.push(Menu(anchor, forms, copy))

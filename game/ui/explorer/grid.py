@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from game.language import percent
 from game.odds.combos import CLASS_NAMES, CLASSES
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Point, Rect, reused
@@ -30,7 +31,7 @@ class Cell(NamedTuple):
 def weight_cell(weight: float, color: Color, most: float = 1) -> Cell:
     """Bright as far as the hand is in a range, with the figure unless all of it is."""
     fill = theme.mix(theme.RAISED, color, 0.1 + 0.9 * weight / most)
-    return Cell(weight >= _TRACE * most, ((1, fill),), f"{weight:.0%}" * (weight < 0.995))
+    return Cell(weight >= _TRACE * most, ((1, fill),), percent(weight) * (weight < 0.995))
 
 
 def draw_stripes(canvas: Canvas, rect: Rect, stripes: Sequence[tuple[float, Color]]) -> None:

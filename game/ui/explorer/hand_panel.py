@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from game.coach.exploring.answer import Answer, Side
 from game.coach.exploring.figures import hands_of
+from game.language import percent, tr
 from game.odds.combos import CLASS_NAMES, Floats, hole_of
 from game.rules.actions import Kind
-from game.ui.explorer import words
 from game.ui.explorer.cells import colors_of, rival_color
 from game.ui.explorer.spelling import combo_count, move_label, value_figure, value_text
 from game.ui.kit import theme
@@ -60,21 +60,26 @@ def draw_hands(
 def _facts(side: Side, rows: list[int]) -> str:
     weights = side.weights[rows]
     if not rows or weights.max() < _SELDOM * side.weights.max():
-        return words.NOT_IN_RANGE if rows else words.ALL_BLOCKED
+        return tr("Hardly ever here") if rows else tr("The board holds its cards")
     count, equity = weights.sum(), weights @ side.equities[rows] / weights.sum()
-    return words.CLASS_FACTS.format(count=combo_count(count), most=len(rows), equity=equity)
+    return tr(
+        "{count} of {most} combos · equity {equity:.0%}",
+        count=combo_count(count),
+        most=len(rows),
+        equity=equity,
+    )
 
 
 def _columns(answer: Answer, rival: bool, amounts: Amounts) -> list[_Column]:
     if rival:
         return [
-            _Column(words.IN_RANGE, rival_color(answer), answer.rival.weights),
-            _Column(words.EQUITY, theme.FAINT, answer.rival.equities),
+            _Column(tr("In range"), rival_color(answer), answer.rival.weights),
+            _Column(tr("Equity"), theme.FAINT, answer.rival.equities),
         ]
-    plan, short = answer.plan, {Kind.CALL: words.CALL}
+    plan, short = answer.plan, {Kind.CALL: tr("Call")}
     return [
         _Column(
-            words.ALL_IN if move.all_in else short.get(move.kind) or move_label(move, amounts),
+            tr("All in") if move.all_in else short.get(move.kind) or move_label(move, amounts),
             color,
             plan.chances[:, at],
             plan.values[:, at],
@@ -100,7 +105,13 @@ def _draw_table(
             shrink=0.7,
         )
     if table[0].values is not None:
-        canvas.text(words.CELL_KEY, (rect.right, rect.bottom - 5), 11, theme.FAINT, align="right")
+        canvas.text(
+            tr("How often each move is made, and its value against folding"),
+            (rect.right, rect.bottom - 5),
+            11,
+            theme.FAINT,
+            align="right",
+        )
     height = min(_TALLEST, (rect.height - 36) / len(rows))
     for at, row in enumerate(rows):
         line = Rect(rect.left, rect.top + 20 + at * height, rect.width, height - 2)
@@ -128,7 +139,7 @@ def _draw_cell(
     _draw_bar(canvas, rect, share, column.color)
     line, pad = partial(canvas.text, width=rect.width / 2 - 3, shrink=0.7), rect.width / 20
     ink: Color = theme.WHITE if share >= 0.005 else theme.FAINT
-    often = f"{share:.0%}" if rect.width >= _ROOM_FOR_SIGN else f"{100 * share:.0f}"
+    often = percent(share) if rect.width >= _ROOM_FOR_SIGN else f"{100 * share:.0f}"
     line(often, (rect.left + pad, rect.centery), 12, ink, theme.SEMIBOLD)
     if column.values is not None:
         value = float(column.values[row])
@@ -141,9 +152,9 @@ def _draw_cell(
 
 def _draw_moves(canvas: Canvas, rect: Rect, answer: Answer, row: int, amounts: Amounts) -> None:
     """Before the flop, the combinations of a class all play alike."""
-    canvas.text(words.HOW_OFTEN, (rect.left + 112, rect.top + 12), 12, theme.MUTED, theme.SEMIBOLD)
+    canvas.text(tr("How often"), (rect.left + 112, rect.top + 12), 12, theme.MUTED, theme.SEMIBOLD)
     canvas.text(
-        words.VALUE, (rect.right, rect.top + 12), 12, theme.MUTED, theme.SEMIBOLD, align="right"
+        tr("Value"), (rect.right, rect.top + 12), 12, theme.MUTED, theme.SEMIBOLD, align="right"
     )
     values, step = answer.plan.values[row], min(50, 206 / len(answer.moves))
     for at, (move, color) in enumerate(zip(answer.moves, colors_of(answer), strict=True)):
@@ -152,7 +163,7 @@ def _draw_moves(canvas: Canvas, rect: Rect, answer: Answer, row: int, amounts: A
         line = partial(canvas.text, size=15, shrink=0.7)
         line(move_label(move, amounts), (rect.left + 2, y), weight=theme.MEDIUM, width=102)
         _draw_bar(canvas, bar, share, color)
-        line(f"{share:.0%}", (bar.left + 10, y), color=theme.WHITE, weight=theme.SEMIBOLD)
+        line(percent(share), (bar.left + 10, y), color=theme.WHITE, weight=theme.SEMIBOLD)
         ink = theme.INK if values[at] >= values.max() else theme.MUTED
         value = value_text(float(values[at]), amounts)
         line(value, (rect.right, y), color=ink, weight=theme.SEMIBOLD, align="right", width=84)
@@ -160,13 +171,15 @@ def _draw_moves(canvas: Canvas, rect: Rect, answer: Answer, row: int, amounts: A
 
 def _draw_odds(canvas: Canvas, rect: Rect, answer: Answer, row: int) -> None:
     view = answer.view
-    against = words.EQUITY_AGAINST.format(name=view.setup.names[answer.rival.seat])
+    against = tr("Equity against {name}", name=view.setup.names[answer.rival.seat])
+    if len(answer.sides) > 2:
+        against = tr("Equity against them all")
     figures = {against: float(answer.actor.equities[row])}
     if any(acted.aggressive for acted in view.history):
         pot = view.round.pot_at_stake(view.seat) + view.to_call
-        figures[words.POT_ODDS] = view.to_call / pot
+        figures[tr("Pot odds")] = view.to_call / pot
     for (label, share), place in zip(figures.items(), columns(rect, len(figures), 8), strict=True):
-        figure(canvas, place, label, f"{share:.1%}", theme.INK)
+        figure(canvas, place, label, percent(share, 1), theme.INK)
 
 
 def _draw_bar(canvas: Canvas, rect: Rect, share: float, color: Color) -> None:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from game.coach.advice.choices import move_of
 from game.coach.exploring.walk import Walk
+from game.language import tr
 from game.rules.actions import BOARD_SIZES, FLOP, PREFLOP, Action, Street
 from game.rules.cards import Cards
 from game.strategy.postflop.sizes import STREETS
-from game.ui.explorer import words
-from game.ui.explorer.spelling import move_label
+from game.ui.explorer.spelling import STREET_NAMES, move_label
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.controls import Control
@@ -35,6 +35,7 @@ class _Chip(NamedTuple):
     cards: Cards = ()
     current: bool = False
     early_fold: bool = False
+    locked: bool = False
 
     def width(self, usual: float) -> float:
         return len(self.cards) * _CARD + 11 if self.cards else usual
@@ -77,28 +78,28 @@ def _turns(walk: Walk, amounts: Amounts, on_cards: Callable[[Street], object]) -
         for street in STREETS:
             if dealt < (end := BOARD_SIZES[street]) <= len(view.board):
                 cards, dealt = view.board[dealt:end], end
-                yield _Chip(words.STREETS[street], partial(on_cards, street), cards=cards)
-        name, go = words.TURN_NAME.format(number=at + 1), partial(walk.go, at)
+                yield _Chip(tr(STREET_NAMES[street]), partial(on_cards, street), cards=cards)
+        name, go = tr("Turn {number}", number=at + 1), partial(walk.go, at)
         stack = amounts.figure(view.round.stacks[view.seat])
-        chip = _Chip(name, go, study.setup.names[view.seat], stack, words.TO_ACT, theme.GOLD)
+        chip = _Chip(name, go, study.setup.names[view.seat], stack, tr("To act"), theme.GOLD)
         if action := study.action(at):
             move, folds = move_of(view.round, action), action == Action.fold()
             color = ALL_IN if move.all_in else move_colors([move.kind])[0]
             ink = theme.MUTED if folds else theme.mix(color, theme.INK, 0.4)
             early = folds and view.street is PREFLOP and study.start_of(FLOP) is not None
             chip = chip._replace(text=move_label(move, amounts), ink=ink, early_fold=early)
-        yield chip._replace(current=at == walk.at)
+        yield chip._replace(current=at == walk.at, locked=bool(study.lock_at(at)))
 
 
 def _to_come(walk: Walk, amounts: Amounts) -> Iterator[_Chip]:
     study, names = walk.study, walk.study.setup.names
     if ending := study.ending:
-        won = words.WINS.format(name=names[ending.live[0]])
-        yield _Chip("", None, words.THE_END, text=words.SHOWDOWN if ending.live[1:] else won)
+        won = tr("{name} wins", name=names[ending.live[0]])
+        yield _Chip("", None, tr("End"), text=tr("Showdown") if ending.live[1:] else won)
     elif (now := study.turns[-1].round).street is PREFLOP:
         for later, seat in enumerate(now.waiting[1:], 2):
             name, stack = (
-                words.LATER_SEAT.format(name=names[seat]),
+                tr("Skip to {name}", name=names[seat]),
                 amounts.figure(now.stacks[seat]),
             )
             # The last seat has no turn if everybody folds to it, but its stack matters.
@@ -126,7 +127,9 @@ def _draw_chip(ui: Ui, rect: Rect, chip: _Chip, deck: str) -> None:
         chip.title, (left, y), 12, theme.INK if chip.on_click else theme.MUTED, theme.BOLD
     )
     room = right - end.right - 4
-    if ui.measure(chip.stack, _SMALLEST_STACK) <= room:  # Half a number would mislead.
+    if chip.locked:
+        ui.icon("lock", (right - 5, y), 13, theme.GOLD)
+    elif ui.measure(chip.stack, _SMALLEST_STACK) <= room:  # Half a number would mislead.
         ui.text(chip.stack, (right, y), 11, theme.MUTED, align="right", width=room, shrink=0.8)
     at = left, rect.bottom - 14
     ui.text(chip.text, at, 13, chip.ink, theme.MEDIUM, width=right - left + 2, shrink=0.7)

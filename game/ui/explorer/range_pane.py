@@ -7,11 +7,11 @@ import numpy as np
 
 from game.coach.exploring import painting
 from game.coach.exploring.figures import class_weights
+from game.language import tr
 from game.odds.combos import HANDS, Floats, unblocked
 from game.odds.range_text import with_colons
 from game.odds.ranges import MAX_LENGTH, RangeError, parse_range
 from game.rules.cards import Cards
-from game.ui.explorer import words
 from game.ui.explorer.copying import offer_copy
 from game.ui.explorer.grid import Grid, weight_cell
 from game.ui.explorer.spelling import combos
@@ -29,7 +29,6 @@ class RangePane:
     def __init__(
         self,
         app: App,
-        rect: Rect,
         name: str,
         color: theme.Color,
         weights: Floats,
@@ -39,20 +38,18 @@ class RangePane:
         """`on_edit` is given a way to undo each edit."""
         self._on_edit = on_edit
         self.name, self.weights = name, weights
-        self._app, self._rect, self._color = app, rect, color
+        self._app, self._color = app, color
         self._original, self._brush, self._stroke = weights, brush, 1.0
         self._misread = ""
         self._slid: float | None = None
-        self.grid = Grid(
-            words.PANE_GRID.format(name=name), Rect(rect.x, rect.y + 30, rect.w, _GRID)
-        )
+        self.grid = Grid(tr("{name} grid", name=name), Rect(0, 0, 0, 0))
         self.grid.on_press, self.grid.on_drag = self._start_stroke, self._paint
         # One more than the limit, so that a longer text is refused and not cut short.
         self._field = TextField(
-            words.PANE_TEXT.format(name=name),
+            tr("{name} text", name=name),
             with_colons(weights),
             on_change=self._read,
-            placeholder=words.RANGE_EXAMPLE,
+            placeholder=tr("QQ+, AKs, A5s:0.5"),
             longest=MAX_LENGTH + 1,
         )
 
@@ -62,24 +59,29 @@ class RangePane:
 
     def problem(self, board: Cards) -> str:
         if self._misread or not self.weights.any():
-            return self._misread or words.EMPTY_RANGE
-        return "" if self.weights @ unblocked(board) else words.BLOCKED_RANGE
+            return self._misread or tr(
+                "This range is empty. Paint some hands, or type or paste them."
+            )
+        return (
+            ""
+            if self.weights @ unblocked(board)
+            else tr("The board holds a card of every hand in this range.")
+        )
 
-    def draw(self, ui: Ui, board: Cards) -> bool:
-        """Returns whether its grid is pointed at."""
-        rect, free = self._rect, unblocked(board)
+    def draw(self, ui: Ui, rect: Rect, board: Cards) -> bool:
+        """Leaves room for a title. Returns whether its grid is pointed at."""
+        self.grid.rect, free = Rect(rect.x, rect.y + 30, rect.w, _GRID), unblocked(board)
         count, y = float(self.weights @ free), rect.top + 11
-        ui.text(words.RANGE_OF.format(name=self.name), (rect.left, y), 17, weight=theme.BOLD)
-        size = words.PANE_SIZE.format(combos=combos(count), share=count / free.sum())
+        size = tr("{combos} · {share:.1%}", combos=combos(count), share=count / free.sum())
         ui.text(size, (rect.right, y), 13, theme.MUTED, align="right")
         held = class_weights(self.weights, board).tolist()
         pointed = self.grid.draw(ui, [weight_cell(weight, self._color) for weight in held])
         top = self.grid.rect.bottom + 6
-        caption(ui, words.BEST_HANDS, (rect.left, top + 13))
+        caption(ui, tr("Best hands"), (rect.left, top + 13))
         share = float(self.weights.mean()) if self._slid is None else self._slid
         place, name = (
             Rect(rect.left + 80, top, rect.w - 80, 26),
-            words.PANE_BEST.format(name=self.name),
+            tr("{name} best hands", name=self.name),
         )
         slider(ui, place, name, share, self._slide, step=0.01)
         problem = self.problem(board)
@@ -91,13 +93,13 @@ class RangePane:
     def _draw_buttons(self, ui: Ui, rect: Rect) -> None:
         places = columns(rect, 4, 6)
         buttons: list[tuple[str, str, Callable[[], object]]] = [
-            (words.PASTE, "paste", self.paste),
-            (words.COPY, "copy", partial(offer_copy, self._app, places[1], self.weights)),
-            (words.CLEAR, "close", partial(self._replace, np.zeros(HANDS))),
-            (words.RESET, "history", partial(self._replace, self._original)),
+            (tr("Paste"), "paste", self.paste),
+            (tr("Copy"), "copy", partial(offer_copy, self._app, places[1], self.weights)),
+            (tr("Clear"), "close", partial(self._replace, np.zeros(HANDS))),
+            (tr("Reset"), "history", partial(self._replace, self._original)),
         ]
         for (label, icon, on_click), place in zip(buttons, places, strict=True):
-            name = words.PANE_BUTTON.format(name=self.name, button=label)
+            name = tr("{name} {button}", name=self.name, button=label)
             button(ui, place, label, on_click, size=13, icon=icon, name=name)
 
     def paste(self) -> None:
@@ -105,7 +107,7 @@ class RangePane:
             self._field.set(text[: self._field.longest])
             self._read(text)
         else:
-            self._app.toast(words.EMPTY_CLIPBOARD, error=True)
+            self._app.toast(tr("The clipboard holds no text."), error=True)
 
     def _read(self, text: str) -> None:
         """Text that cannot be read leaves the grid as it was."""

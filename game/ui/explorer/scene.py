@@ -8,21 +8,24 @@ from game.coach.exploring.stories import Pot
 from game.coach.exploring.study import Study, study_of
 from game.coach.exploring.table import Table
 from game.coach.exploring.walk import Walk
+from game.language import marked, tr
 from game.odds.combos import combo_index
 from game.records.record import HandRecord
-from game.rules.actions import Action, Street
+from game.rules.actions import FLOP, RIVER, TURN, Action, Street
 from game.rules.cards import UNKNOWN, Cards
-from game.ui.explorer import words
 from game.ui.explorer.card_picker import CardPicker, random_cards
 from game.ui.explorer.grid import draw_blank
 from game.ui.explorer.keeping import Keeper
 from game.ui.explorer.key_list import KeyList
 from game.ui.explorer.line_strip import draw_line
 from game.ui.explorer.no_answer import draw_no_answer
+from game.ui.explorer.report_scene import ReportScene
+from game.ui.explorer.spelling import CHOOSE
 from game.ui.explorer.strategy_view import LEFT, RIGHT, StrategyView
 from game.ui.explorer.table_tools import LastTable, open_pot, table_tools
 from game.ui.explorer.tool_row import Tool, button_tool, draw_tools
 from game.ui.explorer.tools import answer_tools
+from game.ui.explorer.what_if import edit_lock
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
@@ -32,13 +35,18 @@ from game.ui.shared.words import money
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 
-_LINE, _STUDIES = Rect(40, 76, 1092, 46), Rect(1140, 76, 100, 46)
+_DEAL_AGAIN = {FLOP: marked("New flop"), TURN: marked("New turn"), RIVER: marked("New river")}
+
+_LINE, _REPORT, _STUDIES = Rect(40, 76, 988, 46), Rect(1036, 76, 96, 46), Rect(1140, 76, 100, 46)
 _PATIENCE = 0.15
 """Seconds for which the last answer stays as it is, so that quick steps do not flicker."""
 
 
 class ExplorerScene(Scene):
-    """`held` has the hands that are known, by seat. Without `money`, it counts in big blinds."""
+    """`held` has the hands that are known, by seat. Without `money`, it counts in big blinds.
+
+    A study is `kept` if it has a title, or if another screen holds it as it is.
+    """
 
     def __init__(
         self,
@@ -48,11 +56,12 @@ class ExplorerScene(Scene):
         held: Mapping[int, int] | None = None,
         money: Amounts | None = None,
         title: str = "",
+        kept: bool = False,
     ) -> None:
         super().__init__(app)
         self.walk = Walk(self.services.background, self.services.cast, study, at)
         self.view = StrategyView(self.walk, held or {}, self._choose)
-        self._keeper = Keeper(app, self.walk, held or {}, title, partial(_reopened, app))
+        self._keeper = Keeper(app, self.walk, held or {}, title, kept, partial(_reopened, app))
         self._money, self._big_blinds = money, Amounts(big_blind=study.setup.stakes.unit)
         self._as_played = study, self.walk.at
         self._waited = 0.0
@@ -83,7 +92,7 @@ class ExplorerScene(Scene):
 
     def key(self, key: str) -> bool:
         walk = self.walk
-        steps = {"backspace": -1, "page up": -1, "page down": 1}
+        steps = {"backspace": -1, "page up": -1, "page down": 1}  # Not translated
         steps |= {"home": -walk.at, "end": walk.study.last - walk.at}
         if not (self.ui.keyboard and self.ui.focused_control):
             steps |= {"left": -1, "right": 1}
@@ -94,7 +103,9 @@ class ExplorerScene(Scene):
         elif key == "f1":
             self.app.push(KeyList())
         elif key == "g":
-            self.ui.focus(words.GRID, ring=True)
+            self.ui.focus(tr("Grid"), ring=True)
+        elif key == "l":
+            edit_lock(self.app, walk, self.amounts)
         elif key == "v":
             self.view.show_next()
         elif key == "c" and walk.view.board:
@@ -107,11 +118,22 @@ class ExplorerScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         walk, amounts, deck = self.walk, self.amounts, self.services.settings.deck
-        header(ui, words.CHARTS if walk.study.table and not walk.view.board else words.EXPLORER)
+        header(
+            ui,
+            tr("Preflop charts")
+            if walk.study.table and not walk.view.board
+            else tr("Strategy explorer"),
+        )
         draw_tools([*self._line_tools(ui), *answer_tools(self.app, walk, amounts)])
-        draw_line(ui, _LINE, walk, amounts, deck, self._pick_cards)
+        on_flop = walk.view.street is FLOP
+        draw_line(
+            ui, _LINE if on_flop else _LINE.union(_REPORT), walk, amounts, deck, self._pick_cards
+        )
+        if on_flop:
+            report = partial(button, ui, _REPORT, tr("Flops"), self._report, size=14, icon="stats")
+            report(shortcut="o", enabled=bool(walk.answer))
         offer = self._keeper.offer
-        button(ui, _STUDIES, words.STUDIES, offer, size=14, icon="folder", shortcut="ctrl+s")
+        button(ui, _STUDIES, tr("Studies"), offer, size=14, icon="folder", shortcut="ctrl+s")
         if not walk.answer:
             draw_no_answer(ui, RIGHT, walk, self._pick_cards)
             draw_blank(ui, LEFT)
@@ -120,7 +142,7 @@ class ExplorerScene(Scene):
         if walk.busy and self._waited > _PATIENCE:
             ui.box(RIGHT.union(LEFT).inflate(12, 12), theme.translucent(theme.NIGHT, 0.6), 14)
             popover(ui, notice := Rect(LEFT.centerx - 80, LEFT.centery - 26, 160, 52))
-            ui.text(words.SOLVING, notice.center, 17, weight=theme.SEMIBOLD, align="center")
+            ui.text(tr("Solving…"), notice.center, 17, weight=theme.SEMIBOLD, align="center")
 
     def _line_tools(self, ui: Ui) -> list[Tool]:
         walk, study = self.walk, self.walk.study
@@ -131,11 +153,21 @@ class ExplorerScene(Scene):
                 partial(walk.change, *self._as_played),
                 study is not self._as_played[0],
             )
-            tools = [button_tool(ui, words.AS_PLAYED, "p", restore, "history", changed)]
+            tools = [button_tool(ui, tr("As played"), "p", restore, "history", changed)]
         if walk.view.board:
-            label = words.DEAL_AGAIN[walk.view.street]
+            label = tr(_DEAL_AGAIN[walk.view.street])
             tools.append(button_tool(ui, label, "n", self._deal_again, "shuffle"))
         return tools
+
+    def _report(self) -> None:
+        def explore(flop: Cards) -> None:
+            """On a screen of its own, so that the report is still there afterwards."""
+            there = study.with_cards(FLOP, flop)
+            self.app.push(ExplorerScene(self.app, there, at, money=self._money, kept=True))
+
+        study, at = self.walk.study, self.walk.at
+        if answer := self.walk.ready:
+            self.app.push(ReportScene(self.app, study, answer, self.amounts, explore))
 
     def _choose(self, action: Action) -> None:
         self.walk.choose(action)
@@ -145,7 +177,7 @@ class ExplorerScene(Scene):
     def _pick_cards(self, street: Street) -> None:
         street, earlier, count = self.walk.study.to_deal(street)
         deck, deal = self.services.settings.deck, partial(self._deal, street)
-        self.app.push(CardPicker(words.CHOOSE[street], deck, earlier, (count,), deal))
+        self.app.push(CardPicker(tr(CHOOSE[street]), deck, earlier, (count,), deal))
 
     def _deal_again(self) -> None:
         street, _, count = self.walk.study.to_deal(self.walk.view.street)

@@ -1,19 +1,28 @@
-"""The form for a street's pot and stack, and for the bet sizes of every street."""
+"""The form for a street's pot, rake and stacks, and for each player's bet sizes."""
 
+import re
 from functools import partial
 from math import inf
 
 from game.coach.exploring.answer import Solved
-from game.coach.exploring.pairing import afresh
+from game.coach.exploring.restarting import afresh
+from game.coach.exploring.study import Study
 from game.coach.exploring.walk import Walk
-from game.language import read_number
+from game.language import (
+    current,
+    number,
+    read_number,
+    tr,
+)
 from game.play.config import MAX_STACK
 from game.rules.actions import Street
+from game.rules.rake import RakeTerms
+from game.rules.seating import MAX_SEATS
 from game.rules.stakes import Limit
-from game.strategy.postflop.sizes import STREETS, Shares, Sizes, menu
+from game.strategy.postflop.sizes import STREETS, Shares, Sizes
 from game.strategy.sound import Given
-from game.ui.explorer import words
-from game.ui.explorer.form_sheet import FormError, FormSheet
+from game.ui.explorer.rake_fields import RakeFields
+from game.ui.explorer.spelling import STREET_NAMES
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
@@ -24,116 +33,154 @@ from game.ui.kit.widgets import (
     button,
     caption,
     columns,
+    dropdown,
     sheet,
     toggle,
 )
 from game.ui.shared.amounts import Amounts
+from game.ui.shared.form_sheet import FormError, FormSheet
 
-_MOST_SIZES, _LARGEST = 4, 1000
+_MOST_SIZES, _LARGEST, _HIGHEST_CAP = 4, 1000, 5
 _THIRDS: dict[float, float] = {33: 1 / 3, 67: 2 / 3}
+_NAMES, _ROWS_ROOM, _TALLEST_ROW = 76, 330, 42
 
 
 class SizesSheet(FormSheet):
+    """A row for each player. A crowd sets only this street, as who sees the next is not known."""
+
     def __init__(self, walk: Walk, solved: Solved, amounts: Amounts) -> None:
         self._walk, self._solved, self._amounts = walk, solved, amounts
-        self._fixed = solved.start.stakes.limit is Limit.FIXED
-        first, second = (solved.start.setup.names[seat] for seat in solved.start.round.live)
-        self._titles = [title.format(first=first, second=second) for title in words.SIZE_COLUMNS]
+        start, now = solved.start, solved.start.round
+        self._names = [start.setup.names[seat] for seat in now.live]
+        self._players, self._street = len(now.live), start.street
         amount = partial(NumberField, on_change=self.edited, on_submit=self.submit)
-        self._pot = amount(words.POT_FIELD, amounts.figure(solved.start.pot))
-        self._stack = amount(words.STACK_FIELD, amounts.figure(_shorter(solved)))
-        field = partial(
-            TextField, on_change=self.edited, on_submit=self.submit, placeholder=words.NO_SIZE
-        )
-        self._fields = {
-            street: [
-                field(words.SIZE_FIELD.format(street=words.STREETS[street], column=title))
-                for title in self._titles
-            ]
-            for street in (() if self._fixed else STREETS)
+        self._pot = amount(tr("Pot"), amounts.figure(start.pot))
+        self._stacks = {
+            seat: amount(tr("{name} stack", name=name), amounts.figure(now.stacks[seat]))
+            for seat, name in zip(now.live, self._names, strict=True)
         }
-        self._all_in = False
-        self._fill({street: self._sizes(street) for street in STREETS})
+        self._raked = RakeTerms.of(start.stakes.rake, start.stakes.unit)
+        self._rake = RakeFields(self, self._raked)
+        streets = STREETS if self._players == 2 else (start.street,)
+        fixed = start.stakes.limit is Limit.FIXED
+        self._fields = {street: self._column(street) for street in streets if not fixed}
+        self._fill({s: walk.study.sizes_on(s, self._players) for s in streets})
 
     def draw(self, ui: Ui) -> None:
-        inside = sheet(ui, 620, 250 if self._fixed else 470, words.SIZES)
-        form, fields = Form(ui, inside), (self._pot, self._stack)
-        title = words.IN_BIG_BLINDS if self._amounts.big_blind else "{field}"
-        places = form.row(*(title.format(field=field.name) for field in fields))
-        for field, place in zip(fields, places, strict=True):
-            field.draw(ui, place, invalid=self.is_wrong(field.name))
-        if not self._fixed:
-            self._draw_sizes(ui, form)
-        self.draw_note(ui, inside, words.FIXED_SIZES if self._fixed else words.ABOUT_SIZES)
+        rows = self._players + bool(self._fields)
+        step = min(_TALLEST_ROW, _ROWS_ROOM / rows)
+        inside = sheet(ui, 680, 300 + 58 * bool(self._fields) + rows * step, tr("Pot and sizes"))
+        form = Form(ui, inside)
+        title = tr("Pot, in big blinds") if self._amounts.big_blind else tr("Pot")
+        pot, *rake = form.row(title, *self._rake.captions)
+        self._pot.draw(ui, pot, invalid=self.is_wrong(self._pot.name))
+        self._rake.draw(ui, rake)
+        self._draw_players(ui, form.space(16 + rows * step), step)
+        note = tr("In fixed limit, the rules set every size.")
+        if self._fields:
+            form.gap(-8)
+            self._draw_limits(ui, columns(form.space(34), 3, 14))
+            note = tr(
+                "Sizes are percentages of the pot. A street is solved with its own sizes, and with "
+                "at most one size on each street after it."
+            )
+        self.draw_note(ui, inside, note)
         place = self.draw_buttons(ui, inside)
-        usual = partial(self._fill, {street: menu(street)[0] for street in STREETS})
-        button(ui, place, words.USUAL_SIZES, usual, enabled=not self._fixed)
+        usual = {s: self._walk.study.usual_sizes(s, self._players) for s in self._fields}
+        button(ui, place, tr("Usual sizes"), partial(self._fill, usual), enabled=bool(usual))
 
     def apply(self) -> None:
-        start, walk, behind = self._solved.start, self._walk, _shorter(self._solved)
-        pot, stack = self._chips(self._pot, start.pot), self._chips(self._stack, behind)
-        study = walk.study
-        for street, fields in self._fields.items():
-            (first, second, raises), usual = map(_shares, fields), menu(street)[0]
-            all_in = inf if self._all_in else usual.all_in
-            sizes = Sizes((first, second), (raises, raises), usual.cap, all_in)
-            if sizes != self._sizes(street):
-                study = study.with_sizes(street, sizes)
-                study = study.before_betting_on(street) if street is start.street else study
-        if (pot, stack) != (start.pot, behind):
-            ranges = {seat: self._solved.ranges[seat] for seat in start.round.live}
-            study = afresh(study, start, Given(start.street, ranges), pot, stack)
+        start, walk = self._solved.start, self._walk
+        pot, before = self._chips(self._pot, start.pot), start.round.stacks
+        stacks = {seat: self._chips(field, before[seat]) for seat, field in self._stacks.items()}
+        rake, study = self._rake.read(prizes=start.setup.by_prizes), self._with_sizes(walk.study)
+        at = walk.at
+        if pot != start.pot or any(chips != before[seat] for seat, chips in stacks.items()):
+            ranges = {seat: self._solved.ranges[seat] for seat in stacks}
+            study = afresh(study, start, Given(start.street, ranges), pot, stacks)
+            at = study.first
         self.ui.pop()
-        walk.change(study)
+        walk.change(study if rake == self._raked else study.with_rake(rake), at)
 
-    def _draw_sizes(self, ui: Ui, form: Form) -> None:
-        def places(row: Rect) -> list[Rect]:
-            return columns(Rect(row.left + 60, row.top, row.width - 60, row.height), 3, 10)
-
-        for title, place in zip(self._titles, places(form.space(12)), strict=True):
-            caption(ui, title, (place.left, place.bottom))
+    def _with_sizes(self, study: Study) -> Study:
         for street, fields in self._fields.items():
-            row = form.space(36)
-            form.gap(-5)
-            ui.text(words.STREETS[street], row.midleft, weight=theme.MEDIUM)
-            for field, place in zip(fields, places(row), strict=True):
-                field.draw(ui, place, invalid=self.is_wrong(field.name))
-        switch = partial(setattr, self, "_all_in")
-        toggle(ui, form.space(34), words.ALWAYS_ALL_IN, self._all_in, switch)
+            (*bets, raises), usual = map(_shares, fields), study.usual_sizes(street, self._players)
+            was = study.sizes_on(street, self._players)
+            cap, callers = self._limits if street is self._street else (was.cap, was.callers)
+            all_in = inf if self._all_in else usual.all_in
+            sizes = Sizes(tuple(bets), (raises,) * self._players, cap, all_in, callers)
+            if sizes != was:
+                study = study.with_sizes(street, sizes)
+                study = study.before_betting_on(street) if street is self._street else study
+        return study
 
-    def _sizes(self, street: Street) -> Sizes:
-        return self._walk.study.sizes.get(street, menu(street)[0])
+    def _column(self, street: Street) -> list[TextField]:
+        on = tr(STREET_NAMES[street])
+        names = [tr("{street} {name} bets", street=on, name=name) for name in self._names]
+        return [
+            TextField(name, on_change=self.edited, on_submit=self.submit, placeholder=tr("None"))
+            for name in (*names, tr("{street} raises", street=on))
+        ]
+
+    def _draw_players(self, ui: Ui, area: Rect, step: float) -> None:
+        table: dict[str, list[TextField]] = {tr("Stack"): list(self._stacks.values())}
+        for street, fields in self._fields.items():
+            table[tr("{street} bets", street=tr(STREET_NAMES[street]))] = fields
+        first = Rect(area.left + _NAMES, area.top + 20, area.width - _NAMES, step - 4)
+        places = columns(first, len(table), 10)
+        for title, place in zip(table, places, strict=True):
+            caption(ui, title, (place.left, place.top - 13))
+        for row, name in enumerate([*self._names, tr("Raises")][: max(map(len, table.values()))]):
+            at = area.left, first.centery + row * step
+            ui.text(name, at, weight=theme.MEDIUM, width=_NAMES - 6, shrink=0.7)
+            for fields, place in zip(table.values(), places, strict=True):
+                for field in fields[row : row + 1]:
+                    field.draw(ui, place.move(0, row * step), invalid=self.is_wrong(field.name))
+
+    def _draw_limits(self, ui: Ui, places: list[Rect]) -> None:
+        def limit(cap: int, callers: int) -> None:
+            self._limits = cap, callers
+
+        cap, callers = self._limits
+        caps = {n: tr("Most raises: {most}", most=n - 1) for n in range(1, _HIGHEST_CAP + 1)}
+        dropdown(ui, places[0], tr("Most raises"), caps, cap, lambda n: limit(n, callers), size=14)
+        if self._players > 2:
+            few = {n: tr("Most callers: {most}", most=n) for n in range(1, self._players - 1)}
+            few[MAX_SEATS] = tr("Anyone may call")
+            dropdown(ui, places[1], tr("Most callers"), few, callers, partial(limit, cap), size=14)
+        switch = partial(setattr, self, "_all_in")
+        toggle(ui, places[2], tr("Always offer all in"), self._all_in, switch, size=14)
 
     def _fill(self, by_street: dict[Street, Sizes]) -> None:
         self.edited()
+        now = by_street[self._street]
+        self._all_in, self._limits = now.all_in == inf, (now.cap, now.callers)
         for street, fields in self._fields.items():
             sizes = by_street[street]
-            self._all_in = sizes.all_in == inf
             for field, shares in zip(fields, (*sizes.bets, sizes.raises[0]), strict=True):
-                percents = (
-                    100 * n if n not in _THIRDS.values() else round(100 * n) for n in shares
-                )
-                field.set("  ".join(f"{percent:g}" for percent in percents))
+                percents = (round(100 * n) if n in _THIRDS.values() else 100 * n for n in shares)
+                field.set("  ".join(number(percent, "g") for percent in percents))
 
     def _chips(self, field: NumberField, before: int) -> int:
         """An amount is shown rounded, so one that was left alone stays as it was."""
         if field.text == self._amounts.figure(before):
             return before
         if not 0 < (chips := self._amounts.chips(field.value or 0)) <= MAX_STACK:
-            raise FormError(
-                field.name, words.BAD_AMOUNT.format(most=self._amounts.exact(MAX_STACK))
-            )
+            most = self._amounts.exact(MAX_STACK)
+            problem = tr("The pot and the stacks must be above 0 and at most {most}.", most=most)
+            raise FormError(field.name, problem)
         return chips
 
 
-def _shorter(solved: Solved) -> int:
-    return solved.start.round.effective_stack(solved.start.seat)
-
-
 def _shares(field: TextField) -> Shares:
-    percents = {
-        read_number(part) or 0 for part in field.text.replace(",", " ").replace("%", " ").split()
-    }
+    between = r"[\s%;,]+" if current().decimal_point == "." else r"[\s%;]+|,(?!\d\b)"
+    percents = {read_number(part) or 0 for part in re.split(between, field.text) if part}
     if len(percents) > _MOST_SIZES or not all(1 <= percent <= _LARGEST for percent in percents):
-        raise FormError(field.name, words.BAD_SIZES.format(most=_MOST_SIZES))
+        problem = tr(
+            "Give up to {most} sizes from 1 to {largest:,}, such as 33 75, or leave the field "
+            "empty.",
+            most=_MOST_SIZES,
+            largest=_LARGEST,
+        )
+        raise FormError(field.name, problem)
     return tuple(_THIRDS.get(percent, percent / 100) for percent in sorted(percents))

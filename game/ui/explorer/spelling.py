@@ -1,16 +1,30 @@
 """Amounts, moves and counts as the explorer writes them."""
 
 from game.coach.advice.choices import Move
-from game.ui.explorer import words
+from game.language import marked, number, tr
+from game.rules.actions import FLOP, RIVER, TURN, Kind
 from game.ui.shared.amounts import Amounts
 
+STREET_NAMES = {FLOP: marked("Flop"), TURN: marked("Turn"), RIVER: marked("River")}
+CHOOSE = {
+    FLOP: marked("Choose the flop"),
+    TURN: marked("Choose the turn"),
+    RIVER: marked("Choose the river"),
+}
+_MOVES = {
+    Kind.FOLD: marked("Fold"),
+    Kind.CHECK: marked("Check"),
+    Kind.CALL: marked("Call {amount}"),
+    Kind.BET: marked("Bet {amount}"),
+    Kind.RAISE: marked("Raise {amount}"),
+}
 _LONG = 10_000
 _NEXT_TO_NONE = 0.001
 
 
 def move_label(move: Move, amounts: Amounts) -> str:
-    pattern = words.ALL_IN_FOR if move.all_in else words.MOVES[move.kind]
-    return pattern.format(amount=amounts.figure(move.amount))
+    pattern = marked("All in {amount}") if move.all_in else _MOVES[move.kind]
+    return tr(pattern, amount=amounts.figure(move.amount))
 
 
 def value_figure(chips: float, amounts: Amounts) -> str:
@@ -19,8 +33,10 @@ def value_figure(chips: float, amounts: Amounts) -> str:
     if abs(units) >= _LONG:
         text = Amounts().short(round(abs(units)), cut_from=_LONG)
     else:
-        text = f"{abs(units):.{2 if abs(units) < 9.995 else 1 if abs(units) < 99.95 else 0}f}"
-    return "−" + text if units < 0 and text != "0.00" else text
+        text = number(
+            abs(units), f".{2 if abs(units) < 9.995 else 1 if abs(units) < 99.95 else 0}f"
+        )
+    return "−" + text if round(units, 2) < 0 else text
 
 
 def value_text(chips: float, amounts: Amounts) -> str:
@@ -29,10 +45,10 @@ def value_text(chips: float, amounts: Amounts) -> str:
 
 def combo_count(count: float) -> str:
     if _NEXT_TO_NONE < count < 0.05:
-        return "<0.1"
-    return f"{count:,.0f}" if count >= 99.95 else f"{count:.1f}".removesuffix(".0")
+        return "<" + number(0.1)
+    return number(count, ",.0f") if count >= 99.95 else number(round(count, 1), "g")
 
 
 def combos(count: float) -> str:
     figure = combo_count(count)
-    return words.ONE_COMBO if figure == "1" else words.COMBOS.format(count=figure)
+    return tr("1 combo") if figure == "1" else tr("{count} combos", count=figure)

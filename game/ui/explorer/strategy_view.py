@@ -3,20 +3,21 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from game.coach.exploring.answer import Answer
+from game.coach.exploring.answer import Answer, watching
 from game.coach.exploring.figures import class_weights, parts
 from game.coach.exploring.holdings import Holding
 from game.coach.exploring.walk import Walk
+from game.language import tr
 from game.odds.combos import CLASS_OF
 from game.rules.actions import Action
-from game.ui.explorer import words
 from game.ui.explorer.bet_sheet import BetSheet
 from game.ui.explorer.breakdown import draw_breakdown
 from game.ui.explorer.cells import Lens, Shown, cells_of, colors_of, rival_color
+from game.ui.explorer.contest import draw_contest
 from game.ui.explorer.grid import Grid
 from game.ui.explorer.hand_panel import Look, draw_hands
 from game.ui.explorer.key_list import KeyList
-from game.ui.explorer.moves import draw_contest, draw_moves
+from game.ui.explorer.moves import draw_moves
 from game.ui.explorer.trust import draw_trust
 from game.ui.kit.canvas import Point, Rect
 from game.ui.kit.ui import Ui
@@ -38,10 +39,11 @@ class StrategyView:
     def __init__(
         self, walk: Walk, held: Mapping[int, int], on_choose: Callable[[Action], object]
     ) -> None:
-        self.grid, self.lens = Grid(words.GRID, _GRID), Lens()
+        self.grid, self.lens = Grid(tr("Grid"), _GRID), Lens()
         self._walk, self._held, self._on_choose = walk, held, on_choose
         self._suggested = self.grid.chosen
         self._just_chose = False
+        self._watched: int | None = None
         self._parked: Point | None = None
 
     def park(self, ui: Ui) -> None:
@@ -67,16 +69,16 @@ class StrategyView:
         self._show(order[(order.index(self.lens.shown) + 1) % len(order)])
 
     def draw(self, ui: Ui, answer: Answer, amounts: Amounts, deck: str) -> None:
-        rival = self.lens.shown is Shown.RIVAL
+        answer, rival = watching(answer, self._watched), self.lens.shown is Shown.RIVAL
         move = self._draw_moves(ui, answer, amounts)
-        draw_contest(ui, _CONTEST, answer, amounts)
+        draw_contest(ui, _CONTEST, answer, amounts, self._watch)
         found = parts(answer, rival)
         pinned = next((part.holding for part in found if part.holding is self.lens.holding), None)
         colors = [rival_color(answer)] if rival else colors_of(answer)
         holding = draw_breakdown(ui, _BREAKDOWN, found, colors, pinned, self._pin) or pinned
         if self._parked is not None and not (ui.keyboard and ui.focused_control):
             move, holding = None, pinned
-        draw_trust(ui, _TRUST, self._walk, answer)
+        draw_trust(ui, _TRUST, self._walk, answer, amounts)
         self._draw_lenses(ui, answer)
         self.grid.draw(
             ui, cells_of(answer, self.lens._replace(move=move, holding=holding), amounts)
@@ -86,13 +88,18 @@ class StrategyView:
 
     def _draw_lenses(self, ui: Ui, answer: Answer) -> None:
         lens, rival = self.lens, answer.view.setup.names[answer.rival.seat]
-        labels = words.STRATEGY, words.VALUE, words.EQUITY, words.RANGE_OF.format(name=rival)
+        labels = tr("Strategy"), tr("Value"), tr("Equity"), tr("{name}’s range", name=rival)
         options = dict(zip(Shown, labels, strict=True))
-        segmented(ui, _SHOWN, words.SHOWN, options, lens.shown, self._show, size=13)
-        label, able = words.BY_WEIGHT if lens.full else words.FILL, lens.shown is Shown.STRATEGY
-        button(ui, _FILL, label, self._fill, size=13, shortcut="f", enabled=able, name=words.FILL)
+        segmented(ui, _SHOWN, tr("Shown"), options, lens.shown, self._show, size=13)
+        label, able = (
+            tr("By weight") if lens.full else tr("Fill cells"),
+            lens.shown is Shown.STRATEGY,
+        )
+        button(
+            ui, _FILL, label, self._fill, size=13, shortcut="f", enabled=able, name=tr("Fill cells")
+        )
         keys = partial(ui.push, KeyList())
-        button(ui, _KEYS, "", keys, size=13, icon="info", name=words.KEYS)
+        button(ui, _KEYS, "", keys, size=13, icon="info", name=tr("Keys"))
 
     def _draw_moves(self, ui: Ui, answer: Answer, amounts: Amounts) -> int | None:
         """Returns the move whose hands the grid should pick out."""
@@ -107,7 +114,7 @@ class StrategyView:
 
         if free:
             place = Rect(rect.right + 6, rect.top, _OTHER_SIZE, rect.height)
-            button(ui, place, "", ask, icon="plus", shortcut="0", hint="0", name=words.OTHER_SIZE)
+            button(ui, place, "", ask, icon="plus", shortcut="0", hint="0", name=tr("Another size"))
         # After a click the mouse rests on a move of the next turn, which nobody asked to see.
         self._just_chose &= move is not None
         return None if self._just_chose else move
@@ -120,6 +127,10 @@ class StrategyView:
 
     def _show(self, shown: Shown) -> None:
         self.lens = self.lens._replace(shown=shown)
+
+    def _watch(self, seat: int) -> None:
+        self._watched = seat
+        self._show(Shown.RIVAL)
 
     def _fill(self) -> None:
         self.lens = self.lens._replace(full=not self.lens.full)

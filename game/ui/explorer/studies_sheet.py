@@ -1,13 +1,14 @@
 """Saves the study in hand, and lists those that can be opened again."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
-from game.coach.exploring.saved import Bookmark, delete_study, saved_studies
+from game.coach.exploring.saved import Bookmark, delete_study, open_study, saved_studies
+from game.language import tr
+from game.records.codec import CodecError
 from game.records.store import Store
 from game.rules.actions import PREFLOP, Kind
 from game.rules.cards import spell
-from game.ui.explorer import words
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Layer, Ui
@@ -23,9 +24,10 @@ def title_for(bookmark: Bookmark) -> str:
     names, board = view.setup.names, bookmark.study.board[: len(view.board)]
     entered = {acted.seat for acted in view.history if acted.kind is not Kind.FOLD}
     rivals = [names[seat] for seat in view.round.live if seat in entered - {view.seat}]
-    pattern = words.PAIR if rivals else words.FIRST_IN
-    title = pattern.format(one=names[view.seat], other=", ".join(rivals))
-    return words.ON_BOARD.format(players=title, board=spell(board, " ")) if board else title
+    title = tr("{one} first in", one=names[view.seat])
+    if rivals:
+        title = tr("{one} against {other}", one=names[view.seat], other=", ".join(rivals))
+    return tr("{players} on {board}", players=title, board=spell(board, " ")) if board else title
 
 
 def about(bookmark: Bookmark, title: str) -> str:
@@ -33,15 +35,19 @@ def about(bookmark: Bookmark, title: str) -> str:
     depth = (
         view.round.effective_stack(view.seat) - view.round.bets[view.seat] * bool(view.board)
     ) / view.big_blind
-    stacks = words.BEHIND if view.board else words.DEEP
+    stacks = tr(
+        "Pot {pot:,.1f} BB, {count:,.0f} BB behind", count=depth, pot=view.pot / view.big_blind
+    )
     return dotted(
         title_for(bookmark) * (not title.startswith(title_for(bookmark))),
-        words.SEAT_COUNT.format(count=len(study.setup.order)) * (view.street is PREFLOP),
-        stacks.format(count=depth, pot=view.pot / view.big_blind),
-        words.PUSH_OR_FOLD * study.push_or_fold,
-        words.PRIZES * study.setup.by_prizes,
-        words.OWN_RANGES * bool(study.ranges),
-        words.OWN_SIZES * bool(study.sizes),
+        tr("{count} seats", count=len(study.setup.order)) * (view.street is PREFLOP),
+        stacks if view.board else tr("{count:,.0f} BB", count=depth),
+        tr("Push or fold") * study.push_or_fold,
+        tr("Prizes") * study.setup.by_prizes,
+        tr("Your ranges") * bool(study.ranges),
+        tr("Your sizes") * bool(study.sizes),
+        tr("Your locks") * bool(study.locks),
+        tr("Rake") * bool(study.setup.stakes.rake),
     )
 
 
@@ -58,9 +64,9 @@ class StudiesSheet(Layer):
         on_open: Callable[[str], object],
     ) -> None:
         self._store, self._on_save, self._on_open = store, on_save, on_open
-        self._name = TextField(words.NAME, title, on_submit=self._save, longest=_LONGEST_TITLE)
-        self._list = ScrollList(words.SAVED_STUDIES, 52)
-        self._saved = saved_studies(store)
+        self._name = TextField(tr("Name"), title, on_submit=self._save, longest=_LONGEST_TITLE)
+        self._list = ScrollList(tr("Saved studies"), 52)
+        self._saved, self._about = saved_studies(store), cache(self._described)
 
     def enter(self) -> None:
         self.ui.focus(self._name.name)
@@ -72,14 +78,14 @@ class StudiesSheet(Layer):
         return True
 
     def draw(self, ui: Ui) -> None:
-        inside = sheet(ui, 620, 560, words.STUDIES)
-        caption(ui, words.SAVE_THIS, (inside.left, inside.top + 10))
+        inside = sheet(ui, 620, 560, tr("Studies"))
+        caption(ui, tr("Save this one as"), (inside.left, inside.top + 10))
         field = Rect(inside.left, inside.top + 24, inside.width - 114, 42)
         self._name.draw(ui, field)
         save = Rect(field.right + 10, field.top, 104, field.height)
-        label = words.REPLACE if self._title in self._saved else words.SAVE
+        label = tr("Replace") if self._title in self._saved else tr("Save")
         button(ui, save, label, self._save, style="primary", enabled=bool(self._title))
-        caption(ui, words.SAVED_STUDIES, (inside.left, field.bottom + 26))
+        caption(ui, tr("Saved studies"), (inside.left, field.bottom + 26))
         shelf = Rect(inside.left, field.bottom + 40, inside.width, inside.height - 162)
         ui.box(shelf, theme.NIGHT, theme.RADIUS, border=theme.LINE)
         if self._saved:
@@ -88,16 +94,32 @@ class StudiesSheet(Layer):
         else:
             ui.icon("folder", (shelf.centerx, shelf.centery - 30), 28, theme.FAINT)
             place = Rect(shelf.left + 110, shelf.centery, shelf.width - 220, 60)
-            ui.paragraph(words.NONE_SAVED, place, 14, theme.MUTED, align="center")
-        button(ui, Rect(inside.right - 104, inside.bottom - 42, 104, 42), words.CLOSE, self.back)
+            ui.paragraph(
+                tr("None yet. A study keeps its table, line, board, ranges, sizes and locks."),
+                place,
+                14,
+                theme.MUTED,
+                align="center",
+            )
+        button(ui, Rect(inside.right - 104, inside.bottom - 42, 104, 42), tr("Close"), self.back)
 
     def _draw_row(self, ui: Ui, index: int, row: Rect) -> None:
         title, left, room = list(self._saved)[index], row.left + 12, row.width - 60
         ui.text(title, (left, row.top + 17), 15, weight=theme.SEMIBOLD, width=room)
-        ui.text(self._saved[title], (left, row.top + 36), 12, theme.MUTED, width=room)
-        place, name = Rect(row.right - 40, row.centery - 16, 32, 32), f"{words.DELETE} {title}"
+        ui.text(self._about(title), (left, row.top + 36), 12, theme.MUTED, width=room)
+        place, name = (
+            Rect(row.right - 40, row.centery - 16, 32, 32),
+            tr("Delete {title}", title=title),
+        )
         delete = partial(self._ask_to_delete, title)
         button(ui, place, "", delete, style="ghost", icon="close", name=name)
+
+    def _described(self, title: str) -> str:
+        """The line that is stored with a study is in English."""
+        try:
+            return about(open_study(self._store, title), title)
+        except CodecError:
+            return self._saved[title]
 
     @property
     def _title(self) -> str:
@@ -117,5 +139,11 @@ class StudiesSheet(Layer):
             delete_study(self._store, title)
             self._saved = saved_studies(self._store)
 
-        choices = [Choice(words.DELETE, delete, "danger"), Choice(words.KEEP, style="primary")]
-        self.ui.push(Dialog(words.DELETE_TITLE, words.DELETE_QUESTION.format(title=title), choices))
+        choices = [Choice(tr("Delete"), delete, "danger"), Choice(tr("Keep"), style="primary")]
+        self.ui.push(
+            Dialog(
+                tr("Delete this study?"),
+                tr("“{title}” will leave your saved studies.", title=title),
+                choices,
+            )
+        )

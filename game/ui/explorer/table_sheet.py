@@ -6,12 +6,12 @@ from functools import partial
 
 from game.coach.exploring.study import by_position
 from game.coach.exploring.table import DEEPEST, SHORTEST, Table
-from game.language import read_number
-from game.ui.explorer import words
-from game.ui.explorer.form_sheet import FormError, FormSheet
+from game.language import number, read_number, tr
+from game.ui.explorer.rake_fields import RakeFields
 from game.ui.kit import theme
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Form, NumberField, TextField, sheet
+from game.ui.shared.form_sheet import FormError, FormSheet
 
 _ACROSS = 5
 _CENTS = 100
@@ -22,14 +22,17 @@ class TableSheet(FormSheet):
         self._table, self._on_change = table, on_change
         make = partial(NumberField, on_change=self.edited, on_submit=self.submit)
         names = by_position(table.setup()).names
-        self._stacks = [make(name, f"{n:g}") for name, n in zip(names, table.stacks, strict=True)]
+        self._stacks = [
+            make(name, number(n, "g")) for name, n in zip(names, table.stacks, strict=True)
+        ]
         self._prizes = TextField(
-            words.PRIZES,
+            tr("Prizes"),
             "  ".join(f"{prize / _CENTS:.2f}".removesuffix(".00") for prize in table.prizes),
             on_change=self.edited,
             on_submit=self.submit,
-            placeholder=words.PRIZES_EXAMPLE,
+            placeholder=tr("None, or for example 50 30 20"),
         )
+        self._rake = RakeFields(self, table.rake)
 
     def enter(self) -> None:
         self.ui.focus(self._stacks[0].name)
@@ -37,27 +40,54 @@ class TableSheet(FormSheet):
     def draw(self, ui: Ui) -> None:
         count = len(self._stacks)
         across = count if count <= _ACROSS + 1 else _ACROSS
-        inside = sheet(ui, 620, 268 + 73 * -(-count // across), words.STACKS_AND_PRIZES)
+        inside = sheet(ui, 620, 341 + 73 * -(-count // across), tr("Stacks and prizes"))
         form = Form(ui, inside)
-        ui.text(words.STACKS, form.space(14).midleft, 14, weight=theme.MEDIUM)
+        ui.text(
+            tr("Stacks in big blinds, before the blinds and antes"),
+            form.space(14).midleft,
+            14,
+            weight=theme.MEDIUM,
+        )
         for start in range(0, count, across):
             fields = self._stacks[start : start + across]
             names = [field.name for field in fields] + [""] * (across - len(fields))
             for field, place in zip(fields, form.row(*names), strict=False):
                 field.draw(ui, place, invalid=self.is_wrong(field.name))
-        self._prizes.draw(ui, *form.row(words.PRIZES_CAPTION), invalid=self.is_wrong(words.PRIZES))
-        self.draw_note(ui, inside, words.ABOUT_PRIZES)
+        self._prizes.draw(
+            ui,
+            *form.row(tr("Prizes still to be won, first place first")),
+            invalid=self.is_wrong(tr("Prizes")),
+        )
+        self._rake.draw(ui, form.row(*self._rake.captions))
+        self.draw_note(
+            ui,
+            inside,
+            tr("With prizes, this table is taken to be all that is left of the tournament."),
+        )
         self.draw_buttons(ui, inside)
 
     def apply(self) -> None:
         for field in self._stacks:
             if not SHORTEST <= (field.value or 0) <= DEEPEST:
-                problem = words.BAD_STACK.format(name=field.name, least=SHORTEST, most=DEEPEST)
+                problem = tr(
+                    "{name}’s stack must be from {least:g} to {most:,g} big blinds.",
+                    name=field.name,
+                    least=SHORTEST,
+                    most=DEEPEST,
+                )
                 raise FormError(field.name, problem)
         stacks = tuple(field.value or 0 for field in self._stacks)
         parts = (part.strip(",%$€£") for part in self._prizes.text.replace("/", " ").split())
         prizes = [round(_CENTS * (read_number(part) or 0)) for part in parts]
         if len(prizes) > len(stacks) or not all(prizes) or prizes != sorted(prizes, reverse=True):
-            raise FormError(words.PRIZES, words.BAD_PRIZES.format(most=len(stacks)))
+            raise FormError(
+                tr("Prizes"),
+                tr(
+                    "Give up to {most} prizes above 0, with spaces between, none more than "
+                    "the one before.",
+                    most=len(stacks),
+                ),
+            )
+        rake = self._rake.read(prizes=bool(prizes))
         self.ui.pop()
-        self._on_change(replace(self._table, stacks=stacks, prizes=tuple(prizes)))
+        self._on_change(replace(self._table, stacks=stacks, rake=rake, prizes=tuple(prizes)))

@@ -7,9 +7,9 @@ from typing import ClassVar
 from game.coach.exploring.stories import Pot, at_another_table, to_the_flop
 from game.coach.exploring.table import Ante, Table
 from game.coach.exploring.walk import Walk
+from game.language import marked, tr, tr_each
 from game.rules.actions import PREFLOP
 from game.rules.seating import MAX_SEATS, MIN_SEATS
-from game.ui.explorer import words
 from game.ui.explorer.card_picker import random_cards
 from game.ui.explorer.table_sheet import TableSheet
 from game.ui.explorer.tool_row import Tool, button_tool, dropdown_tool
@@ -18,6 +18,29 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import toggle
 from game.ui.shell.remembered import Remembered
 from game.ui.shell.services import Services
+
+_ANTES = {
+    Ante.NONE: marked("No ante"),
+    Ante.EACH: marked("Ante ⅛ BB"),
+    Ante.BIG_BLIND: marked("BB ante"),
+}
+_POTS = {
+    Pot.BUTTON_BIG_BLIND: marked("BTN raises, BB calls"),
+    Pot.CUTOFF_BIG_BLIND: marked("CO raises, BB calls"),
+    Pot.EARLY_BIG_BLIND: marked("UTG raises, BB calls"),
+    Pot.BLINDS: marked("SB raises, BB calls"),
+    Pot.CUTOFF_BUTTON: marked("CO raises, BTN calls"),
+    Pot.LIMPED: marked("SB limps, BB checks"),
+    Pot.BIG_BLIND_THREE_BET: marked("BB three-bets, BTN calls"),
+    Pot.SMALL_BLIND_THREE_BET: marked("SB three-bets, BTN calls"),
+    Pot.BUTTON_THREE_BET: marked("BTN three-bets, CO calls"),
+    Pot.FOUR_BET: marked("BTN four-bets, SB calls"),
+    Pot.THREE_WAY: marked("CO raises, BTN and BB call"),
+    Pot.BOTH_BLINDS: marked("BTN raises, both blinds call"),
+    Pot.SQUEEZE: marked("BB squeezes, CO and BTN call"),
+    Pot.FOUR_WAY: marked("HJ raises, three call"),
+    Pot.FAMILY: marked("Five limp in"),
+}
 
 _DEPTHS = (*range(2, 16), 17, 20, 25, 30, 40, 50, 75, 100, 150, 200)
 _SEATS = range(MIN_SEATS, MAX_SEATS + 1)
@@ -49,23 +72,25 @@ def table_tools(ui: Ui, services: Services, walk: Walk, table: Table) -> list[To
         short = table if min(table.stacks) <= _DEEPEST_PUSH else table.at_depth(_PUSHING_DEPTH)
         other = replace(short, push_or_fold=not table.push_or_fold)
         place = rect.inflate(-16, 0)
-        toggle(ui, place, words.PUSH_OR_FOLD, table.push_or_fold, lambda _: move(other), size=14)
+        toggle(ui, place, tr("Push or fold"), table.push_or_fold, lambda _: move(other), size=14)
 
     even = table.stacks[0] if len(set(table.stacks)) == 1 else 0
-    depths: dict[float, str] = {n: words.BIG_BLINDS.format(count=n) for n in _DEPTHS}
-    shown = words.BIG_BLINDS.format(count=even) if even else words.UNEVEN
+    depths: dict[float, str] = {n: tr("{count:g} BB", count=n) for n in _DEPTHS}
+    shown = tr("{count:g} BB", count=even) if even else tr("Uneven")
     choice = partial(dropdown_tool, ui)
-    depth = choice(104, words.DEPTH, depths, even, lambda n: move(table.at_depth(n)), shown)
+    depth = choice(104, tr("Depth"), depths, even, lambda n: move(table.at_depth(n)), shown)
     if walk.view.street is not PREFLOP:
         opener = partial(open_pot, walk, table)
-        pots = choice(128, words.USUAL_POTS, words.POTS, None, opener, words.USUAL_POTS)
+        pots = choice(128, tr("Usual pots"), tr_each(_POTS), None, opener, tr("Usual pots"))
         return [pots] if walk.study.first else [pots, depth]
-    seats = {n: words.SEAT_COUNT.format(count=n) for n in _SEATS} | {2: words.HEADS_UP}
+    seats = {n: tr("{count} seats", count=n) for n in _SEATS} | {2: tr("Heads-up")}
     return [
-        choice(112, words.SEATS, seats, len(table.stacks), lambda n: move(table.seated(n))),
+        choice(112, tr("Seats"), seats, len(table.stacks), lambda n: move(table.seated(n))),
         depth,
-        choice(118, words.ANTE, words.ANTES, table.ante, lambda a: move(replace(table, ante=a))),
-        button_tool(ui, words.STACKS_AND_PRIZES, "s", lambda: ui.push(TableSheet(table, move))),
+        choice(
+            118, tr("Antes"), tr_each(_ANTES), table.ante, lambda a: move(replace(table, ante=a))
+        ),
+        button_tool(ui, tr("Stacks and prizes"), "s", lambda: ui.push(TableSheet(table, move))),
         Tool(152, draw_switch),
     ]
 

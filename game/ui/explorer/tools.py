@@ -1,26 +1,34 @@
-"""The tools that work on an answer: its ranges, its sizes, copying it, and training it."""
+"""The tools that work on an answer: its ranges, its sizes, locks, copying it, and training it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from operator import is_not
 
 from game.coach.exploring.answer import Answer
-from game.coach.exploring.equities import Pair
 from game.coach.exploring.painting import tidied
-from game.coach.exploring.pairing import with_own_ranges
+from game.coach.exploring.restarting import with_own_ranges
 from game.coach.exploring.walk import Walk
 from game.coach.training.scenario import scenario_of
-from game.rules.actions import FLOP, PREFLOP
+from game.language import english, marked, tr
+from game.odds.combos import Floats
+from game.rules.actions import FLOP, PREFLOP, RIVER, TURN
 from game.rules.cards import Cards
 from game.ui import routes
-from game.ui.explorer import words
 from game.ui.explorer.copying import offer_copy
 from game.ui.explorer.ranges_scene import RangesScene
 from game.ui.explorer.sizes_sheet import SizesSheet
 from game.ui.explorer.spelling import move_label
 from game.ui.explorer.tool_row import Tool, button_tool
+from game.ui.explorer.what_if import offer_what_ifs
 from game.ui.kit.widgets import Menu
 from game.ui.shared.amounts import Amounts
 from game.ui.shell.app import App
+
+_AT_START = {
+    FLOP: marked("As they stand at the start of the flop"),
+    TURN: marked("As they stand at the start of the turn"),
+    RIVER: marked("As they stand at the start of the river"),
+}
 
 
 def answer_tools(app: App, walk: Walk, amounts: Amounts) -> list[Tool]:
@@ -40,36 +48,38 @@ def answer_tools(app: App, walk: Walk, amounts: Amounts) -> list[Tool]:
     def train(answer: Answer) -> None:
         app.go(routes.Train(scenario_of(answer.view)))
 
+    bent = bool(walk.answer and walk.answer.solved and walk.answer.solved.gains)
     ranges = partial(_open_ranges, app, walk)
-    start = walk.study.turns[walk.study.start_of(walk.view.street) or 0]
-    if walk.view.street is PREFLOP or len(start.round.live) > 2:
-        tools = [tool(words.EQUITY, "r", "stats", ranges)]
+    if walk.view.street is PREFLOP:
+        tools = [tool(tr("Equity"), "r", "stats", ranges)]
     else:
         tools = [
-            tool(words.RANGES, "r", "edit", ranges, bool(walk.study.given(walk.view.street))),
-            tool(words.SIZES, "s", "chips", edit_sizes, walk.view.street in walk.study.sizes),
+            tool(tr("Ranges"), "r", "edit", ranges, bool(walk.study.given(walk.view.street))),
+            tool(
+                tr("Pot and sizes"), "s", "chips", edit_sizes, walk.view.street in walk.study.sizes
+            ),
+            tool(tr("What if"), "w", "lock", partial(offer_what_ifs, app, walk, amounts), bent),
         ]
-    tools.append(tool(words.COPY, "ctrl+c", "copy", partial(_offer_copies, app, amounts)))
+    tools.append(tool(tr("Copy"), "ctrl+c", "copy", partial(_offer_copies, app, amounts)))
     # A street that was started afresh has no story for the trainer to tell.
-    return tools if walk.study.first else [*tools, tool(words.TRAIN, "t", "drills", train)]
+    return tools if walk.study.first else [*tools, tool(tr("Train"), "t", "drills", train)]
 
 
 def _open_ranges(app: App, walk: Walk, answer: Answer) -> None:
-    solved, (first, second) = answer.solved, answer.in_order
-    names = walk.study.setup.names[first], walk.study.setup.names[second]
-    if not solved or solved.spot.players > 2:
-        held = {side.seat: tidied(side.weights) for side in (answer.actor, answer.rival)}
-        app.push(RangesScene(app, names, (held[first], held[second]), ()))
+    solved, names = answer.solved, walk.study.setup.names
+    if not solved:
+        app.push(RangesScene(app, {names[s.seat]: tidied(s.weights) for s in answer.sides}, ()))
         return
-    start, shown = solved.start, (solved.ranges[first], solved.ranges[second])
+    start = solved.start
+    shown = {names[seat]: solved.ranges[seat] for seat in start.round.live}
     if start.street is FLOP and FLOP not in walk.study.ranges:
-        shown = tidied(shown[0]), tidied(shown[1])
+        shown = {name: tidied(weights) for name, weights in shown.items()}
 
-    def solve(ranges: Pair, board: Cards) -> None:
-        if ranges[0] is not shown[0] or ranges[1] is not shown[1] or board != start.board:
+    def solve(ranges: Sequence[Floats], board: Cards) -> None:
+        if any(map(is_not, ranges, shown.values())) or board != start.board:
             walk.change(with_own_ranges(walk.study, solved, ranges, board))
 
-    app.push(RangesScene(app, names, shown, start.board, words.AT_START[start.street], solve))
+    app.push(RangesScene(app, shown, start.board, tr(_AT_START[start.street]), solve))
 
 
 def _offer_copies(app: App, amounts: Amounts, answer: Answer) -> None:
@@ -78,8 +88,11 @@ def _offer_copies(app: App, amounts: Amounts, answer: Answer) -> None:
         held = answer.actor.weights if answer.solved else tidied(answer.actor.weights)
         offer_copy(app, anchor, held * taking)
 
-    anchor, name = app.ui.controls[words.COPY].rect, answer.view.setup.names[answer.actor.seat]
-    options: dict[int | None, str] = {None: words.WHOLE_RANGE.format(name=name)}
+    anchor, name = (
+        app.ui.controls[english(tr("Copy"))].rect,
+        answer.view.setup.names[answer.actor.seat],
+    )
+    options: dict[int | None, str] = {None: tr("{name}’s whole range", name=name)}
     for at, move in enumerate(answer.moves):
-        options[at] = words.HANDS_THAT.format(move=move_label(move, amounts))
+        options[at] = tr("Only the hands for: {move}", move=move_label(move, amounts))
     app.push(Menu(anchor, options, copy, -1))

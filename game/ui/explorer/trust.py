@@ -2,50 +2,125 @@
 
 from functools import partial
 
-from game.coach.exploring.answer import Answer
+from game.coach.exploring.answer import Answer, Solved
 from game.coach.exploring.deepening import CLOSE_ENOUGH
 from game.coach.exploring.walk import Walk
-from game.rules.actions import RIVER
+from game.language import listed, marked, percent, tr, tr_n
+from game.rules.actions import RIVER, TURN
 from game.rules.seating import MAX_SEATS
-from game.ui.explorer import words
+from game.strategy.postflop.sizes import STREETS
+from game.ui.explorer.spelling import value_text
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, progress
-from game.ui.shared.words import sentence_case
+from game.ui.shared.amounts import Amounts
+from game.ui.shared.words import dotted, sentence_case
 
-_BUTTON = 140
+_BUTTON, _MOST_GAINS = 140, 2
+_UNBET = {
+    frozenset({TURN}): marked("no betting on the turn"),
+    frozenset({RIVER}): marked("no betting on the river"),
+    frozenset({TURN, RIVER}): marked("no betting on the turn or river"),
+}
 
 
-def draw_trust(ui: Ui, rect: Rect, walk: Walk, answer: Answer) -> None:
+def draw_trust(ui: Ui, rect: Rect, walk: Walk, answer: Answer, amounts: Amounts) -> None:
     place = Rect(rect.right - _BUTTON, rect.top, _BUTTON, rect.height)
     room = rect.width - (_BUTTON + 16 if answer.solved or walk.deepening else 0)
     line = partial(ui.text, width=room, shrink=0.8)
     top, bottom = (rect.left + 2, rect.centery - 9), (rect.left + 2, rect.centery + 10)
-    press = partial(button, ui, place, size=14, shortcut="d", hint="D", name=words.DEEPER)
+    press = partial(button, ui, place, size=14, shortcut="d", hint="D", name=tr("Solve deeper"))
     if deepening := walk.deepening:
-        line(words.DEEPENING.format(target=deepening.target), top, 13, weight=theme.SEMIBOLD)
+        line(
+            tr("Solving to within {target:.2%} of the pot", target=deepening.target),
+            top,
+            13,
+            weight=theme.SEMIBOLD,
+        )
         progress(ui, Rect(bottom[0], bottom[1] - 3, room, 6), deepening.share, theme.GOLD)
-        press(words.STOP, walk.stop_deepening)
+        press(tr("Stop"), walk.stop_deepening)
         return
     title, note = _source(walk, answer)
-    line(title, top, 13, weight=theme.SEMIBOLD)
-    warning = sentence_case(walk.refusal) or words.IN_VAIN * walk.in_vain
-    warning = warning or words.RARE_LINE * answer.is_rare
-    line(warning or note, bottom, 12, theme.GOLD if warning else theme.MUTED)
+    if answer.solved and answer.solved.gains:
+        line(_gains(answer.solved, amounts), top, 13, theme.GOLD, theme.SEMIBOLD)
+        note = title
+    else:
+        line(title, top, 13, weight=theme.SEMIBOLD)
+    warning = (
+        sentence_case(walk.refusal)
+        or tr("The deeper solve had not yet beaten this answer, so it stays.") * walk.in_vain
+    )
+    warning = (
+        warning
+        or tr("Sound play hardly ever comes this way, so these answers are rough.") * answer.is_rare
+    )
+    below = Rect(bottom[0], bottom[1] - 9, room, 34)
+    size = 12 if ui.measure(warning or note, 12) <= room else 11
+    ui.paragraph(warning or note, below, size, theme.GOLD if warning else theme.MUTED)
     if answer.solved:
-        press(words.DEEPER, walk.deepen, enabled=answer.solved.distance > CLOSE_ENOUGH)
+        press(tr("Solve deeper"), walk.deepen, enabled=answer.solved.distance > CLOSE_ENOUGH)
+
+
+def _gains(solved: Solved, amounts: Amounts) -> str:
+    """Those of the players who are free to answer, if there are any."""
+    free = [seat for seat in solved.gains if seat not in solved.locked] or list(solved.gains)
+    names, each = solved.start.setup.names, []
+    for seat in sorted(free, key=lambda seat: -solved.gains[seat])[:_MOST_GAINS]:
+        gain = solved.gains[seat]
+        fields = {"name": names[seat], "amount": value_text(abs(gain), amounts)}
+        each.append(
+            tr("{name} gains {amount}", **fields)
+            if gain >= 0
+            else tr("{name} loses {amount}", **fields)
+        )
+    return tr("Beside sound play, over the whole street: {gains}", gains=listed(each))
+
+
+def _game(solved: Solved) -> str:
+    """With all that makes it coarser than the real one."""
+    spot = solved.spot
+    later = zip(STREETS[::-1], spot.menu[:0:-1], strict=False)
+    unbet = frozenset(street for street, sizes in later if not sizes.cap)
+    callers = min(sizes.callers for sizes in spot.menu)
+    coarser = (
+        tr("later cards and hands in groups") * (spot.street is not RIVER),
+        tr(_UNBET.get(unbet, "")),
+        tr("no raises") * (spot.menu[0].cap < 2),
+        tr_n("as few as {count} caller of a bet", "as few as {count} callers of a bet", callers)
+        * (callers < spot.players - 1),
+        tr("opponents who do not block each other’s cards") * (not solved.every_deal),
+    )
+    if not any(coarser):
+        return tr("Measured in the exact game with these bet sizes.")
+    limits = listed(filter(None, coarser))
+    return tr("Measured with these bet sizes, and with {limits}.", limits=limits)
 
 
 def _source(walk: Walk, answer: Answer) -> tuple[str, str]:
     if solved := answer.solved:
-        title = words.DEEP_DISTANCE if solved.deep else words.DISTANCE
-        game = words.EXACT_GAME if answer.view.street is RIVER else words.GROUPED_GAME
-        return title.format(distance=max(solved.distance, 0)), game
+        far = max(solved.distance, 0)
+        title = tr("{distance:.2%} of the pot from equilibrium", distance=far)
+        if solved.deep:
+            title = tr("Solved deeper: {distance:.2%} of the pot from equilibrium", distance=far)
+        rake = solved.start.stakes.rake
+        return dotted(title, tr("{rate:.1%} rake", rate=rake.rate) * bool(rake)), _game(solved)
     setup = answer.view.setup
-    first = [f"{prize / (sum(setup.prizes) or 1):.0%}" for prize in setup.prizes[:MAX_SEATS]]
+    first = [percent(prize / (sum(setup.prizes) or 1)) for prize in setup.prizes[:MAX_SEATS]]
     shares = ", ".join([*first, "…"][: len(setup.prizes)])
-    prizes = words.BY_PRIZES.format(shares=shares) if setup.by_prizes else ""
+    prizes = (
+        tr(
+            "Values follow the prizes ({shares}), by the Independent Chip Model, and "
+            "read as chips.",
+            shares=shares,
+        )
+        if setup.by_prizes
+        else ""
+    )
     if walk.study.push_or_fold:
-        return words.FROM_PUSH_OR_FOLD, prizes or words.PUSH_OR_FOLD_LIMIT
-    return words.FROM_CHARTS, prizes or words.CHARTS_LIMIT
+        return tr(
+            "Solved for these stacks, where a player may only go all in or fold"
+        ), prizes or tr("Above about 12 big blinds, smaller raises and limps earn more.")
+    return tr("From the charts, corrected for this table"), prizes or tr(
+        "Play after the flop is estimated, and so are pots of three or more."
+    )

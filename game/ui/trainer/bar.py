@@ -6,6 +6,7 @@ from functools import partial
 
 from game.coach.training.scenario import scenario_of
 from game.coach.training.sitting import Sitting
+from game.language import marked, tr, tr_each
 from game.records.playlist import Playlist
 from game.records.record import HandRecord
 from game.ui import routes
@@ -16,11 +17,18 @@ from game.ui.kit.widgets import button, dropdown
 from game.ui.shared.words import dotted
 from game.ui.shell.app import App
 from game.ui.table.top_bar import Link
-from game.ui.trainer import panel, words
-from game.ui.trainer.preferences import Preferences
+from game.ui.trainer import panel
+from game.ui.trainer.preferences import GOING_ON, Preferences
+from game.ui.trainer.spelling import table_line
+
+_GOING_ON_SHOWN = {
+    "wait": marked("When right: wait"),
+    "play": marked("When right: play on"),
+    "next": marked("When right: next"),
+}
 
 _Y = 23
-_GOING_ON = Rect(panel.AREA.left - 190, _Y - 15, 176, 30)
+_WHEN_RIGHT = Rect(panel.AREA.left - 190, _Y - 15, 176, 30)
 
 
 class Bar:
@@ -30,10 +38,14 @@ class Bar:
         self._app, self._sitting = app, sitting
 
     def draw(self, ui: Ui) -> None:
-        button(ui, Rect(8, _Y - 16, 36, 32), "", ui.pop, style="ghost", icon="back", name="Back")
-        choose = partial(dropdown, ui, _GOING_ON, words.WHEN_RIGHT, words.GOING_ON, self.going_on)
-        choose(self._choose_going_on, size=13, shown=words.GOING_ON_SHOWN[self.going_on])
-        x = _GOING_ON.left - 8
+        button(
+            ui, Rect(8, _Y - 16, 36, 32), "", ui.pop, style="ghost", icon="back", name=tr("Back")
+        )
+        choose = partial(
+            dropdown, ui, _WHEN_RIGHT, tr("When right"), tr_each(GOING_ON), self.going_on
+        )
+        choose(self._choose_going_on, size=13, shown=tr(_GOING_ON_SHOWN[self.going_on]))
+        x = _WHEN_RIGHT.left - 8
         for link in (*self.links, *self._links_for_the_spot()):
             width = ui.measure(link.label, 13, theme.SEMIBOLD) + 44
             x -= width
@@ -52,11 +64,13 @@ class Bar:
         record = task.origin.record if task.origin else dealt
         ways: list[tuple[str, str, str, routes.Route]]
         explore = routes.Explore(record, len(hand.history), view.seat, in_big_blinds=True)
-        ways = [(words.EXPLORE, "stats", "x", explore)]
+        ways = [(tr("Explore"), "stats", "x", explore)]
         if not sitting.programme.plays_on:
-            ways.append((words.TRAIN_THIS, "drills", "t", routes.Train(scenario_of(view))))
+            ways.append((tr("Train this"), "drills", "t", routes.Train(scenario_of(view))))
         if task.origin:
-            ways.append((words.REPLAY, "history", "l", routes.Replay(Playlist([task.origin]))))
+            ways.append(
+                (tr("Replay the hand"), "history", "l", routes.Replay(Playlist([task.origin])))
+            )
         answered = sitting.verdict is not None
         return [Link(name, icon, key, self._app.link(to), answered) for name, icon, key, to in ways]
 
@@ -64,8 +78,8 @@ class Bar:
         left, deal = self._sitting.programme.left, self._sitting.deal
         table = deal and deal.table
         return dotted(
-            "" if left is None else words.LEFT.format(left=left),
-            words.table_line(table.seats, table.depth, table.conditions) if table else "",
+            "" if left is None else tr("{left:,} left", left=left),
+            table_line(table.seats, table.depth, table.conditions) if table else "",
         )
 
     def _choose_going_on(self, going_on: str) -> None:

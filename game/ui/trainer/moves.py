@@ -6,6 +6,7 @@ from functools import partial
 from game.coach.advice.advice import Advice
 from game.coach.advice.choices import Choice, Move
 from game.coach.grades.review import Verdict, judge
+from game.language import marked, number, percent, tr
 from game.rules.actions import Kind
 from game.rules.stakes import Limit
 from game.ui.kit import theme
@@ -17,18 +18,24 @@ from game.ui.kit.widgets.buttons import shade
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.marks import MARKS, grade_disc
 from game.ui.shared.move_colors import move_colors
-from game.ui.trainer import words
 
 _HEIGHT, _GAP, _FEWEST_PLACES = 54, 8, 3
 _SLOT, _CLEAR_OF_THE_SEAT = 116, 450
 _KEYS = {Kind.FOLD: "f", Kind.CHECK: "c", Kind.CALL: "c"}
+_MOVES = {
+    Kind.FOLD: marked("Fold"),
+    Kind.CHECK: marked("Check"),
+    Kind.CALL: marked("Call"),
+    Kind.BET: marked("Bet {share:.0%}"),
+    Kind.RAISE: marked("Raise to"),
+}
 
 
 def choice_for(advice: Advice, key: str) -> Choice | None:
     """F folds and C checks or calls. Digits count the sizes, R is the first, and A is all in."""
     sized = [choice for choice in advice.choices if choice.action.amount]
     keys = {_KEYS[c.move.kind]: c for c in advice.choices if c.move.kind in _KEYS}
-    keys |= {str(number): choice for number, choice in enumerate(sized, 1)}
+    keys |= {str(place): choice for place, choice in enumerate(sized, 1)}
     if sized:
         keys["r"] = sized[0]
     if sized and sized[-1].move.all_in:
@@ -51,7 +58,9 @@ def draw_moves(
 def draw_mix(ui: Ui, area: Rect, advice: Advice, amounts: Amounts, verdict: Verdict) -> None:
     buttons = list(_buttons(area, advice))
     right = max(buttons[-1][1].right, area.left + _CLEAR_OF_THE_SEAT)
-    ui.text(words.MIX_KEY, (right, area.top - 22), 12, theme.MUTED, align="right")
+    ui.text(
+        tr("How often, and worth in BB"), (right, area.top - 22), 12, theme.MUTED, align="right"
+    )
     for choice, rect, color, _ in buttons:
         grade, taken = judge(advice, choice.action).grade, choice.move == verdict.move
         card = Rect(rect.left, area.top, rect.width, area.height)
@@ -65,7 +74,7 @@ def draw_mix(ui: Ui, area: Rect, advice: Advice, amounts: Amounts, verdict: Verd
         worth = _worth(choice.value / advice.view.big_blind)
         room = inside.width / 2
         ui.text(worth, (inside.right, y), 13, ink, align="right", width=room + 4, shrink=0.7)
-        often = f"{choice.frequency:.0%}"
+        often = percent(choice.frequency)
         ui.text(often, (inside.left, y), 15, ink, theme.BOLD, width=room - 6, shrink=0.7)
         track = Rect(inside.left, y + 12, inside.width, 6)
         ui.box(track, theme.NIGHT, 3)
@@ -74,8 +83,8 @@ def draw_mix(ui: Ui, area: Rect, advice: Advice, amounts: Amounts, verdict: Verd
 
 
 def _worth(big_blinds: float) -> str:
-    figure = f"{abs(big_blinds):.{2 if abs(big_blinds) < 10 else 1}f}"
-    return ("+" if big_blinds > 0 else "−") + figure if float(figure) else "0"
+    figure = number(abs(big_blinds), ".2f" if abs(big_blinds) < 10 else ".1f")
+    return ("+" if big_blinds > 0 else "−") + figure if round(big_blinds, 2) else "0"
 
 
 def _buttons(area: Rect, advice: Advice) -> Iterator[tuple[Choice, Rect, theme.Color, str]]:
@@ -93,17 +102,17 @@ def _buttons(area: Rect, advice: Advice) -> Iterator[tuple[Choice, Rect, theme.C
             place = fold if choice.move.kind is Kind.FOLD else call
             yield choice, place, color, _KEYS[choice.move.kind].upper()
         else:
-            number, place = next(sizes)
+            digit, place = next(sizes)
             place.width = min(place.width, 1.4 * _SLOT)
-            yield choice, place, color, str(number) if count > 1 else "R"
+            yield choice, place, color, str(digit) if count > 1 else "R"
 
 
 def _name(advice: Advice, move: Move) -> str:
     if move.all_in:
-        return words.ALL_IN
+        return tr("All in")
     if move.kind is Kind.BET and advice.view.setup.stakes.limit is Limit.FIXED:
-        return words.FIXED_BET
-    return words.MOVES[move.kind].format(share=move.amount / advice.view.pot)
+        return tr("Bet")
+    return tr(_MOVES[move.kind], share=move.amount / advice.view.pot)
 
 
 def _draw_label(

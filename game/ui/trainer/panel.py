@@ -5,12 +5,14 @@ from functools import partial
 
 from game.coach.advice import plain_sentences
 from game.coach.advice.advice import Advice
+from game.coach.advice.choices import move_of
 from game.coach.advice.wording import label, place_name
 from game.coach.drills.scores import Score
 from game.coach.grades.review import Verdict
 from game.coach.grades.wording import exploit_remark, verdict_sentence
 from game.coach.training.programmes import Task
 from game.coach.training.sitting import Sitting
+from game.language import marked, number, tr
 from game.odds.combos import CLASS_OF, CLASS_SIZES, CLASSES, HANDS, combo_index
 from game.rules.view import SeatView
 from game.ui.kit import theme
@@ -23,7 +25,6 @@ from game.ui.shared.range_chart import cell_of, draw_strategy
 from game.ui.shell.services import Services
 from game.ui.table.coach import plain
 from game.ui.table.coach.grid import Grid
-from game.ui.trainer import words
 
 AREA = Rect(theme.WIDTH - 320, 0, 320, theme.HEIGHT)
 _LEFT, _WIDTH = AREA.left + 18, AREA.width - 36
@@ -79,11 +80,11 @@ class Panel:
 def _draw_score(ui: Ui, verdicts: Sequence[Verdict], kept: Score | None) -> None:
     faults = [verdict.grade.is_fault for verdict in verdicts]
     streak = kept.streak if kept else [*reversed(faults), True].index(True)
-    streak_name = words.STREAK_AND_BEST.format(best=kept.best_streak) if kept else words.STREAK
+    streak_name = tr("Streak (best {best:,})", best=kept.best_streak) if kept else tr("Streak")
     figures = {
-        words.RIGHT: f"{faults.count(False):,}/{len(faults):,}",
-        streak_name: f"{streak:,}",
-        words.GIVEN_UP: f"{sum(verdict.loss_bb for verdict in verdicts):,.1f}",
+        tr("Right"): f"{number(faults.count(False))}/{number(len(faults))}",
+        streak_name: number(streak),
+        tr("BB given up"): number(sum(verdict.loss_bb for verdict in verdicts), ",.1f"),
     }
     for (name, value), rect in zip(figures.items(), columns(_SCORE, 3, 0), strict=True):
         at = rect.centerx, rect.top + 9
@@ -97,25 +98,38 @@ def _draw_trail(ui: Ui, sitting: Sitting) -> None:
     programme = sitting.programme
     latest = [*programme.earlier, *(verdict.grade for verdict in sitting.verdicts)][-_TRAIL:]
     spots = _TRAIL if programme.left is None else min(len(latest) + programme.left, _TRAIL)
-    for number, rect in enumerate(columns(Rect(_LEFT, _TRAIL_Y, _WIDTH, 0), spots or 1, 0)):
-        if number < len(latest):
-            grade_disc(ui, latest[number], rect.center, 8.5)
+    for at, rect in enumerate(columns(Rect(_LEFT, _TRAIL_Y, _WIDTH, 0), spots or 1, 0)):
+        if at < len(latest):
+            grade_disc(ui, latest[at], rect.center, 8.5)
         else:
             ui.circle(rect.center, 3, theme.CONTROL)
 
 
 def _draw_question(ui: Ui, view: SeatView, task: Task, amounts: Amounts) -> None:
     ui.box(_CARD, theme.RAISED, theme.RADIUS)
-    ui.text(words.YOUR_MOVE, (_CARD.left + 14, _CARD.top + 24), 18, weight=theme.BOLD)
-    prompt = words.FACING if view.to_call else words.NO_BET if view.board else words.MAY_CHECK
+    ui.text(tr("Your move"), (_CARD.left + 14, _CARD.top + 24), 18, weight=theme.BOLD)
     if not view.board and not any(acted.added for acted in view.history):
-        prompt = words.FIRST_IN
+        prompt = marked("You are {place}, and nobody has entered the pot.")
+    elif view.to_call:
+        prompt = marked("You are {place}. It costs {price} to call, with {pot} in the pot.")
+    elif view.board:
+        prompt = marked("You are {place}. The pot is {pot}, and nobody has bet.")
+    else:
+        prompt = marked("You are {place}, and may check. The pot is {pot}.")
     place = place_name(view.setup.position_name(view.seat))
     pot, price = amounts.in_prose(view.pot), amounts.in_prose(view.to_call)
-    text = prompt.format(place=place, pot=pot, price=price)
+    text = tr(prompt, place=place, pot=pot, price=price)
     if view.board and view.to_call == sum(view.round.bets) > 0:
-        text += " " + words.BET_SIZE.format(share=view.to_call / (view.pot - view.to_call))
-    note = words.RETURNED if task.miss else words.FROM_HISTORY if task.origin else ""
+        text += " " + tr(
+            "The bet was {share:.0%} of the pot.", share=view.to_call / (view.pot - view.to_call)
+        )
+    note = (
+        tr("You missed one like this before.")
+        if task.miss
+        else tr("You have been here before.")
+        if task.origin
+        else ""
+    )
     _draw_paragraphs(ui, [(text, theme.INK), (note, theme.GOLD)])
 
 
@@ -128,10 +142,19 @@ def _notes(
     ):
         notes.append((remark, theme.GOLD))
     if task.origin:
-        played = advice.choice(task.origin.record.actions[task.origin.position]).move
-        notes.append((words.AT_THE_TABLE.format(move=label(played, amounts.in_prose)), theme.MUTED))
+        played = move_of(advice.view.round, task.origin.record.actions[task.origin.position])
+        notes.append(
+            (tr("At the table: {move}.", move=label(played, amounts.in_prose)), theme.MUTED)
+        )
     if verdict.grade.is_fault:
-        notes.append((words.WILL_REPEAT if task.origin else words.WILL_RETURN, theme.MUTED))
+        notes.append(
+            (
+                tr("This one will come back.")
+                if task.origin
+                else tr("One like this will come back."),
+                theme.MUTED,
+            )
+        )
     return notes
 
 
@@ -141,7 +164,7 @@ def _draw_verdict(ui: Ui, verdict: Verdict, notes: list[_Paragraph], amounts: Am
     ui.box(_CARD, theme.mix(theme.PANEL, color, 0.08), theme.RADIUS, border=edge)
     grade_label(ui, verdict.grade, (_CARD.left + 14, y), 18)
     if round(verdict.loss_bb, 2):
-        cost = words.COST.format(loss=verdict.loss_bb)
+        cost = tr("−{loss:.2f} BB", loss=verdict.loss_bb)
         ui.text(cost, (_CARD.right - 14, y), 15, color, theme.BOLD, align="right")
     _draw_paragraphs(ui, [(verdict_sentence(verdict, amounts.in_prose), theme.INK), *notes])
 
@@ -151,11 +174,16 @@ def _draw_equity(ui: Ui, advice: Advice) -> None:
     if advice.equity is None:
         return
     # An exploit speaks of the equity against a character, which may be far from this.
-    equity = words.SOUND_EQUITY if advice.exploits else words.EQUITY
-    ui.text(equity.format(share=advice.equity), (_CARD.left + 14, y), *style)
+    equity = (
+        marked("Equity {share:.0%}, if sound") if advice.exploits else marked("Equity {share:.0%}")
+    )
+    ui.text(tr(equity, share=advice.equity), (_CARD.left + 14, y), *style)
     if advice.price:
         ui.text(
-            words.NEEDED.format(share=advice.price), (_CARD.right - 14, y), *style, align="right"
+            tr("{share:.0%} needed to call", share=advice.price),
+            (_CARD.right - 14, y),
+            *style,
+            align="right",
         )
 
 
@@ -178,8 +206,12 @@ def _draw_own_range(ui: Ui, advice: Advice) -> None:
     at = _CHART.left, _CHART.top - 17
     weights = advice.strategy.weights
     # After the flop the weights keep a range's shape, but not its size.
-    title = words.YOUR_RANGE if advice.view.board else words.RANGE_WIDTH
-    caption(ui, title.format(share=CLASS_SIZES @ weights / HANDS), at)
+    title = (
+        tr("Your range here")
+        if advice.view.board
+        else tr("Your range here: {share:.0%} of hands", share=CLASS_SIZES @ weights / HANDS)
+    )
+    caption(ui, title, at)
     _draw_range(ui, weights)
     held = cell_of(_CHART, int(CLASS_OF[combo_index(*advice.view.hole)]))
     ui.box(held.inflate(3, 3), None, 3, border=theme.WHITE, stroke=1.5)

@@ -8,6 +8,7 @@ from game.coach.training.dealing import Deal
 from game.coach.training.playing import Sequel
 from game.coach.training.programmes import Programme
 from game.coach.training.sitting import Sitting
+from game.language import marked, tr
 from game.rules.hand import Hand
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
@@ -22,7 +23,7 @@ from game.ui.table.controls.guard import Guard
 from game.ui.table.playback.timeline import SKIP
 from game.ui.table.top_bar import Link
 from game.ui.table.view import TableView
-from game.ui.trainer import panel, words
+from game.ui.trainer import panel
 from game.ui.trainer.bar import Bar
 from game.ui.trainer.moves import choice_for, draw_mix, draw_moves
 from game.ui.trainer.story import draw_story
@@ -64,6 +65,9 @@ class TrainerScene(Scene):
         sitting = self.sitting
         self._guard.update(dt)
         changed = self._linger(dt)
+        if sitting.settle():
+            changed = True
+            self._graded()
         if sitting.update():
             changed = True
             if sitting.deal:
@@ -101,7 +105,7 @@ class TrainerScene(Scene):
             draw_story(ui, _STORY, self.ending or deal.hand, deal.advice.view.seat, amounts)
             self._draw_console(ui, deal, amounts)
         else:
-            _say(ui, _MOVES if view else _TABLE, words.DEALING)
+            _say(ui, _MOVES if view else _TABLE, tr("Solving the spot…"))
         self._panel.draw(ui, sitting, amounts)
         self._draw_buttons(ui)
         self._bar.draw(ui)
@@ -111,7 +115,9 @@ class TrainerScene(Scene):
             _draw_result(ui, self.ending.net(deal.advice.view.seat), amounts)
         elif self._playing_on:
             waiting = self.view and self.view.idle and not self._sequel
-            _say(ui, _MOVES, self.sitting.error or (words.DEALING if waiting else ""))
+            _say(ui, _MOVES, self.sitting.error or (tr("Solving the spot…") if waiting else ""))
+        elif self.sitting.settling:
+            _say(ui, _MOVES, tr("Making sure of the grade…"))
         elif self.sitting.verdict:
             draw_mix(ui, _MOVES, deal.advice, amounts, self.sitting.verdict)
         else:
@@ -123,25 +129,26 @@ class TrainerScene(Scene):
             left = Rect(place.topleft, (124, place.height))
             place = Rect(left.right + 8, place.top, place.width - left.width - 8, place.height)
             able = sitting.can_play_on and not self._playing_on
-            play_on = partial(button, ui, left, words.PLAY_ON, self._play_on, size=16)
-            play_on(shortcut="space", hint="Space", enabled=able)
-        label = words.FINISH if sitting.is_last else words.NEXT
+            play_on = partial(button, ui, left, tr("Play on"), self._play_on, size=16)
+            play_on(shortcut="space", hint=tr("Space"), enabled=able)
+        label = tr("Finish") if sitting.is_last else tr("Next spot")
         draw = partial(button, ui, place, label, self._next, style="primary", size=17)
-        draw(shortcut="return", hint="Enter", enabled=sitting.verdict is not None)
+        draw(shortcut="return", hint=tr("Enter"), enabled=sitting.verdict is not None)
 
     def _draw_end(self, ui: Ui) -> None:
         sitting, area = self.sitting, header(ui, self._bar.title)
         ui.box(area, theme.PANEL, 14, border=theme.LINE)
         right = sum(not verdict.grade.is_fault for verdict in sitting.verdicts)
         if sitting.error:
-            place = empty_page(ui, area, "warning", words.CANNOT_DEAL, sitting.error)
+            place = empty_page(ui, area, "warning", tr("This spot cannot be dealt"), sitting.error)
         elif sitting.verdicts:
-            title, text = words.ALL_PLAYED
-            text = text.format(right=right, asked=len(sitting.verdicts))
-            place = empty_page(ui, area, "trophy", title, text)
+            text = tr(
+                "You played {right:,} of {asked:,} right.", right=right, asked=len(sitting.verdicts)
+            )
+            place = empty_page(ui, area, "trophy", tr("That was the last"), text)
         else:
             place = empty_page(ui, area, "drills", *(self._when_empty or ("", "")))
-        way_out: tuple[str, Callable[[], object]] = words.OTHER_SPOTS, self.back
+        way_out: tuple[str, Callable[[], object]] = tr("Other spots"), self.back
         if self._bar.links:
             way_out = self._bar.links[0].label, self._bar.links[0].on_click
         button(ui, place, *way_out, style="primary", shortcut="return")
@@ -158,11 +165,15 @@ class TrainerScene(Scene):
         self._guard.shut()
 
     def _answer(self, choice: Choice) -> None:
-        if not (self._guard.open and self.view):
+        if not (self._guard.open and self.view) or self.sitting.settling:
             return
         self.sitting.answer(choice)
         self.view.hide_turn()
         self.ui.focus(None)
+        if self.sitting.verdict or self.sitting.settle():
+            self._graded()
+
+    def _graded(self) -> None:
         right = self.sitting.verdict and not self.sitting.verdict.grade.is_fault
         self.services.sounds.play("chips" if right else "fold")
         self._lingering = _LINGER if right and self._bar.going_on != "wait" else None
@@ -220,9 +231,15 @@ def _say(ui: Ui, area: Rect, text: str) -> None:
 
 
 def _draw_result(ui: Ui, net: int, amounts: Amounts) -> None:
-    text = words.YOU_WIN if net > 0 else words.YOU_LOSE if net else words.YOU_BREAK_EVEN
+    text = marked("You win {amount}.") if net > 0 else marked("You lose {amount}.")
     ui.box(_MOVES, theme.PANEL, theme.RADIUS, border=theme.LINE)
     x, y = _MOVES.center
-    text = text.format(amount=amounts.short(abs(net)))
+    text = tr(text, amount=amounts.short(abs(net))) if net else tr("You break even.")
     ui.text(text, (x, y - 12), 20, gain_color(net), theme.BOLD, align="center")
-    ui.text(words.LUCK, (x, y + 17), 13, theme.MUTED, align="center")
+    ui.text(
+        tr("Grades never depend on how a hand came out."),
+        (x, y + 17),
+        13,
+        theme.MUTED,
+        align="center",
+    )

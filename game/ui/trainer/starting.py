@@ -7,12 +7,13 @@ from game.coach.training.entries import nearest_possible
 from game.coach.training.exercises import Exercise, exercise_of
 from game.coach.training.programmes import OwnMistakes, Practice, Revision, TodaysTen
 from game.coach.training.scenario import Scenario
+from game.language import tr
 from game.ui.shared.setup.opponents import Opponents
 from game.ui.shell.app import App
 from game.ui.table.top_bar import Link
-from game.ui.trainer import words
 from game.ui.trainer.builder import BuilderScene
 from game.ui.trainer.scene import TrainerScene
+from game.ui.trainer.spelling import title_of
 
 
 def train(app: App, scenario: Scenario, title: str) -> TrainerScene:
@@ -21,7 +22,7 @@ def train(app: App, scenario: Scenario, title: str) -> TrainerScene:
 
 
 def practise_spot(app: App, scenario: Scenario, title: str) -> TrainerScene:
-    return practise(app, exercise_of(scenario, title or words.title_of(scenario)))
+    return practise(app, exercise_of(scenario, title or title_of(scenario)))
 
 
 def practise(app: App, exercise: Exercise) -> TrainerScene:
@@ -32,7 +33,7 @@ def practise(app: App, exercise: Exercise) -> TrainerScene:
         app.services.store, app.services.cast, exercise, Opponents(app.services).made
     )
     return TrainerScene(
-        app, programme, exercise.title, links=[Link(words.CHANGE, "edit", "s", change)]
+        app, programme, exercise.title, links=[Link(tr("Change spot"), "edit", "s", change)]
     )
 
 
@@ -42,12 +43,25 @@ def build(app: App, scenario: Scenario, title: str = "") -> BuilderScene:
 
 def revise(app: App) -> TrainerScene:
     programme = Revision(app.services.store, app.services.cast)
-    return TrainerScene(app, programme, words.MISSED, when_empty=words.NO_MISSES)
+    return TrainerScene(
+        app,
+        programme,
+        tr("Missed spots"),
+        when_empty=(tr("No missed spots"), tr("A spot that you miss in the trainer waits here.")),
+    )
 
 
 def put_right(app: App) -> TrainerScene:
     programme = OwnMistakes(app.services.store, app.services.cast)
-    return TrainerScene(app, programme, words.MISTAKES, when_empty=words.NO_MISTAKES)
+    return TrainerScene(
+        app,
+        programme,
+        tr("Your own mistakes"),
+        when_empty=(
+            tr("No mistakes to put right"),
+            tr("When the coach finds one in your play, it waits here."),
+        ),
+    )
 
 
 def play_day(app: App, day: date, title: str, again: int | None) -> TrainerScene:

@@ -6,16 +6,17 @@ import pytest
 from bots.cast import Roster
 from game.cli.app import run
 from game.coach.advice.advice import advise
-from game.coach.exploring import pairing
 from game.coach.exploring.answer import answer
 from game.coach.exploring.equities import equities
 from game.coach.exploring.figures import parts
+from game.coach.exploring.restarting import afresh
 from game.coach.exploring.study import study_of
 from game.odds.combos import combo_index, hole_of
 from game.odds.equity import range_equity
 from game.odds.ranges import parse_range
 from game.rules.actions import FLOP, RIVER, TURN, Action
 from game.rules.cards import parse_cards, spell
+from game.rules.rake import RakeTerms
 from game.rules.view import view_of
 from game.strategy.postflop.sizes import menu
 from game.strategy.sound import Given
@@ -38,7 +39,7 @@ def river(first="AsKd,9h9d,6h5h", second="QhQd,JdTd:0.5", pot=100, stack=300):
     study = study_of(TWO)
     start = study.turns[study.start_of(RIVER)]
     ranges = dict(zip(start.round.live, map(parse_range, (first, second)), strict=True))
-    return pairing.afresh(study, start, Given(RIVER, ranges), pot, stack)
+    return afresh(study, start, Given(RIVER, ranges), pot, dict.fromkeys(ranges, stack))
 
 
 def test_every_turn_has_the_numbers_of_the_coachs_panel():
@@ -125,8 +126,42 @@ def test_a_pot_of_three_has_the_numbers_of_the_coachs_panel():
 @pytest.mark.parametrize("board", ["", "QsJsTs2d"])
 def test_equity_is_that_of_the_equity_command(board):
     ranges, cards = (parse_range("QQ+,AKs,76s:0.5"), parse_range("22+,AJo+")), parse_cards(board)
-    assert equities(ranges, cards).share == pytest.approx(
+    assert equities(ranges, cards).shares[0] == pytest.approx(
         range_equity(ranges, cards).shares[0], abs=1e-5
+    )
+
+
+def crowd(ranges=("AsKd,9h9d,6h5h", "QhQd,JdTd:0.5,7c7s", "Ah3h,KhKc"), stacks=(300, 80, 200)):
+    study = study_of(played("c c c c c c c c c c c c"))
+    start = study.turns[study.start_of(RIVER)]
+    held = dict(zip(start.round.live, map(parse_range, ranges), strict=True))
+    return afresh(study, start, Given(RIVER, held), 100, dict(zip(held, stacks, strict=True)))
+
+
+def test_a_crowd_has_each_players_range_stack_sizes_and_share():
+    study = crowd()
+    study = study.with_sizes(RIVER, study.usual_sizes(RIVER, 3)._replace(bets=((0.6,), (), ())))
+    found = answer(study, study.first)
+    assert found.view.round.stacks == (300, 80, 200)
+    assert [move.amount for move in found.moves] == [0, 60]
+    assert [side.weights.sum() for side in found.sides] == [3, 2.5, 2]
+    # The straight always wins. Next come the set, two pair, kings and nines.
+    assert [side.equity for side in found.sides] == pytest.approx([6 / 15, 7 / 15, 2 / 15])
+    assert sum(side.value for side in found.sides) == pytest.approx(100)
+
+
+@pytest.mark.parametrize(("board", "hole"), [("Kh7h2c", "AhQh"), ("AsKsQdJd", "Tc2h")])
+def test_a_hands_equity_in_a_crowd_is_against_everyone_with_splits(board, hole):
+    cards, others = parse_cards(board), [parse_range("77+,ATs+,KJo+"), parse_range("JTs,22+,A2s+")]
+    found = equities([parse_range("random"), *others], cards).by_hand[0]
+    dealt = range_equity([parse_range(hole), *others], cards, 40_000).shares[0]
+    assert found[combo_index(*parse_cards(hole))] == pytest.approx(dealt, abs=0.015)
+
+
+def test_the_rake_comes_out_of_what_the_players_win():
+    study = river().with_rake(RakeTerms(0.1, 0.5))
+    assert sum(side.value for side in answer(study, study.first).sides) == pytest.approx(
+        95, abs=0.1
     )
 
 

@@ -14,6 +14,7 @@ from game.coach.training.table import Case
 from game.records.store import Store
 from game.rules.actions import FLOP
 from game.rules.hand import Hand
+from game.rules.rake import Rake
 from game.rules.stakes import Limit, Stakes
 from tests.coach.spots import turn_of
 from tests.rules import positions as hands
@@ -25,7 +26,8 @@ def table_of(setup):
     """In big blinds."""
     stakes = setup.stakes
     stacks = {setup.position_name(seat): setup.stacks[seat] / stakes.unit for seat in setup.order}
-    return stakes.limit, stakes.ante / stakes.unit, stakes.big_blind_ante, stacks, setup.prizes
+    ante = stakes.ante / stakes.unit, stakes.big_blind_ante
+    return stakes.limit, ante, stacks, setup.prizes, stakes.rake.cap / stakes.unit
 
 
 def big_blind_against_a_raise(stacks, stakes=hands.FIVE_TEN, prizes=()):
@@ -37,6 +39,7 @@ def big_blind_against_a_raise(stacks, stakes=hands.FIVE_TEN, prizes=()):
     ("stacks", "stakes", "prizes"),
     [
         ([1000] * 4, Stakes(5, 10, Limit.FIXED), ()),
+        ([1000] * 4, Stakes(5, 10, rake=Rake(0.05, 30)), ()),
         ([370] * 4, Stakes(5, 10, Limit.POT, ante=1), ()),
         ([35, 300, 0, 120, 155], Stakes(5, 10, ante=10, big_blind_ante=True), (50, 30, 20)),
     ],

@@ -18,7 +18,7 @@ from game.coach.training.entries import enter, nearest_possible, why_impossible
 from game.coach.training.exercises import READY_MADE
 from game.coach.training.picking import margins, telling
 from game.coach.training.playing import play_on
-from game.coach.training.scenario import Pot, Scenario, Texture, positions, scenario_at, scenario_of
+from game.coach.training.scenario import Pot, Scenario, Texture, positions, scenario_of
 from game.coach.training.table import YOU, Case
 from game.coach.training.textures import has_texture
 from game.odds.combos import CLASS_NAMES, CLASS_OF, HANDS, combo_index, hole_of
@@ -102,12 +102,30 @@ def test_an_impossible_spot_says_why(scenario, cause):
     assert cause in why_impossible(scenario)
 
 
-def test_a_decision_of_a_crowded_limped_pot_gives_a_spot_that_can_be_dealt():
-    record = record_of(hands.play(hands.deal([400] * 6), "c c c f c c c c 20 f f f f"))
-    found = scenario_at(record, 9)
-    assert (found.street, found.pot, found.facing_bet, found.depth) == (FLOP, Pot.LIMPED, True, 40)
-    assert why_impossible(found)
-    assert nearest_possible(found) == replace(found, rival=None)
+@pytest.mark.parametrize(
+    "actions",
+    [
+        "c c c f c c c c 20 f f f",
+        "f 25 80",
+        "f 25 c f 110 f c",
+        "f f 25 c f c c 30 c f 60",
+    ],
+    ids=["five limp", "cold three-bet", "squeeze", "three became two"],
+)
+def test_a_crowd_is_trained_as_it_was(actions):
+    hand = hands.play(hands.deal([1000] * 6), actions)
+    spot = scenario_of(view_of(hand, hand.actor))
+    assert spot.script and nearest_possible(spot) == spot
+    again = scenario_of(deal(spot, 0, 1, CAST).advice.view)
+    assert replace(again, rival=spot.rival) == spot
+
+
+@pytest.mark.parametrize("pot", [Pot.LIMPED, Pot.RAISED, Pot.THREE_BET])
+@pytest.mark.parametrize("street", [PREFLOP, FLOP])
+def test_a_crowd_is_built_to_order(pot, street):
+    asked = Scenario(pot=pot, street=street, crowd=4)
+    found = scenario_of(view_of(enter(asked, Random(1)).hand, YOU))
+    assert (found.pot, found.street, found.crowd) == (pot, street, 4)
 
 
 def test_a_flop_that_short_stacks_never_reach_is_trained_deeper():

@@ -3,11 +3,15 @@
 import shutil
 from dataclasses import replace
 from itertools import pairwise
+from random import Random
 
 import pytest
 
 from bots.cast import Roster
+from game.coach.advice.advice import advise
+from game.coach.advice.scale import Grade
 from game.coach.drills.scores import Score, scores
+from game.coach.grades.review import judge
 from game.coach.training.dealing import deal
 from game.coach.training.exercises import READY_MADE, exercise_of, save_spot, saved_spots
 from game.coach.training.misses import GAPS, misses
@@ -32,6 +36,7 @@ def play(sitting, *, right=True):
     sitting.update()
     advice = sitting.deal.advice
     sitting.answer(advice.best if right else min(advice.choices, key=lambda choice: choice.value))
+    sitting.settle()
     sitting.next_spot()
     return sitting.task.miss is not None
 
@@ -55,6 +60,34 @@ def test_a_return_that_is_missed_starts_over():
     assert [miss.passes for miss in misses(store)] == [1]
     play(Sitting(Revision(store, Roster()), Inline()), right=False)
     assert [(miss.passes, miss.due) for miss in misses(store)] == [(0, 1 + GAPS[0])]
+
+
+@pytest.mark.parametrize("leaves", [False, True])
+def test_a_mistake_waits_for_the_grade_that_a_review_gives(leaves):
+    spot = Scenario(6, "CO", "BB", pot=Pot.FOUR_BET, street=RIVER, facing_bet=True)
+    store, exercise = Store(), exercise_of(spot, "")
+    sitting = Sitting(Practice(store, Roster(), exercise, rng=Random(1)), held := Held())
+    worst = None
+    while worst is None:
+        sitting.next_spot()
+        sitting.update()
+        held.run()
+        sitting.update()
+        quick = sitting.deal.advice
+        worst = next(
+            (c for c in quick.choices if quick.grade(c).severity >= Grade.MISTAKE.severity), None
+        )
+    sitting.answer(worst)
+    assert (sitting.settling, sitting.verdict) == (True, None)
+    if leaves:
+        sitting.close()
+    else:
+        held.run()
+        assert sitting.settle()
+        settled = advise(quick.view, Roster(), tried=worst.action)
+        assert sitting.verdict == judge(settled, worst.action)
+        assert sitting.deal.advice is not quick
+    assert scores(store)[exercise.key].asked == 1
 
 
 def test_the_spots_to_come_are_solved_while_this_one_is_played():

@@ -1,15 +1,19 @@
 import pytest
 
 from game.coach.exploring.holdings import Made
+from game.coach.exploring.restarting import afresh
 from game.odds.combos import CLASS_NAMES
 from game.odds.ranges import MAX_LENGTH, parse_range
 from game.records.playlist import Entry, Playlist
+from game.rules.actions import FLOP
 from game.rules.cards import spell
+from game.strategy.sound import Given
 from game.ui import routes
 from game.ui.explorer.scene import ExplorerScene, open_blank, open_charts
 from game.ui.kit import clipboard
 from game.ui.replayer.scene import ReplayerScene
-from tests.coach.exploring.test_answer import river
+from tests.coach.exploring.test_answer import crowd, river
+from tests.coach.exploring.test_locks import facing_a_bet
 from tests.play.inline import Held
 from tests.ui.monkey import Monkey, repeatable
 from tests.ui.sessions import recorded, study
@@ -54,6 +58,75 @@ def test_a_pot_of_three_is_solved(drive):
     driver = explored(drive, "c c c c c c c c c c c c", 9)
     driver.until(lambda: driver.shows("from equilibrium"))
     assert driver.shows("Pot 30")
+
+
+def test_everyone_in_a_crowd_can_be_watched_and_edited(drive):
+    driver = study(drive, ExplorerScene, crowd(), hands=())
+    driver.click("Watch BB")
+    assert driver.shows("BB’s range")
+    driver.press("r")
+    driver.choose("Right range", "BTN’s range")
+    driver.fill("BTN text", "AhKh")
+    driver.click("Solve with these ranges")
+    driver.press("s")
+    driver.fill("BTN stack", "12")
+    driver.fill("River SB bets", "25")
+    driver.fill("Rake, in percent", "40")
+    driver.press("return")
+    assert driver.shows("from 0 to 25 percent")
+    driver.fill("Rake, in percent", "5")
+    driver.press("return")
+    found = driver.scene.walk.answer
+    assert (found.view.round.stacks, found.moves[1].amount) == ((300, 80, 120), 25)
+    assert found.sides[2].equity == pytest.approx(5 / 6)
+    assert driver.shows("5.0% rake")
+
+
+def test_a_decision_is_locked_by_slider_or_brush_and_shows_the_gain(drive):
+    spot = facing_a_bet()
+    driver = study(drive, ExplorerScene, spot, spot.last, hands=())
+    driver.press("l")
+    driver.click("Share of the range")
+    driver.press("end")
+    assert driver.shows("100% of the range, from 50%")
+    driver.click("Lock and solve")
+    assert driver.shows("SB gains 5.0")
+    driver.press("l", "2")
+    driver.click(cell(driver, "Grid", "99"))
+    driver.click("Lock and solve")
+    assert driver.shows("SB gains 1.6")
+    driver.choose("What if", "Unlock this decision")
+    assert not driver.shows("SB gains")
+
+
+def test_a_report_over_flops_can_be_stopped_and_opens_a_flop(drive):
+    held, spot = Held(), river(stack=50)
+    start = spot.turns[spot.first]
+    ranges = {0: parse_range("AA,KK"), 1: parse_range("QQ,AKs")}
+    spot = afresh(spot, start, Given(FLOP, ranges), 100, {})
+    driver = study(drive, ExplorerScene, spot, hands=(), background=held)
+    held.run()
+    driver.tick()
+    driver.press("o")
+    report = driver.scene.report
+    for _ in range(2):
+        held.run()
+        driver.tick()
+    driver.click("Stop")
+    held.run()
+    driver.tick()
+    assert driver.shows("Solved: 2 of 25")
+    first, second = report.found.values()
+    mean = (first.weight * first.value + second.weight * second.value) / (
+        first.weight + second.weight
+    )
+    assert report.summary(None).value == pytest.approx(mean)
+    rect = driver.controls["Flops"].rect
+    driver.click((rect.centerx, rect.top + 10))
+    held.run()
+    driver.tick()
+    found = driver.scene.walk.answer
+    assert report.found[found.view.board].value == found.actor.value
 
 
 def test_a_blank_spot_is_a_button_raise_on_some_flop(drive):
@@ -269,7 +342,7 @@ def test_equity_before_the_flop(charts):
     assert charts.shows("81.9%")
     charts.fill("BB text", "KhKs")
     charts.fill("UTG text", "KhKd")
-    assert charts.shows("cannot both be dealt")
+    assert charts.shows("cannot all be dealt")
 
 
 def test_random_use(explorer):

@@ -1,10 +1,11 @@
 """Starts a street afresh, to set its pot or its ranges."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from game.coach.exploring.answer import Solved
-from game.coach.exploring.equities import Pair
 from game.coach.exploring.study import Study
+from game.odds.combos import Floats
 from game.rules.actions import BOARD_SIZES, FLOP, Action
 from game.rules.cards import Cards
 from game.rules.setup import DEAD, Post
@@ -13,16 +14,16 @@ from game.strategy.sound import Given
 
 
 def afresh(
-    study: Study, start: SeatView, given: Given, pot: int, stack: int | None = None
+    study: Study, start: SeatView, given: Given, pot: int, behind: Mapping[int, int]
 ) -> Study:
-    """The two seats with ranges begin a street with this pot, and the shorter with `stack`.
+    """The seats with ranges begin a street with this pot, and with these stacks where given.
 
-    All else is as at `start`.
+    All else is as at `start`, but there are no side pots: a player who was all in gets one chip.
     """
     now, setup, (street, ranges) = start.round, start.setup, given
-    stacks, own = list(now.stacks), {seat: now.stacks[seat] + now.bets[seat] for seat in ranges}
-    for seat, chips in own.items():
-        stacks[seat] = chips if stack is None else chips + stack - min(own.values())
+    stacks = list(now.stacks)
+    for seat in ranges:
+        stacks[seat] = max(behind.get(seat, now.stacks[seat] + now.bets[seat]), 1)
     payer = next(iter(ranges))
     stacks[payer] += pot
     # With no blinds, the pot is posted whole, and everybody checks or folds until the street.
@@ -37,11 +38,11 @@ def afresh(
     return replace(fresh, first=fresh.last, ranges={street: ranges})
 
 
-def with_own_ranges(study: Study, solved: Solved, pair: Pair, board: Cards) -> Study:
+def with_own_ranges(study: Study, solved: Solved, held: Sequence[Floats], board: Cards) -> Study:
     """On the same board the line stays. On another, its street starts with the same pot."""
     start = solved.start
-    ranges = dict(zip(start.round.live, pair, strict=True))
+    ranges = dict(zip(start.round.live, held, strict=True))
     if board == start.board:
         return study.with_ranges(start.street, ranges)
     street = next(street for street, cards in BOARD_SIZES.items() if cards == len(board))
-    return afresh(replace(study, board=board), start, Given(street, ranges), start.pot)
+    return afresh(replace(study, board=board), start, Given(street, ranges), start.pot, {})

@@ -1,7 +1,7 @@
-"""What the explorer's small forms share: a message in place, Cancel, and Apply."""
+"""What small forms share: a message in place, Cancel, and Apply."""
 
 from game.errors import FifthStreetError
-from game.ui.explorer import words
+from game.language import tr
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Layer, Ui
@@ -46,9 +46,9 @@ class FormSheet(Layer):
         top = inside.bottom - 52 - ui.paragraph_height(text, inside.width, 13)
         ui.paragraph(text, Rect(inside.left, top, inside.width, 40), 13, ink)
 
-    def draw_buttons(self, ui: Ui, inside: Rect, label: str = words.APPLY) -> Rect:
+    def draw_buttons(self, ui: Ui, inside: Rect, label: str = "") -> Rect:
         """Returns the place for one more."""
         last = Rect(inside.right - 104, inside.bottom - 42, 104, 42)
-        button(ui, last.move(-114, 0), words.CANCEL, self.back)
-        button(ui, last, label, self.submit, style="primary")
+        button(ui, last.move(-114, 0), tr("Cancel"), self.back)
+        button(ui, last, label or tr("Apply"), self.submit, style="primary")
         return Rect(inside.left, last.top, 130, last.height)

@@ -61,9 +61,16 @@ def count_moves(hand: Hand) -> dict[int, Moves]:
     for seat in hand.round.live:
         moves, won = counter.moves[seat], int(hand.won(seat) > 0)
         moves.flops_won = moves.flops * won
-        if hand.went_to_showdown:
+        if hand.went_to_showdown and not _was_forfeited(hand):
             moves.showdowns, moves.showdowns_won = 1, won
     return counter.moves
+
+
+def _was_forfeited(hand: Hand) -> bool:
+    """A room folds an absent player who is all in on a forced bet, which the rules call a muck."""
+    terms, live = hand.deal.terms, set(hand.round.live)
+    absent = terms.mucks - {acted.seat for acted in hand.history}
+    return len(live - absent) == 1 and live.isdisjoint(terms.shows)
 
 
 class _Counter:

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from game.play.tracker import tally
 from game.records.formats.reading import Loaded
 from game.records.formats.writing import FORMATS, write_file
 from game.rules.cards import parse_cards
@@ -108,6 +109,7 @@ def test_a_player_all_in_on_a_blind_who_is_folded_forfeits_the_pot(shown):
     )
     text = pokerstars(play, "Total pot $2.80 | Rake $0", "Ann 100, Bo 0.80, Cy 100")
     assert stacks(text) == [10180, 0, 9900]
+    assert not any(counts.showdowns for counts in tally(loaded(text).hand).values())
 
 
 def test_a_raise_to_three_big_blinds_over_a_straddle():

@@ -14,8 +14,10 @@ from game.coach.exploring.holdings import Holding, Mask, holdings
 from game.coach.exploring.locks import LockedSubgame
 from game.coach.exploring.study import Study
 from game.odds.combos import Floats, unblocked
-from game.rules.actions import PREFLOP, Action, Kind
+from game.play.bot import Cast
+from game.rules.actions import FLOP, PREFLOP, Action, Kind
 from game.rules.view import SeatView
+from game.strategy.exploiting import Policies
 from game.strategy.plan import ValuedPlan
 from game.strategy.postflop import Solution, Spot, solve
 from game.strategy.sound import sound_play, subgames
@@ -44,9 +46,9 @@ class Solved(NamedTuple):
     """At the `start`, the street's first turn."""
     every_deal: bool
     gains: Mapping[int, float]
-    """By seat, what this street's locks add to the winnings from its start. Empty with none."""
+    """By seat, what any locks and characters add to the winnings from the street's start."""
     locked: frozenset[int]
-    """The seats that are held to a lock."""
+    """The seats that are held to a lock or to habits."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,13 +97,13 @@ def watching(answer: Answer, seat: int | None) -> Answer:
     return replace(answer, watched=seat) if seat is not None and waits else answer
 
 
-def answer(study: Study, at: int) -> Answer:
-    """For a turn before the flop, or one that has all its cards."""
+def answer(study: Study, at: int, cast: Cast | None = None) -> Answer:
+    """For a turn before the flop, or one that has all its cards. Seated characters need a cast."""
     view, tried = study.turns[at], study.action(at)
     if view.street is PREFLOP:
         play = push_fold.play(view) if study.push_or_fold else sound_play(view, tried)
         return _answer(view, play.plan, play.ranges, None)
-    *earlier, street = subgames(view, tried, study.given(view.street), partial(_open, study))
+    *earlier, street = subgames(view, tried, study.given(view.street), partial(_open, study, cast))
     assert isinstance(street, LockedSubgame)
     starts = dict((earlier or [street])[0].start_ranges)
     for each in earlier:
@@ -125,15 +127,27 @@ def answer(study: Study, at: int) -> Answer:
 
 
 def _open(
-    study: Study, start: SeatView, ranges: Ranges, actions: Sequence[Action], turn: int | None
+    study: Study,
+    cast: Cast | None,
+    start: SeatView,
+    ranges: Ranges,
+    actions: Sequence[Action],
+    turn: int | None,
 ) -> Subgame:
     def solver(spot: Spot) -> Solution:
         return study.deep.get(spot.key) or solve(spot)
 
     players = len(start.round.live)
     sizes = study.sizes_on(start.street, players) if start.street in study.sizes else None
+    policies: Policies = {}
+    if cast and (seated := study.seated.keys() & start.round.live):
+        reader = cast.reader([study.seated.get(seat) for seat in range(len(start.setup.stacks))])
+        policies = dict.fromkeys(seated, reader.plan)
+        if start.street is FLOP and FLOP not in study.ranges:
+            read = reader.ranges(start)
+            ranges = {**ranges, **{seat: read[seat] / read[seat].max() for seat in seated}}
     street = LockedSubgame(start, ranges, actions, turn, sizes, solver)
-    street.lock(study.locks)
+    street.lock(study.locks, policies)
     return street
 
 

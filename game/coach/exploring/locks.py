@@ -1,8 +1,9 @@
 """Decisions that the player has locked, and a street that is solved around them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import starmap
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from game.rules.actions import Action, Kind
 from game.rules.betting import Round
 from game.rules.cards import Cards
 from game.strategy.cfr.tree import FOLD, Line
+from game.strategy.exploiting import Policies, with_habits
 from game.strategy.postflop import Lock, Spot
 from game.strategy.reading import FLOOR
 from game.strategy.subgame import TENTHS, Subgame
@@ -34,17 +36,27 @@ class Locked:
 
 
 class LockedSubgame(Subgame):
-    def lock(self, locks: Sequence[Locked]) -> None:
-        """Before it is solved. Those that are not on this street's tree are passed over."""
+    def lock(self, locks: Sequence[Locked], policies: Policies) -> None:
+        """Before it is solved. Locks that are not on this street's tree are passed over."""
+        if policies:
+            self.spot = with_habits(self.spot, self.start, policies)
         done = tuple(acted.action for acted in self.start.history)
         here = (e for e in locks if (e.board, e.before[: len(done)]) == (self.start.board, done))
         found = (_lock(self.spot, each, each.before[len(done) :]) for each in here)
-        self.spot = replace(self.spot, locks=tuple(lock for lock in found if lock))
+        if own := dict(filter(None, found)):
+            chances = dict(self.spot.locks) | self._on_the_way(own) | own
+            self.spot = replace(self.spot, locks=tuple(starmap(Lock, chances.items())))
+
+    def _on_the_way(self, lines: Iterable[Line]) -> dict[Line, Floats]:
+        """A player comes to a lock as they did before, or the solver would steer round it."""
+        nodes = self._solver(self.spot).nodes
+        earlier = ((line[:at], nodes[line].player) for line in lines for at in range(len(line)))
+        return {line: nodes[line].chances for line, who in earlier if nodes[line].player == who}
 
     @cached_property
     def gains(self) -> list[float]:
         """What the locks add to each player's winnings from the street's start, in chips."""
-        free = self._solver(replace(self.spot, locks=())).values
+        free = self._solver(replace(self.spot, locks=(), habits=())).values
         return [(now - was) / TENTHS for now, was in zip(self.solution.values, free, strict=True)]
 
     def likelihood(self, step: int) -> Floats:

@@ -15,6 +15,7 @@ from game.coach.exploring.study import Study
 from game.coach.training.scenario import Texture
 from game.coach.training.textures import has_texture
 from game.play.background import Background, Lane
+from game.play.bot import Cast
 from game.play.job import Job
 from game.rules.actions import FLOP
 from game.rules.cards import Cards
@@ -33,14 +34,16 @@ class Finding(NamedTuple):
 class Report:
     """For a turn on the flop. Locks are left out, as each belongs to one board."""
 
-    def __init__(self, background: Background, study: Study, at: int, count: int) -> None:
+    def __init__(
+        self, background: Background, cast: Cast, study: Study, at: int, count: int
+    ) -> None:
         self.found: dict[Cards, Finding] = {}
         self.error = ""
         """Why the last flop that could not be solved was passed over."""
         self._waiting = deque(weighted_flops(count).items())
         self.total = len(self._waiting)
         self._background = background
-        self._work = partial(_finding, replace(study, deep={}, locks=()), at)
+        self._work = partial(_finding, cast, replace(study, deep={}, locks=()), at)
         self._job: Job[Finding] | None = None
         self.go_on()
 
@@ -82,8 +85,8 @@ class Report:
         return _mean(findings) if findings else None
 
 
-def _finding(study: Study, at: int, flop: Cards, share: float) -> Finding:
-    found = answer(study.with_cards(FLOP, flop), at)
+def _finding(cast: Cast, study: Study, at: int, flop: Cards, share: float) -> Finding:
+    found = answer(study.with_cards(FLOP, flop), at, cast)
     # A flop comes up less often if it blocks the ranges, or if they seldom take this line on it.
     weight = share * prod(float(side.weights.sum()) for side in found.sides)
     return Finding(weight, tuple(found.mix.tolist()), found.actor.equity, found.actor.value or 0)

@@ -35,7 +35,7 @@ def afresh(
     fresh = Study(setup, board=study.board, sizes=study.sizes, table=study.table)
     while (view := fresh.turns[-1]).street is not street:
         fresh = fresh.after(fresh.last, Action.call() if view.seat in ranges else Action.fold())
-    return replace(fresh, first=fresh.last, ranges={street: ranges})
+    return replace(fresh, first=fresh.last, ranges={street: ranges}, seated=study.seated)
 
 
 def with_own_ranges(study: Study, solved: Solved, held: Sequence[Floats], board: Cards) -> Study:

@@ -10,7 +10,15 @@ from game.coach.exploring.locks import Locked
 from game.coach.exploring.study import Study
 from game.coach.exploring.table import Table
 from game.odds.combos import HANDS
-from game.records.codec import checked, read_cards, read_record, write_cards, write_record
+from game.records.codec import (
+    checked,
+    read_cards,
+    read_character,
+    read_record,
+    write_cards,
+    write_character,
+    write_record,
+)
 from game.records.record import HandRecord
 from game.records.store import Shelf, Store, unused_name
 from game.rules.actions import Action, Kind, Street
@@ -47,6 +55,7 @@ class _Stored:
     table: Table | None
     held: list[tuple[int, int]]
     locks: tuple[_StoredLock, ...] = ()
+    seated: tuple[tuple[int, dict[str, Any]], ...] = ()
 
 
 _STUDIES = Shelf("saved studies", _Stored)
@@ -77,6 +86,7 @@ def save_study(
         study.table,
         list(bookmark.held.items()),
         tuple(map(_stored_lock, study.locks)),
+        tuple((seat, write_character(who)) for seat, who in study.seated.items()),
     )
 
     def as_latest(old: dict[str, _Stored]) -> dict[str, _Stored]:
@@ -114,9 +124,16 @@ def _restored(stored: _Stored) -> Bookmark:
         street: {seat: np.frombuffer(data, _WEIGHT).reshape(HANDS).copy() for seat, data in own}
         for street, own in stored.ranges.items()
     }
-    locks = tuple(map(_restored_lock, stored.locks))
     study = Study(
-        hand.setup, hand.actions, board, stored.first, ranges, stored.sizes, {}, stored.table, locks
+        hand.setup,
+        hand.actions,
+        board,
+        stored.first,
+        ranges,
+        stored.sizes,
+        table=stored.table,
+        locks=tuple(map(_restored_lock, stored.locks)),
+        seated={seat: read_character(who) for seat, who in stored.seated},
     )
     # Counting the turns plays the line through, which shows whether the rules allow it.
     if not 0 <= study.first <= stored.at <= study.last:

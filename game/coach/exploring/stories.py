@@ -70,7 +70,8 @@ def at_another_table(study: Study, at: int, table: Table) -> Study:
 
 
 def _moved(study: Study, table: Table) -> Study:
-    return replace(Study.at_table(table), board=study.board, sizes=study.sizes)
+    seated = study.seated if len(table.stacks) == len(study.setup.stacks) else {}
+    return replace(Study.at_table(table), board=study.board, sizes=study.sizes, seated=seated)
 
 
 def _story(study: Study, until: int) -> Iterable[tuple[int, str]]:

@@ -7,6 +7,7 @@ from typing import Self
 
 from game.coach.exploring.locks import Locked
 from game.coach.exploring.table import Table
+from game.play.bot import Character
 from game.rules.actions import BOARD_SIZES, FLOP, RIVER, Action, Street
 from game.rules.betting import Round
 from game.rules.cards import Cards
@@ -44,6 +45,8 @@ class Study:
     """None for a hand that was played."""
     locks: tuple[Locked, ...] = ()
     """Those of another board or line wait until it comes back."""
+    seated: Mapping[int, Character] = field(default_factory=dict)
+    """By seat, the characters whose habits stand in for sound play after the flop."""
 
     @classmethod
     def at_table(cls, table: Table) -> Self:
@@ -144,6 +147,10 @@ class Study:
         stakes = replace(self.setup.stakes, rake=rake.at(self.setup.stakes.unit))
         table = self.table and replace(self.table, rake=rake)
         return replace(self, setup=replace(self.setup, stakes=stakes), table=table)
+
+    def with_seated(self, seat: int, character: Character | None) -> Self:
+        others = {each: who for each, who in self.seated.items() if each != seat}
+        return replace(self, seated=others | {seat: character} if character else others)
 
     def lock_at(self, at: int) -> Locked | None:
         place = self.turns[at].board, self.actions[:at]

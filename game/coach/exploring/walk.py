@@ -57,7 +57,7 @@ class Walk:
         self.at, self.error, self.refusal = min(max(at, study.first), study.last), "", ""
         self.in_vain = False
         if not study.lacks_cards(self.at):
-            work = partial(answer, study, self.at)
+            work = partial(answer, study, self.at, self.cast)
             self._answering = Job(self._background, Lane.COACH, work)
         else:
             self.answer = None

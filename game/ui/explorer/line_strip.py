@@ -81,7 +81,8 @@ def _turns(walk: Walk, amounts: Amounts, on_cards: Callable[[Street], object]) -
                 yield _Chip(tr(STREET_NAMES[street]), partial(on_cards, street), cards=cards)
         name, go = tr("Turn {number}", number=at + 1), partial(walk.go, at)
         stack = amounts.figure(view.round.stacks[view.seat])
-        chip = _Chip(name, go, study.setup.names[view.seat], stack, tr("To act"), theme.GOLD)
+        who = study.seated[view.seat].name if view.seat in study.seated else ""
+        chip = _Chip(name, go, who or study.setup.names[view.seat], stack, tr("To act"), theme.GOLD)
         if action := study.action(at):
             move, folds = move_of(view.round, action), action == Action.fold()
             color = ALL_IN if move.all_in else move_colors([move.kind])[0]
@@ -124,7 +125,12 @@ def _draw_chip(ui: Ui, rect: Rect, chip: _Chip, deck: str) -> None:
         return
     left, right, y = rect.left + 9, rect.right - 8, rect.top + 14
     end = ui.text(
-        chip.title, (left, y), 12, theme.INK if chip.on_click else theme.MUTED, theme.BOLD
+        chip.title,
+        (left, y),
+        12,
+        theme.INK if chip.on_click else theme.MUTED,
+        theme.BOLD,
+        width=right - left,
     )
     room = right - end.right - 4
     if chip.locked:

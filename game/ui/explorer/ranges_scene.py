@@ -203,7 +203,7 @@ class RangesScene(Scene):
             line(pane.name, at, 13 if len(lines) == 1 else 11, ink, theme.SEMIBOLD)
             at, size = (
                 (place.centerx, place.top + 0.64 * place.h),
-                min(0.42 * place.h, place.w / 3.2),
+                min(0.42 * place.h, place.w / 3.5),
             )
             line(percent(share, 1), at, size, weight=theme.BOLD)
 

@@ -144,7 +144,7 @@ class ReportScene(Scene):
 
     def _start(self, count: int) -> None:
         self._count, at = count, len(self._answer.view.history)
-        self.report = Report(self.services.background, self._study, at, count)
+        self.report = Report(self.services.background, self.services.cast, self._study, at, count)
         self._sum_up()
 
     def _restart(self, count: int) -> None:

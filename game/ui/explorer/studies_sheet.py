@@ -47,6 +47,7 @@ def about(bookmark: Bookmark, title: str) -> str:
         tr("Your ranges") * bool(study.ranges),
         tr("Your sizes") * bool(study.sizes),
         tr("Your locks") * bool(study.locks),
+        *(who.name for who in study.seated.values()),
         tr("Rake") * bool(study.setup.stakes.rake),
     )
 

@@ -43,8 +43,8 @@ def draw_trust(ui: Ui, rect: Rect, walk: Walk, answer: Answer, amounts: Amounts)
         return
     title, note = _source(walk, answer)
     if answer.solved and answer.solved.gains:
-        line(_gains(answer.solved, amounts), top, 13, theme.GOLD, theme.SEMIBOLD)
-        note = title
+        near = tr("{distance:.2%} from equilibrium", distance=max(answer.solved.distance, 0))
+        line(dotted(_gains(answer.solved, amounts), near), top, 13, theme.GOLD, theme.SEMIBOLD)
     else:
         line(title, top, 13, weight=theme.SEMIBOLD)
     warning = (
@@ -65,16 +65,13 @@ def draw_trust(ui: Ui, rect: Rect, walk: Walk, answer: Answer, amounts: Amounts)
 def _gains(solved: Solved, amounts: Amounts) -> str:
     """Those of the players who are free to answer, if there are any."""
     free = [seat for seat in solved.gains if seat not in solved.locked] or list(solved.gains)
-    names, each = solved.start.setup.names, []
-    for seat in sorted(free, key=lambda seat: -solved.gains[seat])[:_MOST_GAINS]:
-        gain = solved.gains[seat]
-        fields = {"name": names[seat], "amount": value_text(abs(gain), amounts)}
-        each.append(
-            tr("{name} gains {amount}", **fields)
-            if gain >= 0
-            else tr("{name} loses {amount}", **fields)
-        )
-    return tr("Beside sound play, over the whole street: {gains}", gains=listed(each))
+    most = sorted(free, key=lambda seat: -solved.gains[seat])[:_MOST_GAINS]
+    figures = {seat: value_text(solved.gains[seat], amounts) for seat in most}
+    each = (
+        f"{solved.start.setup.names[seat]} {'+' * ('−' not in figure)}{figure}"
+        for seat, figure in figures.items()
+    )
+    return tr("Gain over sound play: {gains}", gains=", ".join(each))
 
 
 def _game(solved: Solved) -> str:
@@ -89,7 +86,7 @@ def _game(solved: Solved) -> str:
         tr("no raises") * (spot.menu[0].cap < 2),
         tr_n("as few as {count} caller of a bet", "as few as {count} callers of a bet", callers)
         * (callers < spot.players - 1),
-        tr("opponents who do not block each other’s cards") * (not solved.every_deal),
+        tr("no card removal between opponents") * (not solved.every_deal),
     )
     if not any(coarser):
         return tr("Measured in the exact game with these bet sizes.")

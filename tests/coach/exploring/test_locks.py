@@ -8,10 +8,10 @@ from game.coach.exploring.leaning import given_move, leaned
 from game.coach.exploring.saved import Bookmark, open_study, save_study
 from game.odds.ranges import parse_range
 from game.records.store import Store
-from game.rules.actions import RIVER, Action
+from game.rules.actions import RIVER, Action, Kind
 from game.rules.cards import parse_cards
 from game.strategy.plan import Plan, ValuedPlan
-from tests.coach.exploring.test_answer import river
+from tests.coach.exploring.test_answer import CAST, river
 
 
 def facing_a_bet(share=1.0):
@@ -40,6 +40,14 @@ def test_the_answer_to_a_lock_and_its_gain(folds, bets, wins):
     assert found.solved.locked == {found.rival.seat}
 
 
+def test_a_locked_player_does_not_steer_round_the_lock():
+    study = river("9h9d,AsKd", "AhKh,6h5h,6c5c", stack=100)
+    checked = study.after(study.first, Action.call()).after(study.first + 1, Action.raise_to(100))
+    before, after = (answer(each, study.first) for each in (checked, folding(checked, 1)))
+    assert after.mix == pytest.approx(before.mix, abs=1e-3)
+    assert before.mix[0] > 0.6  # With the straight too, which the lock would have it fold.
+
+
 def test_a_lock_waits_while_its_board_or_its_bet_is_gone():
     study = folding(facing_a_bet(), 0.7)
     smaller = study.with_sizes(RIVER, facing_a_bet(0.5).sizes[RIVER]).before_betting_on(RIVER)
@@ -53,6 +61,19 @@ def test_a_saved_study_keeps_its_locks():
     save_study(store, "Timid", "", Bookmark(study, study.first, {}))
     again = open_study(store, "Timid").study
     assert answer(again, again.first).solved.gains == answer(study, study.first).solved.gains
+
+
+def test_a_seated_character_keeps_to_its_habits_and_is_saved():
+    tank, store = CAST.find("Tank"), Store()
+    save_study(
+        store, "Tank", "", Bookmark(facing_a_bet().with_seated(1, tank), facing_a_bet().last, {})
+    )
+    study = open_study(store, "Tank").study
+    found, nines = answer(study, study.last, CAST), parse_range("9h9d").argmax()
+    folds = CAST.reader([None, tank, None]).plan(found.view).chance_of(Kind.FOLD)[nines]
+    assert found.mix[0] == pytest.approx(folds, abs=1e-3)
+    wins = (200 - 100 * folds + 2 * max(200 * folds - 100, 0)) / 3
+    assert found.solved.gains[0] == pytest.approx(wins - 50, abs=0.5)
 
 
 def test_leaning_moves_the_hands_that_lose_least():

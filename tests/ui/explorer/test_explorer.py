@@ -90,13 +90,16 @@ def test_a_decision_is_locked_by_slider_or_brush_and_shows_the_gain(drive):
     driver.press("end")
     assert driver.shows("100% of the range, from 50%")
     driver.click("Lock and solve")
-    assert driver.shows("SB gains 5.0")
+    assert driver.shows("SB +5.0")
     driver.press("l", "2")
     driver.click(cell(driver, "Grid", "99"))
     driver.click("Lock and solve")
-    assert driver.shows("SB gains 1.6")
+    assert driver.shows("SB +1.6")
     driver.choose("What if", "Unlock this decision")
-    assert not driver.shows("SB gains")
+    assert not driver.shows("SB +")
+    driver.choose("What if", "Seat a character as BB…")
+    driver.press("down", "return")
+    assert driver.shows("SB +") and driver.shows(driver.services.cast.characters()[0].name)
 
 
 def test_a_report_over_flops_can_be_stopped_and_opens_a_flop(drive):

@@ -24,6 +24,7 @@ _SQL = re.compile(
 _NAMES = dict.fromkeys(("Control", "ScrollList", "TextField", "NumberField", "PathField"), 0)
 _NAMES |= dict.fromkeys(("focus", "TypeVar", "ParamSpec", "NewType", "Shelf", "compile"), 0)
 _NAMES |= dict.fromkeys(("tile", "slider", "dropdown", "segmented", "stepper"), 2)
+_NAMES |= {"Random": 0}  # A seed.
 _KEYWORDS = ("name", "shortcut", "to")
 _NEVER_SHOWN = (ast.Assert, ast.Compare, ast.MatchValue)
 
@@ -62,6 +63,8 @@ def faults(node: ast.AST, lines: list[str], *, loading: bool = True) -> Iterator
             names = [each for each in node.keywords if each.arg in _KEYWORDS]
             at = _NAMES.get(called(node), len(node.args))
             children = [each for each in children if each not in (*names, *node.args[at : at + 1])]
+        case ast.arg() | ast.AnnAssign():
+            children = [each for each in children if each is not node.annotation]
         case ast.Subscript():
             children = [node.value]
         case ast.FunctionDef() | ast.Lambda():

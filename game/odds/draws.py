@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.language import tr
 from game.odds.combos import (
     COMBOS,
     FULL_BOARD,
@@ -70,16 +71,16 @@ def _tops_after_one_card() -> Integers:
 def draw_names(hole: Sequence[int], board: Sequence[int]) -> tuple[str, ...]:
     """The hand's draws in words, such as ("flush draw", "gutshot")."""
     found, hand = draws(board), combo_index(*hole)
-    names = ["flush draw"] if found.flush[hand] else []
+    names = [tr("flush draw")] if found.flush[hand] else []
     if found.straight_ranks[hand] == 1:
-        names.append("gutshot")
+        names.append(tr("gutshot"))
     elif found.straight_ranks[hand] > 1:
         ranks = sum({1 << (card >> 2) for card in (*hole, *board)})
         # Four in a row, with room at both ends: 2345 up to TJQK.
         in_a_row = any(ranks >> bottom & 0b1111 == 0b1111 for bottom in range(9))
-        names.append("open-ended straight draw" if in_a_row else "double gutshot")
+        names.append(tr("open-ended straight draw") if in_a_row else tr("double gutshot"))
     if found.backdoor_flush[hand]:
-        names.append("backdoor flush draw")
+        names.append(tr("backdoor flush draw"))
     return tuple(names)
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.errors import FifthStreetError
+from game.language import tr
 from game.odds.allin import equities, split_pot, strengths_after
 from game.odds.combos import (
     CLASS_OF,
@@ -67,14 +68,19 @@ def _possible(ranges: Sequence[Floats], board: Sequence[int]) -> list[Floats]:
     known = [COMBOS[w > 0].ravel().tolist() if np.count_nonzero(w) == 1 else [] for w in ranges]
     for card, times in Counter([*board, *(card for hole in known for card in hole)]).items():
         if times > 1:
-            raise ImpossibleDealError(f"{Card(card)} is given twice, and a deck has only one")
+            raise ImpossibleDealError(
+                tr("{card} is given twice, and a deck has only one", card=str(Card(card)))
+            )
     live = []
     for player, weights in enumerate(ranges):
         others = [card for at, hole in enumerate(known) if at != player for card in hole]
         live.append(weights.astype(float) * unblocked([*board, *others]))
         if not live[-1].any():
             raise ImpossibleDealError(
-                f"hand {player + 1} cannot be dealt: the board and the other hands hold its cards"
+                tr(
+                    "hand {number} cannot be dealt: the board and the other hands hold its cards",
+                    number=player + 1,
+                )
             )
     if len(live) == 2 and live[0] @ compatible(live[1]) <= 0:
         raise _no_deal()
@@ -82,7 +88,9 @@ def _possible(ranges: Sequence[Floats], board: Sequence[int]) -> list[Floats]:
 
 
 def _no_deal() -> ImpossibleDealError:
-    return ImpossibleDealError("these hands cannot all be dealt at once: they need the same cards")
+    return ImpossibleDealError(
+        tr("these hands cannot all be dealt at once: they need the same cards")
+    )
 
 
 def _ignores_suits(weights: Floats) -> bool:

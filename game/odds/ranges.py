@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.errors import FifthStreetError
+from game.language import marked, tr
 from game.odds.combos import (
     CLASS_NAMES,
     CLASS_OF,
@@ -64,7 +65,8 @@ def parse_range(text: str) -> Weights:
     weights is read too.
     """
     if len(text) > MAX_LENGTH:
-        raise RangeError(f"a range may have {MAX_LENGTH:,} characters, and this has {len(text):,}")
+        problem = marked("a range may have {most:,} characters, and this has {length:,}")
+        raise RangeError(tr(problem, most=MAX_LENGTH, length=len(text)))
     text = _PIO_LABEL.sub("", _AROUND_COLON.sub(":", " ".join(text.split())))
     text = _AT_PERCENT.sub(r":\1%", text)
     weights = np.zeros(HANDS, dtype=np.float32)
@@ -75,7 +77,9 @@ def parse_range(text: str) -> Weights:
             term, colon, figure = weighted.partition(":")
             weights[_rows(term)] = _weight(figure, weighted) if colon else 1
     if not weights.any():
-        raise RangeError("the range is empty: write two cards, a range such as QQ+,AKs, or random")
+        raise RangeError(
+            tr("the range is empty: write two cards, a range such as QQ+,AKs, or random")
+        )
     return weights
 
 
@@ -90,12 +94,15 @@ def _with_colons(group: re.Match[str]) -> str:
     with suppress(ValueError):
         if float(percent) <= 100:
             return ",".join(["", *(f"{term}:{percent}%" for term in _terms(terms)), ""])
-    raise _refuse(group[0], "needs a percentage from 0 to 100 in its brackets")
+    raise _refuse(group[0], marked("{term} needs a percentage from 0 to 100 in its brackets"))
 
 
 def _rows(term: str) -> Integers:
     if "[" in term or "]" in term:
-        raise _refuse(term, "has a bracket with no partner: write weights as in [50]AKs,AQs[/50]")
+        raise _refuse(
+            term,
+            marked("{term} has a bracket with no partner: write weights as in [50]AKs,AQs[/50]"),
+        )
     if (hand := _hand(term)) is not None:
         return np.array([hand])
     if term.lower() == "random":
@@ -113,7 +120,9 @@ def _weight(figure: str, term: str) -> float:
         weight = float(figure[:-1]) / 100 if figure.endswith("%") else float(figure)
         if 0 <= weight <= 1:
             return weight
-    raise _refuse(term, "needs a weight from 0 to 1, as in JTo:0.25, or to 100, as in JTo@25")
+    raise _refuse(
+        term, marked("{term} needs a weight from 0 to 1, as in JTo:0.25, or to 100, as in JTo@25")
+    )
 
 
 def _terms(text: str) -> Iterator[str]:
@@ -138,7 +147,7 @@ def _hand(term: str) -> int | None:
         cards = parse_cards(term)
         if len(cards) == 2:
             if cards[0] == cards[1]:
-                raise _refuse(term, f"holds {cards[0]} twice")
+                raise _refuse(term, marked("{term} holds {card} twice"), card=str(cards[0]))
             return combo_index(*cards)
     return None
 
@@ -163,7 +172,9 @@ def _shapes(term: str) -> list[_Shape]:
             return [_Shape(first.high + step, first.low + step, first.suits) for step in steps]
         if first.high == last.high != last.low:
             return [first._replace(low=first.low + step) for step in steps]
-    raise _refuse(term, "is not a run: its ends must be alike, as in 99-66, A5s-A2s or T9s-65s")
+    raise _refuse(
+        term, marked("{term} is not a run: its ends must be alike, as in 99-66, A5s-A2s or T9s-65s")
+    )
 
 
 def _shape(text: str, term: str) -> _Shape:
@@ -174,17 +185,20 @@ def _shape(text: str, term: str) -> _Shape:
         return _Shape(high, low, (high_suit + low_suit).lower())
     match = _CLASS.fullmatch(text)
     if match is None:
-        raise _refuse(term, "is not a hand: write two cards (AsKd), a range (QQ+,AKs) or random")
+        raise _refuse(
+            term,
+            marked("{term} is not a hand: write two cards (AsKd), a range (QQ+,AKs) or random"),
+        )
     low, high = sorted(RANKS.index(rank) for rank in match.group(1, 2))
     if high == low and match[3]:
-        raise _refuse(term, "is not a hand: a pair takes no s or o")
+        raise _refuse(term, marked("{term} is not a hand: a pair takes no s or o"))
     return _Shape(high, low, match[3].lower())
 
 
 def _exact(shape: _Shape, term: str) -> int:
     high, low = parse_cards(RANKS[shape.high] + shape.suits[0] + RANKS[shape.low] + shape.suits[1])
     if high == low:
-        raise _refuse(term, f"holds {high} twice")
+        raise _refuse(term, marked("{term} holds {card} twice"), card=str(high))
     return combo_index(high, low)
 
 
@@ -195,6 +209,6 @@ def _classes(shape: _Shape) -> list[int]:
     return [_CLASS_NUMBERS[ranks + suits] for suits in shape.suits or "so"]
 
 
-def _refuse(term: str, reason: str) -> RangeError:
+def _refuse(term: str, reason: str, **fields: str) -> RangeError:
     quoted = term if len(term) <= _LONGEST_QUOTE else term[:_LONGEST_QUOTE] + "..."
-    return RangeError(f"{quoted.strip()!r} {reason}")
+    return RangeError(tr(reason, term=repr(quoted.strip()), **fields))

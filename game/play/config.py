@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain, count
 
+from game.language import marked, tr
 from game.play.bot import Character
 from game.rules.errors import SetupError
 from game.rules.house import NO_HOUSE_RULES, HouseRules
@@ -12,7 +13,11 @@ from game.rules.stakes import Limit, Stakes
 from game.rules.tournament import Tournament
 
 MAX_STACK = 1_000_000_000
-LIMIT_NAMES = {Limit.NO: "No-limit", Limit.POT: "Pot-limit", Limit.FIXED: "Fixed-limit"}
+LIMIT_NAMES = {
+    Limit.NO: marked("No-limit"),
+    Limit.POT: marked("Pot-limit"),
+    Limit.FIXED: marked("Fixed-limit"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,19 +61,21 @@ class GameConfig:
 
     def __post_init__(self) -> None:
         if not MIN_SEATS <= len(self.seats) <= MAX_SEATS:
-            raise SetupError(f"A table has {MIN_SEATS} to {MAX_SEATS} seats.", "seats")
+            raise SetupError(
+                tr("A table has {least} to {most} seats.", least=MIN_SEATS, most=MAX_SEATS), "seats"
+            )
         players = self.entrants or self.seats
         if len({seat.name for seat in players}) < len(players):
-            raise SetupError("Two players cannot share a name.", "seats")
+            raise SetupError(tr("Two players cannot share a name."), "seats")
         if self.characters.count(None) > 1:
-            raise SetupError("Only one seat can be played by a person.", "seats")
+            raise SetupError(tr("Only one seat can be played by a person."), "seats")
         for seat in players:
             if not 1 <= seat.stack <= MAX_STACK:
-                raise SetupError(f"A stack is 1 to {MAX_STACK:,} chips.", "stacks")
+                raise SetupError(tr("A stack is 1 to {most:,} chips.", most=MAX_STACK), "stacks")
         if self.hands is not None and (self.hands < 1 or self.tournament):
-            raise SetupError("A set number of hands is 1 or more, in a cash game.", "hands")
+            raise SetupError(tr("A set number of hands is 1 or more, in a cash game."), "hands")
         if self.tournament and self.stakes.rake:
-            raise SetupError("A tournament's pots are not raked.", "rake")
+            raise SetupError(tr("A tournament’s pots are not raked."), "rake")
         self.house.check(self.stakes)
         if self.entrants:
             self._check_field()
@@ -76,11 +83,11 @@ class GameConfig:
     def _check_field(self) -> None:
         check_entrants(len(self.entrants))
         if len(self.seats) not in TABLE_SIZES:
-            raise SetupError("With many tables, each has 6 or 9 seats.", "seats")
+            raise SetupError(tr("With many tables, each has 6 or 9 seats."), "seats")
         if not self.tournament or self.house != NO_HOUSE_RULES:
-            raise SetupError("Many tables play a tournament, with no house rules.", "entrants")
+            raise SetupError(tr("Many tables play a tournament, with no house rules."), "entrants")
         if not all(seat.character for seat in self.entrants[1:]):
-            raise SetupError("Only the first entrant can be a person.", "entrants")
+            raise SetupError(tr("Only the first entrant can be a person."), "entrants")
 
     @property
     def field_size(self) -> int:
@@ -113,8 +120,9 @@ class GameConfig:
 
     @property
     def title(self) -> str:
-        game = "tournament" if self.tournament else "challenge" if self.challenge else "hold’em"
-        return f"{LIMIT_NAMES[self.stakes.limit]} {game}"
+        game = marked("{limit} challenge") if self.challenge else marked("{limit} hold’em")
+        game = marked("{limit} tournament") if self.tournament else game
+        return tr(game, limit=tr(LIMIT_NAMES[self.stakes.limit]))
 
 
 def many_tables(
@@ -132,8 +140,10 @@ def many_tables(
 
 def check_entrants(entrants: int) -> None:
     if not MIN_ENTRANTS <= entrants <= MAX_ENTRANTS:
-        limits = f"{MIN_ENTRANTS} to {MAX_ENTRANTS}"
-        raise SetupError(f"Many tables take {limits} entrants, not {entrants:,}.", "entrants")
+        problem = marked("Many tables take {least} to {most} entrants, not {count:,}.")
+        raise SetupError(
+            tr(problem, least=MIN_ENTRANTS, most=MAX_ENTRANTS, count=entrants), "entrants"
+        )
 
 
 def seat_players(

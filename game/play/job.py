@@ -8,6 +8,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from game.errors import FifthStreetError
+from game.language import tr
 from game.play.background import Background, Lane
 
 Result = TypeVar("Result")
@@ -72,8 +73,8 @@ class Job(Generic[Result]):
         except FifthStreetError as error:
             self.error = str(error)
         except Exception as error:
-            logging.getLogger(__name__).exception("Background work failed")
-            self.error = f"Something went wrong: {error!r}"
+            logging.getLogger(__name__).exception("Background work failed")  # Not translated
+            self.error = tr("Something went wrong: {error}", error=repr(error))
         self.done = True
         return True
 

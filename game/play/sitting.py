@@ -100,8 +100,10 @@ class Sitting:
         """Add to the person's stack at the next deal, as far as the table's maximum allows.
         This replaces any earlier request, so 0 withdraws it."""
         if not self.game.config.open_ended:
+            # Not translated
             raise IllegalActionError("chips cannot be added in a tournament or a challenge")
         if chips < 0:
+            # Not translated
             raise IllegalActionError("chips cannot be taken off the table")
         self._keep(replace(self.game, adding=chips))
 

@@ -116,6 +116,7 @@ class Game:
         """Deal again. In a cash game everyone who is broke buys in again, so ask first.
         `top_up` brings the person's stack back to their buy-in."""
         if not self.hand.finished or self.over or self.awaits_tables:
+            # Not translated
             raise IllegalActionError("the next hand waits for a finished hand in an open game")
         if self.field_after:
             return self._next_round(self.field_after, always_show)
@@ -154,6 +155,7 @@ class Game:
 
     def _next_round(self, played: Field, always_show: bool) -> tuple[Self, Events]:
         if self.human_is_broke and not self.may_watch:
+            # Not translated
             raise IllegalActionError("a player who is out has no seat at another table")
         now, hand = _seated(Round.following(self.config, played, self.seconds), always_show)
         own = tuple(finish for finish in self.finishes if finish.seat == 0)

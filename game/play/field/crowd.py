@@ -7,23 +7,24 @@ from random import Random
 from string import ascii_uppercase
 from zlib import crc32
 
+from game.language import marked, tr
 from game.paths import ASSETS
 from game.play.bot import Character
 from game.rules.errors import SetupError
 
 LEVELS = (1, 2, 3, 4)
 """The two above are Vera's and Nash's alone."""
-_QUIRKS = (
-    ("looseness", 0.65, "plays more hands than most of the kind"),
-    ("looseness", 0.35, "plays fewer hands than most of the kind"),
-    ("aggression", 0.7, "is quicker to raise than most of the kind"),
-    ("aggression", 0.3, "is slower to raise than most of the kind"),
-    ("bluffing", 0.65, "bluffs more than most of the kind"),
-    ("bluffing", 0.35, "bluffs less than most of the kind"),
-    ("sizing", 0.7, "makes bigger bets than most of the kind"),
-    ("sizing", 0.3, "makes smaller bets than most of the kind"),
-    ("temper", 0.8, "tilts after a big loss"),
-)
+_QUIRKS = {
+    ("looseness", 0.65): marked("Plays more hands than most of the kind."),
+    ("looseness", 0.35): marked("Plays fewer hands than most of the kind."),
+    ("aggression", 0.7): marked("Is quicker to raise than most of the kind."),
+    ("aggression", 0.3): marked("Is slower to raise than most of the kind."),
+    ("bluffing", 0.65): marked("Bluffs more than most of the kind."),
+    ("bluffing", 0.35): marked("Bluffs less than most of the kind."),
+    ("sizing", 0.7): marked("Makes bigger bets than most of the kind."),
+    ("sizing", 0.3): marked("Makes smaller bets than most of the kind."),
+    ("temper", 0.8): marked("Tilts after a big loss."),
+}
 
 
 def crowd(
@@ -37,14 +38,19 @@ def crowd(
         if models[number % len(models)].level in levels
     ]
     if count > len(people):
-        raise SetupError(f"There are only {len(people):,} players of those levels.", "entrants")
+        problem = tr("There are only {most:,} players of those levels.", most=len(people))
+        raise SetupError(problem, "entrants")
     return [_player(*person) for person in Random(seed).sample(people, count)]
 
 
+def quirk_of(character: Character) -> str:
+    """How a generated player differs from the model whose style they have."""
+    return " ".join(tr(_QUIRKS.get(each, "")) for each in character.sliders if character.model)
+
+
 def _player(name: str, portrait: str, model: Character, number: int) -> Character:
-    slider, setting, words = _QUIRKS[(number >> 16) % len(_QUIRKS)]
-    style = f"{model.style.partition(':')[0]}: {words}."
-    return Character(name, model.level, style, portrait, ((slider, setting),), model=model.name)
+    quirk = list(_QUIRKS)[(number >> 16) % len(_QUIRKS)]
+    return Character(name, model.level, model.style, portrait, (quirk,), model=model.name)
 
 
 @cache

@@ -61,7 +61,7 @@ class Round(NamedTuple):
         }
         which = f"{self.field.seed} {self.field.rounds} {table.number}"
         deck = shuffled(Random(f"field deck {which}"))
-        return play_hand(self.setup(table), deck, bots, f"field bot {which}")
+        return play_hand(self.setup(table), deck, bots, f"field bot {which}")  # Not translated
 
     def results(self, tables: Sequence[Table], cast: Cast) -> list[Result]:
         """The bots keep no memory between hands, so a round played again ends the same way."""

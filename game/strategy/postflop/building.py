@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.language import marked, tr
 from game.odds.combos import Floats
 from game.rules.actions import RIVER, Street
 from game.rules.betting import Round, open_round
@@ -49,7 +50,7 @@ def forests(spot: Spot, detail: Detail) -> list[Forest]:
             trees.append(tree_from(open_round(end.stakes, street, end.stacks, end.pot, end.live)))
             lines, numbers = lines + trees[-1].size, numbers + trees[-1].size * width
             if lines > MOST_LATER_LINES or numbers > MOST_NUMBERS:
-                raise _too_large("on the streets to come")
+                raise _too_large(tr("the later streets have too many lines of betting to solve"))
         if trees:
             found.append(Forest(street, trees))
     return found
@@ -61,16 +62,21 @@ def _grown(betting: Betting, start: Round) -> Tree:
     def counted(now: Round, line: Line) -> tuple[int, ...]:
         choices = betting.choices(now, line)
         if len(choices) > 1 and max(next(lines) for _ in choices) > MOST_LINES:
-            raise _too_large(f"on the {start.street}, where the most is {MOST_LINES:,}")
+            problem = marked(
+                "a street has too many lines of betting to solve (the most is {most:,})"
+            )
+            raise _too_large(tr(problem, most=MOST_LINES))
         return choices
 
     return grow(start, counted)
 
 
-def _too_large(where: str) -> SpotError:
+def _too_large(problem: str) -> SpotError:
     return SpotError(
-        f"the spot has too many lines of betting to solve {where}: "
-        "give fewer bet and raise sizes, a lower cap or fewer callers"
+        tr(
+            "{problem}: give fewer bet and raise sizes, a lower cap or fewer callers",
+            problem=problem,
+        )
     )
 
 

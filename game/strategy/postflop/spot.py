@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.errors import FifthStreetError
+from game.language import marked, tr
 from game.odds.combos import COMBOS, FULL_BOARD, Floats, Integers, unblocked
 from game.rules.actions import Street
 from game.rules.betting import Round, open_round
@@ -79,12 +80,11 @@ class Spot:
     """The menu's sizes are multiples of this."""
 
     def __post_init__(self) -> None:
-        for name, weights in zip(ORDINALS, self.ranges, strict=False):
+        for place, weights in enumerate(self.ranges, 1):
             if not weights @ unblocked(self.board) > 0:
-                raise SpotError(f"the board leaves no hand of the {name} range")
+                raise SpotError(tr("the board leaves no hand of range {number}", number=place))
         if not _can_be_dealt(sorted((_BITS[weights > 0] for weights in self.weights), key=len)):
-            all_of = "both" if self.players == 2 else "all"
-            raise SpotError(f"the ranges cannot {all_of} be dealt: their hands always share a card")
+            raise SpotError(tr("the ranges cannot all be dealt: their hands always share a card"))
 
     @property
     def players(self) -> int:
@@ -155,17 +155,21 @@ def _can_be_dealt(ranges: Sequence[Integers]) -> bool:
 def unbet(board: Cards, pot: int, stacks: Sequence[int], stakes: Stakes | None = None) -> Round:
     """The start of the street that a board makes. By default, no limit with bets of any size."""
     if not _FLOP_CARDS <= len(board) <= FULL_BOARD:
-        raise SpotError(f"a board has 3, 4 or 5 cards, not {len(board)}")
+        raise SpotError(tr("a board has 3, 4 or 5 cards, not {count}", count=len(board)))
     for card in board:
-        if not card.known or board.count(card) > 1:
-            problem = f"{card} twice" if card.known else "an unknown card"
-            raise SpotError(f"the board has {problem}")
+        if not card.known:
+            raise SpotError(tr("the board has an unknown card"))
+        if board.count(card) > 1:
+            raise SpotError(tr("the board has {card} twice", card=str(card)))
     if not MIN_SEATS <= len(stacks) <= MAX_SEATS:
-        raise SpotError(f"a pot has {MIN_SEATS} to {MAX_SEATS} players, not {len(stacks)}")
+        problem = marked("a pot has {least} to {most} players, not {count}")
+        raise SpotError(tr(problem, least=MIN_SEATS, most=MAX_SEATS, count=len(stacks)))
     seats, stacks = tuple(range(len(stacks))), tuple(stacks)
     if not 0 < pot <= MOST_CHIPS:
-        raise SpotError(f"the pot must be above 0 and at most {MOST_CHIPS:,}")
+        raise SpotError(tr("the pot must be above 0 and at most {most:,}", most=MOST_CHIPS))
     if len(with_chips(seats, stacks)) < MIN_SEATS or max(stacks) > MOST_CHIPS:
-        raise SpotError(f"two players need a stack above 0, and at most {MOST_CHIPS:,}")
+        raise SpotError(
+            tr("two players need a stack above 0, and at most {most:,}", most=MOST_CHIPS)
+        )
     street = STREETS[len(board) - _FLOP_CARDS]
     return open_round(stakes or Stakes(0, 1), street, stacks, pot, seats)

@@ -12,6 +12,7 @@ from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import panel, rows, tile
 from game.ui.shared.career.titles import named
+from game.ui.shared.player import shown_name
 from game.ui.shared.setup.pictures import portrait
 from game.ui.shell.services import Services
 
@@ -60,7 +61,9 @@ def draw_points(ui: Ui, area: Rect, table: Sequence[Row], services: Services) ->
             ui.text(f"+{row.latest}", (rect.right - 66, y), 13, theme.MUTED, align="right")
         who = services.settings if you else services.cast.find(row.member)
         portrait(ui, who.portrait, (rect.left + 58, y), 17)
-        end = ui.text(who.name, (rect.left + 86, y), 15, weight=theme.SEMIBOLD, width=104).right
+        end = ui.text(
+            shown_name(who.name), (rect.left + 86, y), 15, weight=theme.SEMIBOLD, width=104
+        ).right
         if row.wins:
             ui.text(tr_n("{count} win", "{count} wins", row.wins), (end + 10, y), 12, theme.GOLD)
         ui.text(str(row.points), (rect.right - 14, y), 18, weight=theme.BOLD, align="right")

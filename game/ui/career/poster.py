@@ -93,7 +93,7 @@ def _draw_regulars(ui: Ui, event: CareerEvent, cast: Cast) -> str:
         seated(ui, name, regular.portrait, (x, y), radius)
         place = Rect(x - radius - 3, y - radius - 3, 2 * radius + 6, 2 * radius + 18)
         if ui.add(Control(name, place, radius=14)).pointed:
-            about = regular.style
+            about = tr(regular.style)
         x += step
     if others:
         ui.circle((x, y), radius + 2, theme.NIGHT, border=theme.LINE)

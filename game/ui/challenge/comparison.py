@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate
 
+from game.language import marked, tr
 from game.play.state import Game
 from game.records.filters import Filter
 from game.records.results import Result, compare, on_equal_terms
@@ -21,7 +22,7 @@ from game.ui.shell.app import App
 _Player = tuple[str, Result, Color]
 
 _MINE, _THEIRS = theme.GOLD, theme.BLUE
-_UNEQUAL = "Not on equal terms: you had the same cards, but bots from different releases."
+_UNEQUAL = marked("Not on equal terms: you had the same cards, but bots from different releases.")
 _RIGHT_EDGES = (-250, -130, -14)  # Of the columns for each player and for the difference.
 
 
@@ -46,7 +47,7 @@ class Comparison:
             dropdown(ui, place, "Friend", names, self.friend, self._choose)
         if self.theirs and not on_equal_terms(self.mine, self.theirs):
             ui.icon("warning", (area.left + 7, area.top + 42), 14, theme.GOLD)
-            ui.text(_UNEQUAL, (area.left + 20, area.top + 42), 13, theme.GOLD)
+            ui.text(tr(_UNEQUAL), (area.left + 20, area.top + 42), 13, theme.GOLD)
             area = Rect(area.left, area.top + 22, area.width, area.height - 22)
         for place_number, (name, result, color) in enumerate(self._players):
             y = area.top + 62 + 70 * place_number
@@ -57,9 +58,11 @@ class Comparison:
         self.graph.draw(ui, Rect(area.left + 146, area.top + 40, area.width - 146, 152))
 
         heads = Rect(area.left, area.top + 204, area.width - 4, 24)
-        ui.text("Hand", heads.midleft, 13, theme.MUTED)
-        ui.text("Your cards and the board", (heads.left + 52, heads.centery), 13, theme.MUTED)
-        labels = ["You", self.theirs.name, "Difference"] if self.theirs else ["", "", "You"]
+        ui.text(tr("Hand"), heads.midleft, 13, theme.MUTED)
+        ui.text(tr("Your cards and the board"), (heads.left + 52, heads.centery), 13, theme.MUTED)
+        labels = (
+            [tr("You"), self.theirs.name, tr("Difference")] if self.theirs else ["", "", tr("You")]
+        )
         for label, edge in zip(labels, _RIGHT_EDGES, strict=True):
             at = heads.right + edge + 8, heads.centery
             ui.text(label, at, 13, theme.MUTED, align="right", width=104)
@@ -85,17 +88,21 @@ class Comparison:
 
     def _verdict(self) -> str:
         if not self.theirs:
-            return "Your result"
+            return tr("Your result")
         lead = self.mine.total - self.theirs.total
         if not lead:
-            return "A dead heat"
-        return f"You win by {lead:,}" if lead > 0 else f"{self.theirs.name} wins by {-lead:,}"
+            return tr("A dead heat")
+        return (
+            tr("You win by {chips:,}", chips=lead)
+            if lead > 0
+            else tr("{name} wins by {chips:,}", name=self.theirs.name, chips=-lead)
+        )
 
     def _choose(self, friend: int) -> None:
         self.friend = friend
         self.theirs = self.friends[friend] if self.friends else None
         self.rows = compare(self.mine, self.theirs or self.mine)
-        self._players: list[_Player] = [("You", self.mine, _MINE)]
+        self._players: list[_Player] = [(tr("You"), self.mine, _MINE)]
         if self.theirs:
             self._players.append((self.theirs.name, self.theirs, _THEIRS))
         self.graph = _graph(self._players)

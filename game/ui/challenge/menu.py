@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, ClassVar
 
+from game.language import tr, tr_each
 from game.records.challenge import new_challenge
 from game.rules.stakes import Limit, Stakes
 from game.ui.challenge.saved import Challenges
@@ -22,10 +23,11 @@ from game.ui.kit.widgets import (
     segmented,
     stepper,
 )
+from game.ui.shared.amounts import Amounts
 from game.ui.shared.code_entry import CodeEntry
 from game.ui.shared.setup.custom import LIMITS
 from game.ui.shared.setup.house import NO_CHOICE, HouseChoice, draw_house_row
-from game.ui.shared.setup.opponents import GROUPS, MIX, Opponents
+from game.ui.shared.setup.opponents import GROUPS, MIX, Opponents, group_names
 from game.ui.shared.setup.pictures import portrait
 from game.ui.shared.setup.presets import SEATS
 from game.ui.shell.app import App
@@ -58,38 +60,45 @@ class ChallengesScene(Scene):
         super().__init__(app)
         self.challenges = Challenges(self.services)
         self.new = self.services.recall(NewChallenge)
-        self.entry = CodeEntry("A challenge or a result code", self._open)
+        self.entry = CodeEntry(tr("A challenge or a result code"), self._open)
         self.list = ScrollList("Challenges", 66)
 
     def enter(self) -> None:
         self.known = self.challenges.all()
 
     def draw(self, ui: Ui) -> None:
-        about = "You both get the same cards against the same bots. Who does more with them?"
-        left, right = columns(header(ui, "Challenge a friend", about), 2, 16)
-        self._draw_new(ui, Form(ui, panel(ui, Rect(left.topleft, (left.width, 384)), "Start one")))
+        about = tr("You both get the same cards against the same bots. Who does more with them?")
+        left, right = columns(header(ui, tr("Challenge a friend"), about), 2, 16)
+        self._draw_new(
+            ui, Form(ui, panel(ui, Rect(left.topleft, (left.width, 384)), tr("Start one")))
+        )
         sent = Rect(left.left, left.top + 400, left.width, left.height - 400)
-        form = Form(ui, panel(ui, sent, "Been sent a code?"))
+        form = Form(ui, panel(ui, sent, tr("Been sent a code?")))
         form.note(
-            "Paste a friend’s challenge to play it, or their result to compare it with yours."
+            tr("Paste a friend’s challenge to play it, or their result to compare it with yours.")
         )
         self.entry.draw(ui, form)
-        self._draw_known(ui, panel(ui, right, "Your challenges"))
+        self._draw_known(ui, panel(ui, right, tr("Your challenges")))
 
     def _draw_new(self, ui: Ui, form: Form) -> None:
         new = self.new
-        hands, limit = form.row("Hands", "Limit")
+        hands, limit = form.row(tr("Hands"), tr("Limit"))
         segmented(ui, hands, "Hands", _LENGTHS, new.hands, lambda n: self._change(hands=n))
-        segmented(ui, limit, "Limit", LIMITS, new.limit, lambda n: self._change(limit=n))
-        seats, level = form.row("Seats", "Opponents")
+        segmented(ui, limit, "Limit", tr_each(LIMITS), new.limit, lambda n: self._change(limit=n))
+        seats, level = form.row(tr("Seats"), tr("Opponents"))
         stepper(ui, seats, "Seats", SEATS, new.seats, lambda n: self._change(seats=n))
-        dropdown(ui, level, "Opponents", GROUPS, new.group, lambda n: self._change(group=n))
+        groups = group_names()
+        dropdown(ui, level, "Opponents", groups, new.group, lambda n: self._change(group=n))
         draw_house_row(ui, form, new.house, new.stakes, lambda n: self._change(house=n))
         form.note(
-            f"Blinds are {_BLINDS[0]}/{_BLINDS[1]}, and every hand starts from stacks of "
-            f"{_STACK:,}. Your bankroll is not touched."
+            tr(
+                "Blinds are {blinds}, and every hand starts from stacks of {chips:,}. "
+                "Your bankroll is not touched.",
+                blinds=Amounts().stakes(new.stakes),
+                chips=_STACK,
+            )
         )
-        button(ui, form.space(52), "Make a code", self._make, style="primary", size=18)
+        button(ui, form.space(52), tr("Make a code"), self._make, style="primary", size=18)
 
     def _draw_known(self, ui: Ui, area: Rect) -> None:
         if self.known:
@@ -103,9 +112,11 @@ class ChallengesScene(Scene):
             return
         ui.icon("trophy", (area.centerx, area.centery - 70), 56, theme.FAINT)
         ui.text(
-            "None yet", (area.centerx, area.centery - 14), 18, weight=theme.BOLD, align="center"
+            tr("None yet"), (area.centerx, area.centery - 14), 18, weight=theme.BOLD, align="center"
         )
-        words = "Make a code and send it to a friend. You can each play whenever you like, offline."
+        words = tr(
+            "Make a code and send it to a friend. You can each play whenever you like, offline."
+        )
         place = Rect(area.centerx - 170, area.centery + 6, 340, 70)
         ui.paragraph(words, place, 15, theme.MUTED, align="center")
 
@@ -119,12 +130,12 @@ class ChallengesScene(Scene):
         room = row.right - left - 140
         ui.text(challenge.title, (left, row.top + 23), 15, weight=theme.SEMIBOLD, width=room)
         friends = ", ".join(friend.name for friend in challenge.friends)
-        about = f"With {friends}" if friends else challenge.code
+        about = tr("With {name}", name=friends) if friends else challenge.code
         ui.text(about, (left, row.top + 44), 13, theme.MUTED, width=room)
-        status, color = ("In progress" if challenge.game else "Not played"), theme.GOLD
+        status, color = (tr("In progress") if challenge.game else tr("Not played")), theme.GOLD
         if challenge.played:
-            status, color = "Played", theme.MUTED
-        note = "Bots have changed" if challenge.outdated and not challenge.played else ""
+            status, color = tr("Played"), theme.MUTED
+        note = tr("Bots have changed") if challenge.outdated and not challenge.played else ""
         x, y = row.right - 12, row.top + 23 if note else row.centery
         ui.text(status, (x, y), 14, color, theme.MEDIUM, align="right")
         ui.text(note, (x, row.top + 44), 13, theme.MUTED, align="right")

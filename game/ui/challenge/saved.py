@@ -3,12 +3,14 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from game.language import tr
 from game.play.config import LIMIT_NAMES, GameConfig
 from game.play.state import Game
 from game.records.challenge import made_with, read_challenge
 from game.records.codes import CodeError, read_code, write_code
 from game.records.results import Result, is_result, read_result, result_of, write_result
 from game.ui.shared import house_words
+from game.ui.shared.spelling import dotted, hand_count
 from game.ui.shell.services import Services
 from game.ui.shell.settings import DEFAULT_NAME
 
@@ -31,9 +33,10 @@ class Challenge(NamedTuple):
     @property
     def title(self) -> str:
         config = self.config
-        seats = "heads-up" if len(config.seats) == 2 else f"{len(config.seats)} seats"
-        game = f"{LIMIT_NAMES[config.stakes.limit]} · {seats} · {config.hands} hands"
-        return " · ".join([game, *house_words.names(config.house, config.stakes)])
+        count = len(config.seats)
+        seats = tr("heads-up") if count == 2 else tr("{seats} seats", seats=count)
+        game = tr(LIMIT_NAMES[config.stakes.limit]), seats, hand_count(config.hands or 0)
+        return dotted(*game, *house_words.names(config.house, config.stakes))
 
 
 class Challenges:
@@ -64,7 +67,9 @@ class Challenges:
         code = result.challenge if result else write_code(*read_code(text))
         challenge = self.find(code)  # Refuses one that cannot be played here.
         if result and self._is_mine(result, challenge):
-            raise CodeError("That is your own result. Paste the one that your friend sends back.")
+            raise CodeError(
+                tr("That is your own result. Paste the one that your friend sends back.")
+            )
         pasted = [write_result(result)] if result else []
 
         def as_latest(stored: object) -> dict[str, list[str]]:
@@ -101,4 +106,4 @@ def _readable(stored: object) -> dict[str, list[str]]:
 
 def _friend(result: Result) -> Result:
     """A friend who never chose a name is also called "You"."""
-    return result._replace(name="Your friend") if result.name in ("", DEFAULT_NAME) else result
+    return result._replace(name=tr("Your friend")) if result.name in ("", DEFAULT_NAME) else result

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.language import marked, tr
 from game.records.codes import CodeError
 from game.records.results import Result, compare, read_result, result_of, write_result
 from game.ui import routes
@@ -15,10 +16,11 @@ from game.ui.shared.amounts import Amounts
 from game.ui.shared.code_entry import CodeEntry
 from game.ui.shared.name_field import name_field
 from game.ui.shared.setup.pictures import seat_places, seated, small_table
+from game.ui.shared.spelling import hand_count
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 
-_UNEQUAL = (
+_UNEQUAL = marked(
     "The bots play differently in this release, so you are not on equal terms with a friend who "
     "played the earlier ones."
 )
@@ -29,7 +31,7 @@ class ChallengeScene(Scene):
         super().__init__(app)
         self.code = code
         self.challenges = Challenges(self.services)
-        self.entry = CodeEntry("Your friend’s result code", self._add_result)
+        self.entry = CodeEntry(tr("Your friend’s result code"), self._add_result)
         self.name = name_field(self.services)
         self.mine: Result | None = None
         self.comparison: Comparison | None = None
@@ -40,22 +42,24 @@ class ChallengeScene(Scene):
         return bool(self.comparison and self.comparison.graph.follow(self.app.ui.mouse))
 
     def draw(self, ui: Ui) -> None:
-        page = header(ui, "Challenge", self.challenge.title)
+        page = header(ui, tr("Challenge"), self.challenge.title)
         send, play, swap = (
             Rect(page.left, page.top + top, 500, height)
             for top, height in ((0, 158), (172, 206), (392, 216))
         )
-        form = _step(ui, send, 1, "Send the code to a friend", done=bool(self.challenge.friends))
-        if self.challenge.outdated:
-            form.note("It deals the same cards and seats, but the bots have changed since.")
-        else:
-            form.note("It deals the same cards, seats and bots on any computer.")
-        self._draw_code(ui, form.space(42), self.code, "Copy code")
-        self._draw_play(ui, _step(ui, play, 2, "Play your hands", done=self.challenge.played))
         form = _step(
-            ui, swap, 3, "Compare results", done=bool(self.mine and self.challenge.friends)
+            ui, send, 1, tr("Send the code to a friend"), done=bool(self.challenge.friends)
         )
-        form.note("Paste the result code that your friend sends back.")
+        if self.challenge.outdated:
+            form.note(tr("It deals the same cards and seats, but the bots have changed since."))
+        else:
+            form.note(tr("It deals the same cards, seats and bots on any computer."))
+        self._draw_code(ui, form.space(42), self.code, tr("Copy code"))
+        self._draw_play(ui, _step(ui, play, 2, tr("Play your hands"), done=self.challenge.played))
+        form = _step(
+            ui, swap, 3, tr("Compare results"), done=bool(self.mine and self.challenge.friends)
+        )
+        form.note(tr("Paste the result code that your friend sends back."))
         self.entry.draw(ui, form)
         area = panel(ui, Rect(page.left + 516, page.top, page.width - 516, page.height))
         if self.comparison:
@@ -66,26 +70,35 @@ class ChallengeScene(Scene):
     def _draw_play(self, ui: Ui, form: Form) -> None:
         game = self.challenge.game
         if self.mine:
-            form.note("Send your friend this result code.")
+            form.note(tr("Send your friend this result code."))
             signed = self.mine._replace(name=self.services.settings.name)
-            self._draw_code(ui, form.space(42), write_result(signed), "Copy result")
+            self._draw_code(ui, form.space(42), write_result(signed), tr("Copy result"))
             row = form.space(36)
-            ui.text("Sign it as", row.midleft, 14, theme.MUTED)
+            ui.text(tr("Sign it as"), row.midleft, 14, theme.MUTED)
             self.name.draw(ui, Rect(row.left + 80, row.top, row.width - 194, row.height), size=14)
         elif self.problem:
             form.problem(self.problem)
         elif game:
-            self._note(form, f"You are on hand {game.number} of {game.config.hands}.")
+            self._note(
+                form,
+                tr(
+                    "You are on hand {number} of {count}.",
+                    number=game.number,
+                    count=game.config.hands,
+                ),
+            )
             resume = self.app.link(routes.Resume(game.key))
-            button(ui, form.space(52), "Continue", resume, style="primary", size=18)
+            button(ui, form.space(52), tr("Continue"), resume, style="primary", size=18)
         else:
-            self._note(form, "You get one attempt. You can stop and come back to it at any time.")
+            self._note(
+                form, tr("You get one attempt. You can stop and come back to it at any time.")
+            )
             play = self.app.link(routes.Play(self.challenge.config))
-            button(ui, form.space(52), "Deal me in", play, style="primary", size=18)
+            button(ui, form.space(52), tr("Deal me in"), play, style="primary", size=18)
 
     def _note(self, form: Form, text: str) -> None:
         if self.challenge.outdated:
-            form.problem(_UNEQUAL)
+            form.problem(tr(_UNEQUAL))
         form.note(text)
 
     def _draw_code(self, ui: Ui, row: Rect, code: str, name: str) -> None:
@@ -94,23 +107,23 @@ class ChallengeScene(Scene):
         at, room = (box.left + 12, box.centery), box.width - 24
         ui.text(code, at, 15, theme.GOLD, theme.MEDIUM, width=room, shrink=0.7)
         place = Rect(row.right - 104, row.top, 104, row.height)
-        copy = partial(self.app.copy, code, "Copied. Paste it into a message to your friend.")
-        button(ui, place, "Copy", copy, icon="copy", name=name)
+        copy = partial(self.app.copy, code, tr("Copied. Paste it into a message to your friend."))
+        button(ui, place, tr("Copy"), copy, icon="copy", name=name)
 
     def _draw_waiting(self, ui: Ui, area: Rect) -> None:
         config = self.challenge.config
         table = Rect(area.centerx - 250, area.top + 84, 500, 260)
         small_table(ui, table, self.services.settings.felt)
-        hands = f"{config.hands} hands"
+        hands = hand_count(config.hands or 0)
         ui.text(hands, table.center, 30, weight=theme.BOLD, align="center")
         for seat, (x, y) in zip(config.seats, seat_places(table, len(config.seats)), strict=True):
             face = seat.character.portrait if seat.character else self.services.settings.portrait
             seated(ui, seat.name, face, (x, y), 32)
         scores = [
-            f"{friend.name} made {Amounts().signed(friend.total)}."
+            tr("{name} made {amount}.", name=friend.name, amount=Amounts().signed(friend.total))
             for friend in self.challenge.friends[-3:]
         ]
-        words = " ".join([*scores, "The hand-by-hand comparison appears once you have played."])
+        words = " ".join([*scores, tr("The hand-by-hand comparison appears once you have played.")])
         place = Rect(area.left + 60, table.bottom + 90, area.width - 120, 100)
         ui.paragraph(words, place, 16, theme.MUTED, align="center")
 

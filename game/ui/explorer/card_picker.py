@@ -14,7 +14,7 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import TextField, button, sheet
 from game.ui.shared.form_sheet import FormError, FormSheet
 from game.ui.shared.marks import CARD, card_row
-from game.ui.shared.words import sentence_case
+from game.ui.shared.spelling import sentence_case
 
 _CARD_COUNTS = {
     (1,): marked("Choose one card."),

@@ -12,7 +12,7 @@ from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button
 from game.ui.shared.marks import empty_page
-from game.ui.shared.words import sentence_case
+from game.ui.shared.spelling import sentence_case
 
 
 def draw_no_answer(ui: Ui, rect: Rect, walk: Walk, on_cards: Callable[[Street], object]) -> None:

@@ -19,7 +19,7 @@ from game.ui.kit import clipboard, theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import TextField, button, caption, columns, slider
-from game.ui.shared.words import sentence_case
+from game.ui.shared.spelling import sentence_case
 from game.ui.shell.app import App
 
 _GRID = 426

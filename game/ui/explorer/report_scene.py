@@ -20,7 +20,7 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import ScrollList, button, caption, dropdown, header, progress, rows
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.marks import card_row
-from game.ui.shared.words import sentence_case
+from game.ui.shared.spelling import sentence_case
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 

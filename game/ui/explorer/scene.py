@@ -31,7 +31,7 @@ from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, header, popover
 from game.ui.shared.amounts import Amounts
-from game.ui.shared.words import money
+from game.ui.shared.spelling import money
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 

@@ -13,7 +13,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Layer, Ui
 from game.ui.kit.widgets import Choice, Dialog, ScrollList, TextField, button, caption, sheet
-from game.ui.shared.words import dotted
+from game.ui.shared.spelling import dotted
 
 _LONGEST_TITLE = 48
 

@@ -15,7 +15,7 @@ from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, progress
 from game.ui.shared.amounts import Amounts
-from game.ui.shared.words import dotted, sentence_case
+from game.ui.shared.spelling import dotted, sentence_case
 
 _BUTTON, _MOST_GAINS = 140, 2
 _UNBET = {

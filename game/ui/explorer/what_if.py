@@ -14,7 +14,7 @@ from game.ui.kit.canvas import Rect
 from game.ui.kit.widgets import Menu
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.setup.opponents import Opponents, rank_of
-from game.ui.shared.words import dotted
+from game.ui.shared.spelling import dotted
 from game.ui.shell.app import App
 
 _SOLVER = 6

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.coach.course.glossary import meanings
+from game.language import marked, tr, tr_each
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
@@ -10,11 +11,10 @@ from game.ui.kit.widgets import ScrollList, button, segmented, sheet, toggle
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 
-_TITLE = "Poker words"
-_PAGES = {False: "On this screen", True: "All words"}
-_SWITCH = "Explain a word when I point at it"
-_KEYS = "↑ ↓ scroll · ← → change the list · a letter jumps"
-_LIST, _ROW, _NAME = "Words", 54, 170
+_PAGES = {False: marked("On this screen"), True: marked("All words")}
+_SWITCH = marked("Explain a word when I point at it")
+_KEYS = marked("↑ ↓ scroll · ← → change the list · a letter jumps")
+_LIST, _ROW, _NAME = "Words", 54, 170  # Not translated
 
 
 class GlossaryScene(Scene):
@@ -40,14 +40,14 @@ class GlossaryScene(Scene):
         return True
 
     def draw(self, ui: Ui) -> None:
-        inside = sheet(ui, 860, 616, _TITLE)
+        inside = sheet(ui, 860, 616, tr("Poker words"))
         area = Rect(inside.left, inside.top + 10, inside.width, 8.5 * _ROW)
         self._list.draw(ui, area, len(self.titles), partial(self._draw_word, ui))
         pages = Rect(inside.right - 320, inside.top - 44, 270, 36)
-        segmented(ui, pages, "List", _PAGES, self._everything, self._show)
+        segmented(ui, pages, "List", tr_each(_PAGES), self._everything, self._show)
         foot = Rect(inside.left, inside.bottom - 32, 300, 32)
-        toggle(ui, foot, _SWITCH, self.services.settings.explain, self._switch, size=14)
-        ui.text(_KEYS, (inside.right, foot.centery), 13, theme.MUTED, align="right")
+        toggle(ui, foot, tr(_SWITCH), self.services.settings.explain, self._switch, size=14)
+        ui.text(tr(_KEYS), (inside.right, foot.centery), 13, theme.MUTED, align="right")
         close = Rect(inside.right - 36, pages.top, 36, 36)
         button(ui, close, "", self.back, style="ghost", icon="close", name="Close")
 

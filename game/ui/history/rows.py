@@ -7,7 +7,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Align, Canvas, Rect
 from game.ui.shared.house_words import TWISTS
 from game.ui.shared.marks import card_row, gain_color, grade_label, high_first
-from game.ui.shared.words import dotted, game_name, money, signed, when
+from game.ui.shared.spelling import dotted, game_name, money, signed, when
 
 ROW = 46
 _HAND, _GAME, _SEAT, _CARDS, _BOARD, _POT, _RESULT, _GRADE = 12, 180, 390, 466, 552, 790, 916, 962

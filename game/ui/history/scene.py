@@ -21,7 +21,7 @@ from game.ui.shared.hand_source import Source
 from game.ui.shared.hands_page import HandsPage
 from game.ui.shared.marks import empty_page
 from game.ui.shared.note_sheet import NoteSheet
-from game.ui.shared.words import dotted
+from game.ui.shared.spelling import dotted
 from game.ui.shell.app import App
 
 _TABLE = Rect(theme.MARGIN, 136, 1200, 556)

@@ -24,7 +24,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import ScrollList, button
-from game.ui.shared.words import when
+from game.ui.shared.spelling import when
 
 _ROW, _PLACES_WIDTH = 36, 168
 _MOST_LISTED = 20_000

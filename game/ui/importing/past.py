@@ -12,7 +12,7 @@ from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Choice, Dialog, ScrollList, sheet
 from game.ui.shared.hands_page import HandsPage
-from game.ui.shared.words import dotted, when
+from game.ui.shared.spelling import dotted, when
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 

@@ -19,7 +19,7 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import ScrollList, button, columns, figure, progress, sheet
 from game.ui.shared.hand_source import people_menu
 from game.ui.shared.hands_page import HandsPage
-from game.ui.shared.words import sentence_case
+from game.ui.shared.spelling import sentence_case
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 

@@ -7,13 +7,12 @@ from game.career.rooms import ROOMS
 from game.career.standing import Career
 from game.coach.course.lessons import lessons
 from game.coach.training.daily import SPOTS, Standing
-from game.language import tr
+from game.language import tr, tr_n
 from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import columns, progress, tile
-from game.ui.lobby import words
 from game.ui.shared.career import names
 from game.ui.shared.course_progress import CourseProgress
 from game.ui.shell.app import App
@@ -34,8 +33,8 @@ class Door(NamedTuple):
 def learn(course: CourseProgress) -> Door:
     count = len(lessons())
     done = count - len(course.left)
-    standing = words.LESSONS_DONE.format(done=done, count=count)
-    return Door(words.LEARN, "coach", theme.GREEN, routes.Course(), standing, done / count)
+    standing = tr("{done} of {count} lessons done", done=done, count=count)
+    return Door(tr("Learn"), "coach", theme.GREEN, routes.Course(), standing, done / count)
 
 
 def career(standing: Career) -> Door:
@@ -49,18 +48,23 @@ def career(standing: Career) -> Door:
 
 
 def daily(today: Standing) -> Door:
-    said = (
-        words.DAILY_DONE if today.done else words.DAILY_BEGUN if today.played else words.DAILY_NEW
-    )
-    lines = [said.format(played=today.played, right=today.right, count=SPOTS)]
+    lines = [tr("Ten decisions, the same for everyone")]
+    if today.done:
+        lines = [tr("{right} of {count} right today", right=today.right, count=SPOTS)]
+    elif today.played:
+        lines = [tr("{played} of {count} played", played=today.played, count=SPOTS)]
     if today.streak > 1:
-        lines.append(words.STREAK.format(days=today.streak))
+        lines.append(tr_n("{count} day in a row", "{count} days in a row", today.streak))
     standing = "\n".join(lines)
-    return Door(words.DAILY, "drills", _VIOLET, routes.Daily(), standing, today.played / SPOTS)
+    return Door(
+        tr("Today’s ten"), "drills", _VIOLET, routes.Daily(), standing, today.played / SPOTS
+    )
 
 
 def study() -> Door:
-    return Door(words.STUDY, "stats", theme.BLUE, routes.Study(), words.STUDY_ABOUT)
+    return Door(
+        tr("Study"), "stats", theme.BLUE, routes.Study(), tr("Your hands, statistics and training")
+    )
 
 
 def draw_doors(ui: Ui, app: App, area: Rect, doors: Sequence[Door]) -> None:

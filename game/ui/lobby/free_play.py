@@ -8,7 +8,6 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import columns, header, tile
-from game.ui.lobby import words
 from game.ui.lobby.quick_game import QuickGame
 from game.ui.lobby.saved_games import SavedGames
 from game.ui.shared.setup.pictures import seat_places, small_table
@@ -23,8 +22,13 @@ _PAGES = (
         "stats",
         routes.ManyTables(),
     ),
-    (words.OPPONENTS, words.OPPONENTS_ABOUT, "friends", routes.Opponents()),
-    (words.CHALLENGE, words.CHALLENGE_ABOUT, "trophy", routes.Challenges()),
+    (
+        marked("Opponents"),
+        marked("Meet the cast, or make a player of your own"),
+        "friends",
+        routes.Opponents(),
+    ),
+    (marked("Challenge"), marked("Play the same cards as a friend"), "trophy", routes.Challenges()),
 )
 _GAP = 14
 _QUICK = Rect(theme.MARGIN, 84, 795, 344)
@@ -49,7 +53,7 @@ class FreePlayScene(Scene):
         return key == "return"
 
     def draw(self, ui: Ui) -> None:
-        header(ui, words.FREE_PLAY, words.FREE_PLAY_ABOUT)
+        header(ui, tr("Free play"), tr("Any game that you like, with your bankroll"))
         self.quick.draw_choices(ui, _QUICK)
         self.saved.draw(ui, _SAVED)
         self._draw_games(ui)
@@ -66,13 +70,15 @@ class FreePlayScene(Scene):
         *places, last = columns(_GAMES, len(PRESETS) + 1, _GAP)
         for preset, rect in zip(PRESETS, places, strict=True):
             tile(ui, rect, preset.title, partial(self.quick.deal, preset))
-            table = _draw_game(ui, rect, preset.title, preset.detail(self.quick.table), preset.felt)
+            table = _draw_game(
+                ui, rect, tr(preset.title), preset.detail(self.quick.table), preset.felt
+            )
             for seat, place in enumerate(seat_places(table.inflate(2, 2), preset.seats)):
                 color = theme.MUTED if seat else theme.GOLD
                 ui.circle(place, 8, color, border=theme.PANEL, stroke=2)
             ui.icon(preset.icon, table.center, 24, theme.translucent(theme.WHITE, 0.8))
-        tile(ui, last, words.CUSTOM, self.app.link(routes.CustomTable()))
-        table = _draw_game(ui, last, words.CUSTOM, words.CUSTOM_ABOUT, "slate")
+        tile(ui, last, tr("Custom table"), self.app.link(routes.CustomTable()))
+        table = _draw_game(ui, last, tr("Custom table"), tr("Any rules, any seats"), "slate")
         ui.icon("edit", table.center, 24, theme.translucent(theme.WHITE, 0.8))
 
 

@@ -8,14 +8,13 @@ from game.career.rooms import ROOMS
 from game.career.seasons import chosen_season
 from game.career.standing import Career
 from game.coach.course.lessons import Lesson, lessons
-from game.language import tr
+from game.language import tr, tr_in
 from game.play.state import Game
 from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button
-from game.ui.lobby import words
 from game.ui.lobby.pictures import table_of
 from game.ui.lobby.saved_games import state_of
 from game.ui.shared.career import names
@@ -44,11 +43,11 @@ def game_to_continue(app: App, games: Sequence[Game], show_all: Callable[[], obj
     faces = [character.portrait if character else own for character in config.characters]
     players = [(name, face) for name, face in zip(config.names, faces, strict=True) if name]
     return NextUp(
-        words.GAME_WAITING,
+        tr("Your game is waiting"),
         title_of(config),
         state_of(game),
-        (words.CONTINUE, app.link(routes.Resume(game.key))),
-        (words.YOUR_GAMES_COUNT.format(count=len(games)), show_all),
+        (tr("Continue"), app.link(routes.Resume(game.key))),
+        (tr("Your games ({count})", count=len(games)), show_all),
         partial(table_of, settings=app.services.settings, players=players),
     )
 
@@ -58,14 +57,16 @@ def lesson_to_take(app: App, progress: CourseProgress, lesson: Lesson) -> NextUp
         skip_course(app)
         app.scene.enter()
 
-    place = words.LESSON_OF.format(number=lessons().index(lesson) + 1, count=len(lessons()))
-    begin = words.RESUME_LESSON if lesson.key in progress.places else words.START_LESSON
+    place = tr(
+        "Lesson {number} of {count}", number=lessons().index(lesson) + 1, count=len(lessons())
+    )
+    begin = tr("Continue the lesson") if lesson.key in progress.places else tr("Start the lesson")
     return NextUp(
-        place if progress.done or progress.places else words.NEW_TO_POKER,
-        lesson.title,
-        lesson.about,
+        place if progress.done or progress.places else tr("New to poker? Start here"),
+        tr(lesson.title),
+        tr(lesson.about),
         (begin, app.link(routes.Lesson(lesson.key))),
-        (words.SKIP_COURSE, skip),
+        (tr("Skip the course"), skip),
         partial(_draw_emblem, app.services.settings.deck, lesson.cards),
     )
 
@@ -107,7 +108,9 @@ def draw_next_up(ui: Ui, rect: Rect, next_up: NextUp) -> None:
     ui.paragraph(next_up.about, Rect(left, top, _COLUMN - 20, rect.bottom - 144 - top), 17, ink)
     main = Rect(left, rect.bottom - 132, 300, 62)
     ui.shadow(main.move(0, 3), theme.RADIUS, 14, theme.translucent(theme.GOLD, 0.22))
-    button(ui, main, *next_up.main, style="primary", size=20, icon="play", hint="Enter")
+    button(
+        ui, main, *next_up.main, style="primary", size=20, icon="play", hint=tr_in("key", "Enter")
+    )
     if next_up.other:
         button(ui, Rect(left, main.bottom + 10, main.width, 36), *next_up.other, style="ghost")
 

@@ -5,16 +5,16 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from game.language import tr
 from game.rules.seating import MAX_SEATS
 from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Point, Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Form, button, columns, dropdown, panel, stepper
-from game.ui.lobby import words
 from game.ui.lobby.pictures import table_of
-from game.ui.shared.setup.opponents import GROUPS, Opponents
-from game.ui.shared.setup.presets import BLINDS, DEPTHS, SEATS, Preset, QuickTable
+from game.ui.shared.setup.opponents import GROUPS, Opponents, group_names
+from game.ui.shared.setup.presets import BLINDS, DEPTHS, SEATS, Preset, QuickTable, blinds_name
 from game.ui.shell.app import App
 
 _EACH_SEAT = "each"
@@ -43,32 +43,39 @@ class QuickGame:
     def draw(self, ui: Ui, rect: Rect, on_more: Callable[[], object]) -> None:
         """In brief, for the lobby."""
         area, table = panel(ui, rect).inflate(-8, -12), self.table
-        ui.text(words.QUICK_GAME, (area.left, area.top + 14), 22, weight=theme.BOLD)
-        about = words.QUICK_TABLE.format(seats=table.seats, blinds=BLINDS[table.big_blind])
+        ui.text(tr("Quick game"), (area.left, area.top + 14), 22, weight=theme.BOLD)
+        about = tr(
+            "{seats} seats · blinds {blinds}",
+            seats=table.seats,
+            blinds=blinds_name(table.big_blind),
+        )
         ui.text(about, (area.right, area.top + 16), 13, theme.MUTED, align="right")
         self._draw_cost(ui, (area.left, area.top + 42), area.width)
         self._draw_table(ui, Rect(area.centerx - 140, area.top + 88, 280, 144))
         deal, more = columns(Rect(area.left, area.bottom - 50, area.width, 50), 2, 10)
-        button(ui, deal, words.DEAL, self.deal, style="green", size=16, shortcut="d", hint="D")
-        button(ui, more, words.MORE_GAMES, on_more, size=16)
+        button(
+            ui, deal, tr("Deal me in"), self.deal, style="green", size=16, shortcut="d", hint="D"
+        )
+        button(ui, more, tr("More games"), on_more, size=16)
 
     def draw_choices(self, ui: Ui, rect: Rect) -> None:
         area, table = panel(ui, rect).inflate(-8, -12), self.table
-        ui.text(words.HOLD_EM, (area.left, area.top + 14), 28, weight=theme.BOLD)
+        ui.text(tr("No-limit hold’em"), (area.left, area.top + 14), 28, weight=theme.BOLD)
         self._draw_cost(ui, (area.left, area.top + 45), _COLUMN)
         deal = Rect(area.left, area.bottom - 60, _COLUMN, 60)
         ui.shadow(deal.move(0, 3), theme.RADIUS, 14, theme.translucent(theme.GOLD, 0.22))
-        button(ui, deal, words.DEAL, self.deal, style="primary", size=21, icon="play")
+        button(ui, deal, tr("Deal me in"), self.deal, style="primary", size=21, icon="play")
 
         form = Form(ui, Rect(area.left, area.top + 74, _COLUMN, area.height))
-        seats, blinds = form.row("Seats", "Stakes")
-        stack, level = form.row("Stack", "Opponents")
+        seats, blinds = form.row(tr("Seats"), tr("Stakes"))
+        stack, level = form.row(tr("Stack"), tr("Opponents"))
         stepper(ui, seats, "Seats", SEATS, table.seats, lambda n: self._change(seats=n))
-        dropdown(ui, blinds, "Stakes", BLINDS, table.big_blind, lambda n: self._change(big_blind=n))
+        stakes = {big: blinds_name(big) for big in BLINDS}
+        dropdown(ui, blinds, "Stakes", stakes, table.big_blind, lambda n: self._change(big_blind=n))
         dropdown(ui, stack, "Stack", DEPTHS, table.depth, lambda n: self._change(depth=n))
         picks = set(table.picks[: table.seats - 1])
-        group = table.picks[0] if len(picks) == 1 and picks <= GROUPS.keys() else _EACH_SEAT
-        options = GROUPS | {_EACH_SEAT: "Each seat · choose…"}
+        group = table.picks[0] if len(picks) == 1 and picks <= set(GROUPS) else _EACH_SEAT
+        options = group_names() | {_EACH_SEAT: tr("Each seat · choose…")}
         shown = options[group].partition(" ·")[0]
         dropdown(ui, level, "Opponents’ level", options, group, self._pick, shown=shown)
         self._draw_table(ui, Rect(area.right - 398, area.centery - 108, 370, 204))
@@ -84,8 +91,10 @@ class QuickGame:
     def _draw_cost(self, ui: Ui, at: Point, width: float) -> None:
         chips = self.table.depth * self.table.big_blind
         lent = chips - self.bankroll.chips
-        text, ink = (words.LENDING, theme.GOLD) if lent > 0 else (words.SIT_WITH, theme.MUTED)
-        ui.text(text.format(chips=chips, lent=lent), at, 14, ink, width=width, shrink=0.8)
+        text, ink = tr("Cash game · you sit down with {chips:,}", chips=chips), theme.MUTED
+        if lent > 0:
+            text, ink = tr("The house lends you {lent:,} to sit down", lent=lent), theme.GOLD
+        ui.text(text, at, 14, ink, width=width, shrink=0.8)
 
     def _pick(self, group: str) -> None:
         if group == _EACH_SEAT:

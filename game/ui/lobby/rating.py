@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.language import tr
 from game.play.background import Lane
 from game.play.job import Job
 from game.records.filters import Filter
@@ -10,7 +11,6 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import tile
-from game.ui.lobby import words
 from game.ui.shell.app import App
 from game.ui.shell.services import Services
 
@@ -38,9 +38,9 @@ class RatingTile:
         if self._points is None:
             return beside
         rect = Rect(beside.left - _GAP - _WIDTH, beside.top, _WIDTH, beside.height)
-        tile(ui, rect, words.RATING, self._app.link(routes.Progress(rating=True)))
+        tile(ui, rect, "Rating", self._app.link(routes.Progress(rating=True)))
         ui.icon("trophy", (rect.left + 28, rect.centery), 24, theme.GOLD)
-        ui.text(words.RATING, (rect.left + 52, rect.top + 16), 12, theme.MUTED)
+        ui.text(tr("Rating"), (rect.left + 52, rect.top + 16), 12, theme.MUTED)
         ui.text(str(self._points), (rect.left + 52, rect.top + 34), 18, weight=theme.BOLD)
         return rect
 

@@ -17,7 +17,7 @@ from game.ui.progress import words
 from game.ui.progress.figures import LeakFigures
 from game.ui.progress.losses import Show, figure_text
 from game.ui.shared.marks import empty_page
-from game.ui.shared.words import percent
+from game.ui.shared.spelling import percent
 
 Train = Callable[[Leak], object]
 _EARLY_LINE = 19

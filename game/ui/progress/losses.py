@@ -11,7 +11,7 @@ from game.ui.kit.controls import Control
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import columns, panel, progress
 from game.ui.progress import words
-from game.ui.shared.words import POSITION_NAMES, signed
+from game.ui.shared.spelling import POSITION_NAMES, signed
 
 Show = Callable[[str, Loss], object]
 """Lists the hands of a figure, under its name."""

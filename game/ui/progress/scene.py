@@ -27,7 +27,7 @@ from game.ui.shared.grading_strip import draw_backlog
 from game.ui.shared.hand_source import Source
 from game.ui.shared.hands_page import HandsPage
 from game.ui.shared.marks import empty_page
-from game.ui.shared.words import dotted
+from game.ui.shared.spelling import dotted
 from game.ui.shell.app import App
 
 _LEAKS, _RATING = "1", "2"

@@ -13,7 +13,7 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button
 from game.ui.replayer.replay import Replay
 from game.ui.shared.marks import gain_color
-from game.ui.shared.words import hand_title, money
+from game.ui.shared.spelling import hand_title, money
 from game.ui.shell.app import App
 from game.ui.table.controls.action_bar import slots
 from game.ui.table.scene import Practice, TableScene

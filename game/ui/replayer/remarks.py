@@ -5,6 +5,7 @@ from functools import partial
 
 from game.coach.grades.review import Verdict
 from game.coach.grades.wording import verdict_sentence
+from game.language import marked
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect
 from game.ui.kit.ui import Ui
@@ -12,8 +13,12 @@ from game.ui.kit.widgets import button
 from game.ui.replayer.move_list import move_text
 from game.ui.replayer.viewer import Viewer
 from game.ui.shared.marks import MARKS, cost_text, gain_color, grade_disc, grade_label
-from game.ui.shared.words import dotted
-from game.ui.table.words import does
+from game.ui.shared.player import of_player
+from game.ui.shared.spelling import dotted
+
+_WINS = marked("You win {amount}"), marked("{name} wins {amount}")
+_LOSES = marked("You lose {amount}"), marked("{name} loses {amount}")
+_BREAKS_EVEN = marked("You break even"), marked("{name} breaks even")
 
 _KEYS = "← and → step through the hand, ↑ and ↓ by street. D goes to your next decision."
 
@@ -54,8 +59,8 @@ def _draw_verdict(canvas: Canvas, head: Rect, verdict: Verdict, viewer: Viewer) 
 def _draw_result(canvas: Canvas, head: Rect, viewer: Viewer) -> str:
     replay, amounts = viewer.replay, viewer.view.amounts
     verdicts, name = list((replay.verdicts or {}).values()), replay.record.setup.names[replay.seat]
-    verb = "win" if replay.net > 0 else "lose" if replay.net else "break"
-    title = f"{does(name, verb)} {amounts.exact(abs(replay.net)) if replay.net else 'even'}"
+    outcome = _WINS if replay.net > 0 else _LOSES if replay.net else _BREAKS_EVEN
+    title = of_player(name, *outcome, amount=amounts.exact(abs(replay.net)))
     fee = replay.record.fee(replay.seat) + replay.final.rake_paid(replay.seat)
     if fee > 0 and replay.seat not in replay.record.cashed_out:
         title += f", after {amounts.exact(fee)} rake"

@@ -28,7 +28,7 @@ from game.ui.replayer.step_buttons import draw_step_buttons
 from game.ui.replayer.viewer import Viewer
 from game.ui.shared.house_words import percent
 from game.ui.shared.note_sheet import NoteSheet
-from game.ui.shared.words import dotted, hand_title, sentence_case, stakes_name, when
+from game.ui.shared.spelling import dotted, hand_title, sentence_case, stakes_name, when
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.table.coach.panel import AREA

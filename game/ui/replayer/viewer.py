@@ -10,7 +10,7 @@ from game.play.job import Job
 from game.records.filters import Picked
 from game.records.playlist import Entry
 from game.ui.replayer.replay import Replay
-from game.ui.shared.words import money
+from game.ui.shared.spelling import money
 from game.ui.shell.services import Services
 from game.ui.table.coach.panel import CoachPanel
 from game.ui.table.playback.timeline import SKIP

@@ -21,7 +21,7 @@ from game.ui.shared.marks import (
     grade_label,
     high_first,
 )
-from game.ui.shared.words import dotted, hand_title, money, signed
+from game.ui.shared.spelling import dotted, hand_title, money, signed
 from game.ui.shell.settings import Settings
 
 _TITLES = ("Result", "Luck of the board", "Result with even luck", "Sound decisions")

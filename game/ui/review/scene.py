@@ -15,7 +15,7 @@ from game.ui.review.cards import draw_costly, draw_figures, draw_grades
 from game.ui.review.session import Session
 from game.ui.shared.graph import Graph
 from game.ui.shared.marks import empty_page
-from game.ui.shared.words import dotted, stakes_name
+from game.ui.shared.spelling import dotted, stakes_name
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.words import counted

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
+from game.language import current, marked, number, tr
 from game.records.record import CURRENCY_SIGNS
 from game.rules.stakes import Stakes
 
@@ -45,7 +46,8 @@ class Amounts:
         """The forced bets, such as "5/10, ante 1", "50/100, BB ante 100" or "ante 5"."""
         short = partial(self.short, cut_from=_STAKES_CUT_FROM)
         blinds = f"{short(stakes.small_blind)}/{short(stakes.big_blind)}"
-        ante = f"{'BB ' * stakes.big_blind_ante}ante {short(stakes.ante)}"
+        kind = marked("BB ante {amount}") if stakes.big_blind_ante else marked("ante {amount}")
+        ante = tr(kind, amount=short(stakes.ante))
         parts = (blinds, stakes.big_blind), (ante, stakes.ante)
         return ", ".join(text for text, due in parts if due)
 
@@ -55,11 +57,12 @@ class Amounts:
             blinds = chips / self.big_blind
             return _trimmed(blinds, 2 if blinds < 10 else 1)
         whole, part = divmod(chips, self.scale)
-        return f"{whole:,}.{part:0{len(str(self.scale - 1))}}" if part else f"{whole:,}"
+        decimals = f"{current().decimal_point}{part:0{len(str(self.scale - 1))}}"
+        return number(whole) + decimals * bool(part)
 
     def chips(self, figure: float) -> int:
         return round(figure * (self.big_blind or self.scale))
 
 
-def _trimmed(number: float, places: int) -> str:
-    return f"{number:,.{places}f}".rstrip("0").rstrip(".")
+def _trimmed(value: float, places: int) -> str:
+    return number(value, f",.{places}f").rstrip("0").rstrip(current().decimal_point)

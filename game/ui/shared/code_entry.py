@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.language import tr
 from game.records.codes import MAX_TEXT, CodeError
 from game.ui.kit import clipboard
 from game.ui.kit.canvas import Rect
@@ -29,9 +30,9 @@ class CodeEntry:
         self.field.draw(ui, field, invalid=bool(self.problem))
         place = Rect(row.right - 104, row.top, 104, row.height)
         if self.field.text and not self.problem:
-            button(ui, place, "Open", self._submit, style="green")
+            button(ui, place, tr("Open"), self._submit, style="green")
         else:
-            button(ui, place, "Paste", self._paste, icon="paste")
+            button(ui, place, tr("Paste"), self._paste, icon="paste")
         if self.problem:
             form.problem(self.problem)
 

@@ -4,11 +4,10 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from game.coach.course.lessons import Lesson, lessons
+from game.language import tr
 from game.ui.shell.app import App
 from game.ui.shell.remembered import Remembered
 from game.ui.shell.services import Services
-
-_SKIPPED = "The lessons stay under Learn, in the lobby. F2 explains poker words."
 
 
 @dataclass(frozen=True)
@@ -48,4 +47,4 @@ def skip_course(app: App) -> None:
     """Whoever needs no lessons wants neither "pot" explained nor the beginner's coach."""
     app.services.amend(CourseProgress, lambda progress: replace(progress, skipped=True))
     app.services.change_settings(explain=False, plain_coach=False)
-    app.toast(_SKIPPED)
+    app.toast(tr("The lessons stay under Learn, in the lobby. F2 explains poker words."))

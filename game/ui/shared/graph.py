@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import NamedTuple, Self
 
+from game.language import number, tr
 from game.records.store import Winnings
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Point, Rect
@@ -15,7 +16,7 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets.buttons import SIDEWAYS
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.marks import gain_color
-from game.ui.shared.words import signed
+from game.ui.shared.spelling import signed
 
 _AXIS, _FOOT, _LABELS = 50, 24, 74
 _MARGIN = 0.06
@@ -57,16 +58,16 @@ class Graph:
     @classmethod
     def in_big_blinds(cls, winnings: Winnings, *, adjusted: bool) -> Self:
         color = gain_color(round(winnings.actual[-1], 1))
-        lines = [Series("Actual" if adjusted else "Result", winnings.actual, color)]
+        lines = [Series(tr("Actual") if adjusted else tr("Result"), winnings.actual, color)]
         if adjusted:
-            lines.insert(0, Series("Adjusted", winnings.adjusted, theme.GOLD, 1.3))
+            lines.insert(0, Series(tr("Adjusted"), winnings.adjusted, theme.GOLD, 1.3))
         return cls(winnings.hands, lines, lambda value: f"{signed(value)} BB")
 
     @classmethod
     def in_chips(cls, nets: Sequence[int]) -> Self:
         """From what each hand won."""
         totals = list(accumulate(nets, initial=0))
-        line = Series("Result", totals, gain_color(totals[-1]))
+        line = Series(tr("Result"), totals, gain_color(totals[-1]))
         return cls(range(len(totals)), [line], lambda chips: Amounts().signed(round(chips)))
 
     def follow(self, mouse: Point) -> bool:
@@ -96,8 +97,8 @@ class Graph:
             ui.text(label, place, 12, theme.MUTED, align="right", width=_AXIS - 6, shrink=0.7)
         for hands in ticks(0, last, 8):
             place = at(hands, 0)[0], plot.bottom + 16
-            ui.text(f"{hands:,}", place, 12, theme.MUTED, align="center")
-        ui.text("hands", (rect.right, plot.bottom + 16), 12, theme.FAINT, align="right")
+            ui.text(number(hands), place, 12, theme.MUTED, align="center")
+        ui.text(tr("hands"), (rect.right, plot.bottom + 16), 12, theme.FAINT, align="right")
         lines = [list(map(at, self._hands, series.values)) for series in self._series]
         ui.polygon([*lines[-1], at(last, 0)], theme.translucent(self._series[-1].color, 0.08))
         for series, points in zip(self._series, lines, strict=True):
@@ -128,7 +129,9 @@ class Graph:
             box.right = x - 12
         canvas.box(box, theme.NIGHT, 8, border=theme.LINE)
         left, right, y = box.left + 12, box.right - 12, box.top + 17
-        canvas.text(f"After hand {self._hands[index]:,}", (left, y), 12, theme.MUTED)
+        canvas.text(
+            tr("After hand {number:,}", number=self._hands[index]), (left, y), 12, theme.MUTED
+        )
         for series in reversed(self._series):
             y += 20
             canvas.text(series.name, (left, y), 13, series.color, theme.MEDIUM, width=62)

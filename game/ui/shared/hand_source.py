@@ -6,11 +6,12 @@ from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
 
+from game.language import marked, tr, tr_each
 from game.play.background import Lane
-from game.play.config import LIMIT_NAMES
 from game.play.job import Job
 from game.records.filters import Filter
 from game.records.store import GameRow, HandRow, Store
+from game.rules.stakes import Limit
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
@@ -18,19 +19,22 @@ from game.ui.kit.widgets import button, dropdown, segmented
 from game.ui.kit.widgets.buttons import Style
 from game.ui.shared.filter_menu import FilterMenu
 from game.ui.shared.more_filters import MoreFilters, describe
-from game.ui.shared.words import dotted, game_name, when
+from game.ui.shared.spelling import dotted, game_name, hand_count, when
 from game.ui.shell.services import Services
-from game.words import counted
 
-_KINDS = {False: "Against bots", True: "Imported"}
+_KINDS = {False: marked("Against bots"), True: marked("Imported")}
 _MOST_LISTED = 300
-_MONEY = {True: "Real money", False: "Play money"}
+_MONEY = {True: marked("Real money"), False: marked("Play money")}
 _CASH = {"tournament": False, "challenge": False}
+_CASH_GAMES, _TOURNAMENTS = marked("Cash games"), marked("Tournaments")
+_CHALLENGES = marked("Challenges")
 _GROUPS: dict[str, dict[str, Any]] = {
-    "Cash games": _CASH,
-    "Tournaments": {"tournament": True},
-    "Challenges": {"challenge": True},
-    **{f"{name} cash": _CASH | {"limit": limit} for limit, name in LIMIT_NAMES.items()},
+    _CASH_GAMES: _CASH,
+    _TOURNAMENTS: {"tournament": True},
+    _CHALLENGES: {"challenge": True},
+    marked("No-limit cash"): _CASH | {"limit": Limit.NO},
+    marked("Pot-limit cash"): _CASH | {"limit": Limit.POT},
+    marked("Fixed-limit cash"): _CASH | {"limit": Limit.FIXED},
 }
 
 
@@ -49,9 +53,16 @@ def find_people(store: Store) -> People:
 
 
 def people_menu(ui: Ui, rect: Rect, people: People, on_choose: Callable[[str], object]) -> None:
-    options = {name: dotted(name, counted(hands, "hand")) for name, hands in people.hands.items()}
+    options = {name: dotted(name, hand_count(hands)) for name, hands in people.hands.items()}
     dropdown(
-        ui, rect, "Player", options, people.you, on_choose, size=14, shown=people.you or "Choose"
+        ui,
+        rect,
+        "Player",
+        options,
+        people.you,
+        on_choose,
+        size=14,
+        shown=people.you or tr("Choose"),
     )
 
 
@@ -118,7 +129,7 @@ class Source:
         self.refresh()
 
     def draw_kinds(self, ui: Ui, rect: Rect) -> None:
-        segmented(ui, rect, "Hands", _KINDS, self.real, self.show)
+        segmented(ui, rect, "Hands", tr_each(_KINDS), self.real, self.show)
 
     def draw_money(self, ui: Ui, rect: Rect) -> None:
         def choose(real_money: bool) -> None:
@@ -127,14 +138,14 @@ class Source:
             )
 
         if self.real and not self.empty:
-            segmented(ui, rect, "Money", _MONEY, bool(self.filter.real_money), choose)
+            segmented(ui, rect, "Money", tr_each(_MONEY), bool(self.filter.real_money), choose)
 
     def draw_filters(self, ui: Ui, rect: Rect) -> None:
         def open_sheet() -> None:
             ui.push(MoreFilters(self._services, self.filter, self.change, adds_up=self._adds_up))
 
         count = len(self.words)
-        label = dotted("Filters", str(count or ""))
+        label = dotted(tr("Filters"), str(count or ""))
         style: Style = "primary" if count else "plain"
         button(ui, rect, label, open_sheet, style=style, size=14, shortcut="f", name="Filters")
 
@@ -145,30 +156,30 @@ class Source:
         player = self.filter.player or people.you
         if player != people.you and self._claimable:
             place = Rect(rect.left - 118, rect.top, 110, rect.height)
-            button(ui, place, "This is me", partial(self._claim, player), size=14)
+            button(ui, place, tr("This is me"), partial(self._claim, player), size=14)
         else:
-            ui.text("Player", rect.move(-10, 0).midleft, 13, theme.MUTED, align="right")
+            ui.text(tr("Player"), rect.move(-10, 0).midleft, 13, theme.MUTED, align="right")
         people_menu(ui, rect, people._replace(you=player), partial(self._choose_player, people))
 
     def draw_games(self, ui: Ui, rect: Rect) -> None:
         chosen, options = (
             self.filter,
-            dict(_GROUPS) if self._adds_up else {"All games": {}, **_GROUPS},
+            dict(_GROUPS) if self._adds_up else {marked("All games"): {}, **_GROUPS},
         )
         if self.real:
-            del options["Challenges"]
+            del options[_CHALLENGES]
         games = (self._games.value if self._games else None) or []
         listed = (
             game for game in games if game.key and chosen.real_money in (None, game.real_money)
         )
         for game in islice(listed, _MOST_LISTED):
             label = dotted(when(game.played_at), game.key if self.real else game_name(game))
-            while (whole := dotted(label, counted(game.hands, "hand"))) in options:
+            while (whole := dotted(label, hand_count(game.hands))) in options:
                 label += " "  # Two games can look alike.
             options[whole] = {"game_key": game.key}
-        menu = FilterMenu("Game", options)
+        menu = FilterMenu(marked("Game"), options)
         # The closed box has no room for the number of hands.
-        shown = (menu.current(chosen) or "One game").rsplit(" · ", 1)[0]
+        shown = tr(menu.current(chosen) or marked("One game")).rsplit(" · ", 1)[0]
         menu.draw(ui, rect, chosen, self.change, shown)
 
     def _latest(self, chosen: Filter) -> HandRow | None:
@@ -182,9 +193,9 @@ class Source:
             for_real = self._latest(replace(chosen, seated=True, real_money=True))
             chosen = replace(chosen, real_money=bool(for_real))
         last = self._latest(replace(chosen, seated=True))
-        kind = "Cash games"
+        kind = _CASH_GAMES
         if last and (last.tournament or last.challenge):
-            kind = "Tournaments" if last.tournament else "Challenges"
+            kind = _TOURNAMENTS if last.tournament else _CHALLENGES
         return replace(chosen, **_GROUPS[kind])
 
     def _claim(self, name: str) -> None:

@@ -1,5 +1,6 @@
 """What the pages about the player's stored hands have in common."""
 
+from game.language import tr
 from game.ui import routes
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
@@ -18,16 +19,18 @@ class HandsPage(Scene):
     def draw_no_hands(self, ui: Ui, rect: Rect, icon: str) -> None:
         """The page of someone who has no hands of this kind yet."""
         if self.source.real:
-            advice = (
+            advice = tr(
                 "Drop your card room’s hand histories on this window. Your real hands get the "
                 "same replayer, grades and statistics, kept apart from hands against bots."
             )
-            place = empty_page(ui, rect, "import", "No imported hands yet", advice)
-            button(ui, place, "Import hands", self.app.link(routes.ChooseFiles()), style="primary")
+            place = empty_page(ui, rect, "import", tr("No imported hands yet"), advice)
+            button(
+                ui, place, tr("Import hands"), self.app.link(routes.ChooseFiles()), style="primary"
+            )
         else:
-            advice = (
+            advice = tr(
                 "Play a few hands and come back. Each one is kept, graded by the coach and counted "
                 "in your statistics."
             )
-            place = empty_page(ui, rect, icon, "No hands yet", advice)
-            button(ui, place, "Find a table", self.app.home, style="primary")
+            place = empty_page(ui, rect, icon, tr("No hands yet"), advice)
+            button(ui, place, tr("Find a table"), self.app.home, style="primary")

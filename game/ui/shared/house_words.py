@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.language import marked, tr, tr_n
+from game.language import marked, number, tr, tr_n
 from game.rules.house import HouseRules, Straddle, Twist
 from game.rules.rake import Rake
 from game.rules.stakes import Stakes
@@ -67,4 +67,4 @@ def names(house: HouseRules, stakes: Stakes) -> Iterator[str]:
 
 
 def percent(share: float) -> str:
-    return f"{100 * share:g}%"
+    return number(100 * share, "g") + "%"

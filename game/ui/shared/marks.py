@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from game.coach.advice.scale import Grade
 from game.coach.grades.review import Verdict
+from game.language import marked, tr
 from game.rules.cards import Cards
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Point, Rect
 from game.ui.kit.theme import Color
-from game.ui.shared.words import signed
+from game.ui.shared.spelling import signed
 
 CARD = (24, 34)
 _CARD_STEP = 27
@@ -35,6 +36,13 @@ MARKS = {
     Grade.MISTAKE: Mark((245, 146, 78), sign="?"),
     Grade.BLUNDER: Mark(theme.RED, sign="??"),
 }
+GRADE_NAMES = {
+    Grade.BEST: marked("Best"),
+    Grade.GOOD: marked("Good"),
+    Grade.INACCURACY: marked("Inaccuracy"),
+    Grade.MISTAKE: marked("Mistake"),
+    Grade.BLUNDER: marked("Blunder"),
+}
 
 
 def grade_disc(canvas: Canvas, grade: Grade | None, center: Point, radius: float = 10) -> None:
@@ -55,7 +63,7 @@ def grade_label(canvas: Canvas, grade: Grade, left: Point, size: float = 14) -> 
     radius = size * 0.7
     grade_disc(canvas, grade, (left[0] + radius, left[1]), radius)
     at = left[0] + 2 * radius + 7, left[1]
-    return canvas.text(grade.capitalize(), at, size, MARKS[grade].color, theme.SEMIBOLD).right
+    return canvas.text(tr(GRADE_NAMES[grade]), at, size, MARKS[grade].color, theme.SEMIBOLD).right
 
 
 def cost_text(verdict: Verdict) -> str:

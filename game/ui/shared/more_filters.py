@@ -6,12 +6,12 @@ from datetime import date, timedelta
 from functools import partial
 from typing import Any
 
-from game.language import tr
+from game.language import marked, tr
 from game.play.background import Lane
 from game.play.job import Job
 from game.records.filters import POTS, Filter
 from game.records.store import Store
-from game.rules.actions import Street
+from game.rules.actions import FLOP, RIVER, TURN
 from game.rules.seating import MAX_SEATS
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
@@ -20,56 +20,83 @@ from game.ui.kit.widgets import Form, TextField, button, sheet
 from game.ui.shared.filter_menu import FilterMenu
 from game.ui.shared.house_words import TWISTS
 from game.ui.shared.rate_words import ALL_RATES
-from game.ui.shared.words import POSITION_NAMES
+from game.ui.shared.spelling import POSITION_NAMES
 from game.ui.shell.services import Services
 
 _MOST_LISTED = 300
-_POT = FilterMenu.of("Pot", "pot", "Any pot", {pot: f"{pot.capitalize()} pots" for pot in POTS})
-_ROLE = FilterMenu.of("Role", "raiser", "Either", {True: "As the raiser", False: "As a caller"})
-_PLACE = FilterMenu.of(
-    "Place", "in_position", "Either", {True: "In position", False: "Out of position"}
+_POT_NAMES = (
+    marked("Limped pots"),
+    marked("Raised pots"),
+    marked("Three-bet pots"),
+    marked("Four-bet pots"),
 )
-_STREET = FilterMenu.of("Street", "street", "Any", {s: f"Saw the {s}" for s in list(Street)[1:]})
-_RATE = FilterMenu.of("Rate", "rate", "Any", {key: words.short for key, words in ALL_RATES.items()})
-_TAKEN = FilterMenu.of("Taken", "taken", "Had the chance", {True: "Did", False: "Did not"})
-_ALL_IN = FilterMenu.of("All in", "all_in", "Any hand", {True: "All in before the river"})
-_MONEY = FilterMenu.of("Money", "real_money", "Either", {True: "Real money", False: "Play money"})
-_TABLES = {(2, 2): "Heads-up", (3, 6): "3 to 6 players", (7, MAX_SEATS): "7 or more players"}
-_TABLE = FilterMenu.of("Table", "players", "Any table", _TABLES)
-POSITION = FilterMenu.of("Position", "position", "Any position", POSITION_NAMES)
+_POT = FilterMenu.of(
+    marked("Pot"), "pot", marked("Any pot"), dict(zip(POTS, _POT_NAMES, strict=True))
+)
+_ROLE = FilterMenu.of(
+    marked("Role"),
+    "raiser",
+    marked("Either"),
+    {True: marked("As the raiser"), False: marked("As a caller")},
+)
+_PLACE = FilterMenu.of(
+    marked("Place"),
+    "in_position",
+    marked("Either"),
+    {True: marked("In position"), False: marked("Out of position")},
+)
+_SAW = {FLOP: marked("Saw the flop"), TURN: marked("Saw the turn"), RIVER: marked("Saw the river")}
+_STREET = FilterMenu.of(marked("Street"), "street", marked("Any"), _SAW)
+_RATE = FilterMenu.of(
+    marked("Rate"), "rate", marked("Any"), {key: words.short for key, words in ALL_RATES.items()}
+)
+_TAKEN = FilterMenu.of(
+    marked("Taken"),
+    "taken",
+    marked("Had the chance"),
+    {True: marked("Did"), False: marked("Did not")},
+)
+_TOOK = {
+    None: marked("{move}: had the chance"),
+    True: marked("{move}: did"),
+    False: marked("{move}: did not"),
+}
+_ALL_IN = FilterMenu.of(
+    marked("All in"), "all_in", marked("Any hand"), {True: marked("All in before the river")}
+)
+_MONEY = FilterMenu.of(
+    marked("Money"),
+    "real_money",
+    marked("Either"),
+    {True: marked("Real money"), False: marked("Play money")},
+)
+_TABLES = {
+    (2, 2): marked("Heads-up"),
+    (3, 6): marked("3 to 6 players"),
+    (7, MAX_SEATS): marked("7 or more players"),
+}
+_TABLE = FilterMenu.of(marked("Table"), "players", marked("Any table"), _TABLES)
+POSITION = FilterMenu.of(marked("Position"), "position", marked("Any position"), POSITION_NAMES)
+_TWIST = FilterMenu.of(marked("House rule"), "twist", marked("Any hand"), TWISTS)
+# Not translated
 _FIELDS = (
     "since until stake players pot raiser in_position street opponent tag rate taken all_in picked"
     " twist"
 )
 
 
-def _twists() -> FilterMenu:
-    return FilterMenu.of(
-        "House rule", "twist", tr("Any hand"), {t: tr(n) for t, n in TWISTS.items()}
-    )
-
-
 def describe(chosen: Filter, *, adds_up: bool) -> list[str]:
     """A few words for each of this sheet's filters that is set."""
-    menus = (
-        POSITION if adds_up else _MONEY,
-        _TABLE,
-        _POT,
-        _ROLE,
-        _PLACE,
-        _STREET,
-        _ALL_IN,
-        _twists(),
-    )
+    menus = (POSITION if adds_up else _MONEY, _TABLE, _POT, _ROLE, _PLACE, _STREET, _ALL_IN, _TWIST)
     words = [
         chosen.picked and chosen.picked.label,
-        chosen.since and f"From {chosen.since}",
-        chosen.until and f"To {chosen.until}",
+        chosen.since and tr("From {date}", date=str(chosen.since)),
+        chosen.until and tr("To {date}", date=str(chosen.until)),
         chosen.stake,
-        *(label for menu in menus if menu.options[label := menu.current(chosen)]),
-        chosen.opponent and f"With {chosen.opponent}",
-        chosen.tag and f"Tagged {chosen.tag}",
-        chosen.rate and f"{_RATE.current(chosen)}: {_TAKEN.current(chosen).lower()}",
+        *(tr(label) for menu in menus if menu.options[label := menu.current(chosen)]),
+        chosen.opponent and tr("With {name}", name=chosen.opponent),
+        chosen.tag and tr("Tagged {tag}", tag=chosen.tag),
+        chosen.rate and tr(_TOOK[chosen.taken], move=tr(_RATE.current(chosen))),
     ]
     return [each for each in words if each]
 
@@ -96,9 +123,9 @@ class MoreFilters(Layer):
             name: TextField(
                 label, on_change=partial(self._type_day, name), placeholder="YYYY-MM-DD"
             )
-            for name, label in (("since", "From"), ("until", "To"))
+            for name, label in (("since", tr("From")), ("until", tr("To")))
         }
-        self._opponent = TextField("Opponent", on_change=self._type_name, placeholder="Anyone")
+        self._opponent = TextField("Opponent", on_change=self._type_name, placeholder=tr("Anyone"))
         self._lists = Job(services.background, Lane.FILES, partial(_lists, services.store, chosen))
         self._set(chosen)
 
@@ -110,39 +137,64 @@ class MoreFilters(Layer):
         self._on_close(self.chosen)
 
     def draw(self, ui: Ui) -> None:
-        area = sheet(ui, 760, 526 + 72 * len(self._extra), "Filters")
+        area = sheet(ui, 760, 526 + 72 * len(self._extra), tr("Filters"))
         form, chosen = Form(ui, area.move(0, 6)), self.chosen
         stakes, names, tags = self._lists.value or ([], [], [])
 
         def menus(places: list[Rect], *each: FilterMenu) -> None:
             for place, menu in zip(places, each, strict=False):
-                menu.draw(ui, place, chosen, self._set, shown=menu.current(chosen) or "Custom")
+                menu.draw(
+                    ui, place, chosen, self._set, shown=tr(menu.current(chosen) or marked("Custom"))
+                )
 
-        dates, *days = form.row("Dates", "From", "To")
+        dates, *days = form.row(tr("Dates"), tr("From"), "To")
         menus([dates], _dates())
         for place, (name, field) in zip(days, self._days.items(), strict=True):
             field.draw(ui, place, size=14, invalid=bool(field.text and not getattr(chosen, name)))
-        stake = FilterMenu.of("Stake", "stake", "Any stake", {each: each for each in stakes})
-        row = form.row("Stake", "Players dealt in", "All-ins", tr("House rule"))
-        menus(row, stake, _TABLE, _ALL_IN, _twists())
-        menus(form.row("Kind of pot", "Before the flop", "After the flop"), _POT, _ROLE, _PLACE)
+        stake = FilterMenu.of(
+            marked("Stake"), "stake", marked("Any stake"), {each: each for each in stakes}
+        )
+        row = form.row(tr("Stake"), tr("Players dealt in"), tr("All-ins"), tr("House rule"))
+        menus(row, stake, _TABLE, _ALL_IN, _TWIST)
+        menus(
+            form.row(tr("Kind of pot"), tr("Before the flop"), tr("After the flop")),
+            _POT,
+            _ROLE,
+            _PLACE,
+        )
         rate = (_RATE, _TAKEN) if chosen.rate else (_RATE,)
-        menus(form.row("Street reached", "Move", "Made it" * bool(chosen.rate)), _STREET, *rate)
-        typed, *places = form.row("Opponent", "Or choose one", "Tag on the hand or an opponent")
+        menus(
+            form.row(tr("Street reached"), tr("Move"), tr("Made it") * bool(chosen.rate)),
+            _STREET,
+            *rate,
+        )
+        typed, *places = form.row(
+            tr("Opponent"), tr("Or choose one"), tr("Tag on the hand or an opponent")
+        )
         self._opponent.draw(ui, typed, size=14)
         menus(
             places,
-            FilterMenu.of("Opponents", "opponent", "Anyone", {n: n for n in names[:_MOST_LISTED]}),
-            FilterMenu.of("Tag", "tag", "Any tag" if tags else "No tags yet", {t: t for t in tags}),
+            FilterMenu.of(
+                marked("Opponents"),
+                "opponent",
+                marked("Anyone"),
+                {n: n for n in names[:_MOST_LISTED]},
+            ),
+            FilterMenu.of(
+                marked("Tag"),
+                "tag",
+                marked("Any tag") if tags else marked("No tags yet"),
+                {t: t for t in tags},
+            ),
         )
         for menu in self._extra:
-            menus(form.row(menu.name, "", ""), menu)
+            menus(form.row(tr(menu.name), "", ""), menu)
         foot = Rect(area.right - 110, area.bottom - 42, 110, 42)
         problem, at = self._problem(names), (area.left, foot.centery)
-        only = f"Also: {chosen.picked.label}" if chosen.picked else ""
+        only = tr("Also: {filter}", filter=chosen.picked.label) if chosen.picked else ""
         ui.text(problem or only, at, 13, theme.RED if problem else theme.GOLD, width=440)
-        button(ui, foot.move(-120, 0), "Clear", self._clear)
-        button(ui, foot, "Done", self.back, style="primary")
+        button(ui, foot.move(-120, 0), tr("Clear"), self._clear)
+        button(ui, foot, tr("Done"), self.back, style="primary")
 
     def key(self, key: str) -> bool:
         if key == "return":
@@ -152,10 +204,12 @@ class MoreFilters(Layer):
     def _problem(self, names: list[str]) -> str:
         since, until, opponent = self.chosen.since, self.chosen.until, self.chosen.opponent
         if any(field.text and not getattr(self.chosen, name) for name, field in self._days.items()):
-            return "Write a date as 2026-03-14."
+            return tr("Write a date as 2026-03-14.")
         if since and until and since > until:
-            return "The first date is after the last."
-        return "Nobody in these hands has that name." if opponent and opponent not in names else ""
+            return tr("The first date is after the last.")
+        return (
+            tr("Nobody in these hands has that name.") if opponent and opponent not in names else ""
+        )
 
     def _set(self, chosen: Filter) -> None:
         self.chosen = chosen if chosen.rate else replace(chosen, taken=None)
@@ -188,13 +242,13 @@ class MoreFilters(Layer):
 def _dates() -> FilterMenu:
     today = date.today()
     starts = {
-        "Today": today,
-        "The last 7 days": today - timedelta(6),
-        "The last 30 days": today - timedelta(29),
-        "This year": today.replace(month=1, day=1),
+        marked("Today"): today,
+        marked("The last 7 days"): today - timedelta(6),
+        marked("The last 30 days"): today - timedelta(29),
+        marked("This year"): today.replace(month=1, day=1),
     }
     spans = {name: {"since": start, "until": today} for name, start in starts.items()}
-    return FilterMenu("Dates", {"Any time": {}} | spans)
+    return FilterMenu(marked("Dates"), {marked("Any time"): {}} | spans)
 
 
 def _lists(store: Store, chosen: Filter) -> tuple[list[str], list[str], list[str]]:

@@ -1,6 +1,7 @@
 """The field in which the player types their name."""
 
 from game.ui.kit.widgets import TextField
+from game.ui.shared.player import shown_name
 from game.ui.shell.services import Services
 from game.ui.shell.settings import (
     DEFAULT_NAME,
@@ -14,6 +15,6 @@ def name_field(services: Services) -> TextField:
         "Name",
         "" if name == DEFAULT_NAME else name,
         on_change=lambda text: services.change_settings(name=text.strip() or DEFAULT_NAME),
-        placeholder=DEFAULT_NAME,
+        placeholder=shown_name(DEFAULT_NAME),
         longest=LONGEST_NAME,
     )

@@ -3,17 +3,30 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from game.language import marked, tr
 from game.records.note import Note, Subject
 from game.records.store import Store
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Layer, Ui
 from game.ui.kit.widgets import Form, TextField, button, caption, dropdown, sheet
-from game.ui.shared.words import dotted
+from game.ui.shared.spelling import dotted
 
 LONGEST_NOTE, LONGEST_TAG, MOST_TAGS = 500, 20, 8
-_FOR_HANDS = ("Review", "Bluff", "Hero call", "Cooler", "Tilt")
-_FOR_PLAYERS = ("Regular", "Loose", "Tight", "Passive", "Aggressive")
+_FOR_HANDS = (
+    marked("Review"),
+    marked("Bluff"),
+    marked("Hero call"),
+    marked("Cooler"),
+    marked("Tilt"),
+)
+_FOR_PLAYERS = (
+    marked("Regular"),
+    marked("Loose"),
+    marked("Tight"),
+    marked("Passive"),
+    marked("Aggressive"),
+)
 _WIDTH, _CHIP, _GAP = 680, 32, 8
 
 
@@ -30,12 +43,12 @@ class NoteSheet(Layer):
     ) -> None:
         self._notes, self._subjects, self._then = store.notes, subjects, then
         self._text = TextField(
-            "Note", on_submit=self.back, placeholder="What to remember", longest=LONGEST_NOTE
+            "Note", on_submit=self.back, placeholder=tr("What to remember"), longest=LONGEST_NOTE
         )
         self._new = TextField(
             "New tag",
             on_submit=self._add_tag,
-            placeholder="A new tag, then Enter",
+            placeholder=tr("A new tag, then Enter"),
             longest=LONGEST_TAG,
         )
         self._open(next(iter(subjects)))
@@ -55,32 +68,34 @@ class NoteSheet(Layer):
         # A note too long for its field is also shown whole.
         fits = ui.measure(text, 14, theme.MEDIUM) <= room - 24
         whole = 0 if fits else min(ui.paragraph_height(text, room, 13), 200)
-        area = sheet(ui, _WIDTH, 350 + whole, "Tags and notes")
+        area = sheet(ui, _WIDTH, 350 + whole, tr("Tags and notes"))
         about = Rect(area.right - 300, area.top - 44, 300, 38)
         name = self._subjects[self._subject]
         dropdown(ui, about, "About", self._labels, self._subject, self._turn, size=14, shown=name)
         form = Form(ui, area.move(0, 8))
-        self._text.draw(ui, form.row("Note")[0], size=14)
+        self._text.draw(ui, form.row(tr("Note"))[0], size=14)
         ui.paragraph(text if whole else "", form.space(whole), 13, theme.MUTED)
-        caption(ui, "Tags", form.space(8).midleft)
+        caption(ui, tr("Tags"), form.space(8).midleft)
         foot = Rect(area.right - 110, area.bottom - 42, 110, 42)
         top = form.space(0).top
         self._draw_tags(ui, Rect(area.left, top, area.width, foot.top - 12 - top))
         self._new.draw(ui, Rect(area.left, foot.top, 240, 42), size=14)
-        button(ui, foot, "Done", self.back, style="primary")
+        button(ui, foot, tr("Done"), self.back, style="primary")
 
     def _draw_tags(self, ui: Ui, area: Rect) -> None:
         x, y = area.topleft
         for tag in self._offered:
-            width = ui.measure(tag, 13, theme.SEMIBOLD) + 46
+            width = ui.measure(tr(tag), 13, theme.SEMIBOLD) + 46
             if x + width > area.right:
                 x, y = area.left, y + _CHIP + _GAP
             if y + _CHIP > area.bottom:
                 return
             on = tag in self._tags
-            chip = partial(button, ui, Rect(x, y, width, _CHIP), tag, partial(self._toggle, tag))
+            chip = partial(
+                button, ui, Rect(x, y, width, _CHIP), tr(tag), partial(self._toggle, tag)
+            )
             room = on or len(self._tags) < MOST_TAGS
-            icon, name = "check" if on else "plus", f"Tag {tag}"
+            icon, name = "check" if on else "plus", f"Tag {tag}"  # Not translated
             chip(style="green" if on else "plain", size=13, icon=icon, name=name, enabled=room)
             x += width + _GAP
 

@@ -14,7 +14,7 @@ from game.ui.kit.widgets import button, columns, panel, rows, segmented
 from game.ui.shared.graph import Graph, Series
 from game.ui.shared.marks import empty_page, gain_color
 from game.ui.shared.rate_words import RATES
-from game.ui.shared.words import cash_text, dotted, percent, signed
+from game.ui.shared.spelling import cash_text, dotted, percent, signed
 from game.ui.statistics.figures import FEWEST_CHANCES, Figures, Reading
 from game.ui.statistics.links import Show, link, linked_tile
 

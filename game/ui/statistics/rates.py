@@ -13,7 +13,7 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import columns, rows
 from game.ui.shared.marks import gain_color
 from game.ui.shared.rate_words import MORE_RATES, RATES, Words
-from game.ui.shared.words import POSITION_NAMES, percent, signed
+from game.ui.shared.spelling import POSITION_NAMES, percent, signed
 from game.ui.statistics.figures import Figures, Reading
 from game.ui.statistics.links import Show, link
 

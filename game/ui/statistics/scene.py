@@ -18,7 +18,7 @@ from game.ui.shared.hands_page import HandsPage
 from game.ui.shared.marks import empty_page
 from game.ui.shared.note_sheet import NoteSheet
 from game.ui.shared.rate_words import MORE_RATES, RATES
-from game.ui.shared.words import dotted
+from game.ui.shared.spelling import dotted
 from game.ui.shell.app import App
 from game.ui.statistics.figures import Figures, gather
 from game.ui.statistics.overview import Overview

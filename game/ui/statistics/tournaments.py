@@ -11,7 +11,7 @@ from game.ui.kit.canvas import Align, Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import ScrollList, columns
 from game.ui.shared.marks import empty_page, gain_color
-from game.ui.shared.words import percent, when
+from game.ui.shared.spelling import percent, when
 from game.ui.statistics.links import Show, linked_tile
 
 _TILES, _GAP, _ROW = 104, 14, 40

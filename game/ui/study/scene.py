@@ -4,6 +4,7 @@ from datetime import date
 from math import ceil
 
 from game.coach.training.daily import SPOTS, standing
+from game.language import tr, tr_n
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
@@ -25,7 +26,9 @@ class StudyScene(Scene):
         self._today = standing(self.services.store, date.today())
 
     def draw(self, ui: Ui) -> None:
-        header(ui, tiles.TITLE, tiles.SUBTITLE)
+        header(
+            ui, tr("Study"), tr("Practise a spot, see the strategy, and find where the chips go")
+        )
         self._draw_trainer(ui)
         self._draw_daily(ui)
         lines = rows(_TOOLS, max(ceil(len(tiles.TILES) / _ACROSS), 2), _GAP)
@@ -38,22 +41,28 @@ class StudyScene(Scene):
         emblem = Rect(_TRAINER.left + 14, _TRAINER.top + 14, 376, _TRAINER.height - 28)
         draw_emblem(ui, emblem, self.services.settings.deck, "AsKhTd", theme.FELT, 156)
         inside = Rect(emblem.right + 30, _TRAINER.top + 28, 345, _TRAINER.height - 56)
-        _draw_heading(ui, inside, tiles.TRAINER, tiles.TRAINER.about)
-        _draw_lead(ui, inside, tiles.CHOOSE)
+        _draw_heading(ui, inside, tiles.TRAINER, tr(tiles.TRAINER.about))
+        _draw_lead(ui, inside, tr("Choose a spot"))
 
     def _draw_daily(self, ui: Ui) -> None:
         today, inside = self._today, _DAILY.inflate(-56, -56)
         tile(ui, _DAILY, tiles.DAILY.title, self.app.link(tiles.DAILY.route))
-        text = tiles.DAY_DONE if today.done else tiles.DAY_BEGUN if today.played else ""
-        text = text.format(right=today.right, played=today.played, spots=SPOTS)
-        _draw_heading(ui, inside, tiles.DAILY, text or tiles.DAILY.about)
+        text, lead = tr(tiles.DAILY.about), tr("Play")
+        if today.done:
+            text = tr("{right} of {count} right today.", right=today.right, count=SPOTS)
+            lead = tr("See the result")
+        elif today.played:
+            text = tr("{played} of {count} played today.", played=today.played, count=SPOTS)
+            lead = tr("Continue")
+        _draw_heading(ui, inside, tiles.DAILY, text)
         discs = Rect(inside.left, inside.top + 132, inside.width, 0)
         for number, place in enumerate(columns(discs, SPOTS, 6)):
             grade = today.answers[number].grade if number < today.played else None
             grade_disc(ui, grade, place.center, 14)
-        _draw_lead(ui, inside, tiles.SEE if today.done else tiles.CONTINUE if text else tiles.PLAY)
+        _draw_lead(ui, inside, lead)
         if today.streak:
-            streak, at = tiles.STREAK.format(days=today.streak), (inside.right, inside.bottom - 12)
+            streak = tr_n("{count}-day streak", "{count}-day streak", today.streak)
+            at = inside.right, inside.bottom - 12
             ui.text(streak, at, 15, weight=theme.SEMIBOLD, align="right")
 
     def _draw_tile(self, ui: Ui, rect: Rect, each: Tile) -> None:
@@ -62,12 +71,16 @@ class StudyScene(Scene):
         ui.box(badge, theme.mix(theme.PANEL, theme.GOLD, 0.14), 16)
         ui.icon(each.icon, badge.center, 28, theme.GOLD)
         words = Rect(badge.right + 18, rect.centery - 7, rect.right - badge.right - 42, 44)
-        ui.text(each.title, (words.left, words.top - 14), 18, weight=theme.BOLD, width=words.width)
-        ui.paragraph(each.about, words, 14, theme.MUTED)
+        ui.text(
+            tr(each.title), (words.left, words.top - 14), 18, weight=theme.BOLD, width=words.width
+        )
+        ui.paragraph(tr(each.about), words, 14, theme.MUTED)
 
 
 def _draw_heading(ui: Ui, inside: Rect, each: Tile, text: str) -> None:
-    ui.text(each.title, (inside.left, inside.top + 22), 28, weight=theme.BOLD, width=inside.width)
+    ui.text(
+        tr(each.title), (inside.left, inside.top + 22), 28, weight=theme.BOLD, width=inside.width
+    )
     ui.paragraph(text, Rect(inside.left, inside.top + 54, inside.width, 120), 16, theme.MUTED)
 
 

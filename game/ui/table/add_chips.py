@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.language import tr
 from game.play.top_up import room_for
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
@@ -35,18 +36,18 @@ class AddChipsScene(Scene):
         return key.isdigit()
 
     def draw(self, ui: Ui) -> None:
-        inside, spell = sheet(ui, 480, 408, "Add chips"), self._amounts.exact
+        inside, spell = sheet(ui, 480, 408, tr("Add chips")), self._amounts.exact
         form = Form(ui, inside)
-        form.fact("Your stack", spell(self._stack))
-        form.fact("Table maximum", spell(max(self._sitting.game.config.stacks)))
-        form.fact("Bankroll", spell(self._bankroll))
+        form.fact(tr("Your stack"), spell(self._stack))
+        form.fact(tr("Table maximum"), spell(max(self._sitting.game.config.stacks)))
+        form.fact(tr("Bankroll"), spell(self._bankroll))
         form.gap(14)
         self._draw_amount(ui, form)
         top = inside.bottom - 124
         ui.line([(inside.left, top), (inside.right, top)], theme.LINE)
         place, on = Rect(inside.left, top + 10, inside.width, 30), self.services.settings.top_up
-        toggle(ui, place, "Top up automatically", on, self._set_automatic)
-        about = f"Back to your buy-in of {spell(self._buy_in)} before every hand."
+        toggle(ui, place, tr("Top up automatically"), on, self._set_automatic)
+        about = tr("Back to your buy-in of {amount} before every hand.", amount=spell(self._buy_in))
         ui.text(about, (inside.left, top + 50), 13, theme.MUTED, width=inside.width, shrink=0.8)
         self._draw_buttons(ui, Rect(inside.left, inside.bottom - 42, inside.width, 42))
 
@@ -56,7 +57,9 @@ class AddChipsScene(Scene):
 
     def _draw_amount(self, ui: Ui, form: Form) -> None:
         if not self._room:
-            form.note("Your stack is at the table’s maximum or above it, so nothing can be added.")
+            form.note(
+                tr("Your stack is at the table’s maximum or above it, so nothing can be added.")
+            )
             return
         row = form.space(40)
         track = Rect(row.topleft, (row.width - _FIELD_WIDTH - 14, row.height))
@@ -64,18 +67,24 @@ class AddChipsScene(Scene):
         field = Rect(row.right - _FIELD_WIDTH, row.top, _FIELD_WIDTH, row.height)
         self._field.draw(ui, field, invalid=self._chips > self._room)
         if self._chips > self._room:
-            form.problem(f"The most that you can add is {self._amounts.exact(self._room)}.")
+            form.problem(
+                tr("The most that you can add is {amount}.", amount=self._amounts.exact(self._room))
+            )
         elif self._chips > self._bankroll:
-            form.note("The house advances what your bankroll lacks, until you cash out.")
+            form.note(tr("The house advances what your bankroll lacks, until you cash out."))
         else:
-            form.note("They come from your bankroll when the next hand is dealt.")
+            form.note(tr("They come from your bankroll when the next hand is dealt."))
 
     def _draw_buttons(self, ui: Ui, row: Rect) -> None:
         main, other = Rect(row.right - 170, row.top, 170, 42), Rect(row.topleft, (134, 42))
-        label = f"Add {self._amounts.short(self._chips)}" if self._valid else "Add"
+        label = (
+            tr("Add {amount}", amount=self._amounts.short(self._chips))
+            if self._valid
+            else tr("Add")
+        )
         if self._sitting.game.adding:
-            button(ui, other, "Add nothing", self._withdraw)
-        button(ui, Rect(main.left - 110, row.top, 100, 42), "Close", self.back)
+            button(ui, other, tr("Add nothing"), self._withdraw)
+        button(ui, Rect(main.left - 110, row.top, 100, 42), tr("Close"), self.back)
         add = partial(button, style="primary", name="Add", shortcut="return")
         add(ui, main, label, self._add, enabled=self._valid)
 
@@ -97,7 +106,8 @@ class AddChipsScene(Scene):
             return
         self._sitting.add_chips(self._chips)
         self.back()
-        self.app.toast(f"Adding {self._amounts.exact(self._chips)} when the next hand is dealt.")
+        amount = self._amounts.exact(self._chips)
+        self.app.toast(tr("Adding {amount} when the next hand is dealt.", amount=amount))
 
     def _withdraw(self) -> None:
         self._sitting.add_chips(0)

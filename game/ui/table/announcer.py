@@ -3,6 +3,7 @@
 import logging
 from functools import partial
 
+from game.language import tr
 from game.play.sitting import Sitting
 from game.play.state import Game
 from game.ui.kit import theme
@@ -43,7 +44,8 @@ class Announcer:
     def report_faults(self, sitting: Sitting) -> None:
         while sitting.faults:
             seat, message = sitting.faults.pop(0)
-            text = f"{sitting.game.config.names[seat]} failed, and checks or folds: {message}"
+            name = sitting.game.config.names[seat]
+            text = tr("{name} failed, and checks or folds: {fault}", name=name, fault=message)
             self._view.log.add(Line(text, theme.RED))
             logging.getLogger(__name__).warning(text)  # The table's log soon scrolls past it.
             if seat not in self._faulty:  # A toast on every turn would hide the table.

@@ -8,6 +8,7 @@ from game.rules.describe import holding_name
 from game.rules.events import RunsChosen
 from game.rules.setup import Setup
 from game.ui.shared.amounts import Amounts
+from game.ui.shared.player import shown_name
 
 
 def bomb_pot_news(setup: Setup, amounts: Amounts) -> str:
@@ -16,7 +17,7 @@ def bomb_pot_news(setup: Setup, amounts: Amounts) -> str:
 
 def runs_notice(chosen: RunsChosen, names: Sequence[str]) -> tuple[str, str]:
     if chosen.refused:
-        refusers = ", ".join(names[seat] for seat in chosen.refused)
+        refusers = ", ".join(shown_name(names[seat]) for seat in chosen.refused)
         return tr("Running it once"), tr("Twice was refused by {names}", names=refusers)
     if chosen.runs == 2:
         return tr("Running it twice"), tr("Each board plays for half the pot")

@@ -17,6 +17,7 @@ from game.ui.shared.amounts import Amounts
 from game.ui.shared.career import names
 from game.ui.shared.career.goals import ROW, draw_goals, lines_of, purpose_of
 from game.ui.shared.career.titles import named
+from game.ui.shared.player import shown_name
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 
@@ -118,7 +119,8 @@ def draw_race(canvas: Canvas, left: float, game: Game, stacks: Sequence[int]) ->
     shown = order[:_TALLY_LINES] if 0 in order[:_TALLY_LINES] else [*order[: _TALLY_LINES - 1], 0]
     rows = (
         _Row(
-            f"{1 + sum(other > profits[seat] for other in profits)}. {game.config.names[seat]}",
+            f"{1 + sum(other > profits[seat] for other in profits)}. "
+            + shown_name(game.config.names[seat]),
             Amounts().signed(profits[seat]),
             lit=seat == 0,
         )

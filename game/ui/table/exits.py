@@ -1,12 +1,12 @@
 """The ways to leave a table, and the scene that each leads to."""
 
-from game.language import tr
+from game.language import marked, tr
 from game.ui import routes
 from game.ui.kit.widgets import Choice, Dialog
 from game.ui.shell.app import App
 from game.ui.table.director import Director
 
-_MID_HAND = (
+_MID_HAND = marked(
     "If you leave now, this hand is played out for you: you check when that is free and fold to a"
     " bet. An all-in keeps its chance to win."
 )
@@ -21,10 +21,10 @@ class Exits:
         """What leaving for good is called in this game."""
         game = self._director.game
         if self.practice:
-            return "End practice"
+            return tr("End practice")
         if self._director.knocked_out:
-            return "Skip to the result"
-        return "Give up" if game.config.tournament or game.config.hands else "Cash out"
+            return tr("Skip to the result")
+        return tr("Give up") if game.config.tournament or game.config.hands else tr("Cash out")
 
     def leave(self, label: str = "") -> None:
         """Leaves for good. A hand is always played to its end, so that its result stands.
@@ -60,16 +60,16 @@ class Exits:
 
     def _ask(self, label: str) -> None:
         director, config = self._director, self._director.game.config
-        message = _MID_HAND if director.in_hand else ""
+        message = tr(_MID_HAND) if director.in_hand else ""
         if config.tournament:
-            message += " You take the last place that is still open."
+            message += " " + tr("You take the last place that is still open.")
         elif config.hands and config.room:
             message += " " + tr("Giving up a race comes last.")
         elif config.hands:
-            message += " Your result will be the hands played so far."
+            message += " " + tr("Your result will be the hands played so far.")
         choices = [
-            Choice("Stay", director.stay),
-            Choice("Leave now", director.give_up, "danger"),
-            Choice("Leave after this hand", director.leave_after_hand, "primary"),
+            Choice(tr("Stay"), director.stay),
+            Choice(tr("Leave now"), director.give_up, "danger"),
+            Choice(tr("Leave after this hand"), director.leave_after_hand, "primary"),
         ]
-        self._app.push(Dialog(f"{label}?", message.strip(), choices))
+        self._app.push(Dialog(tr("{leaving}?", leaving=label), message.strip(), choices))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.language import marked, tr, tr_each
+from game.language import marked, marked_in, tr, tr_each
 from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
@@ -15,29 +15,29 @@ from game.ui.shell.settings import SPEEDS
 from game.ui.table.exits import Exits
 
 KEYS = {
-    "F": "Fold",
-    "C": "Check or call",
-    "R": "Bet or raise",
-    "↑ ↓": "One big blind more or less",
-    "PgUp PgDn": "Next or previous preset",
-    "0 to 9": "Type an amount",
-    "A": "Largest bet",
-    "Space": "Next hand, after folding",
+    "F": marked("Fold"),
+    "C": marked("Check or call"),
+    "R": marked("Bet or raise"),
+    "↑ ↓": marked("One big blind more or less"),
+    marked_in("key", "PgUp PgDn"): marked("Next or previous preset"),
+    marked_in("key", "0 to 9"): marked("Type an amount"),
+    "A": marked("Largest bet"),
+    marked_in("key", "Space"): marked("Next hand, after folding"),
     "V": marked("Show your cards, after winning"),
     "D": marked("The board that would have come"),
-    "H": "Coach",
-    "M": "Plain or detailed coach",
-    "S": "The coach’s bet size",
-    "O": "Next opponent’s range",
-    "B": "Chips or big blinds",
-    "T": "Add chips",
-    "L": "Last hand",
-    "E": "Tall or short log",
-    "G": "A career room’s goals",
+    "H": marked("Coach"),
+    "M": marked("Plain or detailed coach"),
+    "S": marked("The coach’s bet size"),
+    "O": marked("Next opponent’s range"),
+    "B": marked("Chips or big blinds"),
+    "T": marked("Add chips"),
+    "L": marked("Last hand"),
+    "E": marked("Tall or short log"),
+    "G": marked("A career room’s goals"),
     "N": marked("A tournament’s standings"),
-    "F1": "Hand rankings",
-    "F2": "Poker words",
-    "Esc": "This menu",
+    "F1": marked("Hand rankings"),
+    "F2": marked("Poker words"),
+    marked_in("key", "Esc"): marked("This menu"),
 }
 _COLUMN, _BUTTON, _GAP = 320, 42, 10
 
@@ -58,20 +58,20 @@ class TableMenu(Scene):
         return key in ("p", "return")
 
     def draw(self, ui: Ui) -> None:
-        inside = sheet(ui, 720, 536, "Paused")
+        inside = sheet(ui, 720, 536, tr("Paused"))
         app, exits = self.app, self._exits
         rect = Rect(inside.left, inside.top + 4, _COLUMN, _BUTTON)
-        button(ui, rect, "Resume", self.back, style="primary", icon="play")
-        caption(ui, "Speed", (rect.left, rect.bottom + 20))
+        button(ui, rect, tr("Resume"), self.back, style="primary", icon="play")
+        caption(ui, tr("Speed"), (rect.left, rect.bottom + 20))
         rect = rect.move(0, _BUTTON + 34)
         segmented(ui, rect, "Speed", tr_each(SPEEDS), self.services.settings.speed, self._set_speed)
         rect = rect.move(0, _GAP)
         entries: tuple[tuple[str, str, Callable[[], object] | None], ...] = (
-            ("Settings", "settings", app.link(routes.Settings())),
-            ("Bet presets", "edit", app.link(routes.BetPresets())),
-            ("Hand rankings", "cards", app.link(routes.Rankings())),
-            ("Replay the last hand", "history", self._replay),
-            ("Save and go to the lobby", "back", None if exits.practice else exits.to_lobby),
+            (tr("Settings"), "settings", app.link(routes.Settings())),
+            (tr("Bet presets"), "edit", app.link(routes.BetPresets())),
+            (tr("Hand rankings"), "cards", app.link(routes.Rankings())),
+            (tr("Replay the last hand"), "history", self._replay),
+            (tr("Save and go to the lobby"), "back", None if exits.practice else exits.to_lobby),
             (exits.label, "chips", exits.leave),
         )
         for label, icon, go in entries:
@@ -95,5 +95,5 @@ def _draw_keys(ui: Ui, area: Rect) -> None:
     height = area.height / len(KEYS)
     for row, (key, meaning) in enumerate(KEYS.items()):
         y = area.top + height * (row + 0.5)
-        key_cap(ui, key, (area.left + 88, y))
+        key_cap(ui, tr(key), (area.left + 88, y))
         ui.text(tr(meaning), (area.left + 102, y), 14, theme.MUTED)

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.language import number, tr
 from game.play.background import Lane
 from game.play.bot import Character
+from game.play.field.crowd import quirk_of
 from game.play.job import Job
 from game.play.state import Game
 from game.play.tracker import Rate, Tally, tally
@@ -60,7 +62,7 @@ class OpponentNotes:
 
     def _write_notes(self) -> None:
         self.notes = {
-            index: f"{_percent(seen.rate('vpip'))} / {_percent(seen.rate('pfr'))} · {seen.hands:,}"
+            index: _figures(seen)
             for index, seat in enumerate(self._seats)
             if seat.character and (seen := self._tallies[seat.name]).hands
         }
@@ -86,6 +88,10 @@ class OpponentNotes:
                     )
 
 
+def _figures(seen: Tally) -> str:
+    return f"{_percent(seen.rate('vpip'))} / {_percent(seen.rate('pfr'))} · {number(seen.hands)}"
+
+
 def _percent(rate: Rate, sign: str = "") -> str:
     return "–" if rate.value is None else f"{100 * rate.value:.0f}{sign}"
 
@@ -94,15 +100,16 @@ def _draw_card(
     ui: Ui, plate: Rect, name: str, character: Character, seen: Tally, note: str
 ) -> None:
     rates = {
-        "Plays a hand (VPIP)": seen.rate("vpip"),
-        "Raises before the flop (PFR)": seen.rate("pfr"),
+        tr("Plays a hand (VPIP)"): seen.rate("vpip"),
+        tr("Raises before the flop (PFR)"): seen.rate("pfr"),
         "Re-raises (3-bet)": seen.rate("three_bet"),
-        "Bets or raises after the flop": seen.rate("aggression"),
+        tr("Bets or raises after the flop"): seen.rate("aggression"),
     }
-    rows = {"Hands seen": f"{seen.hands:,}"}
+    rows = {tr("Hands seen"): number(seen.hands)}
     if seen.hands:
         rows |= {label: _percent(rate, "%") for label, rate in rates.items()}
-    about = f"{character.style}\nYour note: {note}" if note else character.style
+    about = f"{tr(character.style)} {quirk_of(character)}".strip()
+    about += "\n" + tr("Your note: {note}", note=note) if note else ""
     width = _WIDTH - 2 * _PADDING
     style = min(ui.paragraph_height(about, width, _STYLE_SIZE), _TALLEST_STYLE)
     rect = Rect(0, 0, _WIDTH, 2 * _PADDING + 30 + style + _ROW * len(rows))
@@ -113,8 +120,8 @@ def _draw_card(
     popover(ui, rect)
     left, right, y = rect.left + _PADDING, rect.right - _PADDING, rect.top + _PADDING + 8
     custom = character.sliders and not character.model
-    kind = "Plug-in" if character.plugin else "Custom" if custom else ""
-    level = kind or f"Level {character.level}"
+    kind = tr("Plug-in") if character.plugin else tr("Custom") if custom else ""
+    level = kind or tr("Level {level}", level=character.level)
     end = ui.text(level, (right, y), 13, theme.GOLD, theme.SEMIBOLD, align="right").left
     ui.text(name, (left, y), 15, weight=theme.BOLD, width=end - left - 8, shrink=0.8)
     ui.paragraph(about, Rect(left, y + 14, width, style), _STYLE_SIZE)

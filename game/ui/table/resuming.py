@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.language import marked, tr
 from game.play.background import Lane
 from game.play.job import Job
 from game.ui.kit import theme
@@ -12,8 +13,8 @@ from game.ui.shell.scene import Scene
 from game.ui.table.scene import TableScene
 
 _UNNOTICED = 0.15  # Seconds. A short game opens sooner, and the sheet would only flash.
-_NEW_BOTS = "This game began in an earlier release, and the bots play differently now."
-_UNEQUAL = (
+_NEW_BOTS = marked("This game began in an earlier release, and the bots play differently now.")
+_UNEQUAL = marked(
     "You can finish the challenge with the same cards, but not on equal terms with your friend."
 )
 
@@ -24,9 +25,15 @@ def resume(app: App, key: str) -> Layer:
     game = next(games, None)
     if game is None or game.bot_versions[-1:] in ((), (app.services.cast.version,)):
         return ResumingScene(app, key)
-    what = _UNEQUAL if game.config.challenge else "Your seat, your chips and your cards are kept."
-    go_on = Choice("Play on", lambda: app.push(ResumingScene(app, key)), "primary")
-    return Dialog("Your opponents have changed", f"{_NEW_BOTS} {what}", [Choice("Not now"), go_on])
+    what = (
+        tr(_UNEQUAL)
+        if game.config.challenge
+        else tr("Your seat, your chips and your cards are kept.")
+    )
+    go_on = Choice(tr("Play on"), lambda: app.push(ResumingScene(app, key)), "primary")
+    return Dialog(
+        tr("Your opponents have changed"), f"{tr(_NEW_BOTS)} {what}", [Choice(tr("Not now")), go_on]
+    )
 
 
 class ResumingScene(Scene):
@@ -45,7 +52,7 @@ class ResumingScene(Scene):
             self.app.home()
             self.app.push(TableScene(self.app, *self._job.value))
         else:
-            self.app.replace(Dialog("This game cannot be continued", self._job.error))
+            self.app.replace(Dialog(tr("This game cannot be continued"), self._job.error))
         return True
 
     def back(self) -> None:
@@ -53,5 +60,5 @@ class ResumingScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         if self._waited >= _UNNOTICED:
-            area = sheet(ui, 400, 120, "Back to your table")
-            ui.text("Reading the hands so far…", area.midleft, color=theme.MUTED)
+            area = sheet(ui, 400, 120, tr("Back to your table"))
+            ui.text(tr("Reading the hands so far…"), area.midleft, color=theme.MUTED)

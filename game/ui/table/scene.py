@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.career.rooms import room_of
 from game.coach.grades.gradebook import Gradebook
 from game.coach.grades.grader import Grader
+from game.language import tr
 from game.odds.allin import equities
 from game.play.background import Lane
 from game.play.config import GameConfig
@@ -138,7 +139,9 @@ class TableScene(Scene):
         elif key == "b":
             self.services.change_settings(in_big_blinds=not self.services.settings.in_big_blinds)
         elif key == "h":  # Only a challenge has no button for it.
-            self.app.toast("The coach stays out of a challenge, and reviews your hands afterwards.")
+            self.app.toast(
+                tr("The coach stays out of a challenge, and reviews your hands afterwards.")
+            )
         elif key == "shift+/":
             self._toolbar.open_chart()
         else:

@@ -49,8 +49,8 @@ class Toolbar:
 
     def _links(self) -> list[Link]:
         links = [
-            Link("Rankings", "cards", "f1", self.open_chart),
-            Link("Last hand", "history", "l", self._replay, self._has_history),
+            Link(tr("Rankings"), "cards", "f1", self.open_chart),
+            Link(tr("Last hand"), "history", "l", self._replay, self._has_history),
         ]
         config = self._director.game.config
         if self._director.leaving:
@@ -61,25 +61,25 @@ class Toolbar:
                 go = partial(self._exits.leave, invitation)
                 links.insert(0, Link(invitation, "chevron-up", "u", go, style="primary"))
         elif config.open_ended:
-            links.insert(0, Link("Add chips", "chips", "t", self._add_chips))
+            links.insert(0, Link(tr("Add chips"), "chips", "t", self._add_chips))
         if config.tournament and not self._exits.practice:
             links.insert(-2, Link(tr("Standings"), "stats", standings.KEY, self._open_standings))
         if not self._director.coaching and not config.challenge:
-            links.append(Link("Coach", "coach", "h", self.toggle_coach))
+            links.append(Link(tr("Coach"), "coach", "h", self.toggle_coach))
         return links
 
     def _status(self) -> tuple[str, theme.Color]:
         if self._exits.practice:
-            return "Practice: nothing is saved", theme.BLUE
+            return tr("Practice: nothing is saved"), theme.BLUE
         if not self._app.services.store.saving:
-            return "Not saving", theme.RED
+            return tr("Not saving"), theme.RED
         if self._director.leaving:
             return tr("You leave after this hand"), theme.GOLD
         net = self._director.net
         if net is None:
             return "", theme.MUTED
         color = theme.GREEN if net > 0 else theme.RED if net else theme.MUTED
-        return f"Profit {self._director.view.amounts.signed(net)}", color
+        return tr("Profit {amount}", amount=self._director.view.amounts.signed(net)), color
 
     def _open_standings(self) -> None:
         game, at_deal = self._director.game, not self._director.settled

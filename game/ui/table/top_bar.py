@@ -7,7 +7,7 @@ from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
-from game.language import tr
+from game.language import marked, tr, tr_n
 from game.play.state import Game
 from game.rules.actions import Street
 from game.rules.stakes import Limit
@@ -18,6 +18,7 @@ from game.ui.kit.widgets import button
 from game.ui.kit.widgets.buttons import Style
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.career.titles import title_of
+from game.ui.shared.spelling import sentence_case
 from game.ui.table.field.news import standing_lines
 
 _Y, _EDGE = 21, 16
@@ -42,9 +43,14 @@ def level_left(game: Game) -> str:
     end = (game.level - tournament.first_level + 1) * tournament.level_length
     if not tournament.by_minutes:
         hands = end - game.number + 1
-        return "last hand" if hands == 1 else f"{hands} hands left"
+        return (
+            tr("last hand")
+            if hands == 1
+            else tr_n("{count} hand left", "{count} hands left", hands)
+        )
     minutes, seconds = divmod(math.ceil(end - game.seconds), 60)
-    return f"{minutes}:{seconds:02} left" if end > game.seconds else "last hand"
+    left = tr("{time} left", time=f"{minutes}:{seconds:02}")
+    return left if end > game.seconds else tr("last hand")
 
 
 def draw_top_bar(
@@ -83,16 +89,17 @@ def draw_top_bar(
 def heading_of(game: Game, lent: int) -> tuple[str, str]:
     stakes = game.hand.setup.stakes
     text = _CHIPS.stakes(stakes)
-    parts = [f"Blinds {text}" if stakes.big_blind else text.capitalize()]
+    parts = [tr("Blinds {stakes}", stakes=text) if stakes.big_blind else sentence_case(text)]
     if stakes.limit is Limit.FIXED:
         bets = dict.fromkeys(stakes.bet_size(street) for street in Street)
-        parts.append("Bets " + "/".join(map(_CHIPS.short, bets)))
+        parts.append(tr("Bets {sizes}", sizes="/".join(map(_CHIPS.short, bets))))
     if game.field:
         own, alone = game.field.tables[0].number, len(game.field.tables) == 1
         parts.insert(0, tr("Final table") if alone else tr("Table {number}", number=own))
-    parts.append(f"Hand {game.number:,}" + (f" of {game.config.hands}" * bool(game.config.hands)))
+    hand = marked("Hand {number:,} of {count}") if game.config.hands else marked("Hand {number:,}")
+    parts.append(tr(hand, number=game.number, count=game.config.hands))
     if lent:
-        parts.append(f"On loan {lent:,}")
+        parts.append(tr("On loan {chips:,}", chips=lent))
     return title_of(game.config), " · ".join(parts)
 
 
@@ -111,8 +118,8 @@ def draw_tournament(ui: Ui, table: Rect, game: Game, *, at_deal: bool) -> None:
         (
             table.left + _EDGE,
             "left",
-            f"Level {game.level} · {level_left(game)}",
-            f"Next {_CHIPS.stakes(coming)}",
+            tr("Level {level} · {left}", level=game.level, left=level_left(game)),
+            tr("Next {stakes}", stakes=_CHIPS.stakes(coming)),
         ),
         (table.right - _EDGE, "right", *standing_lines(game, at_deal=at_deal)),
     )

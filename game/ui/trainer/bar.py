@@ -14,7 +14,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, dropdown
-from game.ui.shared.words import dotted
+from game.ui.shared.spelling import dotted
 from game.ui.shell.app import App
 from game.ui.table.top_bar import Link
 from game.ui.trainer import panel

@@ -33,7 +33,7 @@ from game.ui.kit.widgets import (
     segmented,
 )
 from game.ui.shared.range_chart import draw_range
-from game.ui.shared.words import POSITION_NAMES, sentence_case
+from game.ui.shared.spelling import POSITION_NAMES, sentence_case
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.trainer.preferences import opponents

@@ -6,7 +6,7 @@ from typing import ClassVar
 from game.language import marked, tr
 from game.rules.rake import NO_RAKE, Rake
 from game.ui.shared.setup.opponents import Opponents, rank_of
-from game.ui.shared.words import dotted
+from game.ui.shared.spelling import dotted
 from game.ui.shell.remembered import Remembered
 from game.ui.shell.services import Services
 from game.ui.trainer.spelling import RAKES

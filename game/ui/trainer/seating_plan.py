@@ -5,7 +5,7 @@ from game.language import tr
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect
 from game.ui.shared.setup.pictures import seat_places, small_table
-from game.ui.shared.words import dotted
+from game.ui.shared.spelling import dotted
 from game.ui.trainer.spelling import STREETS
 
 

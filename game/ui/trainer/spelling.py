@@ -6,7 +6,7 @@ from game.language import marked, tr, tr_n
 from game.rules.actions import FLOP, PREFLOP, RIVER, TURN
 from game.rules.rake import NO_RAKE, Rake
 from game.rules.stakes import Limit
-from game.ui.shared.words import POSITION_NAMES, dotted
+from game.ui.shared.spelling import POSITION_NAMES, dotted
 
 STREETS = {
     PREFLOP: marked("Preflop"),

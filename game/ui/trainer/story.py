@@ -10,7 +10,7 @@ from game.rules.hand import Hand
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect, reused
 from game.ui.shared.amounts import Amounts
-from game.ui.shared.words import sentence_case
+from game.ui.shared.spelling import sentence_case
 from game.ui.trainer.spelling import STREETS
 
 _THEY = {

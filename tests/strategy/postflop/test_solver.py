@@ -168,7 +168,7 @@ def test_a_cancelled_solve_stops_part_way_and_is_not_remembered():
     [
         ("Kd9s", "AA", "QQ", {}, "3, 4 or 5 cards"),
         ("Kd9sKd", "AA", "QQ", {}, "Kd twice"),
-        ("Kd9s7h", "KdQd", "QQ", {}, "no hand of the first range"),
+        ("Kd9s7h", "KdQd", "QQ", {}, "no hand of range 1"),
         ("Kd9s7h", "AsAh", "AsKs,AhKh", {}, "always share a card"),
         ("Kd9s7h", "AA", "QQ", {"pot": 0}, "pot must be above 0"),
         ("Kd9s7h", "AA", "QQ", {"stack": 10**6, "sizes": MANY_SIZES}, "too many lines"),

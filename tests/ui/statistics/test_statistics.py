@@ -10,7 +10,7 @@ from game.ui.history.scene import HistoryScene
 from game.ui.kit.canvas import Rect
 from game.ui.shared.graph import ticks
 from game.ui.shared.rate_words import MORE_RATES, RATES
-from game.ui.shared.words import signed
+from game.ui.shared.spelling import signed
 from game.ui.statistics.figures import Figures, Reading, gather
 from game.ui.statistics.overview import Overview
 from game.ui.statistics.scene import StatisticsScene

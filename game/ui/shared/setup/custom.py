@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from game.language import read_whole_number
+from game.language import marked, read_whole_number, tr
 from game.play.bot import Character
 from game.play.config import MAX_STACK, GameConfig, seat_players
 from game.rules.errors import SetupError
@@ -16,17 +16,17 @@ from game.ui.shared.setup.opponents import EASY
 from game.ui.shared.setup.presets import SEATS
 from game.ui.shell.remembered import Remembered
 
-LIMITS = {"no": "No limit", "pot": "Pot limit", "fixed": "Fixed limit"}
+LIMITS = {"no": marked("No limit"), "pot": marked("Pot limit"), "fixed": marked("Fixed limit")}
 FORCED = {
-    "blinds": "Blinds",
-    "both": "Blinds and antes",
-    "big_blind_ante": "Blinds and a big-blind ante",
-    "antes": "Antes alone",
+    "blinds": marked("Blinds"),
+    "both": marked("Blinds and antes"),
+    "big_blind_ante": marked("Blinds and a big-blind ante"),
+    "antes": marked("Antes alone"),
 }
 NO_CAP = 0
-CAPS = {1: "1 bet"} | {cap: f"{cap} bets" for cap in range(2, 9)} | {NO_CAP: "No cap"}
-PACES = {pace.value: pace.value.capitalize() for pace in Pace}
-FIRST_LEVELS = {level: f"Level {level}" for level in range(1, MAX_FIRST_LEVEL + 1)}
+CAPS = (*range(1, 9), NO_CAP)
+PACES = {"slow": marked("Slow"), "normal": marked("Normal"), "turbo": marked("Turbo")}
+FIRST_LEVELS = range(1, MAX_FIRST_LEVEL + 1)
 
 
 @dataclass(frozen=True)
@@ -89,6 +89,7 @@ class CustomTable(Remembered):
                 found[error.field] = str(error)
         if self.is_tournament:
             found["buy_in"] = _mistake(self.buy_in)
+        # Not translated
         found |= {f"stack {seat}": _mistake(self.stacks[seat]) for seat in range(self.seats)}
         return {name: problem for name, problem in found.items() if problem} or self._too_high()
 
@@ -96,12 +97,13 @@ class CustomTable(Remembered):
         """Stakes that no stack can cover leave nobody a choice to make."""
         deepest, first = max(map(_chips, self.stacks[: self.seats])), self.stakes()
         if first.ante >= deepest:
-            return {"ante": "At least one stack must be more than the ante."}
+            return {"ante": tr("At least one stack must be more than the ante.")}
         if first.big_blind >= deepest:
-            return {"big_blind": "At least one stack must be more than the big blind."}
+            return {"big_blind": tr("At least one stack must be more than the big blind.")}
         start = level_stakes(first, self.first_level)
         if self.is_tournament and (forced := max(start.ante, start.big_blind)) >= deepest:
-            return {"first_level": f"At least one stack must be more than this level’s {forced:,}."}
+            problem = marked("At least one stack must be more than this level’s {chips:,}.")
+            return {"first_level": tr(problem, chips=forced)}
         return {}
 
     def stakes(self) -> Stakes:
@@ -139,7 +141,7 @@ def _chips(typed: str) -> int:
 def _mistake(typed: str) -> str:
     chips = read_whole_number(typed)
     if chips is None:
-        return "Type a whole number of chips."
+        return tr("Type a whole number of chips.")
     if chips < 1:
-        return "The least is 1 chip."
-    return f"The most is {MAX_STACK:,}." if chips > MAX_STACK else ""
+        return tr("The least is 1 chip.")
+    return tr("The most is {chips:,}.", chips=MAX_STACK) if chips > MAX_STACK else ""

@@ -111,9 +111,9 @@ class HouseSheet(Layer):
     def _draw_bomb_pots(self, ui: Ui, form: Form) -> None:
         choice, (often, ante) = self._choice, form.row(tr("Bomb pots"), tr("Ante"))
         every = {n: tr_n("Every hand", "Every {count} hands", n) for n in _BOMB_POTS}
-        self._choose(ui, often, "Bomb pots", "bomb_pot_every", every | {0: tr("Never")})
+        self._choose(ui, often, tr("Bomb pots"), "bomb_pot_every", every | {0: tr("Never")})
         antes = {n: _big_blinds(n) for n in _ANTES}
-        self._choose(ui, ante, "Bomb pot ante", "bomb_pot_ante", antes)
+        self._choose(ui, ante, tr("Bomb pot ante"), "bomb_pot_ante", antes)
         text = tr("In a bomb pot everyone antes, and the betting starts on the flop.")
         if choice.bomb_pot_every:
             text = house_words.bomb_pots(choice.rules(self._stakes), self._stakes, Amounts())
@@ -126,10 +126,10 @@ class HouseSheet(Layer):
             return
         share, cap = form.row(tr("Rake"), tr("Cap"))
         rates = {rate: house_words.percent(rate / 1000) for rate in _RATES}
-        self._choose(ui, share, "Rake", "rake_rate", rates | {0: tr("None")})
+        self._choose(ui, share, tr("Rake"), "rake_rate", rates | {0: tr("None")})
         caps = {n: tr("{cap:g} big blinds", cap=n / 10) for n in _CAPS}
         caps[10] = _big_blinds(1)
-        self._choose(ui, cap, "Rake cap", "rake_cap", caps)
+        self._choose(ui, cap, tr("Rake cap"), "rake_cap", caps)
         rake = self._choice.raked(self._stakes).rake
         usual = tr("Card rooms take about 5% of each pot, which makes tighter play pay.")
         _note(ui, form, house_words.rake(rake, Amounts()) if rake else usual)

@@ -7,20 +7,26 @@ from dataclasses import replace
 from functools import cached_property
 from random import Random
 
+from game.language import marked, tr
 from game.play.bot import Character
 from game.records.codec import CodecError, read_character, write_character
 from game.records.store import unused_name
 from game.ui.shell.services import Services
 
-LEVELS = {1: "Beginners", 2: "Casual", 3: "Regulars", 4: "Pros", 5: "Master", 6: "Solver"}
+LEVELS = {
+    1: marked("Beginners"),
+    2: marked("Casual"),
+    3: marked("Regulars"),
+    4: marked("Pros"),
+    5: marked("Master"),
+    6: marked("Solver"),
+}
 PORTRAITS = tuple(f"guest-{number}" for number in range(1, 7))
 
 # A pick is stored text: one of these groups, or one character's `pick_of`.
 EASY, MIX = "easy", "mix"
 LEVEL_PICKS = {f"level:{level}": level for level in LEVELS}
-GROUPS = {EASY: "Easy table · The weakest", MIX: "Random mix · Levels 1–5"} | {
-    pick: f"Level {level} · {LEVELS[level]}" for pick, level in LEVEL_PICKS.items()
-}
+GROUPS = (EASY, MIX, *LEVEL_PICKS)
 _LEVELS_IN = {EASY: range(1, 4), MIX: range(1, 6)} | {p: (n,) for p, n in LEVEL_PICKS.items()}
 
 _MADE_KEY = "characters"
@@ -32,10 +38,17 @@ def pick_of(character: Character) -> str:
     return f"{'made' if character.sliders else 'cast'}:{character.name}"
 
 
+def group_names() -> dict[str, str]:
+    return {EASY: tr("Easy table · The weakest"), MIX: tr("Random mix · Levels 1–5")} | {
+        pick: tr("Level {level} · {name}", level=level, name=tr(LEVELS[level]))
+        for pick, level in LEVEL_PICKS.items()
+    }
+
+
 def rank_of(character: Character) -> str:
     if character.plugin:
-        return "Plug-in"
-    return "Your own" if character.sliders else f"Level {character.level}"
+        return tr("Plug-in")
+    return tr("Your own") if character.sliders else tr("Level {level}", level=character.level)
 
 
 class Opponents:
@@ -56,7 +69,7 @@ class Opponents:
     @property
     def options(self) -> dict[str, str]:
         named = {pick: f"{each.name} · {rank_of(each)}" for pick, each in self.by_pick.items()}
-        return GROUPS | named
+        return group_names() | named
 
     def named(self, pick: str) -> Character | None:
         return None if pick in GROUPS else self.by_pick.get(pick)

@@ -6,6 +6,7 @@ from game.play.bot import Character
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Point, Rect
 from game.ui.kit.theme import Color
+from game.ui.shared.player import shown_name
 from game.ui.shared.setup.opponents import LEVEL_PICKS, LEVELS
 
 FELT_COLORS = {
@@ -60,10 +61,13 @@ def seated(
 ) -> None:
     """A portrait with a name tag."""
     portrait(canvas, face, center, radius, theme.GOLD if you else theme.NIGHT)
+    name = shown_name(name)
     width = min(canvas.measure(name, 12, theme.MEDIUM), _TAG_WIDTH)
     tag = Rect(center[0] - width / 2 - 9, center[1] + radius - 7, width + 18, 20)
     canvas.box(tag, theme.NIGHT, 10, border=theme.LINE)
-    canvas.text(name, tag.center, 12, weight=theme.MEDIUM, align="center", width=_TAG_WIDTH)
+    canvas.text(
+        shown_name(name), tag.center, 12, weight=theme.MEDIUM, align="center", width=_TAG_WIDTH
+    )
 
 
 def pick_portrait(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+from game.language import marked, number, tr
 from game.play.bot import Character
 from game.play.config import GameConfig, seat_players
 from game.rules.seating import MAX_SEATS, MIN_SEATS
@@ -13,7 +14,7 @@ from game.ui.shared.setup.opponents import EASY
 from game.ui.shell.remembered import Remembered
 
 SEATS = {count: str(count) for count in range(MIN_SEATS, MAX_SEATS + 1)}
-BLINDS = {big: f"{big // 2:,}/{big:,}" for big in (2, 4, 10, 20, 50, 100, 200, 500, 1000)}
+BLINDS = (2, 4, 10, 20, 50, 100, 200, 500, 1000)
 DEPTHS = {depth: f"{depth} BB" for depth in (10, 20, 40, 60, 100, 150, 200, 300)}
 
 
@@ -54,19 +55,23 @@ class Preset:
     def detail(self, quick: QuickTable) -> str:
         big = quick.big_blind
         if self.tournament:
-            return f"{self.seats} seats · buy-in {_buy_in(quick):,}"
+            return tr("{seats} seats · buy-in {chips:,}", seats=self.seats, chips=_buy_in(quick))
         if self.limit is Limit.FIXED:
-            return f"{self.seats} seats · bets {big:,}/{2 * big:,}"
-        return f"No limit · {BLINDS[big]}"
+            return tr("{seats} seats · bets {bets}", seats=self.seats, bets=blinds_name(2 * big))
+        return tr("No limit · {blinds}", blinds=blinds_name(big))
 
 
 PRESETS = (
-    Preset("Six-seat cash", 6, "suit-s"),
-    Preset("Full ring", 9, "suit-c"),
-    Preset("Heads-up", 2, "suit-h", "red"),
-    Preset("Fixed limit", 6, "suit-d", "blue", Limit.FIXED),
-    Preset("Tournament", 6, "trophy", "red", tournament=True),
+    Preset(marked("Six-seat cash"), 6, "suit-s"),
+    Preset(marked("Full ring"), 9, "suit-c"),
+    Preset(marked("Heads-up"), 2, "suit-h", "red"),
+    Preset(marked("Fixed limit"), 6, "suit-d", "blue", Limit.FIXED),
+    Preset(marked("Tournament"), 6, "trophy", "red", tournament=True),
 )
+
+
+def blinds_name(big: int) -> str:
+    return f"{number(big // 2)}/{number(big)}"
 
 
 def _buy_in(quick: QuickTable) -> int:

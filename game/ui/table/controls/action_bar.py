@@ -4,9 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
+from game.language import marked, tr
 from game.play.sitting import Turn
-from game.rules.actions import Action
+from game.rules.actions import Action, Kind
 from game.rules.betting import Round
+from game.rules.describe import move_name
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
@@ -19,17 +21,18 @@ from game.ui.table.controls.sizing import Sizing
 
 _Size = TypeVar("_Size")
 
+FOLD, CALL, RAISE = "Fold", "Call", "Raise"  # Not translated: the names of the three places.
 WIDTH, HEIGHT = 462, 94
 _BUTTON_HEIGHT, _SIZER_HEIGHT = 54, 32
 _PRESETS_WIDTH, _FIELD_WIDTH = 232, 82
 _EXACT_BELOW = 10**8
 _STEPS = {"up": 1, "right": 1, "down": -1, "left": -1}
-_PRESET_STEPS = {"page up": 1, "page down": -1}
+_PRESET_STEPS = {marked("page up"): 1, marked("page down"): -1}
 
 
 def slots(area: Rect) -> dict[str, Rect]:
     row = Rect(area.left, area.bottom - _BUTTON_HEIGHT, area.width, _BUTTON_HEIGHT)
-    return dict(zip(("Fold", "Call", "Raise"), columns(row, 3, 8), strict=True))
+    return dict(zip((FOLD, CALL, RAISE), columns(row, 3, 8), strict=True))
 
 
 def slot_button(
@@ -48,8 +51,8 @@ def slot_button(
 
 
 def call_label(price: int, stack: int, amounts: Amounts) -> str:
-    verb = "Call all in" if price == stack else "Call"
-    return f"{verb} {amounts.short(price, _EXACT_BELOW)}" if price else "Check"
+    call = marked("Call all in {amount}") if price == stack else marked("Call {amount}")
+    return tr(call, amount=amounts.short(price, _EXACT_BELOW)) if price else tr("Check")
 
 
 class Question:
@@ -82,16 +85,16 @@ class Question:
             self._unit = amounts
             self.set_size(sizing.amount)
         if self._folding_for_free:
-            slot_button(ui, area, "Fold", "Fold anyway", once(self._fold), "danger")
+            slot_button(ui, area, FOLD, tr("Fold anyway"), once(self._fold), "danger")
         else:
-            slot_button(ui, area, "Fold", "Fold", once(self._fold))
+            slot_button(ui, area, FOLD, tr("Fold"), once(self._fold))
         label = call_label(sizing.legal.to_call, self._stack, amounts)
-        slot_button(ui, area, "Call", label, once(self._call), "green")
+        slot_button(ui, area, CALL, label, once(self._call), "green")
         if sizing.legal.can_raise:
-            verb = "Bet" if self._opening else "Raise to"
-            label = "All in" if sizing.amount == sizing.all_in else verb
-            label += f" {amounts.short(sizing.amount, _EXACT_BELOW)}"
-            slot_button(ui, area, "Raise", label, once(self._raise), "primary")
+            kind = Kind.BET if self._opening else Kind.RAISE
+            amount = amounts.short(sizing.amount, _EXACT_BELOW)
+            label = move_name(kind, amount, all_in=sizing.amount == sizing.all_in)
+            slot_button(ui, area, RAISE, label, once(self._raise), "primary")
         if sizing.adjustable:
             self._draw_sizer(ui, Rect(area.topleft, (area.width, _SIZER_HEIGHT)), amounts)
         if self._warning:
@@ -167,7 +170,7 @@ class Question:
             self._answer(Action.fold())
         else:
             self._folding_for_free = True
-            self._warning = "Checking is free. Fold anyway?"
+            self._warning = tr("Checking is free. Fold anyway?")
 
     def _call(self) -> None:
         self._answer(Action.call())
@@ -176,7 +179,9 @@ class Question:
         sizing, amounts = self._sizing, self._amounts()
         if self._mistyped:
             self.set_size(sizing.amount)
-            limit = "most" if sizing.amount == sizing.most else "least"
-            self._warning = f"The {limit} you can make it is {amounts.exact(sizing.amount)}."
+            limit = marked("The least you can make it is {amount}.")
+            if sizing.amount == sizing.most:
+                limit = marked("The most you can make it is {amount}.")
+            self._warning = tr(limit, amount=amounts.exact(sizing.amount))
         else:
             self._answer(Action.raise_to(sizing.amount))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.language import tr
+from game.language import marked, ordinal, tr, tr_in
 from game.play.sitting import Turn
 from game.play.top_up import topped_up
 from game.rules.actions import Action
@@ -15,12 +15,11 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, progress
 from game.ui.kit.widgets.buttons import shade
 from game.ui.shell.app import App
-from game.ui.table.controls.action_bar import Question, call_label, slots
+from game.ui.table.controls.action_bar import CALL, FOLD, RAISE, Question, call_label, slots
 from game.ui.table.controls.guard import LATE_CLICK, Guard
 from game.ui.table.controls.offers import Offers
 from game.ui.table.director import Director
 from game.ui.table.preselection import CHECK_OR_FOLD, Preselection
-from game.ui.table.words import ordinal
 
 
 class Console:
@@ -108,20 +107,32 @@ class Console:
         price = director.price_ahead
         if price is not None and view.hero is not None:
             place = view.picture.places[view.hero]
-            self._draw_early(ui, area, "Fold", "Fold" if price else "Check or fold", CHECK_OR_FOLD)
+            self._draw_early(
+                ui, area, FOLD, tr("Fold") if price else tr("Check or fold"), CHECK_OR_FOLD
+            )
             if price or not isinstance(place.last, Acted):  # Nobody checks twice on a street.
                 call = call_label(price, place.stack, view.amounts)
-                self._draw_early(ui, area, "Call", call, Preselection(price))
+                self._draw_early(ui, area, CALL, call, Preselection(price))
         if director.waiting:
-            rect = slots(area)["Raise"]
-            go = partial(button, style="primary", icon="skip", shortcut="space", hint="Space")
-            go(ui, rect, "Next hand", self._skip)
+            rect = slots(area)[RAISE]
+            go = partial(
+                button, style="primary", icon="skip", shortcut="space", hint=tr_in("key", "Space")
+            )
+            go(ui, rect, tr("Next hand"), self._skip)
         elif director.may_skip:
-            rect = slots(area)["Raise"]
-            button(ui, rect, "Next hand", self._skip, icon="skip", shortcut="space", hint="Space")
+            rect = slots(area)[RAISE]
+            button(
+                ui,
+                rect,
+                tr("Next hand"),
+                self._skip,
+                icon="skip",
+                shortcut="space",
+                hint=tr_in("key", "Space"),
+            )
         elif view.picture.suspense:
-            rect = slots(area)["Call"]  # A late click must not land on "Next hand".
-            skip = partial(button, icon="skip", shortcut="space", hint="Space")
+            rect = slots(area)[CALL]  # A late click must not land on "Next hand".
+            skip = partial(button, icon="skip", shortcut="space", hint=tr_in("key", "Space"))
             skip(ui, rect, tr("Skip"), self._guard.once(view.skip_suspense), name="Skip")
         if director.sitting.recalled < 1:
             _draw_recalling(ui, area, director.sitting.recalled)
@@ -152,22 +163,34 @@ class Console:
         stacks = topped_up(game.config, game.hand.stacks, game.adding, automatic=False)
         stack = stacks[director.view.hero or 0]
         other, main = _two_slots(area)
-        _say(ui, area, "You are out of chips.")
-        button(ui, other, "Leave table", once(self._on_leave))
-        label = f"Rebuy for {director.view.amounts.short(stack)}"
-        _main_button(ui, main, label, once(director.deal), "Rebuy")
+        _say(ui, area, tr("You are out of chips."))
+        button(ui, other, tr("Leave table"), once(self._on_leave))
+        label = tr("Rebuy for {amount}", amount=director.view.amounts.short(stack))
+        _main_button(ui, main, label, once(director.deal), name="Rebuy")
 
     def _draw_knocked_out(self, ui: Ui, area: Rect) -> None:
         director, once = self._director, self._guard.once
         finish = next(each for each in director.game.finishes if each.seat == director.view.hero)
-        prize = f" and win {finish.prize:,}" if finish.prize else ""
-        _say(ui, area, f"You finish {ordinal(finish.place)}{prize}.")
+        ending = marked("You finish {place}.")
+        if finish.prize:
+            ending = marked("You finish {place} and win {prize:,}.")
+        _say(ui, area, tr(ending, place=ordinal(finish.place), prize=finish.prize))
         other, main = _two_slots(area)
         if director.watching:
-            button(ui, other, "Next hand", self._skip, icon="skip", shortcut="space", hint="Space")
+            button(
+                ui,
+                other,
+                tr("Next hand"),
+                self._skip,
+                icon="skip",
+                shortcut="space",
+                hint=tr_in("key", "Space"),
+            )
         elif director.game.may_watch:
-            button(ui, other, "Watch the rest", once(director.watch), shortcut="w", hint="W")
-        _main_button(ui, main, "Skip to the result", once(self._on_skip_to_result), "Result")
+            button(ui, other, tr("Watch the rest"), once(director.watch), shortcut="w", hint="W")
+        _main_button(
+            ui, main, tr("Skip to the result"), once(self._on_skip_to_result), name="Result"
+        )
 
 
 def _two_slots(area: Rect) -> tuple[Rect, Rect]:
@@ -184,13 +207,13 @@ def _main_button(ui: Ui, rect: Rect, label: str, on_click: Callable[[], object],
         style="primary",
         size=18,
         shortcut="return",
-        hint="Enter",
+        hint=tr_in("key", "Enter"),
         name=name,
     )
 
 
 def _draw_recalling(ui: Ui, area: Rect, share: float) -> None:
-    _say(ui, area, "Your opponents are recalling this game…")
+    _say(ui, area, tr("Your opponents are recalling this game…"))
     progress(ui, Rect(area.left, area.top + 15, 150, 6), share, theme.GOLD)
 
 

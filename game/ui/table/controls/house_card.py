@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from game.language import tr, tr_n
+from game.language import marked, tr, tr_n
 from game.rules.house import Straddle
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
@@ -50,20 +50,20 @@ def _rows(director: Director) -> Iterator[_Row]:
         meaning = house_words.straddle(house, stakes, amounts)
         if house.straddle is Straddle.ALWAYS:
             label = tr("Straddle {amount}", amount=amounts.short(2 * stakes.big_blind))
-            yield _Row("Straddle", label, meaning)
+            yield _Row(marked("Straddle"), label, meaning)
         else:
             change = partial(wish, straddle=not straddles, twice=twice)
-            yield _Row("Straddle", tr("I straddle"), meaning, straddles, change)
+            yield _Row(marked("Straddle"), tr("I straddle"), meaning, straddles, change)
     if house.run_it_twice:
         change = partial(wish, straddle=straddles, twice=not twice)
-        yield _Row("Run it twice", tr("Run it twice"), tr(house_words.TWICE), twice, change)
+        yield _Row(marked("Run it twice"), tr("Run it twice"), tr(house_words.TWICE), twice, change)
     if (wait := house.hands_to_bomb_pot(game.number)) is not None:
         label = tr_n("Bomb pot next", "Bomb pot in {count}", wait) if wait else tr("Bomb pot!")
         meaning = house_words.bomb_pots(house, stakes, amounts)
-        yield _Row("Bomb pot", label, meaning, urgent=wait < 2)
+        yield _Row(marked("Bomb pot"), label, meaning, urgent=wait < 2)
     if stakes.rake:
         yield _Row(
-            "Rake",
+            marked("Rake"),
             house_words.rake_label(stakes.rake, amounts),
             house_words.rake(stakes.rake, amounts),
         )

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.language import tr
+from game.language import marked, tr
 from game.odds.combos import FULL_BOARD
 from game.rules.hand import Step
 from game.ui.kit.canvas import Rect
@@ -12,7 +12,7 @@ from game.ui.shell.app import App
 from game.ui.table.controls.action_bar import slots
 from game.ui.table.director import Director
 
-_SHOW, _REST = "Show cards", "See the rest"
+_SHOW, _REST = marked("Show cards"), marked("See the rest")
 _LINGER, _LONGEST = 0.8, 3.0
 """Seconds that the next deal waits for the player to reach a button, and while they point at it."""
 
@@ -49,11 +49,11 @@ class Offers:
         show, rest, _ = (Rect(r.left, area.top, r.width, 32) for r in slots(area).values())
         offer = partial(button, ui, size=13)
         if self._may_show:
-            offer(show, tr("Show cards"), self._show, shortcut="v", hint="V", name=_SHOW)
+            offer(show, tr(_SHOW), self._show, shortcut="v", hint="V")
         if self._may_ask:
             asked = self._asked_in == self._director.game.number
-            label, icon = tr("See the rest"), "check" if asked else None
-            offer(rest, label, self._ask, icon=icon, shortcut="d", hint="D", name=_REST)
+            label, icon = tr(_REST), "check" if asked else None
+            offer(rest, label, self._ask, icon=icon, shortcut="d", hint="D")
 
     @property
     def _won(self) -> bool:

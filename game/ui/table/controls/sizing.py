@@ -3,13 +3,13 @@
 import math
 from fractions import Fraction
 
-from game.language import number
+from game.language import marked, number, tr
 from game.rules.actions import Street
 from game.rules.betting import Round
 from game.rules.stakes import Limit
 from game.ui.shell.settings import Settings
 
-_SHARE_NAMES = {25: "¼", 33: "⅓", 50: "½", 67: "⅔", 75: "¾", 100: "Pot"}
+_SHARE_NAMES = {25: "¼", 33: "⅓", 50: "½", 67: "⅔", 75: "¾", 100: marked("Pot")}
 _THIRDS = {33: Fraction(1, 3), 67: Fraction(2, 3)}
 _USUAL = Settings()
 
@@ -31,15 +31,15 @@ class Sizing:
             raised = now.price > now.stakes.big_blind
             chosen, more = (settings.reraises, 0) if raised else (settings.opens, self._limpers)
             totals = {n: round(now.price * (n + more)) for n in sorted(chosen)}
-            sizes = {"Min": 0} | {number(n, "g") + "×": total for n, total in totals.items()}
-            sizes["Pot"], start = self._of_pot(100), totals[chosen[0]]
+            sizes = {tr("Min"): 0} | {number(n, "g") + "×": total for n, total in totals.items()}
+            sizes[tr("Pot")], start = self._of_pot(100), totals[chosen[0]]
         else:
             shares = settings.pot_shares
-            sizes = {_SHARE_NAMES.get(n, f"{n}%"): self._of_pot(n) for n in sorted(shares)}
+            sizes = {tr(_SHARE_NAMES.get(n, f"{n}%")): self._of_pot(n) for n in sorted(shares)}
             start = self._of_pot(shares[1])
         self.presets = {name: self.allowed(size) for name, size in sizes.items()}
         if self.most == self.all_in:
-            self.presets["All in"] = self.most
+            self.presets[tr("All in")] = self.most
         return self.allowed(start)
 
     @property

@@ -8,6 +8,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect, reused
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import ScrollList, segmented
+from game.ui.shared.player import shown_name
 
 _ROW, _SHORT_LIST_ROW, _SHORT_LIST = 42, 53, 10
 
@@ -50,9 +51,11 @@ def _draw_row(canvas: Canvas, rect: Rect, row: Entrant, own_portrait: str) -> No
     canvas.text(ordinal(row.place), (rect.left + 36, y), 15, ink, theme.BOLD, align="center")
     face = Rect(rect.left + 72, y - side / 2, side, side)
     canvas.sprite(f"portraits/{who.portrait if who else own_portrait}", face)
-    name = canvas.text(row.name, (face.right + 12, y), 15, weight=theme.MEDIUM, width=170)
+    name = canvas.text(
+        shown_name(row.name), (face.right + 12, y), 15, weight=theme.MEDIUM, width=170
+    )
     if who and not who.plugin:
-        kind, room = who.style.partition(":")[0], rect.right - name.right - 230
+        kind, room = tr(who.style).partition(":")[0], rect.right - name.right - 230
         canvas.text(kind, (name.right + 10, y + 1), 12, theme.MUTED, width=room)
     at = rect.right - 16, y
     if not row.finished:

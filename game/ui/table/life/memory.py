@@ -26,7 +26,7 @@ class Memory(Remembered):
     saw_bluff: dict[str, str | None] = field(default_factory=dict)
     """By name, whose bluff that player last saw."""
 
-    def plus(self, news: "Memory") -> Self:
+    def plus(self, news: Self) -> Self:
         hands = self.hands + news.hands
         said = {line: at for line, at in self.said.items() if hands - at <= HANDS_BEFORE_A_REPEAT}
         return type(self)(

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.career.rooms import MAIN_EVENT, ROOMS, Room
-from game.language import tr, tr_n
+from game.language import ordinal, tr, tr_n
 from game.play.state import Game
 from game.ui.kit import theme
 from game.ui.shared.career import names
 from game.ui.table.paint.plates import Face
-from game.ui.table.words import ordinal
 
 
 class Moment(NamedTuple):

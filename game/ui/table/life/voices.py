@@ -8,6 +8,7 @@ from game.paths import ASSETS
 from game.ui.table.life.cues import Occasion
 
 _FOLDER = ASSETS / "text" / "talk"
+# Not translated
 _EXPRESSIONS = {
     "glad": "hello gloats revenge knocks_out wins steals lucky",
     "glum": "folds folds_to_shove loses caught",

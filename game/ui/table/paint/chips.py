@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.language import marked, tr
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Point, Rect, reused
 from game.ui.kit.theme import Color
@@ -40,7 +41,7 @@ def draw_chips(canvas: Canvas, amounts: Amounts, frame: Frame, spots: Sequence[S
     if len(picture.pots) > 1:
         _draw_side_pots(canvas, amounts, picture)
     elif picture.total:
-        label = f"Pot {amounts.short(picture.total)}"
+        label = tr("Pot {amount}", amount=amounts.short(picture.total))
         style = (19, theme.GOLD) if picture.is_large(picture.total) else (15, theme.INK)
         _draw_labelled(
             canvas, _pile(picture, sum(picture.pots), _WIDEST_POT), label, POT_ROW, *style
@@ -80,14 +81,19 @@ def _pot_pile(picture: Picture, number: int) -> Point:
 
 def _draw_side_pots(canvas: Canvas, amounts: Amounts, picture: Picture) -> None:
     """Each pot, and the total while bets are out. Many leave no room for chips, or for names."""
-    shown = [("Side " if number else "Main ", chips) for number, chips in enumerate(picture.pots)]
+    main, side = marked("Main {amount}"), marked("Side {amount}")
+    shown = [(side if number else main, chips) for number, chips in enumerate(picture.pots)]
     if picture.total > sum(picture.pots):
-        shown.append(("Total ", picture.total))
+        shown.append((marked("Total {amount}"), picture.total))
     for index, (name, chips) in enumerate(shown):
         cell = pot_cell(index, len(shown)).inflate(-4, 0)
         piled = chips if index < len(picture.pots) and cell.width >= _ROOM_FOR_A_PILE else 0
         roomy = cell.width >= _ROOM_FOR_A_PILE / 2
-        label = name + amounts.short(chips) if roomy else amounts.short(chips, _CRAMPED_CUT_FROM)
+        label = (
+            tr(name, amount=amounts.short(chips))
+            if roomy
+            else amounts.short(chips, _CRAMPED_CUT_FROM)
+        )
         if chips:
             pile = _pile(picture, piled, max(cell.width - _ROOM_FOR_A_LABEL, _WIDEST_BET))
             _draw_labelled(canvas, pile, label, cell, 13)

@@ -3,15 +3,18 @@
 from functools import partial
 from typing import NamedTuple
 
+from game.language import marked, number, tr
 from game.rules.actions import Kind
 from game.rules.cards import UNKNOWN
-from game.rules.describe import hand_name
+from game.rules.describe import category_name
 from game.rules.events import Acted, Mucked, Posted
 from game.rules.ranking import strength
+from game.rules.setup import PostKind
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Point, Rect, reused
 from game.ui.kit.theme import Color
 from game.ui.shared.amounts import Amounts
+from game.ui.shared.player import shown_name
 from game.ui.table.paint.layout import BADGE, SeatLayout, around
 from game.ui.table.playback.picture import Picture
 from game.ui.table.playback.timeline import Frame
@@ -20,6 +23,12 @@ _FILL, _LIT, _EDGE = (20, 26, 35), (36, 45, 58), (58, 71, 88)
 _QUIET = (66, 80, 98)
 _FADED_PORTRAIT = (105, 110, 120)
 _CORNER = 14
+_POSTS = {
+    PostKind.SMALL_BLIND: marked("Small blind"),
+    PostKind.BIG_BLIND: marked("Big blind"),
+    PostKind.STRADDLE: marked("Straddle"),
+    PostKind.ENTRY: marked("Entry blind"),
+}
 
 
 class Badge(NamedTuple):
@@ -53,14 +62,14 @@ def plate_of(frame: Frame, seat: int, amounts: Amounts, *, labelled: bool) -> Pl
     text = amounts.short(stack)
     if not stack:
         settled = not before.total and not after.total
-        text = "Out" if not after.setup.stacks[seat] else text if settled else "All in"
+        text = tr("Out") if not after.setup.stacks[seat] else text if settled else tr("All in")
     lit = after.actor == seat or bool(old.won and new.won)
     acting = isinstance(new.last, Acted | Mucked) and new.last is not old.last
     badge = badge_of(after if acting else before, seat, amounts)
     # Nobody has a position until the draw has given the button.
     placed = labelled and after.button is not None and after.setup.stacks[seat]
     position = after.setup.position_name(seat) if placed else ""
-    return Plate(after.setup.names[seat], text, new.playing, lit, badge, position)
+    return Plate(shown_name(after.setup.names[seat]), text, new.playing, lit, badge, position)
 
 
 @reused
@@ -124,36 +133,40 @@ def draw_badge(canvas: Canvas, badge: Badge, center: Point) -> None:
 def badge_of(picture: Picture, seat: int, amounts: Amounts) -> Badge | None:
     place = picture.places[seat]
     if place.won:
-        return Badge(f"Won {amounts.short(place.won)}", theme.GOLD, theme.NIGHT)
+        return Badge(tr("Won {amount}", amount=amounts.short(place.won)), theme.GOLD, theme.NIGHT)
     if place.chance is not None:
         leads = place.chance == max(other.chance or 0 for other in picture.places)
         split = any(other.side_chance is not None for other in picture.places)
-        text = f"{_percent(place.chance)} {'main' if split else 'to win'}"
+        share = marked("{chance} main") if split else marked("{chance} to win")
+        text = tr(share, chance=_percent(place.chance))
         if place.side_chance is not None:
-            text += f" · {_percent(place.side_chance)} side"
+            text += " · " + tr("{chance} side", chance=_percent(place.side_chance))
         return Badge(text, theme.GREEN, theme.NIGHT, 16) if leads else Badge(text, size=16)
     if place.shown and picture.board and UNKNOWN not in picture.board:
-        return Badge(hand_name(strength(place.cards + picture.board)).partition(",")[0])
+        return Badge(category_name(strength(place.cards + picture.board)))
     if picture.actor == seat:
-        return Badge("To act", theme.INK, theme.NIGHT)
+        return Badge(tr("To act"), theme.INK, theme.NIGHT)
     match place.last:
         case Posted(kind=kind):
-            return Badge(kind.capitalize(), theme.CONTROL)
+            return Badge(tr(_POSTS[kind]), theme.CONTROL)
         case Mucked():
-            return Badge("Muck", theme.RAISED, theme.MUTED)
+            return Badge(tr("Muck"), theme.RAISED, theme.MUTED)
         case Acted(kind=Kind.FOLD):
-            return Badge("Fold", theme.RAISED, theme.MUTED)
+            return Badge(tr("Fold"), theme.RAISED, theme.MUTED)
         case Acted(kind=Kind.CHECK):
-            return Badge("Check")
+            return Badge(tr("Check"))
         case Acted(all_in=True, amount=amount):
-            return Badge(f"All in {amounts.short(amount)}", theme.RED, theme.NIGHT)
+            return Badge(
+                tr("All in {amount}", amount=amounts.short(amount)), theme.RED, theme.NIGHT
+            )
         case Acted(kind=Kind.CALL, added=added):
-            return Badge(f"Call {amounts.short(added)}", theme.GREEN, theme.NIGHT)
+            return Badge(tr("Call {amount}", amount=amounts.short(added)), theme.GREEN, theme.NIGHT)
         case Acted(kind=kind, amount=amount):
-            return Badge(f"{kind.capitalize()} {amounts.short(amount)}", theme.GOLD, theme.NIGHT)
+            move = marked("Bet {amount}") if kind is Kind.BET else marked("Raise {amount}")
+            return Badge(tr(move, amount=amounts.short(amount)), theme.GOLD, theme.NIGHT)
     return None
 
 
 def _percent(share: float) -> str:
     """Never rounds a live chance to nothing, or to a certainty."""
-    return "<1%" if 0 < share < 0.005 else ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
+    return "<1%" if 0 < share < 0.005 else ">99%" if 0.995 <= share < 1 else number(share, ".0%")

@@ -7,6 +7,7 @@ from game.odds.combos import FULL_BOARD
 from game.rules.cards import Card
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect
+from game.ui.shared.player import shown_name
 from game.ui.shell.settings import Settings
 from game.ui.table.paint.cards import draw_card, draw_dealt, draw_empty_place, draw_lying
 from game.ui.table.paint.layout import around, board_card
@@ -68,5 +69,5 @@ def _draw_number(canvas: Canvas, picture: Picture, run: int) -> None:
     canvas.text(str(run + 1), at, 13, ink, theme.BOLD, align="center")
     if run < len(picture.run_winners):
         first, *others = picture.run_winners[run]
-        winner = tr("Split") if others else picture.setup.names[first]
+        winner = tr("Split") if others else shown_name(picture.setup.names[first])
         canvas.text(winner, (at[0] + 16, at[1]), 14, theme.GOLD, theme.SEMIBOLD, width=90)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
+from game.language import tr
 from game.rules.actions import Kind, Street
 from game.rules.cards import Cards
 from game.rules.events import (
@@ -24,9 +25,9 @@ from game.rules.events import (
 )
 from game.rules.hand import Step
 from game.rules.seating import high_card_seat
+from game.ui.shared.player import of_player
 from game.ui.table.calls import undealt_notice
-from game.ui.table.playback.picture import Picture
-from game.ui.table.words import does
+from game.ui.table.playback.picture import WINS, Picture
 
 
 class Timing(NamedTuple):
@@ -101,11 +102,11 @@ def button_draw(empty: Picture, draw: Cards) -> Iterator[Beat]:
     """Everyone gets a card face up, and the highest takes the button."""
     places = (replace(place, cards=(card,)) for place, card in zip(empty.places, draw, strict=True))
     dealt = replace(
-        empty, places=tuple(places), button=None, verdict="The high card takes the button"
+        empty, places=tuple(places), button=None, verdict=tr("The high card takes the button")
     )
     yield Beat(dealt, DRAW, "deal")
     seat = high_card_seat(draw)
-    winner = does(empty.setup.names[seat], "win")
+    winner = of_player(empty.setup.names[seat], *WINS["only"])
     yield Beat(replace(dealt, button=seat, best=(draw[seat],), headline=winner), DRAWN)
 
 

@@ -1,9 +1,9 @@
 """What has been shown of a hand so far. It holds no card that the viewer may not see."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any, Literal, Self
 
-from game.language import tr
+from game.language import marked, tr
 from game.odds.combos import FULL_BOARD
 from game.rules.actions import Kind
 from game.rules.cards import FACE_DOWN, UNKNOWN, Card, Cards
@@ -26,12 +26,25 @@ from game.rules.events import (
 from game.rules.pots import Pot
 from game.rules.ranking import best_five, strength
 from game.rules.setup import LIVE_POSTS, Setup
+from game.ui.shared.player import of_player
 from game.ui.table.calls import runs_notice
 from game.ui.table.playback.chances import chances_of, outs_of
-from game.ui.table.words import does, pot_name
 
 LARGE_POT = 50
 """Big blinds."""
+PotKind = Literal["only", "main", "side", "numbered"]
+WINS = {
+    "only": (marked("You win"), marked("{name} wins")),
+    "main": (marked("You win main pot"), marked("{name} wins main pot")),
+    "side": (marked("You win side pot"), marked("{name} wins side pot")),
+    "numbered": (marked("You win side pot {number}"), marked("{name} wins side pot {number}")),
+}
+_SPLIT = {
+    "only": marked("Split pot"),
+    "main": marked("Split main pot"),
+    "side": marked("Split side pot"),
+    "numbered": marked("Split side pot {number}"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +137,12 @@ class Picture:
     def is_large(self, chips: int) -> bool:
         return chips >= LARGE_POT * self.setup.stakes.unit
 
+    def pot_kind(self, number: int) -> PotKind:
+        """How a pot is named. Side pots have numbers only when there are several."""
+        if len(self.pots) <= 1:
+            return "only"
+        return "main" if not number else "side" if len(self.pots) == 2 else "numbered"
+
     def dims(self, card: Card) -> bool:
         return bool(self.best) and card not in self.best and card not in self.earlier_best
 
@@ -165,7 +184,10 @@ class Picture:
             case RunDealt(run, _, cards, board):
                 return self._with_room_for(run, len(board) - len(cards))._running(run, board)
             case Exposed(seat, cards):
-                notice = does(self.setup.names[seat], "show"), holding_name(cards, self.board)
+                shows = of_player(
+                    self.setup.names[seat], marked("You show"), marked("{name} shows")
+                )
+                notice = shows, holding_name(cards, self.board)
                 return replace(self._with(seat, cards=cards, shown=True), best=cards, notice=notice)
             case Shown(seat, cards):
                 return self._with(seat, cards=cards, shown=True, last=None)._with_chances()
@@ -203,11 +225,10 @@ class Picture:
 
     def _outcome(self, award: Awarded) -> str:
         (seat, _), *others = award.shares
-        pot = pot_name(award.pot, len(self.pots))
+        kind = self.pot_kind(award.pot)
         if others:
-            return f"Split {pot}"
-        winner = does(self.setup.names[seat], "win")
-        return f"{winner} {pot}" if len(self.pots) > 1 else winner
+            return tr(_SPLIT[kind], number=award.pot)
+        return of_player(self.setup.names[seat], *WINS[kind], number=award.pot)
 
     def _paid(self, award: Awarded) -> Self:
         paid = self

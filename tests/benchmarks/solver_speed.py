@@ -20,7 +20,6 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 import numpy as np
 
 from game.odds.combos import combo_index
-from game.play.heap import keep_heap_lean
 from game.rules.actions import FLOP
 from game.rules.deck import shuffled
 from game.rules.hand import Hand
@@ -49,10 +48,8 @@ POTS = (
 )
 RELEASE = """
 import pickle, sys, time
-from game.play.heap import keep_heap_lean
 from game.rules.cards import Card
 from game.strategy.solver import Spot, solve
-keep_heap_lean()
 while True:
     board, ranges, pot, stack = pickle.load(sys.stdin.buffer)
     started = time.process_time()
@@ -89,7 +86,6 @@ def main():
     parser.add_argument("--flops", action="store_true", help="leave out turns and rivers")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    keep_heap_lean()
     command = [args.beside / ".venv/bin/python", "-c", RELEASE]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     release = subprocess.Popen(command, cwd=args.beside, **pipes)

@@ -4,7 +4,7 @@ Arrays have a row for each choice in the layout, and a column for each hand or g
 Values are counterfactual: what a holding earns, summed over the weight of the others' holdings.
 """
 
-from functools import cache
+from functools import cache, reduce
 
 import numpy as np
 
@@ -59,7 +59,7 @@ class Learner:
             regrets += options
             regrets -= earned
             np.maximum(regrets, _TINY, out=regrets)
-            np.multiply(regrets, (1 - block.choices * TREMBLE) / regrets.sum(axis=0), out=free)
+            np.multiply(regrets, (1 - block.choices * TREMBLE) / reduce(np.add, regrets), out=free)
             free += TREMBLE
             if self._locked is not None:
                 strategy = _of(self.strategy, block)

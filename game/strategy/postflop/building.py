@@ -16,7 +16,7 @@ from game.strategy.cfr.regrets import Learner
 from game.strategy.cfr.tree import Line, Tree, grow
 from game.strategy.postflop.betting import Betting
 from game.strategy.postflop.cards import Cards
-from game.strategy.postflop.ends import Ends, goes_on
+from game.strategy.postflop.ends import Ends, centre, goes_on
 from game.strategy.postflop.every_deal import EveryDeal, is_worth_counting
 from game.strategy.postflop.grouping import Deal, Detail
 from game.strategy.postflop.habits import locked_by_hand, locked_by_strength
@@ -98,7 +98,7 @@ def first_stage(spot: Spot, cards: Cards, streets: Sequence[Forest]) -> Stage:
         layout, width = Layout(forest.trees), deal.chances.size
         ends = Ends(spot, layout, first=False, last=ahead == len(cards.deals))
         after = cards.deals[ahead] if ahead < len(cards.deals) else None
-        sides = _group_sides(deal, after, np.empty((ends.height, width), dtype=np.float32))
+        sides = _group_sides(spot, deal, after, np.empty((ends.height, width), dtype=np.float32))
         locks = [locked_by_strength(spot, deal, layout, seat) for seat in seats]
         learners = [Learner(layout, seat, width, locks[seat]) for seat in seats]
         stage.next = Stage(layout, ends, sides, learners)
@@ -114,14 +114,14 @@ def hand_side(cards: Cards, ends: Ends, seat: int | None) -> Side:
     return Side(cards.meetings(seat), measures, onward, own.hands)
 
 
-def _group_sides(deal: Deal, after: Deal | None, measures: Floats) -> list[Side]:
+def _group_sides(spot: Spot, deal: Deal, after: Deal | None, measures: Floats) -> list[Side]:
     if after is None:
-        meetings = [_group_meeting(_beaten(deal.groups)[None])] * len(deal.moves)
+        meetings = [_group_meeting(_beaten(spot, deal.groups)[None])] * len(deal.moves)
         return [Side(meetings, measures, None)] * len(deal.moves)
     onwards, meetings = [_transposed(moves) for moves in after.moves], []
     for moves, onward in zip(after.moves, [*onwards[1:], onwards[0]], strict=True):
         arriving = moves / after.chances
-        beaten = arriving.reshape(-1, after.groups) @ _beaten(after.groups)
+        beaten = arriving.reshape(-1, after.groups) @ _beaten(spot, after.groups)
         meetings.append(_group_meeting(beaten.reshape(arriving.shape) @ onward))
     return [Side(meetings, measures, onward) for onward in onwards]
 
@@ -131,9 +131,10 @@ def _group_meeting(shares: Floats) -> Meeting:
     return TableMeeting(np.ones_like(shares[:1]), {0.5: shares})
 
 
-def _beaten(bands: int) -> Floats:
-    """By the opponent's band and the player's: the player's share of the pot."""
-    return np.asarray(np.heaviside(np.arange(bands) - np.arange(bands)[:, None], 0.5), np.float32)
+def _beaten(spot: Spot, bands: int) -> Floats:
+    """By the opponent's band and the player's: the player's share of the pot, from the centre."""
+    shares = np.heaviside(np.arange(bands) - np.arange(bands)[:, None], 0.5) - centre(spot)
+    return np.asarray(shares, dtype=np.float32)
 
 
 def _transposed(tables: Floats) -> Floats:

@@ -41,9 +41,9 @@ class Cards:
         if not self._river:
             shares = [table.shares(ties) for ties in self._ties]
             opponents = [self.common] if self._crowd else self.held
-            members = [held.members(len(apart)) for held in opponents]
             self._tables = [
-                np.array([table.meetings(m), *(m @ s for s in shares)]) for m in members
+                [table.meetings(held.members(len(apart))), *map(held.means, shares)]
+                for held in opponents
             ]
             """By opponent: what each of their holdings is to each hand, met and then beaten."""
 
@@ -74,8 +74,8 @@ class Cards:
     def _meeting(self, own: Holdings, other: int) -> Meeting:
         tables = self._tables[other]
         if own is not self.every_hand:
-            tables = tables @ own.members(tables.shape[2]).T
-        met, *beaten = tables[:, None]
+            tables = [own.means(table.T.copy()).T.copy() for table in tables]
+        met, *beaten = (table[None] for table in tables)
         return TableMeeting(met, dict(zip(self._ties, beaten, strict=True)))
 
 

@@ -50,6 +50,7 @@ class Ends:
 
     def __init__(self, spot: Spot, layout: Layout, *, first: bool, last: bool) -> None:
         self._spot, self._layout, self._first = spot, layout, first
+        self._centre, self._pot = centre(spot), sum(pot.amount for pot in spot.payoffs.pots)
         self._rows = layout.rows.tolist()
         self._payoffs: dict[tuple[int, int], Payoff] = {}
         self._players = {p.tree: p.round.live for p in layout.places if not p.line}
@@ -68,6 +69,8 @@ class Ends:
             needed[measure].add(row)
         if first:
             needed |= {Measure(s, Kind.MET): set(range(n)) for s, n in enumerate(layout.heights)}
+        for seat in [measure.seat for measure in needed if measure.kind is Kind.MET_IN_GROUPS]:
+            needed[Measure(seat, Kind.MET_IN_GROUPS)] = needed[Measure(seat, Kind.UNBLOCKED)]
         self.measures: dict[Measure, tuple[Rows, slice]] = {}
         """The rows that each is taken of, and where in the table of all measures it is kept."""
         places: dict[Factor, int] = {}
@@ -107,10 +110,11 @@ class Ends:
             yield self._spot.pot, later + product(dict.fromkeys(live, Kind.UNBLOCKED))
         sure, claims = self._payoff(place.round, seat)
         in_groups = dict.fromkeys(live, Kind.MET_IN_GROUPS)
-        if sure:
-            yield sure, product({})
-        if leads_on:
-            yield -sure, product(in_groups)
+        sure_in_groups = sure + self._centre * (sum(claim.gain for claim in claims) - self._pot)
+        if own := sure if self._first else sure_in_groups:
+            yield own, product({})
+        if leads_on and sure_in_groups:
+            yield -sure_in_groups, product(in_groups)
         for rivals, gain, split in claims:
             beaten, shared = dict.fromkeys(rivals, Kind.BEATEN), split if self._first else gain
             for ties, weight in self._points:
@@ -128,6 +132,12 @@ class Ends:
 
 
 _measure = cache(Measure)
+
+
+def centre(spot: Spot) -> float:
+    """The share of the pot from which groups count. With two players it is a half, so that most
+    showdowns need only one measure. What it adds to the later streets is taken off again."""
+    return 0.5 if spot.players == 2 else 0.0
 
 
 def goes_on(now: Round) -> bool:

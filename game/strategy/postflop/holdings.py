@@ -51,6 +51,16 @@ class Holdings(NamedTuple):
     def weights(self, by_hand: Floats) -> Floats:
         return np.bincount(self.of_hand, by_hand[self.hands]).astype(np.float32)
 
+    def means(self, by_hand: Floats) -> Floats:
+        """From a row for each hand of the matchups, to one for each holding."""
+        sizes, order = np.bincount(self.of_hand), self.of_hand.argsort(kind="stable")
+        means = np.empty((self.size, by_hand.shape[1]), dtype=np.float32)
+        for size in np.unique(sizes):
+            alike = np.flatnonzero(sizes == size)
+            members = order[(sizes.cumsum() - sizes)[alike, None] + np.arange(size)]
+            means[alike] = (self.shares[members][:, None] @ by_hand[self.hands[members]])[:, 0]
+        return means
+
     def members(self, hands: int) -> Floats:
         """By holding and hand of the matchups, the shares."""
         members = np.zeros((self.size, hands), dtype=np.float32)

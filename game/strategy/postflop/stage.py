@@ -13,6 +13,7 @@ from game.strategy.postflop.ends import Ends, Kind, Measure
 from game.strategy.postflop.meetings import Meeting, by_class
 
 _DIRECT = (Kind.MET, Kind.BEATEN)
+_IN_GROUPS = (Kind.BEATEN_IN_GROUPS, Kind.MET_IN_GROUPS)
 _NO_HANDS = np.arange(0)
 
 
@@ -93,15 +94,17 @@ class Stage:
     def _measure_in_groups(self, seat: int, side: Side, going: Floats, arriving: Floats) -> None:
         assert self.next and side.onward is not None
         meeting = self.next.sides[(seat + 1) % len(self.sides)].meetings[seat]
-        both = np.empty((2, *arriving.shape), dtype=np.float32)
-        meeting.met(arriving, both[0])
-        meeting.beaten(arriving, 0.5, both[1])
-        met, beaten = np.split(by_class(both.reshape(-1, arriving.shape[1]), side.onward), 2)
         unblocked = self._kept(side, seat, Kind.UNBLOCKED)
         exact = gather(self._kept(side, seat, Kind.MET), self._going_on[seat][0])
         np.divide(exact, going.sum(axis=1, keepdims=True) + 1e-30, out=unblocked)
-        np.multiply(met, unblocked, out=self._kept(side, seat, Kind.MET_IN_GROUPS))
-        np.multiply(beaten, unblocked, out=self._kept(side, seat, Kind.BEATEN_IN_GROUPS))
+        kinds = [k for k in _IN_GROUPS if Measure(seat, k) in self.ends.measures]
+        measured = np.empty((len(kinds), *arriving.shape), dtype=np.float32)
+        meeting.beaten(arriving, 0.5, measured[0])
+        for met in measured[1:]:
+            meeting.met(arriving, met)
+        by_hand = by_class(measured.reshape(-1, arriving.shape[1]), side.onward)
+        for kind, rows in zip(kinds, by_hand.reshape(-1, *unblocked.shape), strict=True):
+            np.multiply(rows, unblocked, out=self._kept(side, seat, kind))
 
     def _kept(self, side: Side, seat: int, kind: Kind) -> Floats:
         return side.measures[self.ends.measures[Measure(seat, kind)][1]]

@@ -53,8 +53,8 @@ from game.strategy.solver import Spot, solve
 while True:
     board, ranges, pot, stack = pickle.load(sys.stdin.buffer)
     started = time.process_time()
-    solve(Spot(tuple(map(Card, board)), ranges, pot, stack))
-    print(time.process_time() - started, flush=True)
+    distance = solve(Spot(tuple(map(Card, board)), ranges, pot, stack)).distance
+    print(time.process_time() - started, distance, flush=True)
 """
 
 
@@ -62,7 +62,7 @@ def timed_by(release, spot):
     question = list(map(int, spot.board)), spot.ranges, spot.pot, min(spot.start.stacks)
     pickle.dump(question, release.stdin)
     release.stdin.flush()
-    return float(release.stdout.readline())
+    return tuple(map(float, release.stdout.readline().split()))
 
 
 def streets(rng, seats, actions):
@@ -100,9 +100,11 @@ def main():
             if args.flops:
                 break
     release.kill()
-    unit = np.percentile(theirs[FLOP], 95)
-    for street, seconds in theirs.items():
-        print(f"The release's {street}: 95th percentile {np.percentile(seconds, 95):.2f} s")
+    unit = np.percentile(np.array(theirs[FLOP])[:, 0], 95)
+    for street, rows in theirs.items():
+        seconds, distances = np.array(rows).T
+        slow, distance = np.percentile(seconds, 95), distances.mean()
+        print(f"The release's {street}: 95th percentile {slow:.2f} s; distance {distance:.2%}")
     for (street, players), rows in sorted(ours.items()):
         seconds, distances = np.array(rows).T
         slow = np.percentile(seconds, 95)

@@ -11,7 +11,7 @@ from game.strategy.postflop.spot import Spot
 
 _NARROW, _WIDEST = 150, 1000
 """Hands in a range."""
-_ITERATIONS = {FLOP: (90, 55), TURN: (130, 70), RIVER: (160, 75)}
+_ITERATIONS = {FLOP: (90, 60), TURN: (130, 70), RIVER: (160, 75)}
 """For narrow ranges, and for the widest, where each iteration costs more."""
 _IN_A_CROWD = 0.65
 """With more players, ranges are narrower on each line and settle sooner."""

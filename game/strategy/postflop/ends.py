@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.rules.betting import Round
+from game.rules.betting import Chips, Round, Seats
 from game.rules.seating import with_chips
 from game.strategy.cfr.layout import Layout
 from game.strategy.cfr.products import Products, Term
@@ -52,7 +52,7 @@ class Ends:
         self._spot, self._layout, self._first = spot, layout, first
         self._centre, self._pot = centre(spot), sum(pot.amount for pot in spot.payoffs.pots)
         self._rows = layout.rows.tolist()
-        self._payoffs: dict[tuple[int, int], Payoff] = {}
+        self._payoffs: dict[tuple[Chips, Seats, int], Payoff] = {}
         self._players = {p.tree: p.round.live for p in layout.places if not p.line}
         ends = [(at, p.round) for at, p in enumerate(layout.places) if not p.totals]
         self.going_on = [at for at, now in ends if not last and goes_on(now)]
@@ -92,27 +92,25 @@ class Ends:
         others = [other for other in self._players[place.tree] if other != seat]
         live = place.round.live
         leads_on = end in self._going_on and seat in live
+        met = [(_measure(other, Kind.MET), rows[other]) for other in others]
 
         def product(kinds: dict[int, Kind], ties: float = 0.0) -> list[Factor]:
             return [
-                (_measure(s, kind := kinds.get(s, Kind.MET), ties * (kind is Kind.BEATEN)), rows[s])
-                for s in others
+                (_measure(other, kinds[other], ties), factor[1]) if other in kinds else factor
+                for other, factor in zip(others, met, strict=True)
             ]
 
         if leads_on:
             later = [(_measure(seat, Kind.LATER), end)]
             if not self._first:
-                yield (
-                    self._spot.pot,
-                    later + [f for f in product({}) if f[0].seat not in live],
-                )
+                yield self._spot.pot, later + [f for f in met if f[0].seat not in live]
                 return
             yield self._spot.pot, later + product(dict.fromkeys(live, Kind.UNBLOCKED))
         sure, claims = self._payoff(place.round, seat)
         in_groups = dict.fromkeys(live, Kind.MET_IN_GROUPS)
         sure_in_groups = sure + self._centre * (sum(claim.gain for claim in claims) - self._pot)
         if own := sure if self._first else sure_in_groups:
-            yield own, product({})
+            yield own, met
         if leads_on and sure_in_groups:
             yield -sure_in_groups, product(in_groups)
         for rivals, gain, split in claims:
@@ -125,10 +123,10 @@ class Ends:
                 yield -gain, product(in_groups | dict.fromkeys(rivals, Kind.BEATEN_IN_GROUPS))
 
     def _payoff(self, now: Round, seat: int) -> Payoff:
-        """Equal trees are one object, and so are the rounds in them."""
-        if (id(now), seat) not in self._payoffs:
-            self._payoffs[id(now), seat] = self._spot.payoffs.at(now, seat)
-        return self._payoffs[id(now), seat]
+        """Many lines of betting leave the same stacks."""
+        if (key := (now.stacks, now.live, seat)) not in self._payoffs:
+            self._payoffs[key] = self._spot.payoffs.at(now, seat)
+        return self._payoffs[key]
 
 
 _measure = cache(Measure)

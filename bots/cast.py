@@ -1,13 +1,14 @@
 """Everyone who can fill a seat. NumPy is not imported until somebody sits down."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from bots.roster import ROSTER
+from bots.roster import IMITATOR, ROSTER, online_player
 from bots.sliders import SLIDERS, bent, traits_from
 from bots.traits import Traits
 from game.errors import UsageError
-from game.play.bot import Bot, Character, Reader, Slider
+from game.play.bot import Bot, Character, Reader, Slider, Student
 
 _BY_NAME = {character.name: traits for character, traits in ROSTER.items()}
 
@@ -21,12 +22,15 @@ class Roster:
     def characters(self) -> Sequence[Character]:
         return tuple(ROSTER)
 
+    def online_player(self) -> Character:
+        return online_player()
+
     def plugins(self) -> Sequence[Character]:
         from bots.plugins import find_plugins
 
         return find_plugins()
 
-    def find(self, name: str) -> Character:
+    def find(self, name: str, own: Sequence[Character] = ()) -> Character:
         wanted = name.strip().casefold()
         for character in ROSTER:
             if character.name.casefold() == wanted:
@@ -35,11 +39,13 @@ class Roster:
             from bots.plugins import plugin_character
 
             return plugin_character(Path(name))
-        plugins = self.plugins()
-        for character in plugins:
-            if wanted in (character.name.casefold(), Path(character.plugin).stem.casefold()):
+        others = (*self.plugins(), *own, online_player())
+        for character in others:
+            file = Path(character.plugin).stem or character.name
+            if wanted in (character.name.casefold(), file.casefold()):
                 return character
-        known = ", ".join(character.name for character in (*ROSTER, *plugins))
+        known = ", ".join(character.name for character in (*ROSTER, *others))
+        # Not translated
         raise UsageError(f'There is no bot called "{name}". Give a .py file or one of: {known}.')
 
     def seat(self, character: Character, *, hurried: bool = False) -> Bot:
@@ -62,8 +68,15 @@ class Roster:
 
         return TableReader([traits_of(c) if c and not c.plugin else None for c in characters])
 
+    def student(self) -> Student:
+        from bots.imitation import student
+
+        return student.Student()
+
 
 def traits_of(character: Character) -> Traits:
+    if character.habits:
+        return replace(IMITATOR, habits=character.habits)
     if character.model in _BY_NAME:
         return bent(_BY_NAME[character.model], character.sliders)
     if character.sliders or character.name not in _BY_NAME:

@@ -22,5 +22,5 @@ class Mind(NamedTuple):
 
     def bluffs(self, seat: int) -> float:
         """The same for bluffing. Showdowns are rare, so temperament is evidence too."""
-        timidity = clamp(self.lean(seat, ("raises early",)) + 0.5, -3, 0)
+        timidity = clamp(self.lean(seat, ("raises early",)) + 0.5, -3, 0)  # Not translated
         return self.lean(seat, SHOWS_BLUFFS) + _TEMPERAMENT * timidity

@@ -10,6 +10,7 @@ from bots.reasons import explain
 from bots.traits import Traits
 from game.odds.combos import combo_index
 from game.play.bot import Decision
+from game.play.retelling import ON_TILT
 from game.rules.stakes import Limit
 from game.rules.view import SeatView
 from game.strategy.plan import Plan
@@ -46,7 +47,8 @@ class Player:
         row = thought.plan.chances[combo_index(*view.hole)]
         (action,) = rng.choices(thought.plan.actions, row.tolist())
         reason = explain(view, mind, thought, action)
-        return Decision(action, f"On tilt. {reason}" if mind.traits is not self._traits else reason)
+        tilted = mind.traits is not self._traits
+        return Decision(action, ON_TILT.format(reason=reason) if tilted else reason)
 
     def observe(self, result: SeatView) -> None:
         lost = result.setup.stacks[result.seat] - result.players[result.seat].stack

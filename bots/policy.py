@@ -1,5 +1,6 @@
 """The one policy: from a public situation to a plan for all 1,326 hands."""
 
+from bots.imitation.playing import imitated
 from bots.mind import Mind
 from bots.opening import opening_plan
 from bots.plans import blend
@@ -23,6 +24,8 @@ from game.strategy.resolving import resolved_play
 
 def think(view: SeatView, mind: Mind) -> Thought:
     """The plan of the player whose turn it is. It does not look at their cards."""
+    if mind.traits.habits:
+        return imitated(view, mind.traits)
     if mind.traits.solves_all:
         return _solved(view)
     if not view.board:

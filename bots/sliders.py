@@ -4,17 +4,44 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bots.traits import Traits
+from game.language import marked, marked_in
 from game.play.bot import Slider
 
 SLIDERS = (
-    Slider("looseness", "Starting hands", "Tight", "Loose"),
-    Slider("aggression", "Aggression", "Passive", "Aggressive"),
-    Slider("bluffing", "Bluffing", "Honest", "Wild"),
-    Slider("calling", "Facing a bet", "Folds", "Calls"),
-    Slider("sizing", "Bet size", "Small", "Big"),
-    Slider("trapping", "Big hands", "Bets them", "Traps", default=0.0),
-    Slider("skill", "Skill", "Beginner", "Expert"),
-    Slider("temper", "Temper", "Calm", "Tilts", default=0.0),
+    Slider(
+        "looseness",
+        marked("Starting hands"),
+        marked_in("trait", "Tight"),
+        marked_in("trait", "Loose"),
+    ),
+    Slider(
+        "aggression",
+        marked("Aggression"),
+        marked_in("trait", "Passive"),
+        marked_in("trait", "Aggressive"),
+    ),
+    Slider(
+        "bluffing", marked("Bluffing"), marked_in("trait", "Honest"), marked_in("trait", "Wild")
+    ),
+    Slider(
+        "calling", marked("Facing a bet"), marked_in("trait", "Folds"), marked_in("trait", "Calls")
+    ),
+    Slider("sizing", marked("Bet size"), marked_in("trait", "Small"), marked_in("trait", "Big")),
+    Slider(
+        "trapping",
+        marked("Big hands"),
+        marked_in("trait", "Bets them"),
+        marked_in("trait", "Traps"),
+        default=0.0,
+    ),
+    Slider("skill", marked("Skill"), marked_in("trait", "Beginner"), marked_in("trait", "Expert")),
+    Slider(
+        "temper",
+        marked("Temper"),
+        marked_in("trait", "Calm"),
+        marked_in("trait", "Tilts"),
+        default=0.0,
+    ),
 )
 
 _READS_HANDS_FROM = 0.4

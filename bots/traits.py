@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from game.play.bot import Habits
+
 
 @dataclass(frozen=True, slots=True)
 class Traits:
@@ -64,6 +66,8 @@ class Traits:
     """Whether it sits at a table that nobody watches, where nothing may be solved."""
     temper: float = 0.0
     """0 to 1: how badly a big loss tilts it."""
+    habits: Habits = ()
+    """If it imitates somebody, these set how often it does each thing, and the rest with what."""
 
     def in_a_hurry(self) -> "Traits":
         defends = self.defends or self.solves_all

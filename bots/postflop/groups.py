@@ -4,16 +4,17 @@ Two hands are alike if they have the same ranks and the same part in any flush. 
 about 350 groups, few enough to weigh against a range on 48 run-outs at every decision.
 """
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
 from bots.shares import ramp
 from game.odds.combos import COMBOS, HOLDS, SUITED, Floats, unblocked
 from game.odds.draws import draws
-from game.odds.evaluator import CARD_BITS, CARD_KEYS, evaluate_sums
+from game.odds.evaluator import CARD_BITS, CARD_KEYS, category, evaluate_sums
 from game.odds.runouts import balanced_boards
 from game.rules.cards import Cards
+from game.rules.ranking import Category
 
 _RUNOUTS = 48
 """All that a turn has."""
@@ -92,6 +93,7 @@ class Groups:
         strengths = evaluate_sums(
             (keys + _HAND_KEYS[self.hands]).ravel(), (bits | _HAND_BITS[self.hands]).ravel()
         ).reshape(live.shape)
+        self._made = strengths[0].copy()
         rows, count = live.shape
         order = strengths.argsort(kind="stable") + count * np.arange(rows)[:, None]
         ordered = strengths.take(order)
@@ -105,6 +107,13 @@ class Groups:
         self._tiers += self._depth * np.arange(rows)[:, None]
         self._each = np.ones(rows - 1, dtype=np.float32)
         self._met = self._each @ live[1:]
+
+    @cached_property
+    def nothing(self) -> Floats:
+        """1 for the groups that have no pair of their own, and no straight or better."""
+        return np.asarray(
+            (1 - self.paired) * (category(self._made) < Category.STRAIGHT), np.float32
+        )
 
     def shares(self, weights: Floats) -> Floats:
         """A range by group, adding up to 1."""

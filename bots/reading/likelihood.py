@@ -72,7 +72,7 @@ def leans_in(view: SeatView, acted: Acted, mind: Mind) -> Leans:
 
 def likelihood(view: SeatView, acted: Acted, sound: Plan, held: Floats, leans: Leans) -> Floats:
     """`held` is the player's range before the action."""
-    order, usual = _starting_order(), None
+    order, usual = starting_order(), None
     if view.board:
         groups = groups_on(view.board)
         held, order = held * groups.possible, groups.promise.take(groups.of_hand)
@@ -145,7 +145,7 @@ def _bend(
 
 
 @cache
-def _starting_order() -> Floats:
+def starting_order() -> Floats:
     return np.asarray(1 - percentiles(strength())[CLASS_OF], dtype=np.float32)
 
 

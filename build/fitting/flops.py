@@ -1,4 +1,4 @@
-"""Two-player flops of every kind, with the ranges that reach them."""
+"""Flops of every kind, with the ranges that reach them."""
 
 from random import Random
 
@@ -17,13 +17,15 @@ _BIG_BLIND = 100
 _SEATS = (2, 2, 3, 6, 6, 6, 6, 9)
 _DEPTHS = (12, 20, 30, 45, 70, 100, 100, 100, 100, 100, 100, 150, 250)
 _LIMITS = {Limit.NO: 0.86, Limit.POT: 0.03, Limit.FIXED: 0.11}
+_CROWDS = {3: 0.64, 4: 0.26, 5: 0.1}
+"""By the players who see the flop. The last stands for more too."""
 _SOUND_PLAYERS = 0.7
 _COMMON_POTS_KEPT = 0.5
 """Of those raised once or not at all, so that there are enough of the big ones."""
 
 
 def any_flop(rng: Random) -> tuple[Hand, Ranges]:
-    setup = _any_table(rng)
+    setup = any_table(rng)
     while True:
         hand, ranges = _to_the_flop(setup, rng)
         if not hand.finished and len(hand.round.live) == 2:
@@ -32,7 +34,16 @@ def any_flop(rng: Random) -> tuple[Hand, Ranges]:
                 return hand, {seat: ranges[seat] for seat in hand.round.live}
 
 
-def _any_table(rng: Random) -> Setup:
+def crowded_flop(rng: Random) -> tuple[Hand, Ranges]:
+    (players,) = rng.choices(list(_CROWDS), list(_CROWDS.values()))
+    while True:
+        if len((setup := any_table(rng)).order) > players:
+            hand, ranges = _to_the_flop(setup, rng)
+            if not hand.finished and min(len(hand.round.live), max(_CROWDS)) == players:
+                return hand, {seat: ranges[seat] for seat in hand.round.live}
+
+
+def any_table(rng: Random) -> Setup:
     (limit,) = rng.choices(list(_LIMITS), list(_LIMITS.values()))
     stakes = Stakes(_BIG_BLIND // 2, _BIG_BLIND, limit, ante=rng.choice((0, 0, 0, 0, 12)))
     stacks = (rng.choice(_DEPTHS) * _BIG_BLIND,) * rng.choice(_SEATS)
@@ -43,7 +54,7 @@ def _any_table(rng: Random) -> Setup:
 def _to_the_flop(setup: Setup, rng: Random) -> tuple[Hand, Ranges]:
     hand = Hand.start(setup, shuffled(rng)).hand
     ranges: dict[int, Floats] = dict.fromkeys(setup.order, ALL_HANDS)
-    styles = [_any_style(rng) for _ in setup.stacks]
+    styles = [any_style(rng) for _ in setup.stacks]
     while (seat := hand.actor) is not None and not hand.board:
         plan = preflop_plan(view_of(hand, seat), styles[seat])
         row = plan.chances[combo_index(*hand.holes[seat])]
@@ -53,7 +64,7 @@ def _to_the_flop(setup: Setup, rng: Random) -> tuple[Hand, Ranges]:
     return hand, ranges
 
 
-def _any_style(rng: Random) -> Style:
+def any_style(rng: Random) -> Style:
     if rng.random() < _SOUND_PLAYERS:
         return SOUND
     return Style(

@@ -11,7 +11,7 @@ from bots.plans import SURPRISE
 from bots.postflop.groups import groups_on
 from bots.postflop.sizing import SIZES, Menu, menu_of
 from game.odds.combos import Floats
-from game.rules.actions import FLOP, RIVER, TURN, Action
+from game.rules.actions import RIVER, Action
 from game.rules.cards import ALL_CARDS
 from game.rules.deck import filled, stacked
 from game.rules.hand import Hand, replay
@@ -26,14 +26,16 @@ from game.strategy.tracker import Ranges
 FOLD, CALL = 0, 1
 """The first two columns of a lesson. The sizes follow."""
 
-_FOLLOWED = {FLOP: 2, TURN: 2, RIVER: 0}
-"""How many of a street's endings are played on."""
+_FOLLOWED = 2
+"""How many of a street's endings are played on, if two players began it."""
 _EFFORT = postflop.QUICK._replace(length=0.7)
 """Shorter than usual, and still far closer than the network can follow."""
 _EVENNESS = 0.4
 """A line counts by this power of its chance, so that the rare ones are learned too."""
 _RAREST = 3e-4
 _TRACES = 0.04
+_RERAISES = 0.25
+"""How often three players may raise twice."""
 _MISREAD = 0.25
 """How often a street starts from ranges made stronger or weaker, as people's are."""
 
@@ -55,27 +57,30 @@ def lessons_from(hand: Hand, ranges: Ranges, rng: Random) -> Iterator[Lesson]:
         promise = groups.promise[groups.of_hand] + 0.1
         ranges = {seat: held * promise ** rng.uniform(-1.5, 3) for seat, held in ranges.items()}
     solution = postflop.solve(_spot(hand, ranges, rng), _EFFORT)
-    endings = []
+    endings, crowded = [], len(hand.round.live) > 2
     for line, (after, held, chance) in _walk(solution, (), hand, ranges, 1.0):
-        if line in solution.nodes:
-            yield _lesson(after, held, solution.nodes[line], chance**_EVENNESS)
-        elif not after.finished:
+        if node := solution.nodes.get(line):
+            if len(node.choices) > 1:
+                yield _lesson(after, held, node, chance**_EVENNESS)
+        elif not after.finished and (len(after.round.live) > 2) == crowded:
             endings.append((after, held, chance**0.7))
-    count = _FOLLOWED[hand.round.street] if endings else 0
+    count = (1 if crowded else _FOLLOWED) if endings else 0
     for after, held, _ in rng.choices(endings, [e[2] for e in endings], k=count) if count else ():
         yield from lessons_from(_with_another_card(after, rng), held, rng)
 
 
 def _spot(hand: Hand, ranges: Ranges, rng: Random) -> postflop.Spot:
     now, stakes = hand.round, hand.setup.stakes
-    first, second = now.live
-    own, *later = sizes.menu(now.street)
+    players = len(now.live)
+    own, *later = sizes.menu(now.street, players=players)
     if stakes.limit is Limit.FIXED:
-        own = own._replace(cap=4)
-    else:
+        own = own._replace(cap=max(own.cap, 6 - players))
+    elif players == 2:
         own = _any_sizes(now.street is RIVER, rng)
-    start = unbet(hand.board, now.pot, (now.stacks[first], now.stacks[second]), stakes)
-    held = _trimmed(ranges[first]), _trimmed(ranges[second])
+    else:
+        own = _any_crowded_sizes(own, now.street is RIVER, rng)
+    start = unbet(hand.board, now.pot, [now.stacks[seat] for seat in now.live], stakes)
+    held = tuple(_trimmed(ranges[seat]) for seat in now.live)
     return postflop.Spot(hand.board, held, start, (own, *later))
 
 
@@ -98,6 +103,19 @@ def _any_sizes(river: bool, rng: Random) -> sizes.Sizes:
     raises = (rng.uniform(0.3, 1.1),), (rng.uniform(0.55, 0.8),)
     raises = raises if rng.random() < 0.5 else raises[::-1]
     return sizes.Sizes((bets(), bets()), raises, 3, 1.5 if rng.random() < 0.85 else 25)
+
+
+def _any_crowded_sizes(usual: sizes.Sizes, river: bool, rng: Random) -> sizes.Sizes:
+    """Past three players, only one of them has a choice of bets."""
+    players, drawn = len(usual.bets), _any_sizes(river, rng)
+    chooser, (every, _) = rng.randrange(players), drawn.bets
+    bets = tuple(
+        every if players == 3 or player == chooser else (rng.choice(every[:2]),)
+        for player in range(players)
+    )
+    raises = tuple(rng.choice(drawn.raises) for _ in range(players))
+    cap = 3 if players == 3 and rng.random() < _RERAISES else usual.cap
+    return usual._replace(bets=bets, raises=raises, cap=cap)
 
 
 def _walk(

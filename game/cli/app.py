@@ -25,6 +25,7 @@ COMMANDS = {
     "arena": "play bots against each other, with no window",
     "review": "grade one player's decisions in a hand history",
     "solve": "solve a pot from the flop, turn or river, or the turn where a hand stops",
+    "imitate": "make a character that plays like a real opponent, or a whole pool",
     "import": "add hands to your history",
     "export": "write your history to a file",
     "stats": "show your statistics",

@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from game.cli.columns import RATES, margin, percent, print_table, rounded
+from game.cli.named_bots import find_bots
 from game.cli.progress import Progress
 from game.errors import UsageError
 from game.play.arena import Match, Run, Standing, play_runs, run_match, totals
@@ -50,7 +51,7 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
         return arena_field.run(args, cast, seed, jobs)
     if args.seats:
         raise UsageError("--seats goes with --entrants; a match has a seat for each bot")
-    characters = [cast.find(name) for name in args.bots]
+    characters = find_bots(cast, args.bots)
     match = Match(
         [partial(cast.seat, character) for character in characters],
         DEFAULT_HANDS if args.hands is None else args.hands,

@@ -9,6 +9,7 @@ from itertools import cycle, islice
 from statistics import mean
 
 from game.cli.columns import print_table
+from game.cli.named_bots import find_bots
 from game.cli.progress import Progress
 from game.errors import UsageError
 from game.play.arena.field import play_field
@@ -22,7 +23,7 @@ from game.rules.stakes import Limit
 
 
 def run(args: argparse.Namespace, cast: Cast, seed: int, jobs: int) -> int:
-    config = _config(args, [cast.find(name) for name in args.bots], seed)
+    config = _config(args, find_bots(cast, args.bots), seed)
     places: list[Entrant] = []
     faults: Counter[str] = Counter()
 

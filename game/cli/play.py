@@ -4,6 +4,7 @@ import argparse
 from itertools import cycle, islice
 from random import Random
 
+from game.cli.named_bots import find_bots
 from game.errors import UsageError
 from game.play.bot import Cast, Character
 from game.play.config import GameConfig, seat_players
@@ -63,7 +64,7 @@ def _field(args: argparse.Namespace, cast: Cast) -> GameConfig:
 
 
 def _named(args: argparse.Namespace, cast: Cast) -> list[Character]:
-    return [cast.find(name.strip()) for name in (args.bots or "").split(",") if name.strip()]
+    return find_bots(cast, [name.strip() for name in (args.bots or "").split(",") if name.strip()])
 
 
 def _opponents(args: argparse.Namespace, cast: Cast) -> list[Character]:

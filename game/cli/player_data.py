@@ -1,11 +1,16 @@
 """The player's store, as a command opens it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from game.cli.progress import Progress
 from game.cli.streams import tell
+from game.paths import data_folder
 from game.records.store import Store
+from game.records.store.store import FILE_NAME
+
+Item = TypeVar("Item")
 
 
 @contextmanager
@@ -19,3 +24,11 @@ def opened_store() -> Iterator[Store]:
         finally:
             for notice in store.take_notices():
                 tell(notice)
+
+
+def if_stored(read: Callable[[Store], Item]) -> Item | None:
+    """For a command that needs no store, and so should not make one."""
+    if not (data_folder() / FILE_NAME).exists():
+        return None
+    with opened_store() as store:
+        return read(store)

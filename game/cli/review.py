@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.cli.graded_player import players_hands
+from game.cli.player_data import if_stored
 from game.cli.progress import Progress
 from game.cli.rake_option import add_rake
 from game.coach.advice.wording import Units, label
@@ -15,6 +16,7 @@ from game.coach.grades.review import Verdict
 from game.coach.grades.summary import Summary, summarise
 from game.coach.grades.wording import verdict_sentence
 from game.play.bot import Cast
+from game.records.characters import IMITATIONS, with_imitations
 from game.records.formats.amounts import as_number
 from game.records.formats.reading import Loaded
 from game.records.record import CURRENCY_SIGNS, HandRecord
@@ -41,7 +43,9 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
         return status
     reviewed = []
     with Progress("Grading", len(known)) as progress:
-        graded = review_all([(read.record, seat) for read, seat in known], cast)
+        imitations = if_stored(IMITATIONS.read) or {}
+        seated = [(with_imitations(read.record, seat, imitations), seat) for read, seat in known]
+        graded = review_all(seated, cast)
         for (read, seat), verdicts in progress.counting(zip(known, graded, strict=True)):
             reviewed.append((read.place, replace(read.record, hero=seat), verdicts))
             lines = _json_lines(read, verdicts) if args.json else _text_lines(read, seat, verdicts)

@@ -1,16 +1,20 @@
 """What the game asks of bots. The `bots` package answers, and `main.py` hands it over."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Protocol
 
 from game.rules.actions import Action
+from game.rules.hand import Hand
 from game.rules.view import SeatView
 
 if TYPE_CHECKING:
     from game.odds.combos import Floats
     from game.strategy.plan import Plan
+
+Habits = tuple[tuple[int, ...], ...]
+"""Numbers fitted to somebody's hands, which mean something only to the bots."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +23,7 @@ class Character:
 
     name: str
     level: int = 0
-    """1 to 6; 0 for a plug-in, which has no measured level."""
+    """1 to 6; 0 for a plug-in or one of the player's own, which has no measured level."""
     style: str = ""
     """A line about how it plays."""
     portrait: str = "guest-1"
@@ -29,6 +33,8 @@ class Character:
     """The path of a plug-in's file."""
     model: str = ""
     """For a generated player, the built-in character whose play its `sliders` bend."""
+    habits: Habits = ()
+    """For a character that imitates real people."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +88,16 @@ class Reader(Protocol):
         clash with the board weigh 0, and no range is empty."""
 
 
+class Student(Protocol):
+    """Learns how somebody plays."""
+
+    def watch(self, hand: Hand, seats: Collection[int]) -> None:
+        """Takes these seats of a finished hand for that player."""
+
+    def habits(self, leaning_on: Habits) -> Habits:
+        """The less it has seen, the closer they are to those given."""
+
+
 class Cast(Protocol):
     """Everyone who can fill a seat. It can be pickled."""
 
@@ -95,11 +111,14 @@ class Cast(Protocol):
     def characters(self) -> Sequence[Character]:
         """The built-in characters, weakest first."""
 
+    def online_player(self) -> Character:
+        """The built-in imitation of low-stakes players, who sits only where he is asked for."""
+
     def plugins(self) -> Sequence[Character]:
         """The plug-ins in the player's data folder."""
 
-    def find(self, name: str) -> Character:
-        """By name in any case, or by a plug-in's path. Raises `UsageError`."""
+    def find(self, name: str, own: Sequence[Character] = ()) -> Character:
+        """By name in any case, among `own` too, or by a plug-in's path. Raises `UsageError`."""
 
     def seat(self, character: Character, *, hurried: bool = False) -> Bot:
         """A `hurried` bot solves nothing, as dozens of tables wait for it. If it is not portable,
@@ -110,6 +129,8 @@ class Cast(Protocol):
 
     def reader(self, characters: Sequence[Character | None]) -> Reader:
         """By seat. People (None) and plug-ins are read as a sound player who can surprise."""
+
+    def student(self) -> Student: ...
 
 
 def as_strangers(cast: Cast, seats: int) -> Reader:

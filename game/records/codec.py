@@ -82,9 +82,7 @@ def read_cards(text: Json) -> Cards:
 
 def write_character(character: Character) -> Json:
     data = {**to_builtins(character), "sliders": dict(character.sliders)}
-    if not character.model:
-        del data["model"]
-    return data
+    return {key: value for key, value in data.items() if value or key not in ("model", "habits")}
 
 
 @checked

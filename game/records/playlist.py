@@ -1,20 +1,25 @@
 """The hands that the replayer can turn through: from the history, or straight from a file."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from msgspec.structs import asdict
+
 from game.errors import FifthStreetError
 from game.language import tr
 from game.play.background import Background
 from game.play.job import Job, Report
+from game.play.moves import count_moves
+from game.play.tracker import Tally
 from game.records.filters import Picked
 from game.records.formats.reading import Loaded, Refused, read_hands
 from game.records.hand_list import HandList
 from game.records.record import HandRecord
 from game.records.room_rake import RakeSurvey, with_rake
+from game.records.store import Statistics
 
 _READ_AT_ONCE = 100
 """Enough hands to tell whose file it is, and few enough to open it without a wait."""
@@ -46,6 +51,10 @@ class Playlist:
 
     def entry(self, index: int) -> Entry:
         return self.entries[index]
+
+    def tallies(self, stored: Statistics, names: Sequence[str], real: bool) -> dict[str, Tally]:
+        """These players' figures. It may take a while."""
+        return stored.opponents(names, real=real)
 
     def update(self) -> None:
         """Takes in what has been read in the background."""
@@ -80,6 +89,7 @@ class FileHands(Playlist):
 
     def __init__(self, path: Path, background: Background) -> None:
         super().__init__()
+        self._tallies: defaultdict[str, Tally] = defaultdict(Tally)
         self._unread, self._survey = read_hands(path), RakeSurvey()
         self._read(until=_READ_AT_ONCE)
         if not self.entries:
@@ -99,6 +109,10 @@ class FileHands(Playlist):
             record = replace(record, hero=seat)
         return Entry(with_rake(record, self._rakes))
 
+    def tallies(self, stored: Statistics, names: Sequence[str], real: bool) -> dict[str, Tally]:
+        """Over the file. In the files' lane, that comes after the rest has been read."""
+        return {name: self._tallies[name] for name in names}
+
     def close(self) -> None:
         self._rest.cancel()
 
@@ -107,6 +121,8 @@ class FileHands(Playlist):
             if isinstance(hand, Loaded):
                 self.entries.append(Entry(hand.record))
                 self._survey.add(hand.record, hand.hand)
+                for seat, moves in count_moves(hand.hand).items():
+                    self._tallies[hand.record.setup.names[seat]] += Tally(hands=1, **asdict(moves))
             else:
                 self.skipped.append(hand)
             if report:

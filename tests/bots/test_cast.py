@@ -1,22 +1,27 @@
 """The roster, the sliders, and that each character plays as its line says."""
 
 import pickle
+import re
 import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from bots.player import Player
 from bots.traits import SOUND
 from game.errors import UsageError
+from game.language import speaking
 from game.odds.combos import combo_index
 from game.paths import ASSETS
 from game.play.bot import Character
+from game.play.retelling import retold
 from game.rules.actions import Kind
 from game.rules.cards import parse_cards
 from tests.bots.seats import CAST, QUICK, chance, seated, turn
+from tests.language.made_up import made_up
 
 BOARD = "Ks9s5d3h8c"
 FIRST_IN = turn("f", stacks=(1000,) * 6)
@@ -155,3 +160,16 @@ def test_on_the_bubble_king_high_is_not_check_raised_all_in_into_the_leader(name
     bubble = replace(cash, setup=replace(cash.setup, prizes=(50, 30, 20)))
     for hole in ("KhJh", "KcTs", "Kd7d"):
         assert chance(seated(name), bubble, Kind.RAISE, hole) == 0
+
+
+def test_reasons_are_stored_in_english_and_retold_in_any_language():
+    bot, view = CAST.seat(CAST.find("Gus")), turn("c c 40", "Ks8d3c", holes="AhAd 7c2h")
+    english = bot.decide(view, Random(0)).reason
+    assert "% and needs" in english
+    for stored in (english, f"On tilt. {english}", "As {typed}: by a {person}."):
+        assert retold(stored, view.hole, view.board) == stored
+    with speaking(made_up()):
+        assert bot.decide(view, Random(0)).reason == english
+        told = retold(english, view.hole, view.board)
+    assert "needs" not in told
+    assert re.findall(r"\d+", told)[-2:] == re.findall(r"\d+", english)[-2:]

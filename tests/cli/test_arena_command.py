@@ -95,6 +95,7 @@ def test_bad_usage_is_one_message(arguments, capsys):
 def test_bots_lists_plugins_and_characters_weakest_first(example, capsys):
     assert run(["bots", "--json"], Roster()) == 0
     listed = json.loads(capsys.readouterr().out)
-    assert [bot["name"] for bot in listed] == ["Pairs", *(c.name for c in Roster().characters())]
+    names = [character.name for character in Roster().characters()]
+    assert [bot["name"] for bot in listed] == ["Pairs", *names[:6], "Wes", *names[6:]]
     assert listed == sorted(listed, key=lambda bot: bot["level"])
     assert listed[0]["style"].startswith("Raises with big cards")

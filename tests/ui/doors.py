@@ -17,6 +17,7 @@ DOORS = [
     "Study > Progress",
     "Study > Drills",
     "More games > Opponents",
+    "More games > Opponents > Imitate real players",
     "More games > Many tables",
     "More games > Challenge",
 ]

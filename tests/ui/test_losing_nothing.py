@@ -62,7 +62,7 @@ def test_each_window_keeps_the_character_that_it_made(window, other, name, kept_
     theirs = replace(editor.character, name="Al")
     other.store.put("characters", [{"name": "Al", "sliders": dict(theirs.sliders)}])
     window.click("Save")
-    assert [each.name for each in Opponents(other).made] == ["Al", kept_as]
+    assert [each.name for each in Opponents(other).own] == ["Al", kept_as]
 
 
 def test_each_window_keeps_the_setting_that_it_changed(window, other):

@@ -9,6 +9,7 @@ from game.coach.grades.review import Verdict, worst
 from game.coach.grades.saved import VERSION, verdicts_from_json, verdicts_to_json
 from game.errors import FifthStreetError
 from game.play.bot import Cast
+from game.records.characters import IMITATIONS, with_imitations
 from game.records.filters import Filter
 from game.records.record import HandRecord
 from game.records.store import Grades, Store
@@ -27,7 +28,7 @@ class Gradebook:
     """A new coach, new sound play or new bots grade afresh."""
 
     def __init__(self, store: Store, cast: Cast) -> None:
-        self.history, self.cast = store.history, cast
+        self._store, self.history, self.cast = store, store.history, cast
         # Each only ever goes up, so the sum changes whichever of them does.
         self._version = VERSION + strategy.VERSION + cast.version
 
@@ -41,9 +42,11 @@ class Gradebook:
             record = self.history.record(identity)
         except FifthStreetError:
             return None
-        if chosen.player in record.setup.names:
-            return record, record.setup.names.index(chosen.player)
-        return None if record.hero is None else (record, record.hero)
+        names = record.setup.names
+        seat = names.index(chosen.player) if chosen.player in names else record.hero
+        if seat is None:
+            return None
+        return with_imitations(record, seat, IMITATIONS.read(self._store)), seat
 
     def verdicts(self, identity: int, seat: int) -> tuple[Verdict, ...] | None:
         detail = self.history.grades(identity, seat, self._version)

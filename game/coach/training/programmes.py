@@ -19,6 +19,7 @@ from game.coach.training.misses import Miss, add_miss, count_return, forget_miss
 from game.coach.training.table import Case
 from game.errors import FifthStreetError
 from game.play.bot import Cast, Character
+from game.records.characters import IMITATIONS, with_imitations
 from game.records.playlist import Entry
 from game.records.store import Store
 from game.rules.actions import FLOP, RIVER, TURN
@@ -168,7 +169,8 @@ class OwnMistakes(Programme):
             except FifthStreetError:
                 self._one_fewer()
             else:
-                work = partial(deal_again, record, move, self.cast)
+                seat, known = record.hero or 0, IMITATIONS.read(self.store)
+                work = partial(deal_again, with_imitations(record, seat, known), move, self.cast)
                 return Task(work, origin=Entry(record, identity, move))
         return None
 

@@ -187,6 +187,7 @@ def _is_sound(record: HandRecord) -> bool:
         stakes.rake.cap,
     ]
     chips += [each for each, _ in setup.elsewhere]
+    chips += [weight for who in cast for row in who.habits for weight in row]
     chips += [number for finish in record.finishes for number in (finish.place, finish.prize)]
     return (
         all(0 <= seat < table for seat in seats)

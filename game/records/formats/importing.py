@@ -24,7 +24,7 @@ from game.records.formats.hand_files import (
     opened,
 )
 from game.records.formats.notes import without_notes
-from game.records.formats.reading import Refused, Unread, find_hands, load
+from game.records.formats.reading import Loaded, Refused, Unread, find_hands, load
 from game.records.note import Note, Subject
 from game.records.own_cards import OWN_CARDS, claimed
 from game.records.store.entries import NO_HERO, Entry, entry
@@ -110,6 +110,15 @@ def import_files(
     origin = origin or Origin.now(name_of(paths))
     result.added, result.duplicates = history.imports.add(entries(), origin, player)
     return result
+
+
+def read_files(
+    history: History, paths: Sequence[Path], result: Imported, progress: Callable[[float], object]
+) -> Iterator[tuple[Path, Loaded | Refused]]:
+    """The same hands, without storing them. `result` hears of the files that cannot be read."""
+    for batch in _Files(history, paths, result, lambda _: True, lambda _: None, False).batches():
+        yield from ((batch.name, hand) for hand in load(batch.hands))
+        progress(batch.share)
 
 
 def name_of(paths: Sequence[Path]) -> str:

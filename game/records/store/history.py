@@ -174,11 +174,14 @@ class History:
             return found[0]
         raise FifthStreetError(tr("That hand is no longer in the history."))
 
-    def records(self, chosen: Filter | None = None) -> Iterator[HandRecord]:
-        """As they were stored, oldest first. With no filter, hands of both kinds."""
+    def records(self, chosen: Filter | None = None, latest: int = 0) -> Iterator[HandRecord]:
+        """As they were stored, oldest first. With no filter, hands of both kinds.
+
+        If `latest` is given, only so many.
+        """
         sql, values = select(chosen) if chosen else ("FROM summaries s", [])
         # By id, because a salvage on the way numbers the rows afresh.
-        ids = self._database.rows(f"SELECT s.id {sql} ORDER BY s.at, s.hand", values)
+        ids = self._database.rows(f"SELECT s.id {sql} ORDER BY s.at, s.hand", values)[-latest:]
         for start in range(0, len(ids), BATCH):
             yield from self._database.read(partial(_records, ids=ids[start : start + BATCH]))
 

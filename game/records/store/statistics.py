@@ -50,12 +50,13 @@ class Statistics:
         query = "SELECT 1 FROM people WHERE player = ? AND (heroes OR (hands AND account = ?))"
         return bool(self._database.rows(query, [storable(name), NO_HERO]))
 
-    def opponents(self, names: Iterable[str]) -> dict[str, Tally]:
-        """What the player has seen of these bots, over every game."""
+    def opponents(self, names: Iterable[str], *, real: bool = False) -> dict[str, Tally]:
+        """What the player has seen of these bots, or of these people, over every game."""
         stored = {name: storable(name) for name in names}
+        where = "s.account != ?" if real else "s.account = ? AND f.seat != s.seat"
         query = (
             f"SELECT f.player, {_SUMS} FROM summaries s CROSS JOIN figures f USING (hand)"
-            " WHERE s.is_real = 0 AND s.account = ? AND f.seat != s.seat"
+            f" WHERE s.is_real = {real:d} AND {where}"
             f" AND f.player IN ({', '.join('?' * len(stored))}) GROUP BY 1"
         )
         values = [OWN_GAMES, *stored.values()]

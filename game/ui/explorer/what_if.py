@@ -41,7 +41,7 @@ def _offer_characters(app: App, walk: Walk, anchor: Rect, seat: int) -> None:
     def choose(character: Character | None) -> None:
         walk.change(walk.study.with_seated(seat, character))
 
-    everyone = (*app.services.cast.characters(), *Opponents(app.services).made)
+    everyone = (*app.services.cast.characters(), *Opponents(app.services).extras)
     options: dict[Character | None, str] = {None: tr("The solver")}
     options |= {
         each: dotted(each.name, rank_of(each)) for each in everyone if each.level != _SOLVER

@@ -6,6 +6,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from game.language import tr
 from game.paths import data_folder
 from game.play.bot import Character
 from game.rules.seating import MAX_SEATS
@@ -28,6 +29,7 @@ from game.ui.kit.widgets import (
     tile,
 )
 from game.ui.opponents.editor import CharacterScene
+from game.ui.opponents.imitator import ImitatorScene
 from game.ui.shared.setup.opponents import EASY, LEVEL_PICKS, MIX, Opponents, pick_of, rank_of
 from game.ui.shared.setup.pictures import level_stars, pick_portrait, portrait
 from game.ui.shared.setup.presets import SEATS, QuickTable
@@ -36,7 +38,6 @@ from game.ui.shell.scene import Scene
 
 _COLUMNS = _ROWS = 4
 _PAGE = _COLUMNS * _ROWS
-_FILLS = {EASY: "Easy", MIX: "Mix"} | {pick: str(level) for pick, level in LEVEL_PICKS.items()}
 
 
 class Offer(NamedTuple):
@@ -60,7 +61,7 @@ class CastScene(Scene):
         self.quick = replace(quick, picks=self.opponents.valid(quick.picks))
 
     def draw(self, ui: Ui) -> None:
-        page = header(ui, "Opponents", "Click a player to give them the marked seat.")
+        page = header(ui, tr("Opponents"), tr("Click a player to give them the marked seat."))
         cards = [partial(self._draw_card, character=c) for c in self.opponents.by_pick.values()]
         cards += [partial(self._draw_offer, offer=offer) for offer in self._offers()]
         last_page = (len(cards) - 1) // _PAGE
@@ -69,10 +70,12 @@ class CastScene(Scene):
         places = [cell for row in rows(grid, _ROWS, 10) for cell in columns(row, _COLUMNS, 10)]
         for draw_card, place in zip(cards[self.page * _PAGE :], places, strict=False):
             draw_card(ui, place)
+        write = Rect(page.right - 160, 26, 160, 36)
+        button(ui, write, tr("Write a bot"), self._explain_plugins, size=14, icon="edit")
         if last_page:
-            pages = {page: f"Page {page + 1}" for page in range(last_page + 1)}
-            rect = Rect(page.right - 160, 26, 160, 36)
-            stepper(ui, rect, "Page", pages, self.page, partial(setattr, self, "page"))
+            pages = {n: tr("Page {number}", number=n + 1) for n in range(last_page + 1)}
+            rect = write.move(-172, 0)
+            stepper(ui, rect, tr("Page"), pages, self.page, partial(setattr, self, "page"))
         self._draw_table(ui, panel(ui, Rect(page.left, grid.bottom + 14, page.width, 116)))
 
     def _draw_card(self, ui: Ui, rect: Rect, character: Character) -> None:
@@ -80,15 +83,16 @@ class CastScene(Scene):
         tile(ui, rect, character.name, partial(self._seat, pick_of(character)))
         face = rect.left + 46, rect.centery - 9
         portrait(ui, character.portrait, face, 32, theme.GOLD if seated else theme.LINE)
-        status = "Seated" if seated else rank_of(character)
+        status = tr("Seated") if seated else rank_of(character)
         color = theme.GOLD if seated else theme.MUTED
         ui.text(status, (face[0], rect.bottom - 17), 12, color, theme.MEDIUM, align="center")
         left, y = rect.left + 92, rect.top + 23
         room = rect.right - left - (96 if character.level else 48)
         ui.text(character.name, (left, y), 16, weight=theme.BOLD, width=room, shrink=0.8)
         about = Rect(left, y + 13, rect.right - left - 10, 73)
-        ui.paragraph(character.style, about, 13, theme.MUTED)
-        if character.sliders:
+        ui.paragraph(tr(character.style), about, 13, theme.MUTED)
+        if not (character.level or character.plugin):
+            # Not translated
             place, name = Rect(rect.right - 38, rect.top + 8, 30, 30), f"Edit {character.name}"
             edit = partial(self._edit, character)
             button(ui, place, "", edit, style="ghost", size=13, icon="edit", name=name)
@@ -96,10 +100,19 @@ class CastScene(Scene):
             level_stars(ui, character.level, (rect.right - 12, y))
 
     def _offers(self) -> tuple[Offer, ...]:
-        make, explain = partial(self._edit, None), self._explain_plugins
         return (
-            Offer("Make a character", "Set how loose, bold and stubborn they are.", "plus", make),
-            Offer("Write a bot", "One Python file takes a seat at the table.", "edit", explain),
+            Offer(
+                tr("Make a character"),
+                tr("Set how loose, bold and stubborn they are."),
+                "plus",
+                lambda: self.app.push(CharacterScene(self.app)),
+            ),
+            Offer(
+                tr("Imitate real players"),
+                tr("Seat the people from your imported hands."),
+                "friends",
+                lambda: self.app.push(ImitatorScene(self.app)),
+            ),
         )
 
     def _draw_offer(self, ui: Ui, rect: Rect, offer: Offer) -> None:
@@ -107,17 +120,20 @@ class CastScene(Scene):
         face, left = (rect.left + 46, rect.centery), rect.left + 92
         ui.circle(face, 32, border=theme.FAINT, stroke=1.5)
         ui.icon(offer.icon, face, 24, theme.GOLD)
-        ui.text(offer.title, (left, rect.top + 35), 16, weight=theme.BOLD)
+        ui.text(offer.title, (left, rect.top + 35), 16, weight=theme.BOLD, width=rect.width - 104)
         about = Rect(left, rect.top + 48, rect.width - 104, 40)
         ui.paragraph(offer.about, about, 13, theme.MUTED)
 
     def _draw_table(self, ui: Ui, area: Rect) -> None:
         quick, top = self.quick, area.top + 30
-        caption(ui, "Fill every seat from level", (area.left, area.top + 14))
+        caption(ui, tr("Fill every seat from level"), (area.left, area.top + 14))
         same = quick.picks[0] if len(set(quick.picks[: quick.seats - 1])) == 1 else ""
-        segmented(ui, Rect(area.left, top, 232, 40), "Fill", _FILLS, same, self._fill)
-        caption(ui, "Seats", (area.left + 244, area.top + 14))
-        stepper(ui, Rect(area.left + 244, top, 104, 40), "Seats", SEATS, quick.seats, self._resize)
+        fills = {EASY: tr("Easy"), MIX: tr("Mix")} | {p: str(n) for p, n in LEVEL_PICKS.items()}
+        segmented(ui, Rect(area.left, top, 232, 40), tr("Fill"), fills, same, self._fill)
+        caption(ui, tr("Seats"), (area.left + 244, area.top + 14))
+        stepper(
+            ui, Rect(area.left + 244, top, 104, 40), tr("Seats"), SEATS, quick.seats, self._resize
+        )
         for seat, pick in enumerate(quick.picks[: quick.seats - 1]):
             rect = Rect(area.left + 366 + seat * 68, area.top - 4, 66, area.height + 8)
             state = ui.add(Control(f"Seat {seat + 2}", rect, partial(setattr, self, "seat", seat)))
@@ -126,10 +142,13 @@ class CastScene(Scene):
             ui.box(rect, fill, theme.RADIUS, border=theme.GOLD if marked else None, stroke=1.5)
             character = self.opponents.named(pick)
             pick_portrait(ui, pick, character, (rect.centerx, rect.top + 33), 22)
-            name, at = character.name if character else "Random", (rect.centerx, rect.bottom - 16)
+            name, at = (
+                character.name if character else tr("Random"),
+                (rect.centerx, rect.bottom - 16),
+            )
             ui.text(name, at, 12, theme.INK if character else theme.MUTED, align="center", width=60)
         deal = Rect(area.right - 168, area.centery - 26, 168, 52)
-        button(ui, deal, "Deal me in", self._deal, style="primary", size=18)
+        button(ui, deal, tr("Deal me in"), self._deal, style="primary", size=18)
 
     def _keep(self, quick: QuickTable) -> None:
         self.quick = quick
@@ -149,21 +168,22 @@ class CastScene(Scene):
         self._keep(replace(self.quick, seats=seats))
         self.seat = min(self.seat, seats - 2)
 
-    def _edit(self, character: Character | None) -> None:
-        self.app.push(CharacterScene(self.app, character))
+    def _edit(self, character: Character) -> None:
+        self.app.push((ImitatorScene if character.habits else CharacterScene)(self.app, character))
 
     def _explain_plugins(self) -> None:
         folder = data_folder() / "bots"
-        message = (
+        message = tr(
             "Put a .py file with a decide(view, rng) function in this folder, and it joins the "
-            f"cast:\n\n{folder}\n\nIt runs with your own rights, so add only files that you trust."
+            "cast:\n\n{folder}\n\nIt runs with your own rights, so add only files that you trust.",
+            folder=str(folder),
         )
         choices = [
-            Choice("Copy path", partial(self.app.copy, str(folder), "Copied.")),
-            Choice("Open folder", partial(self.app.open_folder, folder)),
-            Choice("OK", style="primary"),
+            Choice(tr("Copy path"), partial(self.app.copy, str(folder), tr("Copied."))),
+            Choice(tr("Open folder"), partial(self.app.open_folder, folder)),
+            Choice(tr("OK"), style="primary"),
         ]
-        self.app.push(Dialog("Write a bot", message, choices))
+        self.app.push(Dialog(tr("Write a bot"), message, choices))
 
     def _deal(self) -> None:
         quick = self.quick

@@ -67,5 +67,5 @@ def _bot(record: HandRecord, seat: int, cast: Cast) -> Character:
     if was.plugin:
         at_hand = any(was.plugin == each.plugin for each in cast.plugins())
     else:
-        at_hand = bool(was.sliders) or any(was.name == each.name for each in built_in)
+        at_hand = bool(was.sliders or was.habits) or any(was.name == each.name for each in built_in)
     return was if at_hand else replace(built_in[-1], portrait=was.portrait)

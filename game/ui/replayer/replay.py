@@ -6,6 +6,7 @@ Position n is the hand after n actions, so the decision with index n is taken at
 from collections.abc import Iterable
 
 from game.coach.grades.review import Verdict
+from game.play.retelling import retold
 from game.records.record import HandRecord
 from game.rules.actions import Street
 from game.rules.events import Acted
@@ -85,7 +86,10 @@ class Replay:
 
     def reason(self, index: int) -> str:
         reasons = self.record.reasons
-        return reasons[index] if index < len(reasons) else ""
+        if index >= len(reasons):
+            return ""
+        hand = self.steps[index].hand
+        return retold(reasons[index], hand.holes[self.moves[index].seat], hand.board)
 
     def knows_cards(self, seat: int) -> bool:
         return all(card.known for card in self.final.holes[seat])

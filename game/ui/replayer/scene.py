@@ -21,6 +21,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Dialog, Menu, button, side_panel
+from game.ui.replayer.figures import SeatFigures
 from game.ui.replayer.move_list import MoveList
 from game.ui.replayer.other_line import other_line
 from game.ui.replayer.remarks import draw_remarks
@@ -62,11 +63,14 @@ class ReplayerScene(Scene):
         entry = playlist.entry(index)
         self._identity = entry.identity
         self.viewer = Viewer(self.services, entry, playlist.player)
+        self.figures = SeatFigures(self.services, playlist)
+        self.figures.seat(self.viewer.replay.record, self.viewer.replay.seat)
         self._count = len(playlist)
         self._retry: Job[Hand] | None = None
 
     def close(self) -> None:
         self.viewer.close()
+        self.figures.close()
         self.playlist.close()
 
     def update(self, dt: float) -> bool:
@@ -74,7 +78,7 @@ class ReplayerScene(Scene):
         count, self._count = self._count, len(self.playlist)
         if self._retry and self._retry.poll():
             self._sit_down(self._retry)
-        return self.viewer.update(dt) or count != self._count
+        return self.viewer.update(dt) | self.figures.update() or count != self._count
 
     def key(self, key: str) -> bool:
         if key in ("up", "down"):
@@ -89,7 +93,9 @@ class ReplayerScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         viewer = self.viewer
-        viewer.view.draw(ui, regions(side_panel=True).table)
+        table = regions(side_panel=True).table
+        viewer.view.notes = self.figures.notes
+        viewer.view.draw(ui, table)
         self._draw_bar(ui)
         draw_remarks(ui, _REMARKS, viewer, self._train)
         draw_step_buttons(ui, _STEP_BUTTONS, viewer, self._play_on)
@@ -97,6 +103,7 @@ class ReplayerScene(Scene):
             viewer.panel.draw(ui, viewer.view.amounts, self._toggle_coach)
         else:
             self._draw_moves(ui)
+        self.figures.draw(ui, partial(viewer.view.plate, table))
 
     def _draw_bar(self, ui: Ui) -> None:
         viewer, (top, height) = self.viewer, _BAR
@@ -161,6 +168,7 @@ class ReplayerScene(Scene):
         self.viewer.close()
         player, revealed = self.playlist.player, self.viewer.revealed
         self.viewer = Viewer(self.services, entry, player, revealed=revealed)
+        self.figures.seat(self.viewer.replay.record, self.viewer.replay.seat)
         self.index, self._identity, self._retry = index, entry.identity, None
         if self._on_turn:
             self._on_turn(index)

@@ -7,6 +7,7 @@ from game.coach.grades.gradebook import Gradebook
 from game.coach.grades.review import Verdict, advice_at, review_hand
 from game.play.background import Lane
 from game.play.job import Job
+from game.records.characters import IMITATIONS, with_imitations
 from game.records.filters import Picked
 from game.records.playlist import Entry
 from game.ui.replayer.replay import Replay
@@ -26,6 +27,9 @@ class Viewer:
     ) -> None:
         record = entry.record
         self.replay = replay = Replay(record, player)
+        known = IMITATIONS.read(services.store)
+        record = replay.record = with_imitations(record, replay.seat, known)
+        self._imitated = record.characters != entry.record.characters
         self.panel = CoachPanel(services)
         self.playing = False
         self.trouble = ""
@@ -121,7 +125,8 @@ class Viewer:
 
     def _find_verdicts(self) -> Job[tuple[Verdict, ...]] | None:
         replay, services = self.replay, self._services
-        if self._identity is not None:
+        # Those that are kept may be older than an imitation of these opponents.
+        if self._identity is not None and not self._imitated:
             kept = self._gradebook.verdicts(self._identity, replay.seat)
             if kept is not None:
                 self._show_grades(kept)

@@ -16,6 +16,7 @@ from game.ui.kit.canvas import Point, Rect
 from game.ui.kit.controls import Control
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import popover
+from game.ui.shared.setup.opponents import rank_of
 from game.ui.shell.services import Services
 
 _WIDTH, _PADDING, _ROW = 264, 14, 20
@@ -62,7 +63,7 @@ class OpponentNotes:
 
     def _write_notes(self) -> None:
         self.notes = {
-            index: _figures(seen)
+            index: in_brief(seen)
             for index, seat in enumerate(self._seats)
             if seat.character and (seen := self._tallies[seat.name]).hands
         }
@@ -78,7 +79,7 @@ class OpponentNotes:
                 plate = plate_of(index)
                 control = Control(f"Seat {index}", plate, partial(on_click, index), radius=26)
                 if ui.add(control).pointed and meant:
-                    _draw_card(
+                    draw_card(
                         ui,
                         plate,
                         seat.name,
@@ -88,7 +89,7 @@ class OpponentNotes:
                     )
 
 
-def _figures(seen: Tally) -> str:
+def in_brief(seen: Tally) -> str:
     return f"{_percent(seen.rate('vpip'))} / {_percent(seen.rate('pfr'))} · {number(seen.hands)}"
 
 
@@ -96,20 +97,21 @@ def _percent(rate: Rate, sign: str = "") -> str:
     return "–" if rate.value is None else f"{100 * rate.value:.0f}{sign}"
 
 
-def _draw_card(
-    ui: Ui, plate: Rect, name: str, character: Character, seen: Tally, note: str
+def draw_card(
+    ui: Ui, plate: Rect, name: str, character: Character | None, seen: Tally, note: str
 ) -> None:
     rates = {
         tr("Plays a hand (VPIP)"): seen.rate("vpip"),
         tr("Raises before the flop (PFR)"): seen.rate("pfr"),
-        "Re-raises (3-bet)": seen.rate("three_bet"),
+        tr("Re-raises (3-bet)"): seen.rate("three_bet"),
         tr("Bets or raises after the flop"): seen.rate("aggression"),
+        tr("Goes to showdown"): seen.rate("wtsd"),
     }
     rows = {tr("Hands seen"): number(seen.hands)}
     if seen.hands:
         rows |= {label: _percent(rate, "%") for label, rate in rates.items()}
-    about = f"{tr(character.style)} {quirk_of(character)}".strip()
-    about += "\n" + tr("Your note: {note}", note=note) if note else ""
+    plays = f"{tr(character.style)} {quirk_of(character)}".strip() if character else ""
+    about = "\n".join(filter(None, (plays, note and tr("Your note: {note}", note=note))))
     width = _WIDTH - 2 * _PADDING
     style = min(ui.paragraph_height(about, width, _STYLE_SIZE), _TALLEST_STYLE)
     rect = Rect(0, 0, _WIDTH, 2 * _PADDING + 30 + style + _ROW * len(rows))
@@ -119,9 +121,7 @@ def _draw_card(
         rect.midbottom = plate.centerx, plate.top - 8
     popover(ui, rect)
     left, right, y = rect.left + _PADDING, rect.right - _PADDING, rect.top + _PADDING + 8
-    custom = character.sliders and not character.model
-    kind = tr("Plug-in") if character.plugin else tr("Custom") if custom else ""
-    level = kind or tr("Level {level}", level=character.level)
+    level = rank_of(character) if character else ""
     end = ui.text(level, (right, y), 13, theme.GOLD, theme.SEMIBOLD, align="right").left
     ui.text(name, (left, y), 15, weight=theme.BOLD, width=end - left - 8, shrink=0.8)
     ui.paragraph(about, Rect(left, y + 14, width, style), _STYLE_SIZE)

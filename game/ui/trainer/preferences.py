@@ -39,6 +39,6 @@ class Preferences(Remembered):
 
 def opponents(services: Services) -> dict[str | None, str]:
     named: dict[str | None, str] = {None: tr("The solver")}
-    for character in (*services.cast.characters(), *Opponents(services).made):
+    for character in (*services.cast.characters(), *Opponents(services).extras):
         named.setdefault(character.name, dotted(character.name, rank_of(character)))
     return named

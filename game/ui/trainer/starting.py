@@ -30,7 +30,7 @@ def practise(app: App, exercise: Exercise) -> TrainerScene:
         app.replace(build(app, exercise.scenarios[0], exercise.title))
 
     programme = Practice(
-        app.services.store, app.services.cast, exercise, Opponents(app.services).made
+        app.services.store, app.services.cast, exercise, Opponents(app.services).extras
     )
     return TrainerScene(
         app, programme, exercise.title, links=[Link(tr("Change spot"), "edit", "s", change)]

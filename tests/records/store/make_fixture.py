@@ -19,6 +19,8 @@ from game.career.story import SEEN
 from game.play.field.open_event import cast_and_crowd, open_event
 from game.play.sitting import Sitting
 from game.play.state import Game
+from game.play.tracker import Rate
+from game.records.characters import Imitation, keep_imitation
 from game.records.formats.importing import import_files
 from game.records.store import Store
 from game.records.store.store import FILE_NAME
@@ -65,7 +67,12 @@ def what_the_characters_remember(store):
     Memory(9, {"Hmph.": 0}, busted_by={"Gus": PLAYER}, saw_bluff={"Gus": "Dex"}).add_to(store)
 
 
+def an_imitation(store):
+    keep_imitation(store, "Copy", Imitation(((12, -3), (40,)), "Cy", 60, {"vpip": Rate(20, 58)}))
+
+
 NEW_THINGS = [
+    an_imitation,
     a_season_a_purchase_and_a_scene,
     what_the_characters_remember,
     a_tournament_of_many_tables,

@@ -9,6 +9,7 @@ from game.career.seasons import PLAYER, chosen_season
 from game.career.standing import Career
 from game.career.story import SEEN
 from game.play.standings import standings
+from game.records.characters import IMITATIONS
 from game.records.codec import write_game, write_record
 from game.records.filters import Filter
 from game.records.identity import hand_id
@@ -77,6 +78,11 @@ def test_a_season_a_purchase_and_a_scene_are_kept(store):
     season = chosen_season(store, career)
     assert (season.code, season.results(career)[0][PLAYER]) == ("N1HGG-GGGGM-DV4AG", 25)
     assert (career.spent, SEEN.read(store)) == (200, {"kitchen.arrival": True})
+
+
+def test_an_imitation_is_kept(store):
+    made = IMITATIONS.read(store)["Copy"]
+    assert (made.habits, made.player, made.rates["vpip"].times) == (((12, -3), (40,)), "Cy", 20)
 
 
 def test_the_characters_remember(store):

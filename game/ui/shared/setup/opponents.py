@@ -1,15 +1,14 @@
 """Who can be picked for a seat, and the characters that the player has made."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from random import Random
 
 from game.language import marked, tr
 from game.play.bot import Character
-from game.records.codec import CodecError, read_character, write_character
+from game.records.characters import IMITATIONS, change_made, own_characters
 from game.records.store import unused_name
 from game.ui.shell.services import Services
 
@@ -21,7 +20,6 @@ LEVELS = {
     5: marked("Master"),
     6: marked("Solver"),
 }
-PORTRAITS = tuple(f"guest-{number}" for number in range(1, 7))
 
 # A pick is stored text: one of these groups, or one character's `pick_of`.
 EASY, MIX = "easy", "mix"
@@ -29,13 +27,12 @@ LEVEL_PICKS = {f"level:{level}": level for level in LEVELS}
 GROUPS = (EASY, MIX, *LEVEL_PICKS)
 _LEVELS_IN = {EASY: range(1, 4), MIX: range(1, 6)} | {p: (n,) for p, n in LEVEL_PICKS.items()}
 
-_MADE_KEY = "characters"
-
 
 def pick_of(character: Character) -> str:
     if character.plugin:
         return f"plugin:{character.plugin}"
-    return f"{'made' if character.sliders else 'cast'}:{character.name}"
+    kind = "made" if character.sliders else "cast" if character.level else "imitation"
+    return f"{kind}:{character.name}"
 
 
 def group_names() -> dict[str, str]:
@@ -48,7 +45,9 @@ def group_names() -> dict[str, str]:
 def rank_of(character: Character) -> str:
     if character.plugin:
         return tr("Plug-in")
-    return tr("Your own") if character.sliders else tr("Level {level}", level=character.level)
+    if character.level:
+        return tr("Level {level}", level=character.level)
+    return tr("Imitation") if character.habits else tr("Your own")
 
 
 class Opponents:
@@ -58,13 +57,18 @@ class Opponents:
         self._services = services
 
     @cached_property
-    def made(self) -> list[Character]:
-        return list(_readable(self._services.store.get(_MADE_KEY)))
+    def own(self) -> list[Character]:
+        return own_characters(self._services.store)
+
+    @property
+    def extras(self) -> list[Character]:
+        """Those whom the coach can read, besides the cast's ladder."""
+        return [self._services.cast.online_player(), *self.own]
 
     @cached_property
     def by_pick(self) -> dict[str, Character]:
         cast = self._services.cast
-        return {pick_of(each): each for each in (*cast.characters(), *self.made, *cast.plugins())}
+        return {pick_of(each): each for each in (*cast.characters(), *self.extras, *cast.plugins())}
 
     @property
     def options(self) -> dict[str, str]:
@@ -104,18 +108,11 @@ class Opponents:
             name = unused_name(new.name, {each.name for each in made})
             return [*made[:at], replace(new, name=name), *made[at:]]
 
-        self._change(kept)
+        change_made(self._services.store, kept)
 
-    def delete(self, name: str) -> None:
-        self._change(lambda made: [each for each in made if each.name != name])
-
-    def _change(self, change: Callable[[list[Character]], list[Character]]) -> None:
-        self._services.store.update(
-            _MADE_KEY, lambda old: list(map(write_character, change(list(_readable(old)))))
-        )
-
-
-def _readable(stored: object) -> Iterator[Character]:
-    for item in stored if isinstance(stored, list) else ():
-        with suppress(CodecError):
-            yield read_character(item)
+    def delete(self, own: Character) -> None:
+        store = self._services.store
+        if own.habits:
+            IMITATIONS.remove(store, own.name)
+        else:
+            change_made(store, lambda made: [each for each in made if each.name != own.name])

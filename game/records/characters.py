@@ -1,0 +1,110 @@
+"""The player's own characters: those made with sliders, and those that imitate real people."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from game.language import marked, tr, tr_n
+from game.play.bot import Character, Habits
+from game.play.tracker import Rate
+from game.records.codec import CodecError, read_character, write_character
+from game.records.record import HandRecord
+from game.records.store import Shelf, Store, unused_name
+
+PORTRAITS = tuple(f"guest-{number}" for number in range(1, 7))
+_MADE_KEY = "characters"
+_SURENESS = {
+    1500: marked("A firm read."),
+    300: marked("A fair read."),
+    50: marked("A rough read, which leans on the pool."),
+    0: marked("Only a guess, which is mostly the pool."),
+}
+"""From so many hands dealt. At each step, the share of hands played is known twice as well."""
+
+
+@dataclass(frozen=True, slots=True)
+class Imitation:
+    habits: Habits
+    player: str
+    """Empty for a whole pool."""
+    hands: int
+    rates: dict[str, Rate]
+    """As they were seen, by their names in a tally."""
+    portrait: str = PORTRAITS[0]
+
+    @property
+    def sureness(self) -> str:
+        dealt = self.rates.get("vpip", Rate(0, 0)).chances
+        return tr(next((words for least, words in _SURENESS.items() if dealt >= least), ""))
+
+    @property
+    def source(self) -> str:
+        if self.player:
+            return tr_n(
+                "Plays like {player}, from {count:,} hand.",
+                "Plays like {player}, from {count:,} hands.",
+                self.hands,
+                player=self.player,
+            )
+        return tr_n(
+            "Plays like your opponents, from {count:,} hand.",
+            "Plays like your opponents, from {count:,} hands.",
+            self.hands,
+        )
+
+    def character(self, name: str) -> Character:
+        style = f"{self.source} {self.sureness}"
+        return Character(name, style=style, portrait=self.portrait, habits=self.habits)
+
+
+IMITATIONS = Shelf("imitations", Imitation)
+"""The newest comes last."""
+
+
+def keep_imitation(store: Store, name: str, new: Imitation, replacing: str = "") -> str:
+    """Returns its name, which gets a number if another window has just taken it."""
+
+    def kept(old: dict[str, Imitation]) -> dict[str, Imitation]:
+        rest = {n: each for n, each in old.items() if n.casefold() != replacing.casefold()}
+        return rest | {unused_name(name, rest): new}
+
+    return list(IMITATIONS.change(store, kept))[-1]
+
+
+def with_imitations(record: HandRecord, seat: int, known: Mapping[str, Imitation]) -> HandRecord:
+    """A hand against people, with each opponent of `seat` read as their imitation or the pool's."""
+    by_player = {each.player: name for name, each in known.items()}
+    if not record.real or not by_player:
+        return record
+
+    def cast_as(other: int, was: Character | None) -> Character | None:
+        name = by_player.get(record.setup.names[other], by_player.get(""))
+        if was or other in (seat, record.hero) or name is None:
+            return was
+        character = known[name].character(name)
+        own_face = character.portrait if known[name].player else PORTRAITS[other % len(PORTRAITS)]
+        return replace(character, portrait=own_face)
+
+    before = record.characters or (None,) * len(record.setup.names)
+    return replace(record, characters=tuple(map(cast_as, range(len(before)), before)))
+
+
+def made_characters(store: Store) -> list[Character]:
+    return _readable(store.get(_MADE_KEY))
+
+
+def change_made(store: Store, change: Callable[[list[Character]], list[Character]]) -> None:
+    store.update(_MADE_KEY, lambda old: list(map(write_character, change(_readable(old)))))
+
+
+def own_characters(store: Store) -> list[Character]:
+    imitated = (each.character(name) for name, each in IMITATIONS.read(store).items())
+    return [*made_characters(store), *imitated]
+
+
+def _readable(stored: object) -> list[Character]:
+    made = []
+    for item in stored if isinstance(stored, list) else ():
+        with suppress(CodecError):
+            made.append(read_character(item))
+    return made

@@ -71,7 +71,7 @@ def graded_match(sixth: str, seed: int) -> Graded:
     graded: Graded = defaultdict(list)
     for run in play_runs(match, 1, lambda _: None, keep_hands=True):
         for played in run.hands:
-            record = HandRecord(*played, characters=known)
+            record = HandRecord(*played)
             for name in [sixth] if sixth in SHORT_MATCHES else names:
                 graded[name].append(review_hand(record, names.index(name), CAST))
     return graded

@@ -12,6 +12,7 @@ from pathlib import Path
 from game.cli.columns import RATES, margin, percent, print_table, rounded
 from game.cli.named_bots import find_bots
 from game.cli.progress import Progress
+from game.coach.advice.follower import COACH, Follower
 from game.errors import UsageError
 from game.play.arena import Match, Run, Standing, play_runs, run_match, totals
 from game.play.arena.match import STAKES
@@ -28,7 +29,7 @@ _RATES = ("vpip", "pfr", "three_bet", "aggression", "wtsd")
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("bots", nargs="+", metavar="BOT", help="2 to 10 names or plug-in files, which may repeat")
+    add("bots", nargs="+", metavar="BOT", help="2 to 10 names, Coach or plug-ins; any may repeat")
     add("--hands", type=int, metavar="N", help=f"default {DEFAULT_HANDS}")
     add("--entrants", type=int, metavar="N", help="play one tournament of 18 to 540 instead")
     add("--seats", type=int, choices=TABLE_SIZES, help="of that tournament's tables (default 9)")
@@ -45,20 +46,22 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
     if jobs < 1:
         raise UsageError(f"--jobs is 1 or more, not {jobs}")
     seed = secrets.randbits(32) if args.seed is None else args.seed
+    characters = find_bots(cast, args.bots, [COACH])
     if args.entrants is not None:
         from game.cli import arena_field
 
-        return arena_field.run(args, cast, seed, jobs)
+        return arena_field.run(args, cast, characters, seed, jobs)
     if args.seats:
         raise UsageError("--seats goes with --entrants; a match has a seat for each bot")
-    characters = find_bots(cast, args.bots)
+    seats = seat_players(None, characters, [0] * len(characters))
+    seating = Follower(cast, {seat.name: seat.character for seat in seats})
     match = Match(
-        [partial(cast.seat, character) for character in characters],
+        [partial(seating.seat, character) for character in characters],
         DEFAULT_HANDS if args.hands is None else args.hands,
         seed,
         replace(STAKES, limit=Limit(args.limit)),
         args.stack,
-        names=[seat.name for seat in seat_players(None, characters, [0] * len(characters))],
+        names=[seat.name for seat in seats],
     )
     with Progress("Playing", match.hands) as progress:
         if args.export:
@@ -84,7 +87,7 @@ def _export(path: Path, runs: Iterable[Run], characters: Sequence[Character]) ->
 
     standings = []
     # So that a review reads each bot as who it is. A plug-in is a stranger to the coach.
-    known = tuple(None if who.plugin else who for who in characters)
+    known = tuple(None if who.plugin or who == COACH else who for who in characters)
 
     def records() -> Iterator[HandRecord]:
         number = 0

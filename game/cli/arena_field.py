@@ -9,8 +9,8 @@ from itertools import cycle, islice
 from statistics import mean
 
 from game.cli.columns import print_table
-from game.cli.named_bots import find_bots
 from game.cli.progress import Progress
+from game.coach.advice.follower import COACH, Follower
 from game.errors import UsageError
 from game.play.arena.field import play_field
 from game.play.bot import Cast, Character
@@ -22,14 +22,17 @@ from game.rules.errors import SetupError
 from game.rules.stakes import Limit
 
 
-def run(args: argparse.Namespace, cast: Cast, seed: int, jobs: int) -> int:
-    config = _config(args, find_bots(cast, args.bots), seed)
+def run(
+    args: argparse.Namespace, cast: Cast, named: Sequence[Character], seed: int, jobs: int
+) -> int:
+    config = _config(args, named, seed)
+    seating = Follower(cast, {seat.name: seat.character for seat in config.entrants})
     places: list[Entrant] = []
     faults: Counter[str] = Counter()
 
     def records() -> Iterator[HandRecord]:
         left, number = config.field_size, 0
-        for field, hands in play_field(config, cast, jobs):
+        for field, hands in play_field(config, seating, jobs):
             for played, result, at_fault in hands:
                 faults.update(fault for _, fault in at_fault)
                 number += 1
@@ -41,7 +44,9 @@ def run(args: argparse.Namespace, cast: Cast, seed: int, jobs: int) -> int:
                     game_key=f"arena-{seed}",
                     number=str(number),
                     tournament=True,
-                    characters=tuple(who if who and not who.plugin else None for who in bots),
+                    characters=tuple(
+                        c if c and not c.plugin and c != COACH else None for c in bots
+                    ),
                 )
             progress.add(left - field.players_left)
             left = field.players_left

@@ -92,7 +92,7 @@ def _text_lines(read: Loaded, seat: int, verdicts: Sequence[Verdict]) -> list[st
         line = f"  {verdict.street:<8} {label(verdict.move, units):<16} {verdict.grade}"
         if round(verdict.loss_bb, 1):
             line += f", {verdict.loss_bb:.1f} bb"
-        if verdict.grade.is_fault or verdict.exploited:
+        if verdict.grade.is_fault or verdict.exploited or verdict.left_bb:
             line += f". {verdict_sentence(verdict, units)}"
         lines.append(printable(line))
     return lines
@@ -122,6 +122,6 @@ def _in_brief(summary: Summary) -> str:
         verdict = costly.verdict
         move = label(verdict.move, _units(costly.record)).lower()
         lines.append(
-            f"  Hand {costly.key}, {verdict.street}: {move} gave up {verdict.loss_bb:.1f} bb"
+            f"  Hand {costly.key}, {verdict.street}: {move} gave up {verdict.cost_bb:.1f} bb"
         )
     return "\n".join(lines)

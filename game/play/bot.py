@@ -98,7 +98,13 @@ class Student(Protocol):
         """The less it has seen, the closer they are to those given."""
 
 
-class Cast(Protocol):
+class Seating(Protocol):
+    def seat(self, character: Character, *, hurried: bool = False) -> Bot:
+        """A `hurried` bot solves nothing, as dozens of tables wait for it. If it is not portable,
+        it can fill any number of seats, which it tells apart by name."""
+
+
+class Cast(Seating, Protocol):
     """Everyone who can fill a seat. It can be pickled."""
 
     @property
@@ -119,10 +125,6 @@ class Cast(Protocol):
 
     def find(self, name: str, own: Sequence[Character] = ()) -> Character:
         """By name in any case, among `own` too, or by a plug-in's path. Raises `UsageError`."""
-
-    def seat(self, character: Character, *, hurried: bool = False) -> Bot:
-        """A `hurried` bot solves nothing, as dozens of tables wait for it. If it is not portable,
-        it can fill any number of seats, which it tells apart by name."""
 
     def gambling(self, character: Character) -> float:
         """0 to 1: its taste for swings, by which it straddles and wants an all-in run once."""

@@ -6,8 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.odds.icm import icm
-from game.rules.actions import PREFLOP
+from game.rules.actions import PREFLOP, Action
 from game.rules.betting import Chips, Round, Seats
+from game.rules.hand import Hand
 from game.rules.pots import Pot, build_pots
 
 
@@ -119,6 +120,34 @@ class Payoffs:
                 stacks[best if best in others else (*others, seat)[0]] += (1 - won) * amount
             total += _equities(tuple(stacks), self.prizes)[seat]
         return total / len(rivals) - _equities(self.stacks, self.prizes)[seat]
+
+
+def at_the_table(hand: Hand) -> tuple[Round, Payoffs]:
+    """The present round and its payoffs, with those dealt in numbered from the button's left."""
+    setup, now, order = hand.setup, hand.round, hand.setup.order
+
+    def renumbered(seats: Seats) -> Seats:
+        return tuple(map(order.index, seats))
+
+    stacks, bets, faced = (
+        tuple(each[s] for s in order) for each in (now.stacks, now.bets, now.faced)
+    )
+    live, waiting = renumbered(now.live), renumbered(now.waiting)
+    now = now._replace(stacks=stacks, bets=bets, faced=faced, live=live, waiting=waiting)
+    pots = tuple(Pot(pot.amount, renumbered(pot.seats)) for pot in hand.pots)
+    prizes = Prizes(setup.prizes, (), setup.elsewhere) if setup.by_prizes else None
+    return now, Payoffs(tuple(map(sum, zip(stacks, bets, strict=True))), pots, prizes)
+
+
+def price_of_a_call(hand: Hand) -> float:
+    """The share of the pot that the next to act needs, if those behind fold and no more is bet."""
+    now, payoffs = at_the_table(hand)
+    seat, (called, _) = now.waiting[0], now.apply(Action.call())
+    live = tuple(other for other in called.live if other not in called.waiting)
+    sure, claims = payoffs.at(called._replace(live=live), seat)
+    folded = payoffs.at(now._replace(live=_without(live, seat)), seat).sure
+    gain = sum(claim.gain for claim in claims)
+    return max(folded - sure, 0) / gain if gain > 0 else 0.0
 
 
 @lru_cache(maxsize=4096)

@@ -12,15 +12,16 @@ from statistics import median
 from game.career import story
 from game.career.rooms import ROOMS, room_of
 from game.career.standing import Career, profit
-from game.coach.advice.advice import advise
+from game.coach.advice.read import one_move
+from game.odds.combos import combo_index
 from tests.career.playing import CAST, always_all_in, always_call, always_fold, play_career
 
 CHEAP = {"fold": always_fold, "call": always_call, "all-in": always_all_in}
 
 
 def follow_coach(view, characters):
-    advice = advise(view, CAST, characters)
-    return (advice.exploits[0].move if advice.exploits else advice.best).action
+    plan, moves = one_move(view, CAST, characters)
+    return plan.actions[moves[combo_index(*view.hole)]]
 
 
 def player_called(name, seed):

@@ -6,41 +6,26 @@ from functools import partial
 import numpy as np
 
 from bots.cast import Roster
-from game.coach.advice.advice import advise
-from game.coach.advice.choices import TOO_CLOSE
-from game.odds.ranges import single
+from game.coach.advice.read import one_move
 from game.rules.stakes import Limit
 from game.strategy.plan import Plan
-from game.strategy.sound import sound_play
 from tests.benchmarks.duel import duel
 
 CAST = Roster()
 
 
 class Follower:
-    """Always takes the coach's choice. Told who it plays, it takes any exploit that is named."""
+    """The coach's move with every hand, which lets much of the luck be taken out."""
 
     def __init__(self, rival=None):
         self.rival = rival
 
     def plan(self, view):
-        if not self.rival:
-            return for_every_hand(view)
-        advice = advise(view, CAST, [self.rival] * len(view.players))
-        action = (advice.exploits[0].move if advice.exploits else advice.best).action
-        # This is known for one hand only, so the luck is taken out as if it were face up.
-        return Plan((action,), single(view.hole)[:, None])
+        plan, moves = one_move(view, CAST, [self.rival] * len(view.players))
+        return Plan(plan.actions, np.eye(len(plan.actions), dtype=np.float32)[moves])
 
     def observe(self, result):
         pass
-
-
-def for_every_hand(view):
-    """The coach's choice, as `best_of` makes it, which lets much more of the luck be taken out."""
-    plan = sound_play(view).plan
-    least = plan.values.max(axis=1, keepdims=True) - TOO_CLOSE * view.round.pot_at_stake(view.seat)
-    best = np.where(plan.values >= least, plan.chances, -1).argmax(axis=1)
-    return Plan(plan.actions, np.eye(len(plan.actions), dtype=np.float32)[best])
 
 
 def main():

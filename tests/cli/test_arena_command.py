@@ -99,3 +99,13 @@ def test_bots_lists_plugins_and_characters_weakest_first(example, capsys):
     assert [bot["name"] for bot in listed] == ["Pairs", *names[:6], "Wes", *names[6:]]
     assert listed == sorted(listed, key=lambda bot: bot["level"])
     assert listed[0]["style"].startswith("Raises with big cards")
+
+
+@pytest.mark.parametrize(
+    "options", ["--hands 2 --stack 20", "--entrants 18 --stack 1"], ids=["match", "tournament"]
+)
+def test_the_coach_takes_a_seat(options, capfd):
+    bots = ["coach", *["Marge"] * (17 if "entrants" in options else 1)]
+    assert run(["arena", *bots, *options.split(), "--seed", "1", "--json"], Roster()) == 0
+    printed = capfd.readouterr()
+    assert '"name": "Coach"' in printed.out

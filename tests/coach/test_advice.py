@@ -38,9 +38,8 @@ def test_calling_an_all_in_is_worth_its_share_less_its_price():
     assert advice.price == pytest.approx(90 / 210)
     assert advice.choice(CALL).value == pytest.approx(210 * 15 / 44 - 90, abs=1e-3)
     assert best_kind(advice) is Kind.FOLD
-    assert len(advice.outs) == 15
     assert sentence(advice.best.reason) == (
-        "You need 43% to call, and have only 34% against a sound range."
+        "You need 43% to call, and have 34% against the hands that play this way."
     )
 
 

@@ -37,8 +37,8 @@ def check_with_the_coach(walk):
     characters = [None, *map(BY_NAME.get, walk.deal.rivals)] if task.by_habit else ()
     advice = advise(view, CAST, characters, tried=right_action(task))
     taught = advice.choice(right_action(task))
-    if advice.exploits:
-        assert advice.exploits[0].move.kind is task.right, walk.step.title
+    if task.by_habit:
+        assert advice.move.kind is task.right, walk.step.title
         return
     assert not advice.grade(taught).is_fault, walk.step.title
     share = dict.fromkeys(Kind, 0.0)

@@ -7,17 +7,15 @@ from random import Random
 import pytest
 
 from bots.cast import Roster
-from game.coach.advice.advice import advise, with_exploits
+from game.coach.advice.advice import advise
 from game.coach.advice.scale import Basis, Grade, grade_of
-from game.coach.advice.wording import exploit_sentence
 from game.coach.grades.review import advice_at, judge, review_hand, worst
 from game.coach.grades.saved import verdicts_from_json, verdicts_to_json
-from game.coach.grades.wording import exploit_remark, verdict_sentence
-from game.play.bot import Character
+from game.coach.grades.wording import verdict_sentence
 from game.rules.actions import Action, Kind
 from game.rules.cards import UNKNOWN
 from game.rules.deck import shuffled, stacked
-from tests.coach.spots import Callers, advice_given, heads_up, record_of, turn_of
+from tests.coach.spots import advice_given, heads_up, record_of, turn_of
 from tests.rules.positions import deal, play
 
 TO_THE_RIVER = "c c c c c c"
@@ -123,16 +121,16 @@ def test_a_bad_bluff_is_explained_as_a_bluff():
     tried = Action.raise_to(120)
     verdict = judge(advice_given(hand, A="KK,99", B="65s", tried=tried), tried)
     assert verdict_sentence(verdict, str).startswith(
-        "Better to fold. This is a poor bluff: a sound player folds 0%"
+        "Better to fold. This is a poor bluff: it wins at once 0%"
     )
 
 
 @pytest.mark.parametrize(
     ("amount", "frequency", "start"),
     [
-        (0, 0.001, "Sound play never does this here, though it costs little. Best is to raise"),
-        (0, 0.04, "Sound play does this only 4% of the time"),
-        (99, 0.0, "Sound play never picks this size here"),
+        (0, 0.001, "This costs little, but sound play never does it here. Better to raise"),
+        (0, 0.04, "This costs little, but sound play does it only 4% of the time"),
+        (99, 0.0, "This costs little, but sound play never picks this size here"),
         (0, 0.3, "Only calling hides"),
     ],
 )
@@ -162,26 +160,3 @@ def test_kings_all_in_against_strangers_are_no_blunder():
     hand = play(deal([1000] * 6, holes="7c2d 7d2c KsKd"), "25 130 1000 f f f c")
     *_, call = review_hand(record_of(hand), 2, Roster())
     assert call.grade is not Grade.BLUNDER
-
-
-class StrangerOrBluffer:
-    def reader(self, characters):
-        return Callers() if any(characters) else Callers(A="AK,99")
-
-
-@pytest.mark.parametrize(("reply", "grade"), [("f", Grade.BEST), ("c", Grade.GOOD)])
-def test_neither_sound_play_nor_an_exploit_is_a_fault(reply, grade):
-    """Sound play bets only what beats the player here, and the character bets anything."""
-    hand = heads_up([1000] * 3, "7c7d KsQd", "Kh9h4c2s2d", "90")
-    characters = Character("A", 1), None, None
-    advice = with_exploits(advice_given(hand, A="AK,99"), StrangerOrBluffer(), characters)
-    verdict = judge(advice, Action.call() if reply == "c" else Action.fold())
-    assert (verdict.grade, verdict.loss_bb, verdict.best.kind) == (grade, 0, Kind.FOLD)
-    assert verdict.exploited == (reply == "c")
-    exploit, *_ = advice.exploits
-    assert exploit_sentence(exploit, str).startswith("Against A: ")
-    other, same = (
-        exploit_remark(verdict, e, str) for e in (exploit, replace(exploit, move=verdict.move))
-    )
-    assert other.startswith("Better still: raise" if verdict.exploited else "Against A: raise")
-    assert same == "" if verdict.exploited else same.startswith("Against A, yours is the best")

@@ -1,30 +1,43 @@
 """What the coach makes of one decision, from the player's view alone."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from game.coach.advice.choices import Choice, best_of, move_of
-from game.coach.advice.explaining import Reply, objection_to, reason_for, reply_of
-from game.coach.advice.exploits import Exploit, exploits
+from game.coach.advice.choices import Choice, Move, move_of, soundest
+from game.coach.advice.explaining import Case, objection_to, reason_for
 from game.coach.advice.facts import Facts
 from game.coach.advice.grids import OwnStrategy, own_strategy
+from game.coach.advice.habits import habit_behind
 from game.coach.advice.opponents import OpponentRange, opponent_ranges
 from game.coach.advice.prospects import Prospects
+from game.coach.advice.read import Characters, Read, read_of
 from game.coach.advice.reasons import Reason, Why
 from game.coach.advice.scale import Basis, Grade, grade_of
 from game.errors import FifthStreetError
 from game.odds.combos import unblocked
-from game.odds.draws import draw_names, outs
-from game.play.bot import Cast, Character
+from game.play.bot import Cast
 from game.rules.actions import Action, Kind
-from game.rules.cards import UNKNOWN, Cards
+from game.rules.cards import UNKNOWN
 from game.rules.view import SeatView
 from game.strategy.postflop import QUICK, Effort
 from game.strategy.sound import SoundPlay, sound_play
 
 _SELDOM = 0.1
+_SAME_SIZE = 0.15
+"""Against habits, a size within this share of one that was solved is worth the same."""
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """The best move against the habits of those still in."""
+
+    move: Move
+    reason: Reason
+    rival: str
+    """Their name, if only one has habits."""
+    losses: dict[Action, float]
+    """What each of the advice's choices gives up to it, in chips."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +48,8 @@ class Advice:
     """Fold or check first, then by size."""
     best: Choice
     """Sound play."""
-    exploits: tuple[Exploit, ...]
-    """What is clearly better against these characters, best first."""
     equity: float | None
-    """None while nobody has entered the pot."""
+    """Against sound ranges. None while nobody has entered the pot."""
     price: float
     """The equity that a call needs if no more is bet; 0 unless somebody has bet or raised."""
     opponents: tuple[OpponentRange, ...]
@@ -46,14 +57,20 @@ class Advice:
     strategy: OwnStrategy
     plain_error: Reason | None
     """Why folding, or else calling, is wrong whatever the ranges."""
+    answer: Answer | None = None
 
     @property
-    def outs(self) -> Cards:
-        return outs(self.view.hole, self.view.board)
+    def move(self) -> Move:
+        """The one move that the plain coach gives."""
+        return (self.answer or self.best).move
 
     @property
-    def draws(self) -> tuple[str, ...]:
-        return draw_names(self.view.hole, self.view.board) if self.view.board else ()
+    def reason(self) -> Reason:
+        return (self.answer or self.best).reason
+
+    @property
+    def pot_bb(self) -> float:
+        return self.view.round.pot_at_stake(self.view.seat) / self.view.big_blind
 
     def choice(self, action: Action) -> Choice:
         return next(choice for choice in self.choices if choice.action == action)
@@ -64,8 +81,7 @@ class Advice:
 
     def grade(self, choice: Choice) -> Grade:
         """Against sound opponents."""
-        pot = self.view.round.pot_at_stake(self.view.seat) / self.view.big_blind
-        grade = grade_of(self.loss_bb(choice), pot, self.basis)
+        grade = grade_of(self.loss_bb(choice), self.pot_bb, self.basis)
         if self.is_plain_error(choice):
             return max(grade, Grade.MISTAKE, key=lambda each: each.severity)
         # On rare lines, the values of the choices that sound play mixes are slow to settle.
@@ -83,28 +99,21 @@ class Advice:
 def advise(
     view: SeatView,
     cast: Cast,
-    characters: Sequence[Character | None] = (),
+    characters: Characters = (),
     tried: Action | None = None,
     effort: Effort = QUICK,
 ) -> Advice:
-    """`characters` are by seat, where known. `tried` is weighed beside the usual choices."""
+    """`tried` is weighed beside the usual choices."""
     if view.round.waiting[:1] != (view.seat,) or UNKNOWN in view.hole:
         raise FifthStreetError("the coach advises the player whose turn it is, on known cards")
-    play = sound_play(view, tried, effort)
-    advice = advice_from(view, play, tried)
+    play, prospects = sound_play(view, tried, effort), Prospects(view.hole, view.board)
+    advice = advice_from(view, play, tried, prospects)
     grave = tried and advice.grade(advice.choice(tried)).severity >= Grade.MISTAKE.severity
     if grave and play.rarest < _SELDOM:
         # Few hands come this way, so their values are the last to settle.
-        advice = advice_from(view, sound_play(view, tried, effort.thorough()), tried)
-    return with_exploits(advice, cast, characters) if any(characters) else advice
-
-
-def with_exploits(advice: Advice, cast: Cast, characters: Sequence[Character | None]) -> Advice:
-    """For advice that was made with no characters."""
-    view = advice.view
-    prospects = Prospects(view.hole, view.board)
-    found = exploits(view, prospects, advice.choices, advice.best, cast, characters)
-    return replace(advice, exploits=found)
+        advice = advice_from(view, sound_play(view, tried, effort.thorough()), tried, prospects)
+    read = read_of(view, cast, characters)
+    return replace(advice, answer=_answer(advice, prospects, read, tried)) if read else advice
 
 
 def prepare(view: SeatView) -> None:
@@ -113,51 +122,71 @@ def prepare(view: SeatView) -> None:
         sound_play(view)
 
 
-def advice_from(view: SeatView, play: SoundPlay, tried: Action | None = None) -> Advice:
-    prospects = Prospects(view.hole, view.board)
-    facts, plan = Facts(view, prospects, play.ranges), play.plan
-    own = play.ranges[view.seat] * unblocked(view.board)
-    choices = []
+def advice_from(
+    view: SeatView, play: SoundPlay, tried: Action | None = None, prospects: Prospects | None = None
+) -> Advice:
+    prospects = prospects or Prospects(view.hole, view.board)
+    facts, plan, row = Facts(view, prospects, play.ranges), play.plan, prospects.hand
+    cases, figures = _cases(facts, play), zip(plan.values[row], plan.chances[row], strict=True)
+    choices = [
+        Choice(case.move, float(value), float(often), reason_for(case), objection_to(case))
+        for case, (value, often) in zip(cases, figures, strict=True)
+    ]
+    best = choices[soundest(view, plan)[row]]
     if tried == Action.fold() and not view.to_call:
-        choices.append(_choice(facts, Action.fold(), 0.0, 0.0))
-    for at, action in enumerate(plan.actions):
-        reply = None
-        if play.replies and action.kind is Kind.RAISE:
-            reply = reply_of(facts, play.replies[at])
-        value, often = plan.values[prospects.hand, at], plan.chances[prospects.hand, at]
-        alike = float(np.average(plan.chance_of(action.kind), weights=own))
-        choices.append(_choice(facts, action, float(value), float(often), reply, alike))
+        fold = cases[0]._replace(move=move_of(view.round, Action.fold()))
+        choices.insert(0, Choice(fold.move, 0.0, 0.0, reason_for(fold)))
+    # A hand that beats nothing may still be right to call for a split.
+    losing = any(choice.move.kind is Kind.CALL and choice.value < 0 for choice in choices)
+    error = Why.CALLED_WITH_NOTHING if facts.beats_nothing and losing else None
+    error = Why.FOLDED_NUTS if facts.unbeaten else error
     opponents = opponent_ranges(view, prospects, play.ranges)
     return Advice(
         view,
         Basis.SOLVER if view.board else Basis.CHARTS,
         tuple(choices),
-        best_of(choices, view.round.pot_at_stake(view.seat)),
-        (),
+        best,
         facts.equity if opponents else None,
         facts.price,
         opponents,
-        own_strategy(view, plan, own),
-        _plain_error(facts, choices),
+        own_strategy(view, plan, play.ranges[view.seat] * unblocked(view.board)),
+        cases[0].reason(error) if error else None,
     )
 
 
-def _choice(
-    facts: Facts,
-    action: Action,
-    value: float,
-    frequency: float,
-    reply: Reply | None = None,
-    range_share: float = 0.0,
-) -> Choice:
-    move = move_of(facts.view.round, action)
-    reasons = reason_for(facts, move, reply, range_share), objection_to(facts, move, reply)
-    return Choice(move, value, frequency, *reasons)
+def _cases(facts: Facts, play: SoundPlay) -> list[Case]:
+    view, plan, cases = facts.view, play.plan, []
+    values, own = plan.values[facts.prospects.hand], play.ranges[view.seat] * unblocked(view.board)
+    kinds = np.array([action.kind for action in plan.actions])
+    bets = np.flatnonzero(kinds == Kind.RAISE).tolist() if view.board else []
+    replies = {at: facts.reply(play.replies[at]) for at in bets}
+    usual = replies[max(bets, key=values.__getitem__)] if bets else None
+    for at, action in enumerate(plan.actions):
+        lead = values[at] - max(values[kinds != action.kind], default=0)
+        lead /= view.round.pot_at_stake(view.seat)
+        alike = float(np.average(plan.chance_of(action.kind), weights=own))
+        move = move_of(view.round, action)
+        cases.append(Case(facts, move, float(lead), alike, replies.get(at, usual)))
+    return cases
 
 
-def _plain_error(facts: Facts, choices: Sequence[Choice]) -> Reason | None:
-    if facts.unbeaten:
-        return facts.reason(Why.FOLDED_NUTS)
-    # A hand that beats nothing may still be right to call for a split.
-    losing = any(choice.move.kind is Kind.CALL and choice.value < 0 for choice in choices)
-    return facts.reason(Why.CALLED_WITH_NOTHING) if facts.beats_nothing and losing else None
+def _answer(advice: Advice, prospects: Prospects, read: Read, tried: Action | None) -> Answer:
+    view, plan, row = advice.view, read.play.plan, prospects.hand
+    case = _cases(Facts(view, prospects, read.play.ranges), read.play)[read.advised[row]]
+    move, by_value = case.move, (plan.actions[at] for at in (-plan.values[row]).argsort())
+    bet = next((each for each in (move.action, *by_value) if each.kind is Kind.RAISE), None)
+
+    def loss(action: Action) -> float:
+        near, solved = plan.actions[plan.nearest(action)], plan
+        if action == tried and abs(near.amount - action.amount) > _SAME_SIZE * near.amount:
+            solved = read.trying(action).plan
+        values = solved.values[row]
+        worth = 0 if action.kind is Kind.FOLD else values[solved.nearest(action)]
+        return max(float(values[solved.nearest(move.action)] - worth), 0.0)
+
+    return Answer(
+        move,
+        habit_behind(case, read, bet) or reason_for(case),
+        view.players[read.seats[0]].name if len(read.seats) == 1 else "",
+        {choice.action: loss(choice.action) for choice in advice.choices},
+    )

@@ -1,15 +1,19 @@
 """The choices that the coach weighs."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from game.coach.advice.reasons import Reason
+from game.odds.combos import Integers
 from game.rules.actions import Action, Kind
 from game.rules.betting import Round
+from game.rules.view import SeatView
+from game.strategy.plan import ValuedPlan
 
 _REGULARLY = 0.2
 """A choice taken this often with a hand is part of sound play."""
-TOO_CLOSE = 0.005
+_TOO_CLOSE = 0.005
 """As a share of the pot: choices that sound play mixes differ by this much in a finite solve."""
 
 
@@ -51,8 +55,9 @@ def move_of(now: Round, action: Action) -> Move:
     return Move(action, acted.kind, amount, acted.all_in and acted.aggressive)
 
 
-def best_of(choices: Sequence[Choice], pot: int) -> Choice:
-    """The most valuable choice, or the one taken most often among those too close to tell apart."""
-    least = max(choice.value for choice in choices) - TOO_CLOSE * pot
-    close = [choice for choice in choices if choice.value >= least]
-    return max(close, key=lambda c: (c.frequency, c.value, c.move.kind is not Kind.FOLD))
+def soundest(view: SeatView, plan: ValuedPlan) -> Integers:
+    """For each hand, the place of the most valuable action or, among those that are too close to
+    tell apart, of the one taken most often."""
+    losses = plan.values.max(axis=1, keepdims=True) - plan.values
+    losses /= view.round.pot_at_stake(view.seat)
+    return np.asarray(np.where(losses <= _TOO_CLOSE, plan.chances - losses, -1).argmax(axis=1))

@@ -1,205 +1,200 @@
-"""Finds the reason for a choice in what the ranges do: who folds, who calls, and with what."""
+"""The reasons for each kind of move, with the condition under which each is true.
 
-from collections.abc import Mapping
-from math import prod
+The first that is true is given. `tests/benchmarks/true_reasons.py` checks them by dealing cards.
+"""
+
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from game.coach.advice.choices import Move
-from game.coach.advice.facts import Facts
+from game.coach.advice.facts import EVEN, STRONG, WEAK, Facts, Reply, is_last_call
 from game.coach.advice.reasons import Reason, Why
 from game.odds.combos import Floats, unblocked
 from game.odds.draws import draws
 from game.odds.showdown import showdown
-from game.rules.actions import FLOP, PREFLOP, RIVER, Kind
+from game.rules.actions import FLOP, RIVER, Kind
 from game.rules.ranking import ACE
-from game.strategy.tracker import ALL_HANDS
 
-VERY_STRONG, STRONG, EVEN, WEAK = 0.75, 0.6, 0.5, 0.33
-"""Equities against one opponent."""
-_SOME_HOPE = 0.38
+Conditions = Iterator[tuple[Why, object]]
+
+LIKELY = 0.55
+"""What "probably" needs."""
+_CLOSE = 0.02
+"""Of the pot."""
 _WHOLE_RANGE = 0.72
 _RANGE_EDGE = 0.03
-_MANY_DRAWS = 0.2
-_LIVE_FOLDERS = 0.1
-"""Hands that fold with this much equity are worth pushing out."""
 _BLOCKS = 0.025
 """Own cards that shift a range by this share are worth a mention."""
+_SHORT_STACK, _CHEAP = 25, 10
+"""Big blinds, and how many calls the stack must hold."""
 _OVERSIZED = 4
 """Pots."""
 
 
-class Reply(NamedTuple):
-    """How the opponents meet a bet or raise."""
+class Case(NamedTuple):
+    """A move, and what is known of it."""
 
-    folds: float
-    """How often they all fold."""
-    stays: Floats
-    """For each hand of the main opponent, its chance to go on."""
+    facts: Facts
+    move: Move
+    lead: float
+    """What it gains over the best move of another kind, as a share of the pot."""
+    range_share: float
+    """How much of the player's range makes this kind of move."""
+    reply: Reply | None
+    """To this bet or raise, or else to the best one."""
 
+    def reason(self, why: Why) -> Reason:
+        folds, called = self.reply[:2] if self.reply else (0.0, 0.0)
+        return Reason(why, self.facts.equity, self.facts.price, folds, called, self.range_share)
 
-def reply_of(facts: Facts, stays: Mapping[int, Floats]) -> Reply:
-    """`stays` has each hand's chance to go on, for each opponent who can still fold."""
-    against = dict(zip(facts.rivals, facts.against, strict=True))
-    folds = prod(1 - held.weights @ stays.get(seat, ALL_HANDS) for seat, held in against.items())
-    return Reply(max(float(folds), 0.0), stays.get(facts.rivals[0], ALL_HANDS))
+    @property
+    def is_ahead(self) -> bool:
+        """Probably the best hand now, and more likely than not at the end."""
+        return self.facts.ahead > LIKELY and self.facts.equity > LIKELY
 
-
-def reason_for(facts: Facts, move: Move, reply: Reply | None, range_share: float) -> Reason:
-    """`range_share` is how much of the player's range takes this kind of action, if known."""
-    view = facts.view
-    if view.street is PREFLOP and not facts.faces_a_bet:
-        return facts.reason(_unraised(facts, move))
-    if move.kind is Kind.FOLD:
-        return facts.reason(_fold(facts))
-    if move.kind is Kind.CALL:
-        return facts.reason(_call(facts))
-    if move.kind is Kind.CHECK:
-        return facts.reason(_check(facts, range_share), range_share=range_share)
-    if reply is None:
-        return facts.reason(_reraise(facts))
-    called = when_called(facts, reply)
-    return facts.reason(_bet(facts, reply, called, range_share), reply.folds, called, range_share)
+    @property
+    def size(self) -> float:
+        """What a bet or raise adds that can be called, in pots."""
+        view, now = self.facts.view, self.facts.view.round
+        added = min(self.move.amount, now.effective_stack(view.seat)) - now.price
+        return added / (view.pot + view.to_call)
 
 
-def objection_to(facts: Facts, move: Move, reply: Reply | None) -> Reason | None:
+def reason_for(case: Case) -> Reason:
+    raising = _betting if case.facts.view.board else _raising
+    kinds = {Kind.FOLD: _folding, Kind.CHECK: _checking, Kind.CALL: _calling}
+    why = first_true(kinds.get(case.move.kind, raising)(case))
+    worth = Why.WINS_MOST if case.lead > _CLOSE else Why.CLOSE if case.lead > -_CLOSE else Why.MIXED
+    return case.reason(why or worth)
+
+
+def objection_to(case: Case) -> Reason | None:
     """What is wrong with a bet or raise, if that is more than that another choice is better."""
-    view = facts.view
-    if move.kind not in (Kind.BET, Kind.RAISE):
-        return None
-    risked = min(move.amount, view.round.effective_stack(view.seat)) - view.round.price
-    if risked > _OVERSIZED * (view.pot + view.to_call):
-        return facts.reason(Why.OVERSIZED)
-    if reply is None:
-        bluffing = facts.faces_a_bet and facts.strength < EVEN
-        return facts.reason(Why.BAD_RERAISE) if bluffing else None
-    called = when_called(facts, reply)
-    if called >= EVEN:
-        return None
-    made = facts.strength >= EVEN and not facts.is_drawing
-    return facts.reason(Why.ONLY_BETTER_CALL if made else Why.BAD_BLUFF, reply.folds, called)
+    why = first_true(_objections(case)) if case.move.action.kind is Kind.RAISE else None
+    return case.reason(why) if why else None
 
 
-def when_called(facts: Facts, reply: Reply) -> float:
-    return facts.prospects.share([facts.against[0].given(reply.stays + 1e-9)])
+def first_true(conditions: Conditions) -> Why | None:
+    return next((why for why, holds in conditions if holds), None)
 
 
-def _unraised(facts: Facts, move: Move) -> Why:
-    view = facts.view
-    if move.kind is Kind.FOLD:
-        if not view.to_call:
-            return Why.NEEDLESS_FOLD
-        return Why.TOO_WEAK if len(view.round.waiting) > 2 else Why.TOO_WEAK_LAST
-    if move.kind is Kind.CHECK:
-        return Why.FREE_FLOP
-    if move.kind is Kind.CALL:
-        return Why.LIMP_TRAP if facts.strength > STRONG else Why.CHEAP_FLOP
-    if move.amount >= view.round.effective_stack(view.seat):
-        return Why.PUSH
-    if facts.strength > STRONG:
-        return Why.OPEN_STRONG
-    return Why.ISOLATE if any(acted.kind is Kind.CALL for acted in view.history) else Why.OPEN
+def _folding(case: Case) -> Conditions:
+    facts, view = case.facts, case.facts.view
+    last, short = is_last_call(view), round(facts.equity, 2) < round(facts.price, 2)
+    yield Why.NEEDLESS_FOLD, not view.to_call
+    yield Why.BEATS_NOTHING, facts.beats_nothing
+    yield Why.SHORT_OF_PRIZES, short and last and view.setup.by_prizes
+    yield Why.SHORT_OF_PRICE, short and last
+    if case.lead >= 0:
+        yield Why.TOO_WEAK, not facts.faces_a_bet
+        yield Why.TOO_DEAR, short
+        yield Why.PLAYERS_BEHIND, len(view.round.waiting) > 1
+        yield Why.DOMINATED, not last and not view.board
+        yield Why.LATER_BETS, not last
 
 
-def _reraise(facts: Facts) -> Why:
-    if facts.strength > EVEN + _RANGE_EDGE:
-        return Why.RERAISE_VALUE
-    high, low = sorted((card.rank for card in facts.view.hole), reverse=True)
-    return Why.RERAISE_BLOCKER if high == ACE > low else Why.RERAISE_PRESSURE
-
-
-def _fold(facts: Facts) -> Why:
-    view = facts.view
-    if not view.to_call:
-        return Why.NEEDLESS_FOLD
-    if facts.beats_nothing:
-        return Why.BEATS_NOTHING
-    if round(facts.equity, 2) < round(facts.price, 2):
-        return Why.SHORT_OF_PRIZES if view.setup.by_prizes else Why.SHORT_OF_PRICE
-    if len(view.round.waiting) > 1:
-        return Why.PLAYERS_BEHIND
-    if _ends_the_betting(facts):
-        return Why.CLOSE
-    return Why.DOMINATED if view.street is PREFLOP else Why.LATER_BETS
-
-
-def _call(facts: Facts) -> Why:
-    view = facts.view
-    if round(facts.equity, 2) < round(facts.price, 2):
-        if _ends_the_betting(facts):
-            return Why.CLOSE
-        if view.street is PREFLOP:
-            return Why.SPECULATE
-        return Why.IMPLIED_ODDS if facts.is_drawing else Why.FLOAT
-    if view.can_raise and facts.strength > VERY_STRONG:
-        return Why.KEEP_WORSE_IN
-    if facts.is_drawing:
-        return Why.PRICE_WITH_DRAW
-    if view.street is RIVER and facts.strength < EVEN and _blocks_strong_hands(facts):
-        return Why.PRICE_WITH_BLOCKERS
-    return Why.PRICE
-
-
-def _check(facts: Facts, range_share: float) -> Why:
-    view = facts.view
-    last = len(view.round.waiting) == 1
-    if range_share > _WHOLE_RANGE and not last and view.street is not RIVER:
+def _checking(case: Case) -> Conditions:
+    facts, view, reply = case.facts, case.facts.view, case.reply
+    behind, no_gain = view.round.waiting[1:], case.lead > -_CLOSE
+    if view.board:
         bettors = [acted.seat for acted in view.history if acted.aggressive]
-        if view.street is FLOP and _range_equity(facts) < EVEN - _RANGE_EDGE:
-            return Why.RANGE_CHECK
-        if bettors[-1:] == facts.rivals:
-            return Why.CHECK_TO_RAISER
-    if facts.strength > VERY_STRONG:
-        return Why.FEW_CALLS if last else Why.TRAP
-    if facts.is_drawing and facts.ahead < EVEN:
-        return Why.FREE_CARD
-    return Why.SHOWDOWN_VALUE if facts.strength > WEAK else Why.GIVE_UP
+        whole = case.range_share > _WHOLE_RANGE and view.street is not RIVER
+        strong = facts.ahead > 0.7 and facts.equity > STRONG
+        yield Why.TRAP, strong and behind
+        yield Why.FEW_CALLS, strong and reply and reply.worse_calls < WEAK
+        yield Why.RANGE_CHECK, whole and view.street is FLOP and _range_edge(facts) < -_RANGE_EDGE
+        yield Why.CHECK_TO_RAISER, whole and bettors and bettors[-1] in behind
+        yield Why.FREE_CARD, no_gain and facts.is_drawing
+        yield Why.SHOWDOWN_VALUE, no_gain and not strong and min(facts.ahead, facts.equity) > 0.25
+        yield Why.GIVE_UP, no_gain and facts.strength < 0.4
+    yield Why.SMALL_POT, no_gain
 
 
-def _bet(facts: Facts, reply: Reply, called: float, range_share: float) -> Why:
-    view, theirs = facts.view, facts.against[0]
-    if facts.unbeaten:
-        return Why.SPLIT if facts.beats_nothing else Why.NUTS
-    if called > EVEN:
-        if facts.is_drawing:
-            return Why.STRONG_DRAW
-        drawing = theirs.given(reply.stays + 1e-9).weights @ (draws(view.board).outs > 0)
-        return Why.VALUE_FROM_DRAWS if drawing > _MANY_DRAWS else Why.VALUE
-    if facts.is_drawing:
-        return Why.SEMI_BLUFF
-    if view.street is not RIVER:
-        opening = not view.to_call and range_share > _WHOLE_RANGE
-        if opening and _range_equity(facts) > EVEN + _RANGE_EDGE:
-            return Why.RANGE_BET
-        folders = 1 - facts.prospects.share([theirs.given(1 - reply.stays + 1e-9)])
-        if facts.ahead > EVEN and folders > _LIVE_FOLDERS:
-            return Why.PROTECTION
-    if facts.strength > EVEN:
-        return Why.THIN_BET
-    if facts.strength > _SOME_HOPE and view.street is not RIVER:
-        return Why.TAKE_IT_NOW
-    return Why.BLOCKER_BLUFF if _blocked(facts, reply.stays) > _BLOCKS else Why.BLUFF
+def _calling(case: Case) -> Conditions:
+    facts, view, reply = case.facts, case.facts.view, case.reply
+    enough = facts.faces_a_bet and round(facts.equity, 2) >= round(facts.price, 2)
+    if is_last_call(view):
+        catching = enough and view.street is RIVER and facts.strength < EVEN
+        blocks = catching and _blocked(facts, facts.prospects.standing > 0) > _BLOCKS
+        yield Why.PRICE_WITH_BLOCKERS, blocks
+        yield Why.PRICE, enough
+        return
+    strong = facts.ahead > 0.7 and facts.equity > STRONG
+    yield Why.KEEP_WORSE_IN, strong and reply and reply.folds > WEAK
+    yield Why.DISGUISE, strong and view.can_raise
+    if case.lead > -_CLOSE:
+        cheap = _CHEAP * view.to_call <= view.round.effective_stack(view.seat)
+        yield Why.CHEAP_FLOP, not facts.faces_a_bet and cheap
+        yield Why.DRAW, facts.is_drawing and enough
+        yield Why.IMPLIED_ODDS, facts.is_drawing
+        yield Why.GOOD_ENOUGH, enough
+        yield Why.FLOAT, view.street is not RIVER and facts.ahead < 1 - LIKELY
 
 
-def _ends_the_betting(facts: Facts) -> bool:
-    view = facts.view
-    all_in = view.round.price >= view.round.effective_stack(view.seat)
-    return all_in or view.street is RIVER
+def _raising(case: Case) -> Conditions:
+    facts, view = case.facts, case.facts.view
+    stack, fine = view.round.effective_stack(view.seat), case.lead > -_CLOSE
+    high, low = sorted((card.rank for card in view.hole), reverse=True)
+    can_fold = all(view.round.stacks[seat] for seat in view.round.live)
+    yield Why.RERAISE_VALUE, facts.faces_a_bet and case.is_ahead
+    yield Why.PUSH, fine and stack <= min(case.move.amount, _SHORT_STACK * view.big_blind)
+    if not facts.faces_a_bet:
+        yield Why.OPEN_STRONG, facts.strength > STRONG
+        yield Why.ISOLATE, can_fold and facts.rivals and facts.strength > LIKELY
+        yield Why.OPEN, can_fold and fine and not facts.rivals
+    yield Why.RERAISE_BLOCKER, can_fold and facts.faces_a_bet and high == ACE > low
+    yield Why.PRESSURE, can_fold
 
 
-def _range_equity(facts: Facts) -> float:
-    """The share of the pot of the player's whole range, against the main opponent's."""
+def _betting(case: Case) -> Conditions:
+    facts, view, reply = case.facts, case.facts.view, case.reply
+    assert reply
+    theirs, stays, to_come = facts.against[0], reply.stays[0], view.street is not RIVER
+    yield Why.SPLIT, facts.unbeaten and facts.beats_nothing
+    yield Why.NUTS, facts.unbeaten
+    if case.is_ahead and reply.called > EVEN and reply.worse_calls > 0.05:
+        drawing = np.average(draws(view.board).outs > 0, weights=theirs * stays + 1e-12)
+        yield Why.THIN_BET, reply.called < STRONG and len(facts.rivals) == 1
+        yield Why.VALUE_FROM_DRAWS, drawing > 0.2
+        yield Why.VALUE, True
+    yield Why.STRONG_DRAW, facts.is_drawing and reply.called > EVEN
+    yield Why.VALUE_IN_A_CROWD, len(facts.rivals) > 1 and reply.called > reply.fair + 0.05
+    if reply.folds > 0.15:
+        yield Why.SEMI_BLUFF, facts.is_drawing
+        whole = to_come and not view.to_call and case.range_share > _WHOLE_RANGE
+        yield Why.RANGE_BET, whole and _range_edge(facts) > _RANGE_EDGE
+        folders = [facts.prospects.range(theirs * (1 - stays).clip(1e-6))]
+        yield Why.PROTECTION, to_come and case.is_ahead and facts.prospects.share(folders) < 0.9
+        bluff = facts.strength < 0.4 and facts.ahead < 0.4
+        yield Why.BLOCKER_BLUFF, bluff and _blocked(facts, stays) > _BLOCKS
+        yield Why.BLUFF, bluff
+        yield Why.TAKE_IT_NOW, to_come and facts.equity < STRONG
+    small = not view.to_call and case.size < 0.45 and len(view.round.waiting) > 1
+    yield Why.BLOCK_BET, small and not to_come and reply.worse_calls > 0.1 and facts.equity > WEAK
+
+
+def _objections(case: Case) -> Conditions:
+    facts, reply = case.facts, case.reply
+    yield Why.OVERSIZED, case.size > _OVERSIZED
+    yield Why.BAD_RERAISE, not reply and facts.faces_a_bet and facts.strength < 1 - LIKELY
+    if reply and reply.called < reply.fair:
+        yield Why.ONLY_BETTER_CALL, case.is_ahead
+        yield Why.BAD_BLUFF, facts.ahead < 1 - LIKELY and facts.strength < EVEN
+
+
+def _range_edge(facts: Facts) -> float:
+    """What the player's whole range has over half of the pot. It is only counted heads-up."""
+    if len(facts.rivals) > 1:
+        return 0.0
     view = facts.view
     equities = showdown(view.board).equity(facts.ranges[facts.rivals[0]])
-    return float(np.average(equities, weights=facts.ranges[view.seat] * unblocked(view.board)))
+    own = facts.ranges[view.seat] * unblocked(view.board)
+    return float(np.average(equities, weights=own)) - EVEN
 
 
-def _blocks_strong_hands(facts: Facts) -> bool:
-    return _blocked(facts, (facts.prospects.standing > 0).astype(np.float32)) > _BLOCKS
-
-
-def _blocked(facts: Facts, part: Floats) -> float:
-    """How much smaller a part of the opponent's range is, for the cards that the player holds."""
+def _blocked(facts: Facts, part: Floats | np.ndarray) -> float:
+    """How much smaller a part of the main rival's range is, for the cards that the player holds."""
     unseen = facts.ranges[facts.rivals[0]] * unblocked(facts.view.board)
-    return float(np.average(part, weights=unseen) - facts.against[0].weights @ part)
+    return float(np.average(part, weights=unseen) - facts.against[0] @ part)

@@ -1,27 +1,52 @@
 """What is so of a hand at a decision, whatever is then done with it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, reduce
 from math import prod
+from typing import NamedTuple
 
-from game.coach.advice.opponents import contenders
-from game.coach.advice.prospects import Prospects, Range
-from game.coach.advice.reasons import Reason, Why
-from game.odds.combos import FULL_BOARD
+import numpy as np
+
+from game.coach.advice.opponents import by_interest, contenders
+from game.coach.advice.prospects import Prospects
+from game.odds.combos import FULL_BOARD, Floats
 from game.odds.draws import draws
-from game.odds.equity import range_equity
-from game.odds.icm import icm
-from game.odds.ranges import single
+from game.odds.preflop import preflop_equity
+from game.rules.actions import Action
 from game.rules.view import SeatView
-from game.strategy.tracker import Ranges
+from game.strategy.moments import following, past
+from game.strategy.payoffs import price_of_a_call
+from game.strategy.tracker import ALL_HANDS, Ranges
 
-_PREFLOP_SAMPLES = 3000
-_OFTEN_BEHIND = 0.35
+VERY_STRONG, STRONG, EVEN, WEAK = 0.75, 0.6, 0.5, 0.33
+"""Equities against one opponent."""
+
+
+class Reply(NamedTuple):
+    """How the opponents meet a bet or raise after the flop."""
+
+    folds: float
+    """How often they all fold."""
+    called: float
+    """The hand's share of the pot when they do not, against all who go on."""
+    fair: float
+    """The share of the new chips that is then the player's own."""
+    worse_calls: float
+    """How often a hand that is behind goes on."""
+    stays: list[Floats]
+    """For each rival, each hand's chance to go on."""
 
 
 def against_one(equity: float, rivals: int) -> float:
     """The equity as it would be against just one of the rivals."""
     return min(float(equity ** (1 / rivals)), equity * (rivals + 1) / 2)
+
+
+def is_last_call(view: SeatView) -> bool:
+    """Whether a call is the last chip that the hand can cost. Only then does the price decide."""
+    after, acted = view.round.apply(Action.call())
+    return acted.all_in or after.is_last or after.price >= view.round.effective_stack(view.seat)
 
 
 @dataclass(frozen=True)
@@ -33,24 +58,27 @@ class Facts:
 
     @cached_property
     def rivals(self) -> list[int]:
-        """The seats that the equity is counted against."""
         return contenders(self.view)
 
     @cached_property
-    def against(self) -> list[Range]:
-        return [self.prospects.range(self.ranges[seat]) for seat in self.rivals]
+    def against(self) -> list[Floats]:
+        """The rivals' ranges or, while there are none, the best of the hands still to act."""
+        held = [self.ranges[seat] for seat in self.rivals]
+        held = held or [_percentiles() ** (len(by_interest(self.view)) - 1)]
+        return list(map(self.prospects.range, held))
 
     @cached_property
     def equity(self) -> float:
-        if self.view.board or len(self.against) == 1:
-            return self.prospects.share(self.against)
-        # Every hand keeps a trace of weight, so that narrow ranges can still be dealt together.
-        dealt = [single(self.view.hole), *(held.weights + 1e-9 for held in self.against)]
-        return range_equity(dealt, samples=_PREFLOP_SAMPLES).shares[0]
+        return self.prospects.share(self.against)
 
     @property
     def strength(self) -> float:
-        return against_one(self.equity, len(self.rivals))
+        return against_one(self.equity, len(self.against))
+
+    @cached_property
+    def ahead(self) -> float:
+        """The chance that the hand beats everybody's as they stand."""
+        return prod(float(held @ (self.prospects.standing < 0)) for held in self.against)
 
     @property
     def faces_a_bet(self) -> bool:
@@ -59,15 +87,10 @@ class Facts:
 
     @cached_property
     def price(self) -> float:
-        """The equity that a call needs if no more is bet, in prizes where there are some."""
-        view, now = self.view, self.view.round
+        """The equity that a call needs if no more is bet."""
         if not self.faces_a_bet:
             return 0.0
-        at_stake = now.pot_at_stake(view.seat)
-        if not view.setup.by_prizes:
-            return view.to_call / (at_stake + view.to_call)
-        folded, won, lost = (self._prize_after(n) for n in (0, at_stake, -view.to_call))
-        return (folded - lost) / (won - lost) if won > lost else 0.0
+        return price_of_a_call(following(past(self.view), self.view.setup, self.view.board).hand)
 
     @property
     def unbeaten(self) -> bool:
@@ -81,39 +104,24 @@ class Facts:
         return len(self.view.board) == FULL_BOARD and bool((standing >= 0).all())
 
     @property
-    def ahead(self) -> float:
-        """The chance that the hand beats everybody's as they stand."""
-        return prod(float(each.weights @ (self.prospects.standing < 0)) for each in self.against)
-
-    @property
     def is_drawing(self) -> bool:
-        """To a flush or straight, with a hand that is often behind for now."""
-        if not self.view.board or not draws(self.view.board).outs[self.prospects.hand]:
-            return False
-        return float(self.against[0].weights @ (self.prospects.standing > 0)) > _OFTEN_BEHIND
+        """To a flush or straight, with a hand that is probably not the best for now."""
+        board = self.view.board
+        return bool(board and draws(board).outs[self.prospects.hand] and self.ahead < EVEN)
 
-    def reason(
-        self, why: Why, folds: float = 0, called: float = 0, range_share: float = 0
-    ) -> Reason:
-        view = self.view
-        return Reason(
-            why,
-            self.equity,
-            self.price,
-            folds,
-            called,
-            range_share,
-            rival=view.players[self.rivals[0]].name if len(self.rivals) == 1 else "",
-            position=view.setup.position_name(view.seat),
-            behind=len(view.round.waiting) - 1,
-            cards=tuple(map(int, view.hole + view.board)),
-        )
+    def reply(self, stays: Mapping[int, Floats]) -> Reply:
+        """`stays` has each hand's chance to go on, for each opponent who can still fold."""
+        chances = [stays.get(seat, ALL_HANDS) for seat in self.rivals]
+        staying = [held * each for held, each in zip(self.against, chances, strict=True)]
+        calls = np.clip([each.sum() for each in staying], 1e-6, 1)
+        by_callers = reduce(np.convolve, np.column_stack([1 - calls, calls]))
+        fair = np.average(1 / np.arange(2, len(calls) + 2), weights=by_callers[1:])
+        worse = 1 - prod(1 - float(each @ (self.prospects.standing < 0)) for each in staying)
+        called = self.prospects.share(self.against, chances)
+        return Reply(float(by_callers[0]), called, float(fair), worse, chances)
 
-    def _prize_after(self, gain: int) -> float:
-        """The player's prize equity with that gain, if the bettor takes the rest of the pot."""
-        view, order = self.view, self.view.setup.order
-        stacks = list(view.round.stacks)
-        stacks[view.seat] += gain
-        stacks[self.rivals[0]] += view.pot - gain
-        equities = icm([stacks[seat] for seat in order], view.setup.prizes, view.setup.elsewhere)
-        return float(equities[order.index(view.seat)])
+
+@cache
+def _percentiles() -> Floats:
+    equities = preflop_equity(ALL_HANDS)
+    return np.searchsorted(np.sort(equities), equities, "right") / len(equities)

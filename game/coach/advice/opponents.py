@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.coach.advice.prospects import Prospects, Range
-from game.odds.combos import CLASS_OF, CLASSES
+from game.coach.advice.prospects import Prospects
+from game.odds.combos import CLASS_OF, CLASSES, Floats
 from game.odds.draws import draws
 from game.rules.view import SeatView
 from game.strategy.tracker import Ranges
@@ -30,16 +30,14 @@ def opponent_ranges(
     view: SeatView, prospects: Prospects, ranges: Ranges
 ) -> tuple[OpponentRange, ...]:
     """Of those who have chosen to play. Anyone else could hold any two cards."""
-    acted = {acted.seat for acted in view.history}
-    return tuple(
-        _opponent_range(view, seat, prospects, prospects.range(ranges[seat]))
-        for seat in by_interest(view)
-        if seat in acted or view.board
-    )
+    held = {seat: prospects.range(ranges[seat]) for seat in contenders(view)}
+    return tuple(_opponent_range(view, seat, prospects, held[seat]) for seat in held)
 
 
-def _opponent_range(view: SeatView, seat: int, prospects: Prospects, held: Range) -> OpponentRange:
-    weights, ahead = held.weights, prospects.standing > 0
+def _opponent_range(
+    view: SeatView, seat: int, prospects: Prospects, weights: Floats
+) -> OpponentRange:
+    ahead = prospects.standing > 0
     possible = np.bincount(CLASS_OF, prospects.possible, CLASSES)
     grid = np.bincount(CLASS_OF, weights, CLASSES) / possible.clip(1)
     width = 1 / float(weights.max() * possible.sum())
@@ -74,4 +72,4 @@ def contenders(view: SeatView) -> list[int]:
     if view.board:
         return others
     acted = {acted.seat for acted in view.history}
-    return [seat for seat in others if seat in acted or view.players[seat].all_in] or others[:1]
+    return [seat for seat in others if seat in acted or view.players[seat].all_in]

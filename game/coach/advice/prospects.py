@@ -2,89 +2,73 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 
 from game.odds.combos import (
     CLASS_OF,
-    CLASSES,
-    COMBO_INDEX,
-    DECK,
     FULL_BOARD,
     HANDS,
-    HIGH_CARD,
-    LOW_CARD,
     Floats,
     Integers,
     combo_index,
     unblocked,
 )
+from game.odds.equity import range_equity
 from game.odds.evaluator import rank_all
 from game.odds.preflop import class_equities
+from game.odds.ranges import single
 from game.odds.runouts import every_runout, remaining
 from game.rules.cards import Cards
 
-TINY = 1e-12
+_TRACE = 1e-9
+_PREFLOP_SAMPLES = 3000
 # Against independent hands, a share of the pot is the integral over t, from 0 to 1, of the
 # product of (beaten + t * tied). Three Gauss points give it exactly for up to five opponents.
 _POINTS = 0.5 + np.array([[-1.0], [0.0], [1.0]]) * 0.15**0.5
 _POINT_WEIGHTS = np.array([5, 8, 5]) / 18
 
 
-class Tally(NamedTuple):
-    """For each run-out, the weight of a range that the hand beats, ties and meets."""
-
-    beaten: Floats
-    tied: Floats
-    met: Floats
-
-
 class Prospects:
     """One hand on one board. Opponents block its cards and the board's, but not each other's."""
 
     def __init__(self, hole: Cards, board: Cards) -> None:
-        self.hole, self.board = hole, board
-        self.hand = combo_index(*hole)
+        self.hole, self.board, self.hand = hole, board, combo_index(*hole)
         self.possible = unblocked(hole + board)
         """The hands that an opponent could hold."""
         if board:
-            deck = remaining(hole + board)
-            self.runouts = every_runout(deck, FULL_BOARD - len(board)).T.astype(np.intp)
-            known = np.tile(np.array(board, dtype=np.intp), (len(self.runouts), 1))
-            strengths = rank_all(np.hstack([known, self.runouts]))
+            runouts = every_runout(remaining(hole + board), FULL_BOARD - len(board)).T
+            strengths = rank_all(np.hstack([np.tile(board, (len(runouts), 1)), runouts]))
             mine = strengths[:, self.hand, None]
+            self._meets = (strengths > 0).astype(np.float32)
             # A blocked hand has strength 0, which wraps round to the largest number.
             self._beats = (strengths - 1 < mine - 1).astype(np.float32)
-            ties = np.flatnonzero((strengths == mine) & self.possible)
-            self._tie_runouts, self._tie_hands = np.divmod(ties, HANDS)
+            self._ties = np.divmod(np.flatnonzero(strengths == mine), HANDS)
 
-    def range(self, weights: Floats) -> "Range":
+    def range(self, weights: Floats) -> Floats:
+        """An opponent's hands, as chances that add up to 1."""
         left = weights * self.possible
-        return Range(self, left if left.sum() > TINY else self.possible.astype(np.float32))
+        left = left if left.sum() > _TRACE**2 else self.possible.astype(np.float32)
+        return np.asarray(left / left.sum(), np.float32)
 
-    def tally(self, weights: Floats) -> Tally:
+    def share(self, ranges: Sequence[Floats], stays: Sequence[Floats] = ()) -> float:
+        """The hand's share of the pot at a showdown. After the flop, `stays` can give each hand's
+        chance to be in it, and then only the deals in which somebody stays are counted."""
         if not self.board:
-            by_class = np.bincount(CLASS_OF, weights, CLASSES)
-            equity = class_equities()[CLASS_OF[self.hand]] @ by_class
-            return Tally(np.array([equity]), np.zeros(1), np.ones(1))
-        by_card = np.bincount(LOW_CARD, weights, DECK) + np.bincount(HIGH_CARD, weights, DECK)
-        met = 1 - by_card[self.runouts].sum(axis=1)
-        if self.runouts.shape[1] == 2:
-            met += weights[COMBO_INDEX[self.runouts[:, 0], self.runouts[:, 1]]]
-        tied = np.bincount(self._tie_runouts, weights[self._tie_hands], len(met)).astype(float)
-        return Tally(self._beats @ weights, tied, met.clip(0))
-
-    def share(self, ranges: Sequence["Range"]) -> float:
-        """The hand's share of a pot that these ranges contest to a showdown."""
-        if not ranges:
-            return 1.0
-        if not self.board:
-            # The odds against the hand add up: within a few points of a full count.
-            odds = sum(1 / float(other.tally.beaten[0]) - 1 for other in ranges)
-            return 1 / (1 + odds)
-        won, met = by_runout(ranges)
-        return min(1.0, float(won.sum() / (met.sum() + TINY)))
+            if len(ranges) == 1:
+                return float(class_equities()[CLASS_OF[self.hand]][CLASS_OF] @ ranges[0])
+            # Every hand keeps a trace of weight, so that narrow ranges can be dealt together.
+            dealt = [single(self.hole), *(held + _TRACE for held in ranges)]
+            return range_equity(dealt, samples=_PREFLOP_SAMPLES).shares[0]
+        won = met = alone = np.ones(1)
+        runouts, hands = self._ties
+        for at, held in enumerate(ranges):
+            staying = held * stays[at].clip(1e-6, 1) if stays else held
+            gone = (self._meets @ (held - staying)).astype(float) if stays else 0
+            tied = np.bincount(runouts, staying[hands], len(self._meets))
+            won = won * (gone + self._beats @ staying + _POINTS * tied)
+            met, alone = met * (gone + self._meets @ staying), alone * gone
+        return float(np.clip((_POINT_WEIGHTS @ won - alone).sum() / (met - alone).sum(), 0, 1))
 
     @cached_property
     def standing(self) -> Integers:
@@ -94,31 +78,3 @@ class Prospects:
             return np.asarray(np.sign(strengths - strengths[self.hand]))
         edge = 0.5 - class_equities()[CLASS_OF[self.hand]][CLASS_OF]
         return np.asarray(np.sign(edge.round(3)), dtype=int)
-
-
-class Range:
-    """An opponent's hands, as chances that add up to 1."""
-
-    def __init__(self, prospects: Prospects, weights: Floats) -> None:
-        self._prospects = prospects
-        self.weights: Floats = (weights / weights.sum()).astype(np.float32, copy=False)
-
-    def given(self, chances: Floats) -> "Range":
-        """The range once it has taken an action that each hand takes with these chances."""
-        return Range(self._prospects, self.weights * chances)
-
-    @cached_property
-    def tally(self) -> Tally:
-        return self._prospects.tally(self.weights)
-
-
-def by_runout(ranges: Sequence[Range]) -> tuple[Floats, Floats]:
-    """For each run-out, the weight of the deals that the hand wins, and of all the deals."""
-    first = ranges[0].tally
-    if len(ranges) == 1:
-        return first.beaten + first.tied / 2, first.met
-    won, met = first.beaten + _POINTS * first.tied, first.met
-    for other in ranges[1:]:
-        won = won * (other.tally.beaten + _POINTS * other.tally.tied)
-        met = met * other.tally.met
-    return _POINT_WEIGHTS @ won, met

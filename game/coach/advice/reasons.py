@@ -1,39 +1,24 @@
-"""Why a choice is right or wrong, as data. `wording` makes the sentences."""
+"""Why a choice is right or wrong, as data. `explaining` and `habits` say when each is true."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
 
 class Why(StrEnum):
-    # Before the flop, in a pot that nobody has raised
+    WINS_MOST = auto()
+    CLOSE = auto()
+    MIXED = auto()
+    """For a choice that is only explained because sound play often takes it."""
+    # Folding
+    NEEDLESS_FOLD = auto()
     TOO_WEAK = auto()
-    TOO_WEAK_LAST = auto()
-    FREE_FLOP = auto()
-    CHEAP_FLOP = auto()
-    LIMP_TRAP = auto()
-    OPEN_STRONG = auto()
-    OPEN = auto()
-    ISOLATE = auto()
-    PUSH = auto()
-    # Against a raise before the flop
-    RERAISE_VALUE = auto()
-    RERAISE_BLOCKER = auto()
-    RERAISE_PRESSURE = auto()
-    SPECULATE = auto()
+    BEATS_NOTHING = auto()
+    SHORT_OF_PRICE = auto()
+    SHORT_OF_PRIZES = auto()
+    TOO_DEAR = auto()
+    PLAYERS_BEHIND = auto()
     DOMINATED = auto()
-    # Betting
-    NUTS = auto()
-    SPLIT = auto()
-    VALUE = auto()
-    VALUE_FROM_DRAWS = auto()
-    STRONG_DRAW = auto()
-    RANGE_BET = auto()
-    SEMI_BLUFF = auto()
-    PROTECTION = auto()
-    THIN_BET = auto()
-    TAKE_IT_NOW = auto()
-    BLOCKER_BLUFF = auto()
-    BLUFF = auto()
+    LATER_BETS = auto()
     # Checking
     RANGE_CHECK = auto()
     CHECK_TO_RAISER = auto()
@@ -42,36 +27,59 @@ class Why(StrEnum):
     FREE_CARD = auto()
     SHOWDOWN_VALUE = auto()
     GIVE_UP = auto()
+    SMALL_POT = auto()
     # Calling
+    CHEAP_FLOP = auto()
     PRICE = auto()
-    PRICE_WITH_DRAW = auto()
     PRICE_WITH_BLOCKERS = auto()
     KEEP_WORSE_IN = auto()
+    DISGUISE = auto()
+    DRAW = auto()
     IMPLIED_ODDS = auto()
+    GOOD_ENOUGH = auto()
     FLOAT = auto()
-    CLOSE = auto()
-    # Folding
-    BEATS_NOTHING = auto()
-    SHORT_OF_PRICE = auto()
-    SHORT_OF_PRIZES = auto()
-    PLAYERS_BEHIND = auto()
-    LATER_BETS = auto()
-    NEEDLESS_FOLD = auto()
-    # Against a bet or raise
-    BAD_BLUFF = auto()
+    # Raising before the flop
+    PUSH = auto()
+    OPEN_STRONG = auto()
+    OPEN = auto()
+    ISOLATE = auto()
+    RERAISE_VALUE = auto()
+    RERAISE_BLOCKER = auto()
+    PRESSURE = auto()
+    # Betting and raising after it
+    SPLIT = auto()
+    NUTS = auto()
+    VALUE_FROM_DRAWS = auto()
+    VALUE = auto()
+    THIN_BET = auto()
+    STRONG_DRAW = auto()
+    VALUE_IN_A_CROWD = auto()
+    SEMI_BLUFF = auto()
+    RANGE_BET = auto()
+    PROTECTION = auto()
+    BLOCK_BET = auto()
+    BLOCKER_BLUFF = auto()
+    BLUFF = auto()
+    TAKE_IT_NOW = auto()
+    # Against a choice
+    OVERSIZED = auto()
     BAD_RERAISE = auto()
     ONLY_BETTER_CALL = auto()
-    OVERSIZED = auto()
-    # Errors that need no values
+    BAD_BLUFF = auto()
     FOLDED_NUTS = auto()
     CALLED_WITH_NOTHING = auto()
-    # Against a character's habits
+    # A character's habits
+    KEEPS_PAIRS = auto()
+    CHASES = auto()
     PAYS_OFF = auto()
     FOLDS_TOO_MUCH = auto()
     FOLDS_TOO_LITTLE = auto()
-    HAS_IT = auto()
+    BLUFFS = auto()
     HAS_LESS = auto()
+    HONEST = auto()
+    HAS_IT = auto()
     LET_THEM_BET = auto()
+    PASSIVE = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,12 +94,9 @@ class Reason:
     """How often a bet takes the pot at once."""
     called: float = 0.0
     """The equity when it does not."""
-    range_share: float = 0.0
-    """How much of the player's whole range does the same."""
-    rival: str = ""
-    """The opponent's name, if there is only one."""
-    position: str = ""
-    behind: int = 0
-    """The players still to act."""
-    cards: tuple[int, ...] = ()
-    """The player's own, then the board."""
+    share: float = 0.0
+    """How much of the player's range does the same or, for a habit, how often the rival does it."""
+    usual: float = 0.0
+    """For a habit, how often a sound player does."""
+    name: str = ""
+    """Whose habit it is."""

@@ -1,91 +1,205 @@
-"""The coach's reasons in English. `wording` fills the braces."""
+"""Each reason in words: with its figures, and then for a beginner, if that differs."""
 
 from game.coach.advice.reasons import Why
+from game.language import marked
 
-PLACES = {
-    "BTN": "on the button",
-    "CO": "in the cutoff",
-    "HJ": "in the hijack",
-    "LJ": "in the lojack",
-    "SB": "in the small blind",
-    "BB": "in the big blind",
-    "UTG": "under the gun",
+# fmt: off
+SENTENCES: dict[Why, tuple[str, ...]] = {
+    Why.WINS_MOST: (marked("Of all the choices here, this one wins the most on average."),),
+    Why.CLOSE: (marked("It is close: there is little between this and the next best choice."),),
+    Why.MIXED: (marked("Sound play does this part of the time with this hand."),),
+    Why.NEEDLESS_FOLD: (marked("Checking is free, so folding gives the pot away."),),
+    Why.TOO_WEAK: (marked("From this seat, these cards cost more to play than they win."),),
+    Why.BEATS_NOTHING: (marked("Your hand beats nothing, not even a bluff."),),
+    Why.SHORT_OF_PRICE: (
+        marked("You need {price:.0%} to call, and have {equity:.0%} against the hands that play "
+               "this way."),
+        marked("You do not win often enough to be worth what it costs.")),
+    Why.SHORT_OF_PRIZES: (
+        marked("With prizes at stake you need {price:.0%} to call, and have {equity:.0%}."),
+        marked("With prizes at stake, you do not win often enough to risk this.")),
+    Why.TOO_DEAR: (
+        marked("You have {equity:.0%}, and would need {price:.0%} even if no more were bet."),
+        marked("You win too seldom to pay this, and more bets may follow.")),
+    Why.PLAYERS_BEHIND: (
+        marked("You have {equity:.0%}, but the players behind you have yet to answer this bet."),
+        marked("Your hand cannot pay this with other players still to act.")),
+    Why.DOMINATED: (
+        marked("You have {equity:.0%} if all the cards come, but this hand too often misses and "
+               "folds, or ends up second best."),
+        marked("These cards too often miss, or end up second best.")),
+    Why.LATER_BETS: (
+        marked("You have {equity:.0%} if all the cards come, but later bets will often push this"
+               " hand out first."),
+        marked("More bets may follow, and this hand cannot stand them.")),
+    Why.RANGE_CHECK: (
+        marked("This board favours your opponent’s range, so {share:.0%} of your hands check."),
+        marked("These shared cards suit their likely hands better than yours.")),
+    Why.CHECK_TO_RAISER: (
+        marked("The player who bet last acts after you, so {share:.0%} of your hands check."),
+        marked("Wait and see what the player who bet last does.")),
+    Why.TRAP: (
+        marked("You have {equity:.0%}, and a check leaves room for worse hands to bet."),
+        marked("Your hand is strong, and looking weak may tempt them to bet.")),
+    Why.FEW_CALLS: (
+        marked("You have {equity:.0%}, but few worse hands would call a bet now."),
+        marked("Your hand is strong, but few worse ones would pay you now.")),
+    Why.FREE_CARD: (
+        marked("A bet gains little, so see the next card as cheaply as you can with your draw."),
+        marked("Your hand may improve, so see the next card as cheaply as you can.")),
+    Why.SHOWDOWN_VALUE: (
+        marked("You have {equity:.0%}: enough to want a showdown, but not a bigger pot."),
+        marked("Your hand may be the best, but not by enough for a big pot.")),
+    Why.GIVE_UP: (
+        marked("You have {equity:.0%}, and a bluff with these cards gains too little."),
+        marked("Your hand is weak, so put in no more chips than you must.")),
+    Why.SMALL_POT: (
+        marked("Checking is free, and a bigger pot would gain little with this hand."),),
+    Why.CHEAP_FLOP: (marked("These cards are worth a cheap look at the flop."),),
+    Why.PRICE: (
+        marked("You need {price:.0%} to call, and have {equity:.0%} against the hands that play "
+               "this way."),
+        marked("You win often enough to be worth what it costs.")),
+    Why.PRICE_WITH_BLOCKERS: (
+        marked("You need {price:.0%} and have {equity:.0%}, as your cards block some of the "
+               "hands that beat you."),
+        marked("Your cards make a better hand less likely, so it is worth paying.")),
+    Why.KEEP_WORSE_IN: (
+        marked("You have {equity:.0%}, and a raise would drive out the worse hands and bluffs."),
+        marked("Your hand is strong, and a raise would scare worse ones away.")),
+    Why.DISGUISE: (
+        marked("Only calling hides how strong your hand is, with more betting to come."),),
+    Why.DRAW: (
+        marked("With your draw you have {equity:.0%}, which is enough to go on even though more "
+               "may be bet."),
+        marked("Your hand may improve, and wins often enough to stay in.")),
+    Why.IMPLIED_ODDS: (
+        marked("You have only {equity:.0%}, but your draw can win later bets when it hits."),
+        marked("You are behind, but can win extra chips if your card comes.")),
+    Why.GOOD_ENOUGH: (
+        marked("You have {equity:.0%}, which is enough to go on even though more may be bet."),
+        marked("Your hand is good enough to stay in, even if more is bet.")),
+    Why.FLOAT: (
+        marked("You have only {equity:.0%}, but can still improve, or take the pot later."),
+        marked("You are probably behind, but may improve or win the pot later.")),
+    Why.PUSH: (marked("With stacks this short, this hand is worth all your chips."),),
+    Why.OPEN_STRONG: (
+        marked("Your cards are better than most, so make the others pay to see the flop."),),
+    Why.OPEN: (
+        marked("From this seat these cards are worth a raise, which may win the pot at once."),),
+    Why.ISOLATE: (
+        marked("You have {equity:.0%} against those who limped, so make them pay to see the "
+               "flop."),
+        marked("Your cards do well against those who only called, so make them pay.")),
+    Why.RERAISE_VALUE: (
+        marked("You have {equity:.0%} against the hands that play this way, so build the pot."),
+        marked("You are probably ahead, so make the pot bigger.")),
+    Why.RERAISE_BLOCKER: (
+        marked("Your ace makes aces and ace-king less likely, so a raise wins more folds."),
+        marked("Your ace makes the best hands less likely, so they may give up.")),
+    Why.PRESSURE: (
+        marked("A raise may take the pot now, and these cards can still win if it is called."),),
+    Why.SPLIT: (marked("Nothing beats the board, so a bet cannot lose and may win a fold."),),
+    Why.NUTS: (marked("Nothing beats your hand right now, so make the pot bigger."),),
+    Why.VALUE_FROM_DRAWS: (
+        marked("For value, and to charge the draws: you have {called:.0%} when you are called."),
+        marked("You are probably ahead, so make them pay to catch up.")),
+    Why.VALUE: (
+        marked("For value: you still have {called:.0%} when you are called."),
+        marked("You probably have the best hand, and worse ones will pay you.")),
+    Why.THIN_BET: (
+        marked("A thin bet: you have {called:.0%} when you are called, so it just pays."),
+        marked("You are probably ahead, and enough worse hands will pay you.")),
+    Why.STRONG_DRAW: (
+        marked("With your draw, you have {called:.0%} even when you are called."),
+        marked("So many cards improve your hand that you want a bigger pot.")),
+    Why.VALUE_IN_A_CROWD: (
+        marked("You have {called:.0%} when you are called, which is more than your share among "
+               "so many."),
+        marked("Your hand wins more than its share here, so make the pot bigger.")),
+    Why.SEMI_BLUFF: (
+        marked("A semi-bluff: it wins at once {folds:.0%} of the time, and if not, you still "
+               "have your draw."),
+        marked("They may give up now, and if not, your hand can still improve.")),
+    Why.RANGE_BET: (
+        marked("This board favours your range, so {share:.0%} of your hands bet. It wins at once"
+               " {folds:.0%} of the time."),
+        marked("These shared cards suit your likely hands better than theirs.")),
+    Why.PROTECTION: (
+        marked("For protection: you are probably ahead, and {folds:.0%} of the time you fold out"
+               " hands that could outdraw you."),
+        marked("You are probably ahead, so do not let them catch up cheaply.")),
+    Why.BLOCK_BET: (
+        marked("You have {equity:.0%}. A small bet asks for a cheap showdown, and some worse "
+               "hands will pay it."),
+        marked("A small bet keeps this cheap, and some worse hands will pay it.")),
+    Why.BLOCKER_BLUFF: (
+        marked("A bluff: your cards block hands that would call, and it wins at once {folds:.0%}"
+               " of the time."),
+        marked("Bluff, because your cards make a call less likely.")),
+    Why.BLUFF: (
+        marked("A bluff: you have {equity:.0%}, but it wins at once {folds:.0%} of the time."),
+        marked("Your hand is unlikely to win, but a bluff may make them give up.")),
+    Why.TAKE_IT_NOW: (
+        marked("You have {equity:.0%}, with cards to come. This takes the pot at once "
+               "{folds:.0%} of the time."),
+        marked("Your hand is far from safe, so try to win the pot right now.")),
+    Why.OVERSIZED: (marked("This risks many times what is in the pot."),),
+    Why.BAD_RERAISE: (
+        marked("You have {equity:.0%}, and only the stronger of those hands go on against a "
+               "raise."),),
+    Why.ONLY_BETTER_CALL: (
+        marked("Worse hands fold and better ones go on: your {equity:.0%} falls to {called:.0%} "
+               "when you are called."),),
+    Why.BAD_BLUFF: (
+        marked("This is a poor bluff: it wins at once {folds:.0%} of the time, and you have "
+               "{called:.0%} when you are called."),),
+    Why.FOLDED_NUTS: (
+        marked("You folded the best possible hand: nothing could beat it at that point."),),
+    Why.CALLED_WITH_NOTHING: (
+        marked("You called with a hand that beats nothing, not even a bluff."),),
+    Why.KEEPS_PAIRS: (
+        marked("{name} folds a pair to this bet {share:.0%} of the time. A sound player would "
+               "fold {usual:.0%}."),
+        marked("{name} hardly ever folds a pair, so bet big.")),
+    Why.CHASES: (
+        marked("{name} folds a draw to this bet {share:.0%} of the time. A sound player would "
+               "fold {usual:.0%}."),
+        marked("{name} hardly ever folds a draw, so make it expensive.")),
+    Why.PAYS_OFF: (
+        marked("Worse hands pay: {name} folds {share:.0%} of the time, where a sound player "
+               "would fold {usual:.0%}."),
+        marked("{name} calls too often, so worse hands will pay you.")),
+    Why.FOLDS_TOO_MUCH: (
+        marked("{name} folds to this {share:.0%} of the time. A sound player folds {usual:.0%}."),
+        marked("{name} gives up too easily here, so try to take the pot.")),
+    Why.FOLDS_TOO_LITTLE: (
+        marked("A bluff does not pay: {name} folds {share:.0%} of the time, where a sound player"
+               " would fold {usual:.0%}."),
+        marked("{name} calls too often for a bluff to pay.")),
+    Why.BLUFFS: (
+        marked("Here {share:.0%} of {name}’s bets are bluffs or draws, against {usual:.0%} of a "
+               "sound player’s."),
+        marked("{name} bluffs too often for you to fold this hand.")),
+    Why.HAS_LESS: (
+        marked("You have {share:.0%} against the hands that {name} plays this way, and "
+               "{usual:.0%} against a sound player’s."),
+        marked("{name} plays weak hands this way, so yours is good enough.")),
+    Why.HONEST: (
+        marked("Here only {share:.0%} of {name}’s bets are bluffs or draws, against {usual:.0%} "
+               "of a sound player’s."),
+        marked("{name} hardly ever bluffs here, so believe this bet.")),
+    Why.HAS_IT: (
+        marked("You have {share:.0%} against the hands that {name} plays this way, and "
+               "{usual:.0%} against a sound player’s."),
+        marked("When {name} plays this way, you are usually beaten.")),
+    Why.LET_THEM_BET: (
+        marked("After a check, {name} bets {share:.0%} of the time. A sound player bets "
+               "{usual:.0%}."),
+        marked("{name} usually bets if you check, so let the chips come to you.")),
+    Why.PASSIVE: (
+        marked("After a check, {name} bets only {share:.0%} of the time. A sound player bets "
+               "{usual:.0%}."),
+        marked("{name} seldom bets, so you can probably see more cards for free.")),
 }
-
-REASONS = {
-    Why.TOO_WEAK: "With {behind} players still to act, playing {hand} {place} loses money.",
-    Why.TOO_WEAK_LAST: "Even {place}, playing {hand} costs more than it wins.",
-    Why.FREE_FLOP: "The flop is free, and there is no gain in building a pot with {hand}.",
-    Why.CHEAP_FLOP: "A cheap flop suits {hand} {place}, and keeps the pot small.",
-    Why.LIMP_TRAP: "Only calling hides the strength of {hand}, and invites a raise.",
-    Why.OPEN_STRONG: "With {hand} you are ahead of most hands, so make them pay to see the flop.",
-    Why.OPEN: "Raising {hand} {place} can take the pot at once, and plays well when called.",
-    Why.ISOLATE: "A limp is usually weak. Raising {hand} can take the pot now, or with a"
-    " later bet.",
-    Why.PUSH: "With stacks this short, going all in wins the most with {hand} {place}.",
-    Why.RERAISE_VALUE: "You have {equity} against {their_range}, so build the pot.",
-    Why.RERAISE_BLOCKER: "Your ace makes aces and ace-king less likely, so a raise wins"
-    " more folds.",
-    Why.RERAISE_PRESSURE: "A raise can take the pot now, and {hand} can still win when called.",
-    Why.SPECULATE: "You have {equity}, short of the {price} needed, but can win much more"
-    " if you hit.",
-    Why.DOMINATED: "You have {equity} if all the cards come, but {hand} will too often miss and"
-    " fold, or make the second-best hand.",
-    Why.NUTS: "Nothing beats your hand now, so build the pot.",
-    Why.SPLIT: "Nothing beats the board, so a bet risks nothing and may win a fold.",
-    Why.VALUE: "For value: you still have {called} against {callers}.",
-    Why.VALUE_FROM_DRAWS: "For value, and to charge the draws: you have {called} against"
-    " {callers}.",
-    Why.STRONG_DRAW: "With your {draw}, you have {called} even against {callers}.",
-    Why.RANGE_BET: "This board favours your range, so {range_share} of your hands bet, and {rival}"
-    " folds {folds} of the time.",
-    Why.SEMI_BLUFF: "A semi-bluff: {rival} folds {folds} of the time, and if not, you still have"
-    " your {draw}.",
-    Why.PROTECTION: "For protection: you are probably ahead, and {rival} folds {folds} of the time,"
-    " with hands that could outdraw you.",
-    Why.TAKE_IT_NOW: "You have {equity}, with a hand that cannot stand bets. Take the pot now:"
-    " {rival} folds {folds} of the time.",
-    Why.THIN_BET: "A thin bet: you have {equity}, and some worse hands will pay.",
-    Why.BLOCKER_BLUFF: "A bluff: your cards block hands that would call, and {rival} folds {folds}"
-    " of the time.",
-    Why.BLUFF: "A bluff: you have {only_equity}, but {rival} folds {folds} of the time.",
-    Why.RANGE_CHECK: "This board favours your opponent’s range, so {range_share} of your hands"
-    " check.",
-    Why.CHECK_TO_RAISER: "Let {name} act first: {range_share} of your hands check to the player"
-    " who bet last.",
-    Why.TRAP: "You have {equity}, and a check leaves room for worse hands to bet.",
-    Why.FEW_CALLS: "You have {equity}, but few worse hands would call a bet now.",
-    Why.FREE_CARD: "A bet wins too few folds, so see the next card cheaply with your {draw}.",
-    Why.SHOWDOWN_VALUE: "You have {equity}: enough to want a showdown, but not a bigger pot.",
-    Why.GIVE_UP: "You have {equity}, and a bluff with these cards gains too little.",
-    Why.PRICE: "You need {price} to call, and have {equity} against {their_range}.",
-    Why.PRICE_WITH_DRAW: "You need {price} to call, and have {equity} with your {draw}.",
-    Why.PRICE_WITH_BLOCKERS: "You need {price} and have {equity}, as your cards block some of"
-    " the best hands.",
-    Why.KEEP_WORSE_IN: "You have {equity}, and a raise would drive out the worse hands and bluffs.",
-    Why.IMPLIED_ODDS: "You have {equity} and need {price}, but your {draw} wins more when it hits.",
-    Why.FLOAT: "You have {equity} and need {price}, but can still improve, or take the pot later.",
-    Why.CLOSE: "It is close: you need {price} to call, and have {equity}.",
-    Why.BEATS_NOTHING: "Your hand beats nothing, not even a bluff.",
-    Why.SHORT_OF_PRICE: "You need {price} to call, and have {only_equity} against {their_range}.",
-    Why.SHORT_OF_PRIZES: "With prizes at stake you need {price} to call, and have {only_equity}.",
-    Why.PLAYERS_BEHIND: "You have {equity} so far, but a player still to act may have more,"
-    " or raise.",
-    Why.LATER_BETS: "You have {equity} if all the cards come, but later bets will often push this"
-    " hand out first.",
-    Why.NEEDLESS_FOLD: "Checking is free, so folding gives the pot away.",
-    Why.BAD_BLUFF: "This is a poor bluff: {rival} folds {folds} of the time, and you have"
-    " {only_called} when called.",
-    Why.BAD_RERAISE: "The hands that go on against a raise are too far ahead of {hand}.",
-    Why.ONLY_BETTER_CALL: "Worse hands fold and better ones go on: your {equity} falls to {called}"
-    " when you are called.",
-    Why.OVERSIZED: "This risks many times the pot, and only the very best hands will call.",
-    Why.FOLDED_NUTS: "You folded the best possible hand: nothing could beat it at that point.",
-    Why.CALLED_WITH_NOTHING: "You called with a hand that beats nothing, not even a bluff.",
-    Why.PAYS_OFF: "Worse hands pay: you have {called} when called.",
-    Why.FOLDS_TOO_MUCH: "Here {name} folds {folds} of the time.",
-    Why.FOLDS_TOO_LITTLE: "Here {name} folds only {folds} of the time.",
-    Why.HAS_IT: "You have {only_equity} against the hands played this way.",
-    Why.HAS_LESS: "You have {equity} against the hands played this way.",
-    Why.LET_THEM_BET: "You have {equity}, and win more by leaving room for a bet.",
-}
+# fmt: on

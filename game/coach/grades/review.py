@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from game.coach.advice.advice import Advice, advise, with_exploits
+from game.coach.advice.advice import Advice, advise
 from game.coach.advice.choices import Choice, Move
 from game.coach.advice.reasons import Reason
-from game.coach.advice.scale import Basis, Grade
+from game.coach.advice.scale import Basis, Grade, grade_of
 from game.coach.grades.occasions import Occasion, occasion_of
 from game.play.bot import Cast
 from game.records.record import HandRecord
@@ -25,8 +25,9 @@ class Verdict:
     street: Street
     move: Move
     best: Move
-    """Sound play; the move itself if that is among the best."""
+    """The coach's move; the move itself if that is among the best."""
     loss_bb: float
+    """What it gave up to sound play, unless the opponents' habits made it right."""
     pot_bb: float
     grade: Grade
     basis: Basis
@@ -34,7 +35,7 @@ class Verdict:
     regular: bool
     """Sound play often makes this move with this hand."""
     exploited: bool
-    """The move left sound play for something clearly better against these characters."""
+    """The move is a fault against sound players, but not against these characters."""
     occasion: Occasion
     mix: tuple[float, ...]
     """How often sound play makes each of `MOVES` with this hand."""
@@ -46,13 +47,25 @@ class Verdict:
     """What the hand is worth if it is not folded; 0 with nothing to call."""
     frequency: float
     """How often sound play makes this very move with this hand."""
+    unsound_bb: float = 0.0
+    """What it gave up to sound play, whoever the opponents were. The rating rests on this."""
+    by_habit: bool = False
+    """`best` and the reason are those against the opponents' habits."""
+    left_bb: float = 0.0
+    """What it gave up against those habits, if that is worth telling."""
     coached: bool = False
     """The coach was showing."""
+
+    @property
+    def cost_bb(self) -> float:
+        """Against the players who were really there, as far as they are known."""
+        return self.left_bb if self.by_habit else self.loss_bb
 
 
 def review_hand(record: HandRecord, seat: int, cast: Cast) -> tuple[Verdict, ...]:
     """A verdict on each of the seat's decisions, or none if its cards are not known."""
-    verdicts = (_verdict(record, view, action, cast) for view, action in decisions(record, seat))
+    made = decisions(record, seat)
+    verdicts = (judge(advise(view, cast, record.characters, act), act) for view, act in made)
     return tuple(replace(each, coached=each.index in record.coached) for each in verdicts)
 
 
@@ -79,31 +92,26 @@ def worst(verdicts: Iterable[Verdict]) -> Grade | None:
 
 def judge(advice: Advice, action: Action) -> Verdict:
     """`action` is one of the advice's choices."""
-    view, chosen, best = advice.view, advice.choice(action), advice.best
+    view, chosen, answer = advice.view, advice.choice(action), advice.answer
     grade, loss = advice.grade(chosen), advice.loss_bb(chosen)
-    exploit = next((each for each in advice.exploits if each.move == chosen.move), None)
-    exploited = False
-    if advice.plain_error and advice.is_plain_error(chosen):
-        reason = advice.plain_error
-    elif exploit and grade.is_fault:
-        grade, loss, reason, exploited = Grade.GOOD, 0.0, exploit.reason, True
-    elif grade is Grade.BEST:
-        best, reason = chosen, chosen.reason
-    elif not grade.is_fault and (chosen.is_regular or chosen.move.kind is best.move.kind):
-        reason = chosen.reason
-    elif grade.is_fault and chosen.objection and chosen.move.amount > best.action.amount:
-        reason = chosen.objection
+    best, reason, left, exploited = *_by_sound_play(advice, chosen), 0.0, False
+    if answer and (chosen.move == answer.move or not advice.is_plain_error(chosen)):
+        left = answer.losses[action] / view.big_blind
+        left *= grade_of(left, advice.pot_bb, advice.basis).is_fault
+        best, reason, exploited = answer.move, answer.reason, grade.is_fault and not left
+        if exploited or not grade.is_fault:
+            grade = Grade.BEST if chosen.move == best else Grade.GOOD
     else:
-        reason = best.reason
+        answer = None
     mix = _mix(advice, chosen, exploited=exploited)
     usual = mix[MOVES.index(action.kind)] == max(mix)
     return Verdict(
         len(view.history),
         view.street,
         chosen.move,
-        best.move,
-        loss,
-        view.round.pot_at_stake(view.seat) / view.big_blind,
+        best,
+        0.0 if exploited or grade is Grade.BEST else loss,
+        advice.pot_bb,
         grade,
         advice.basis,
         reason,
@@ -111,11 +119,26 @@ def judge(advice: Advice, action: Action) -> Verdict:
         exploited,
         occasion_of(view, advice.equity),
         mix,
-        not usual and action.kind is not advice.best.action.kind,
+        not usual and action.kind not in (advice.best.action.kind, advice.move.action.kind),
         _stake(advice) / view.big_blind,
         max(advice.best.value, 0.0) / view.big_blind if view.to_call else 0.0,
         chosen.frequency,
+        loss,
+        answer is not None,
+        left,
     )
+
+
+def _by_sound_play(advice: Advice, chosen: Choice) -> tuple[Move, Reason]:
+    grade, best = advice.grade(chosen), advice.best
+    if advice.plain_error and advice.is_plain_error(chosen):
+        return advice.move, advice.plain_error
+    if grade is Grade.BEST:
+        return chosen.move, chosen.reason
+    if not grade.is_fault and chosen.is_regular:
+        return best.move, chosen.reason
+    too_much = grade.is_fault and chosen.move.amount > best.action.amount
+    return best.move, (too_much and chosen.objection) or best.reason
 
 
 def _mix(advice: Advice, chosen: Choice, *, exploited: bool) -> tuple[float, ...]:
@@ -132,12 +155,3 @@ def _stake(advice: Advice) -> float:
     kinds = ([c.value for c in advice.choices if c.action.kind is kind] for kind in MOVES)
     values = [max(each) for each in kinds if each]
     return max(values) - min(values)
-
-
-def _verdict(record: HandRecord, view: SeatView, action: Action, cast: Cast) -> Verdict:
-    advice = advise(view, cast, tried=action)
-    verdict = judge(advice, action)
-    # Habits can only excuse a fault, so most decisions need no look at them.
-    if verdict.grade.is_fault and any(record.characters):
-        return judge(with_exploits(advice, cast, record.characters), action)
-    return verdict

@@ -7,7 +7,7 @@ import msgspec
 
 from game.coach.grades.review import Verdict
 
-VERSION = 4
+VERSION = 5
 """Goes up whenever the coach would grade a hand differently, so that it is graded again."""
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from game.coach.advice.scale import Grade
 from game.coach.grades.review import Verdict
+from game.language import marked, tr, tr_n
 from game.odds.allin import pot_shares
 from game.records.record import HandRecord
 from game.rules.actions import BOARD_SIZES
@@ -13,7 +14,6 @@ from game.rules.cards import UNKNOWN, Cards
 from game.rules.events import BoardDealt, Gathered
 from game.rules.hand import Hand
 from game.rules.pots import Pot
-from game.words import counted
 
 COSTLIEST = 3
 _LUCK_RUNOUTS = 2000
@@ -41,20 +41,43 @@ class Summary:
     costliest: tuple[Costly, ...]
     in_chips: bool = False
     """For a tournament. As blinds rise, chips won and big blinds won can differ even in sign."""
+    left_bb: float = 0.0
+    """What was left on the table against known habits."""
 
     @property
     def sentence(self) -> str:
         if not self.hands:
-            return "No hand was played to its end."
-        unit = "chip" if self.in_chips else "big blind"
+            return tr("No hand was played to its end.")
         exact = (self.net, self.luck) if self.in_chips else (self.net_bb, self.luck_bb)
         net, luck = map(round, exact)
+        parts = [self._result(net)]
         if abs(exact[1]) < _NOTABLE:
-            return f"You {_result(net, unit)}, and the board ran close to its odds."
-        return (
-            f"You {_result(net, unit)}. The board {'gave' if luck > 0 else 'cost'} you "
-            f"{abs(luck):,}; with even luck you would have {_result(net - luck, unit)}."
-        )
+            parts.append(tr("The board ran close to its odds."))
+        else:
+            board = (
+                marked("The board gave you {luck:,}.")
+                if luck > 0
+                else marked("The board cost you {luck:,}.")
+            )
+            even = (
+                marked("With even luck you would have won {amount:,}.")
+                if net > luck
+                else marked("With even luck you would have lost {amount:,}.")
+            )
+            even = even if net != luck else marked("With even luck you would have finished level.")
+            parts += tr(board, luck=abs(luck)), tr(even, amount=abs(net - luck))
+        return " ".join(parts)
+
+    def _result(self, net: int) -> str:
+        if not net:
+            return tr("You finished level.")
+        if self.in_chips and net > 0:
+            return tr_n("You won {count:,} chip.", "You won {count:,} chips.", net)
+        if self.in_chips:
+            return tr_n("You lost {count:,} chip.", "You lost {count:,} chips.", -net)
+        if net > 0:
+            return tr_n("You won {count:,} big blind.", "You won {count:,} big blinds.", net)
+        return tr_n("You lost {count:,} big blind.", "You lost {count:,} big blinds.", -net)
 
 
 def summarise(hands: Iterable[tuple[int, HandRecord, Sequence[Verdict]]]) -> Summary:
@@ -76,8 +99,10 @@ def summarise(hands: Iterable[tuple[int, HandRecord, Sequence[Verdict]]]) -> Sum
         in_chips |= record.tournament
         graded += [Costly(key, record, verdict) for verdict in verdicts]
     grades = Counter(costly.verdict.grade for costly in graded)
-    faults = [costly for costly in graded if costly.verdict.grade.is_fault]
-    faults.sort(key=lambda costly: -costly.verdict.loss_bb)
+    faults = [
+        costly for costly in graded if costly.verdict.grade.is_fault or costly.verdict.left_bb
+    ]
+    faults.sort(key=lambda costly: -costly.verdict.cost_bb)
     return Summary(
         count,
         net,
@@ -89,6 +114,7 @@ def summarise(hands: Iterable[tuple[int, HandRecord, Sequence[Verdict]]]) -> Sum
         {grade: grades[grade] for grade in Grade},
         tuple(faults[:COSTLIEST]),
         in_chips,
+        sum(costly.verdict.left_bb for costly in graded),
     )
 
 
@@ -123,9 +149,3 @@ def _claim(final: Hand, seat: int, pots: Sequence[Pot], board: Cards) -> float:
     contests = [[seats.index(other) for other in pot.seats] for pot in pots]
     shares = pot_shares([final.holes[s] for s in seats], board, contests, _LUCK_RUNOUTS)
     return float(shares[:, seats.index(seat)] @ [pot.amount for pot in pots])
-
-
-def _result(net: int, unit: str) -> str:
-    if not net:
-        return "finished level"
-    return f"{'won' if net > 0 else 'lost'} {counted(abs(net), unit)}"

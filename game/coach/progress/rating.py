@@ -1,4 +1,4 @@
-"""A rating from the value that decisions give up. No card that falls later can move it.
+"""A rating from the value that decisions give up to sound play. No later card can move it.
 
 It rests on the share of what hung on the decisions that was given up. Folding everything gives up
 little of that, since most hands are folds anyway. So the share is never less than that of the
@@ -101,7 +101,7 @@ def _by_hand(ledger: Ledger) -> tuple[NDArray[np.float64], list[_Share]]:
         return ledger.by_hand(alone * values)[decisions > 0]
 
     # In pots and under a root, so that one huge pot cannot outweigh a hundred decisions.
-    lost, stake = made["loss"] / made["pot"], made["stake"] / made["pot"]
+    lost, stake = made["unsound"] / made["pot"], made["stake"] / made["pot"]
     weight = np.where(ledger.on_street(PREFLOP), _PREFLOP_WEIGHT, 1)
     given_up = _Share(*(summed(weight * np.sqrt(each)) for each in (lost, np.maximum(stake, lost))))
     worth, folds = made["worth"] / made["pot"], made["move"] == MOVES.index(Kind.FOLD)

@@ -7,7 +7,7 @@ from itertools import repeat
 from typing import NamedTuple
 
 from game.play.arena.run import Played
-from game.play.bot import Bot, Cast, Character
+from game.play.bot import Bot, Character, Seating
 from game.play.config import GameConfig
 from game.play.field.tables import Round, result_of
 from game.play.unwatched import SECONDS_A_HAND
@@ -26,7 +26,7 @@ class TableHand(NamedTuple):
 
 
 def play_field(
-    config: GameConfig, cast: Cast, jobs: int
+    config: GameConfig, cast: Seating, jobs: int
 ) -> Iterator[tuple[Field, list[TableHand]]]:
     """The field after each round, and that round's hands. They do not depend on `jobs`."""
     now = Round.first(config)
@@ -46,7 +46,7 @@ def play_field(
             now = Round.following(config, played, SECONDS_A_HAND * played.rounds)
 
 
-def _in_pool(pool: Executor, jobs: int, now: Round, cast: Cast) -> list[TableHand]:
+def _in_pool(pool: Executor, jobs: int, now: Round, cast: Seating) -> list[TableHand]:
     """Nothing, if its processes have died or cannot start."""
     tables = now.field.tables
     size = -(-len(tables) // jobs)
@@ -58,7 +58,7 @@ def _in_pool(pool: Executor, jobs: int, now: Round, cast: Cast) -> list[TableHan
 
 
 def _play(
-    now: Round, tables: Sequence[Table], cast: Cast, plugins: dict[Character, Bot]
+    now: Round, tables: Sequence[Table], cast: Seating, plugins: dict[Character, Bot]
 ) -> list[TableHand]:
     hands = []
     for table in tables:

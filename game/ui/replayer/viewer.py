@@ -5,6 +5,7 @@ from functools import partial
 
 from game.coach.grades.gradebook import Gradebook
 from game.coach.grades.review import Verdict, advice_at, review_hand
+from game.language import marked
 from game.play.background import Lane
 from game.play.job import Job
 from game.records.characters import IMITATIONS, with_imitations
@@ -112,13 +113,13 @@ class Viewer:
         if not services.settings.replay_coach or replay.decision == self._advised:
             return False
         index = self._advised = replay.decision
-        self.panel.title = "Coach"
         if not replay.knows_cards(replay.seat):
-            self.panel.clear("The coach cannot advise a player whose cards are not known.")
+            self.panel.clear(marked("The coach cannot advise a player whose cards are not known."))
         elif index is None:
-            self.panel.clear("Advice appears at each of your decisions. D goes to the next.")
+            self.panel.clear(
+                marked("Advice appears at each of your decisions. D goes to the next.")
+            )
         else:
-            self.panel.title = f"Coach · {replay.moves[index].street}"
             work = partial(advice_at, replay.record, index, services.cast)
             self.panel.expect(Job(services.background, Lane.COACH, work))
         return True

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from game.coach.advice.scale import Grade
 from game.coach.advice.wording import label, sentence
 from game.coach.grades.summary import Costly, Summary
+from game.language import marked, number, percent, tr
 from game.rules.actions import BOARD_SIZES
 from game.rules.deck import deal
 from game.ui.kit import theme
@@ -24,7 +25,12 @@ from game.ui.shared.marks import (
 from game.ui.shared.spelling import dotted, hand_title, money, signed
 from game.ui.shell.settings import Settings
 
-_TITLES = ("Result", "Luck of the board", "Result with even luck", "Sound decisions")
+_TITLES = (
+    marked("Result"),
+    marked("Luck of the board"),
+    marked("Result with even luck"),
+    marked("Sound decisions"),
+)
 
 
 def draw_figures(canvas: Canvas, row: Rect, summary: Summary | None, *, graded: bool) -> None:
@@ -33,7 +39,9 @@ def draw_figures(canvas: Canvas, row: Rect, summary: Summary | None, *, graded: 
         luck, chips = round(summary.luck), Amounts().signed
         rest, rest_bb = summary.net - luck, summary.net_bb - summary.luck_bb
         net_note, rest_note = (
-            "Tournament chips" if summary.in_chips else f"{signed(big_blinds)} big blinds"
+            tr("Tournament chips")
+            if summary.in_chips
+            else tr("{amount} big blinds", amount=signed(big_blinds))
             for big_blinds in (summary.net_bb, rest_bb)
         )
         figures[:3] = (
@@ -44,22 +52,23 @@ def draw_figures(canvas: Canvas, row: Rect, summary: Summary | None, *, graded: 
         if graded and summary.decisions:
             sound = summary.grades[Grade.BEST] + summary.grades[Grade.GOOD]
             note = dotted(
-                f"{sound:,} of {summary.decisions:,}", f"{summary.loss_bb:,.1f} BB given up"
+                tr("{part:,} of {whole:,}", part=sound, whole=summary.decisions),
+                tr("{loss:,.1f} BB given up", loss=summary.loss_bb),
             )
-            figures[3] = f"{sound / summary.decisions:.0%}", note, theme.INK
+            figures[3] = percent(sound / summary.decisions), note, theme.INK
     for title, figure, rect in zip(_TITLES, figures, columns(row, 4, 14), strict=True):
-        figure_tile(canvas, rect, title, *figure)
+        figure_tile(canvas, rect, tr(title), *figure)
 
 
 def luck_share(net: int, luck: int) -> str:
     if not luck:
-        return "The board ran to its odds"
+        return tr("The board ran to its odds")
     if luck * net <= 0:
-        return "The board was with you" if luck > 0 else "The board was against you"
-    result = "win" if net > 0 else "loss"
-    return (
-        f"{luck / net:.0%} of your {result}" if luck / net <= 1 else f"More than all your {result}"
-    )
+        return tr("The board was with you") if luck > 0 else tr("The board was against you")
+    if luck / net > 1:
+        return tr("More than all your win") if net > 0 else tr("More than all your loss")
+    part = marked("{share:.0%} of your win") if net > 0 else marked("{share:.0%} of your loss")
+    return tr(part, share=luck / net)
 
 
 def draw_grades(canvas: Canvas, rect: Rect, grades: Mapping[Grade, int]) -> None:
@@ -75,7 +84,7 @@ def draw_grades(canvas: Canvas, rect: Rect, grades: Mapping[Grade, int]) -> None
             bar = Rect(track.topleft, (max(8, track.width * count / most), 8))
             canvas.box(bar, MARKS[grade].color, 4)
         canvas.text(
-            f"{count:,}" if grades else "–", row.midright, 14, weight=theme.SEMIBOLD, align="right"
+            number(count) if grades else "–", row.midright, 14, weight=theme.SEMIBOLD, align="right"
         )
 
 
@@ -85,7 +94,9 @@ def draw_costly(canvas: Canvas, rect: Rect, costly: Costly, settings: Settings) 
     seat, (holes, board) = record.hero or 0, deal(record.setup, record.deck)
     y, color = rect.top + 28, MARKS[verdict.grade].color
     grade_label(canvas, verdict.grade, (inside.left, y), 15)
-    canvas.text(cost_text(verdict), (inside.right, y), 17, color, theme.BOLD, align="right")
+    left = tr("{loss:,.1f} BB left on the table", loss=verdict.left_bb)
+    cost, size = (left, 15) if verdict.left_bb else (cost_text(verdict), 17)
+    canvas.text(cost, (inside.right, y), size, color, theme.BOLD, align="right", width=230)
     y += 44
     end = card_row(canvas, deck, high_first(holes[seat]), (inside.left, y), 1.25)
     card_row(canvas, deck, board[: BOARD_SIZES[verdict.street]], (end + 16, y), 1.25)
@@ -100,5 +111,5 @@ def draw_costly(canvas: Canvas, rect: Rect, costly: Costly, settings: Settings) 
     y = rect.bottom - 22
     where = dotted(hand_title(record), record.setup.position_name(seat), verdict.street)
     canvas.text(where, (inside.left, y), 13, theme.MUTED, width=inside.width - 186, shrink=0.85)
-    canvas.text("Replay", (inside.right - 20, y), 14, theme.GOLD, theme.SEMIBOLD, align="right")
+    canvas.text(tr("Replay"), (inside.right - 20, y), 14, theme.GOLD, theme.SEMIBOLD, align="right")
     canvas.icon("chevron-right", (inside.right - 7, y), 16, theme.GOLD)

@@ -88,6 +88,8 @@ class TableScene(Scene):
         changed = self.director.update(dt) | self.coach.update() | self.opponents.update()
         changed |= bool(self.life and self.life.update(dt))
         self.console.update(dt)
+        if self.console.question and self.coach.size:
+            self.console.question.suggest(self.coach.size)
         self._announcer.report_faults(self.director.sitting)
         if self.coach.busy:
             self._grader.make_way()

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.coach.advice import plain_sentences
 from game.coach.advice.advice import Advice
 from game.coach.advice.choices import move_of
 from game.coach.advice.wording import label, place_name
 from game.coach.drills.scores import Score
 from game.coach.grades.review import Verdict
-from game.coach.grades.wording import exploit_remark, verdict_sentence
+from game.coach.grades.wording import verdict_sentence
 from game.coach.training.programmes import Task
 from game.coach.training.sitting import Sitting
 from game.language import marked, number, tr
@@ -74,7 +73,7 @@ class Panel:
         else:
             plain.draw_empty_gauge(ui, _CHART)
         detail = partial(self._services.change_settings, plain_coach=False)
-        button(ui, _MORE, plain_sentences.MORE, detail, size=14, shortcut="m", hint="M")
+        button(ui, _MORE, tr("Show the detail"), detail, size=14, shortcut="m", hint="M")
 
 
 def _draw_score(ui: Ui, verdicts: Sequence[Verdict], kept: Score | None) -> None:
@@ -137,10 +136,6 @@ def _notes(
     sitting: Sitting, advice: Advice, task: Task, verdict: Verdict, amounts: Amounts
 ) -> list[_Paragraph]:
     notes: list[_Paragraph] = []
-    if advice.exploits and (
-        remark := exploit_remark(verdict, advice.exploits[0], amounts.in_prose)
-    ):
-        notes.append((remark, theme.GOLD))
     if task.origin:
         played = move_of(advice.view.round, task.origin.record.actions[task.origin.position])
         notes.append(
@@ -173,9 +168,9 @@ def _draw_equity(ui: Ui, advice: Advice) -> None:
     y, style = _CARD.bottom - 16, (12, theme.MUTED, theme.MEDIUM)
     if advice.equity is None:
         return
-    # An exploit speaks of the equity against a character, which may be far from this.
+    # A habit speaks of the equity against a character, which may be far from this.
     equity = (
-        marked("Equity {share:.0%}, if sound") if advice.exploits else marked("Equity {share:.0%}")
+        marked("Equity {share:.0%}, if sound") if advice.answer else marked("Equity {share:.0%}")
     )
     ui.text(tr(equity, share=advice.equity), (_CARD.left + 14, y), *style)
     if advice.price:

@@ -209,7 +209,7 @@ def test_a_character_holds_its_own_range_and_plays_the_hand_out(monkeypatch):
         patched.setattr(
             CAST, "reader", lambda seats: OpensOnlyRags() if any(seats) else sound(seats)
         )
-        patched.setattr("game.coach.advice.advice.exploits", lambda *_: ())
+        patched.setattr("game.coach.advice.advice.read_of", lambda *_: None)
         dealt = deal(asked, 0, 0, CAST)
     assert (dealt.hand.setup.names[1], dealt.characters[1].name) == ("Tank", "Tank")
     assert [card.rank for card in dealt.hand.holes[1]] == [7, 2]

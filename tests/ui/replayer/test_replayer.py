@@ -81,7 +81,7 @@ def test_a_decision_shows_its_grade_why_and_the_coachs_panel(drive):
     driver.press("end", "left")
     assert driver.shows("You folded the best possible hand")
     driver.press("h")
-    assert driver.shows("Coach · river")
+    assert driver.shows("Sound play")
     assert driver.scene.viewer.panel.advice.equity == pytest.approx(1)
 
 

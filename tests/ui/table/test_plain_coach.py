@@ -2,10 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.coach.advice.exploits import Exploit
-from game.coach.advice.plain_sentences import PLAIN_REASONS
+from game.coach.advice.advice import Answer
 from game.coach.advice.reasons import Reason, Why
-from game.coach.advice.wording import label
+from game.coach.advice.wording import label, sentence
 from tests.rules.positions import deal
 from tests.ui.table.scripted import Home, game_around, sit
 
@@ -19,9 +18,9 @@ def advised(drive, holes, button, script=""):
 
 
 def test_every_reason_has_one_short_sentence_with_no_figures():
-    for why in Why:
-        text = PLAIN_REASONS[why]
-        assert len(text) <= 70 and text.count(".") == 1 and not set(text) & set("{%0123456789")
+    for why in set(Why) - {Why.BAD_BLUFF, Why.BAD_RERAISE, Why.ONLY_BETTER_CALL}:  # Objections
+        text = sentence(Reason(why, name="Gus"), plain=True)
+        assert len(text) <= 80 and text.count(".") == 1 and not set(text) & set("{%0123456789")
 
 
 def test_only_a_newcomer_starts_with_it(drive):
@@ -46,8 +45,8 @@ def test_a_player_with_games_and_no_settings_is_no_newcomer(drive):
 def test_it_tells_the_detailed_panels_story(drive, holes, strength, tenths):
     driver, advice = advised(drive, holes, 1, "25")
     move = label(advice.best.move, str)
-    assert driver.shows(f"{move} {PLAIN_REASONS[advice.best.reason.why]}")
-    assert driver.shows(f"{strength} Wins about {tenths} in 10 needed to call")
+    assert driver.shows(f"{move} {sentence(advice.reason, plain=True)}")
+    assert driver.shows(f"{strength} Wins about {tenths} in 10")
     assert not driver.shows("%")
     driver.click("Show the detail")
     assert driver.shows(f"Sound play {move}") and driver.shows(f"{advice.equity:.0%} of the pot")
@@ -55,17 +54,21 @@ def test_it_tells_the_detailed_panels_story(drive, holes, strength, tenths):
     assert driver.shows(strength)
 
 
-def test_a_habit_that_changes_the_answer_is_told_beside_the_usual_one(drive):
+def test_the_answer_to_a_habit_is_given_alone_and_beside_sound_play_in_detail(drive):
     driver, advice = advised(drive, "KsKh 9c8c", 1, "25")
-    habit = Exploit(advice.choices[0].move, 30, Reason(Why.HAS_IT, rival="Gus"))
-    driver.scene.coach.panel.advice = replace(advice, exploits=(habit,))
+    losses = {advice.best.action: 30}
+    answer = Answer(advice.choices[0].move, Reason(Why.HAS_IT, name="Gus"), "Gus", losses)
+    driver.scene.coach.panel.advice = replace(advice, answer=answer)
     driver.press("tab")
-    assert driver.shows(f"Against most players {label(advice.best.move, str)}")
-    assert driver.shows("But against Gus Fold")
+    assert driver.shows("My advice Fold When Gus plays this way")
+    driver.press("m")
+    assert driver.shows(f"Sound play {label(advice.best.move, str)} Against Gus Fold")
+    assert driver.shows("It gains 30.")
 
 
-def test_first_in_it_ranks_the_cards_and_offers_the_size(drive):
-    driver, advice = advised(drive, "AsKs 9c8c", 0)
-    assert driver.shows("One of the best starting hands")
-    driver.press("a", "s")
-    assert driver.texts.count(f"Raise to {advice.best.move.amount}") == 2
+def test_the_bet_button_is_set_to_the_advice_until_the_player_sets_it(drive):
+    driver, advice = advised(drive, "KsKh 9c8c", 1, "27")
+    assert driver.texts.count(label(advice.move, str)) == 2
+    driver.press("a")
+    driver.tick(times=3)
+    assert driver.shows("All in 1,000")

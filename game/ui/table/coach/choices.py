@@ -6,6 +6,7 @@ from functools import partial
 from game.coach.advice.advice import Advice
 from game.coach.advice.choices import Choice
 from game.coach.advice.wording import label
+from game.language import percent, tr
 from game.rules.actions import Kind
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect, reused
@@ -29,9 +30,9 @@ def draw_blank_choices(ui: Canvas, area: Rect) -> None:
 
 @reused
 def draw_choices(ui: Canvas, area: Rect, advice: Advice, amounts: Amounts) -> None:
-    y, unit = area.top - 9, " in BB" if amounts.big_blind else ""
-    ui.text(f"Worth{unit}", (area.right, y), 11.5, theme.MUTED, theme.MEDIUM, align="right")
-    ui.text("How often", (area.left + _BAR_LEFT, y), 11.5, theme.MUTED, theme.MEDIUM)
+    y, title = area.top - 9, tr("Worth in BB") if amounts.big_blind else tr("Worth")
+    ui.text(title, (area.right, y), 11.5, theme.MUTED, theme.MEDIUM, align="right")
+    ui.text(tr("How often"), (area.left + _BAR_LEFT, y), 11.5, theme.MUTED, theme.MEDIUM)
     colors = move_colors([choice.move.kind for choice in advice.choices])
     for (choice, row), color in zip(_rows(area, advice), colors, strict=True):
         good = not advice.grade(choice).is_fault
@@ -48,12 +49,12 @@ def draw_choices(ui: Canvas, area: Rect, advice: Advice, amounts: Amounts) -> No
 
 
 def offer_sizes(ui: Ui, area: Rect, advice: Advice, on_size: Callable[[int], object]) -> None:
-    """Makes a button of each bet and raise. S takes the best of them."""
+    """Makes a button of each bet and raise. S takes the best, unless habits have an answer."""
     sized = [each for each in _rows(area, advice) if each[0].action.kind is Kind.RAISE]
     sized.sort(key=lambda each: (each[0] != advice.best, -each[0].value))
     for place, (choice, row) in enumerate(sized):
         rect, amount = row.inflate(14, -2), choice.move.amount
-        key = None if place else "s"
+        key = None if place or (advice.move.action.amount and advice.answer) else "s"
         control = Control(f"Size {amount}", rect, partial(on_size, amount), shortcut=key, radius=6)
         if ui.add(control).hovered:
             ui.box(rect, theme.translucent(theme.WHITE, 0.1), 6)
@@ -66,11 +67,11 @@ def _draw_frequency(
     ui.box(track, theme.NIGHT, 3)
     if round(share, 2):
         ui.box(Rect(track.topleft, (max(3, _BAR * share), track.height)), color, 3)
-    ui.text(f"{share:.0%}", (row.left + _OFTEN_RIGHT, row.centery), 12, ink, align="right")
+    ui.text(percent(share), (row.left + _OFTEN_RIGHT, row.centery), 12, ink, align="right")
 
 
 def _worth(chips: float, amounts: Amounts) -> str:
-    return amounts.signed(round(chips), _CUT_FROM).removesuffix(" BB")
+    return amounts.signed(round(chips), _CUT_FROM).removesuffix(" BB")  # Not translated
 
 
 def _rows(area: Rect, advice: Advice) -> Iterator[tuple[Choice, Rect]]:

@@ -6,6 +6,7 @@ from functools import partial
 from game.coach.advice.advice import Advice
 from game.coach.advice.grids import OwnStrategy
 from game.coach.advice.opponents import OpponentRange
+from game.language import marked, percent, tr
 from game.odds.combos import CLASS_NAMES, CLASS_OF, CLASSES, combo_index
 from game.rules.actions import FLOP, TURN, Kind
 from game.ui.kit import theme
@@ -17,6 +18,13 @@ from game.ui.shared.move_colors import move_colors
 from game.ui.shared.range_chart import TRACE, cell_of, class_at, draw_range, draw_strategy
 
 _OWN = -1
+_KINDS = {
+    Kind.FOLD: marked("Fold"),
+    Kind.CHECK: marked("Check"),
+    Kind.CALL: marked("Call"),
+    Kind.BET: marked("Bet"),
+    Kind.RAISE: marked("Raise"),
+}
 _Part = tuple[str, float, theme.Color]
 
 
@@ -38,7 +46,7 @@ class Grid:
         self._wanted = _OWN if self._wanted == _OWN else None
 
     def draw_blank(self, ui: Ui) -> None:
-        caption(ui, "Ranges and strategy", (self._area.left, self._area.top - 17))
+        caption(ui, tr("Ranges and strategy"), (self._area.left, self._area.top - 17))
         draw_range(ui, self._area, (0.0,) * CLASSES)
 
     def draw(self, ui: Ui, advice: Advice) -> None:
@@ -47,18 +55,23 @@ class Grid:
         wanted = _OWN if self._wanted == advice.view.seat else self._wanted
         page = wanted if wanted is not None and wanted in pages else pages[0]
         if page != _OWN:
-            title = f"{opponents[page].name}’s range, if sound"
+            title = tr("{name}’s range, if sound", name=opponents[page].name)
             if not advice.view.board:  # Later, the weights keep its shape but not its size.
-                title += f": {opponents[page].width:.0%}"
+                title += f": {percent(opponents[page].width)}"
             self._draw_opponent(ui, opponents[page], drawing=advice.view.street in (FLOP, TURN))
         else:
             pointed = self._pointed(ui, advice.strategy)
-            title = "Your whole strategy" if pointed is None else f"With {CLASS_NAMES[pointed]}"
+            title = (
+                tr("Your whole strategy")
+                if pointed is None
+                else tr("With {hand}", hand=CLASS_NAMES[pointed])
+            )
             held = int(CLASS_OF[combo_index(*advice.view.hole)])
             self._draw_own(ui, advice.strategy, held, pointed)
         area, y = self._area, self._area.top - 17
         room = area.width - 56 * (len(pages) > 1)
         ui.text(title, (area.left, y), 13, theme.MUTED, theme.MEDIUM, width=room, shrink=0.8)
+        # Not translated
         turns = (("Previous", "left", "shift+o", -1, 54), ("Next", "right", "o", 1, 26))
         for name, side, key, by, back in turns if len(pages) > 1 else ():
             turn = partial(self.choose_seat, pages[(pages.index(page) + by) % len(pages)])
@@ -79,9 +92,12 @@ class Grid:
 
     def _draw_opponent(self, ui: Ui, opponent: OpponentRange, *, drawing: bool) -> None:
         draw_range(ui, self._area, opponent.grid)
-        parts = [("Better", opponent.better, theme.RED), ("Worse", opponent.worse, theme.BLUE)]
+        parts = [
+            (marked("Better"), opponent.better, theme.RED),
+            (marked("Worse"), opponent.worse, theme.BLUE),
+        ]
         if drawing:
-            parts.insert(1, ("Draws", opponent.draws, theme.GOLD))
+            parts.insert(1, (marked("Draws"), opponent.draws, theme.GOLD))
         self._draw_parts(ui, parts)
 
     def _draw_own(self, ui: Ui, own: OwnStrategy, held: int, pointed: int | None) -> None:
@@ -94,7 +110,7 @@ class Grid:
             shares = own.mixes[pointed]
         parts: dict[Kind, _Part] = {}
         for move, share, color in zip(own.moves, shares, colors, strict=True):
-            name, before, color = parts.get(move.kind, (move.kind.capitalize(), 0.0, color))
+            name, before, color = parts.get(move.kind, (_KINDS[move.kind], 0.0, color))
             parts[move.kind] = name, before + share, color
         self._draw_parts(ui, list(parts.values()))
 
@@ -110,4 +126,6 @@ class Grid:
                 ui.box(Rect(left, top, width - 2, 6), color, 3)
             left += width
             ink = theme.mix(color, theme.INK, 0.35)
-            ui.text(f"{name} {share:.0%}", (x, top + 19), 12, ink, theme.MEDIUM, align=align)
+            ui.text(
+                f"{tr(name)} {percent(share)}", (x, top + 19), 12, ink, theme.MEDIUM, align=align
+            )

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.coach.advice.advice import Advice, advise, prepare
+from game.language import marked
 from game.play.background import Lane
 from game.play.job import Job
 from game.play.sitting import Turn
@@ -12,7 +13,7 @@ from game.ui.shell.services import Services
 from game.ui.table.coach.panel import CoachPanel
 from game.ui.table.director import Director
 
-_WAITING = "Advice appears here when it is your turn."
+_WAITING = marked("Advice appears here when it is your turn.")
 
 
 class LiveCoach:
@@ -28,6 +29,12 @@ class LiveCoach:
     @property
     def busy(self) -> bool:
         return any(job and job.running for job in (self._preparing, self._asked and self._asked[1]))
+
+    @property
+    def size(self) -> int:
+        """The bet or raise that the plain coach is advising, or 0."""
+        plain = self._director.coaching and self._services.settings.plain_coach
+        return self.panel.advice.move.action.amount if plain and self.panel.advice else 0
 
     def update(self) -> bool:
         """True if the panel changed."""

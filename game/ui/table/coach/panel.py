@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.coach.advice import plain_sentences as words
-from game.coach.advice.advice import Advice
-from game.coach.advice.wording import exploit_sentence, label, sentence
+from game.coach.advice.advice import Advice, Answer
+from game.coach.advice.wording import label, sentence
+from game.language import marked, tr
 from game.play.job import Job
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect, reused
+from game.ui.kit.controls import Control
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, caption, hint, side_panel
 from game.ui.shared.amounts import Amounts
@@ -23,6 +24,7 @@ AREA = Rect(theme.WIDTH - WIDTH, 0, WIDTH, theme.HEIGHT)
 _LEFT, _RIGHT = AREA.left + 17, AREA.right - 17
 _INSIDE = _RIGHT - _LEFT
 _WORDS = Rect(_LEFT, 100, _INSIDE, 124)
+_BESIDE = Rect(_LEFT + _INSIDE / 2, 46, _INSIDE / 2, 48)
 _CHOICES = Rect(_LEFT, 250, _INSIDE, 120)
 _EQUITY = Rect(_LEFT, 376, _INSIDE, 50)
 _CHART = Rect(_LEFT, 460, _INSIDE, 221)
@@ -35,31 +37,39 @@ _PARTS = 4
 _HINTS = (
     (
         Rect(_LEFT, 46, _INSIDE, _WORDS.bottom - 46),
-        "Sound play",
-        "What does best against opponents who play well. The more players there are, the"
-        " fewer bet sizes it weighs.\n\nA line in gold says when a character’s habits make"
-        " something else better. Neither choice is a fault.",
+        marked("Sound play"),
+        marked(
+            "What does best against opponents who play well. The more players there are, the"
+            " fewer bet sizes it weighs.\n\nIn gold is what does best against these characters’"
+            " habits, and what it gains. Neither choice is a fault."
+        ),
     ),
     (
         Rect(_LEFT, _CHOICES.top - 18, _INSIDE, _CHOICES.height + 18),
-        "How often, and what it is worth",
-        "Sound play mixes choices of about equal worth: what each wins on average, next to folding"
-        " now. Those in bold are no fault.\n\nOn your turn, click a bet to take its size, or press"
-        " S for the best one.",
+        marked("How often, and what it is worth"),
+        marked(
+            "Sound play mixes choices of about equal worth: what each wins on average, next to"
+            " folding now. Those in bold are no fault.\n\nOn your turn, click a bet to take its"
+            " size, or press S for the best one."
+        ),
     ),
     (
         _EQUITY,
-        "Share of the pot, and outs",
-        "How often you would win if every hand went to the end. If no more is bet, a call needs"
-        " the share at the white mark.\n\nOuts are the cards that would improve your hand if they"
-        " came next. They need not win.",
+        marked("Share of the pot, and outs"),
+        marked(
+            "How often you would win if every hand went to the end. If no more is bet, a call"
+            " needs the share at the white mark.\n\nOuts are the cards that would improve your hand"
+            " if they came next. They need not win."
+        ),
     ),
     (
         Rect(_CHART.topleft, (_INSIDE, _CHART.height + 36)),
-        "Ranges",
-        "The hands that a sound player would have played this way: brighter is likelier. Two cards"
-        " of one suit lie above the diagonal, and T is a ten.\n\nPress O for the next opponent, or"
-        " for your own strategy, coloured by choice.",
+        marked("Ranges"),
+        marked(
+            "The hands that a sound player would have played this way: brighter is likelier. Two"
+            " cards of one suit lie above the diagonal, and T is a ten.\n\nPress O for the next"
+            " opponent, or for your own strategy, coloured by choice."
+        ),
     ),
 )
 
@@ -70,7 +80,6 @@ class CoachPanel:
     def __init__(self, services: Services) -> None:
         self._services = services
         self.advice: Advice | None = None
-        self.title = "Coach"
         self._pending: Job[Advice] | None = None
         self._message = ""
         self._grid = Grid(_CHART)
@@ -78,10 +87,11 @@ class CoachPanel:
 
     def expect(self, advice: Job[Advice]) -> None:
         """Shows this advice once it is ready."""
-        self.clear("Thinking…")
+        self.clear(marked("Thinking…"))
         self._pending = advice
 
     def clear(self, message: str) -> None:
+        """`message` is marked for translation."""
         if self._pending:
             self._pending.cancel()
         self.advice, self._pending, self._message, self._parts_shown = None, None, message, 0
@@ -94,9 +104,7 @@ class CoachPanel:
         pending = self._pending
         if not pending or not (pending.poll() or pending.done):
             return False
-        self.clear(
-            "" if pending.value else f"The coach could not work this one out. {pending.error}"
-        )
+        self.clear("" if pending.value else marked("The coach could not work this one out."))
         self.advice = pending.value
         self._grid.next_turn()
         return True
@@ -113,36 +121,25 @@ class CoachPanel:
     ) -> None:
         """`on_size` takes the size of a bet that the player picks from the advice."""
         side_panel(ui, AREA.left)
-        ui.text(self.title, (_LEFT, 23), 16, weight=theme.BOLD, width=_INSIDE - 140, shrink=0.7)
+        ui.text(tr("Coach"), (_LEFT, 23), 16, weight=theme.BOLD, width=_INSIDE - 140, shrink=0.7)
         hide = Rect(_RIGHT - 62, 9, 70, 28)
-        button(ui, hide, "Hide  H", on_hide, style="ghost", size=13, shortcut="h", name="Coach")
+        button(ui, hide, tr("Hide  H"), on_hide, style="ghost", size=13, shortcut="h", name="Coach")
         if self._services.settings.plain_coach:
-            self._draw_plain(ui, amounts, on_size)
+            self._draw_plain(ui, amounts)
         else:
             self._draw_detailed(ui, amounts, on_size)
 
-    def _draw_plain(
-        self, ui: Ui, amounts: Amounts, on_size: Callable[[int], object] | None
-    ) -> None:
+    def _draw_plain(self, ui: Ui, amounts: Amounts) -> None:
         advice, shown = self.advice, self._parts_shown
-        button(ui, _MORE, words.MORE, self._switch, size=14, shortcut="m", hint="M")
+        button(ui, _MORE, tr("Show the detail"), self._switch, size=14, shortcut="m", hint="M")
         if advice and shown:
             plain.draw_advice(ui, _COLUMN, advice, amounts)
         else:
-            plain.draw_message(ui, _COLUMN, self._message)
+            plain.draw_message(ui, _COLUMN, tr(self._message))
         if advice and shown > 1:
             plain.draw_gauge(ui, _COLUMN, advice)
         else:
             plain.draw_empty_gauge(ui, _COLUMN)
-        if not advice or shown < _PARTS:
-            return
-        for exploit in advice.exploits[:1]:
-            plain.draw_exploit(ui, _COLUMN, exploit, amounts)
-        sizes = [advice.best.action.amount, *(e.move.action.amount for e in advice.exploits[:1])]
-        if on_size and (size := next(filter(None, sizes), 0)):
-            text = words.TAKE_SIZE.format(amount=amounts.short(size))
-            place, take = _MORE.move(0, -48), partial(on_size, size)
-            button(ui, place, text, take, size=14, shortcut="s", hint="S", name="Take the size")
 
     def _switch(self) -> None:
         self._services.change_settings(plain_coach=not self._services.settings.plain_coach)
@@ -152,7 +149,7 @@ class CoachPanel:
     ) -> None:
         less = Rect(_RIGHT - 134, 9, 72, 28)
         button(
-            ui, less, words.LESS, self._switch, style="ghost", size=13, shortcut="m", name="Less"
+            ui, less, tr("Less  M"), self._switch, style="ghost", size=13, shortcut="m", name="Less"
         )
         for blank in self._blank_parts()[self._parts_shown :]:
             blank(ui)
@@ -160,9 +157,11 @@ class CoachPanel:
             for part in self._parts(self.advice, amounts)[: self._parts_shown]:
                 part(ui)
             for rect, title, text in _HINTS:
-                hint(ui, rect, title, text, lowest=_CONTROLS_TOP)
+                hint(ui, rect, tr(title), tr(text), lowest=_CONTROLS_TOP)
             if on_size:
                 offer_sizes(ui, _CHOICES, self.advice, on_size)
+                if self.advice.answer and (size := self.advice.move.action.amount):
+                    ui.add(Control("Take the size", _BESIDE, partial(on_size, size), shortcut="s"))
 
     def _parts(self, advice: Advice, amounts: Amounts) -> list[Callable[[Ui], None]]:
         return [
@@ -175,7 +174,7 @@ class CoachPanel:
     def _blank_parts(self) -> list[Callable[[Ui], None]]:
         """The same frame with nothing in it, so that the panel does not jump between turns."""
         return [
-            partial(_draw_message, message=self._message),
+            partial(_draw_message, message=tr(self._message)),
             partial(draw_blank_choices, area=_CHOICES),
             partial(draw_equity, area=_EQUITY, advice=None),
             self._grid.draw_blank,
@@ -184,18 +183,34 @@ class CoachPanel:
 
 @reused
 def _draw_message(ui: Canvas, message: str) -> None:
-    caption(ui, "Sound play", (_LEFT, 54))
+    caption(ui, tr("Sound play"), (_LEFT, 54))
     ui.text("–", (_LEFT, 79), 24, theme.FAINT, theme.BOLD)
     _draw_words(ui, [(message, theme.MUTED)])
 
 
 @reused
 def _draw_advice(ui: Canvas, advice: Advice, amounts: Amounts) -> None:
-    caption(ui, "Sound play" + ", with prizes" * advice.view.setup.by_prizes, (_LEFT, 54))
-    best = label(advice.best.move, amounts.short)
-    ui.text(best, (_LEFT, 79), 24, weight=theme.BOLD, width=_INSIDE, shrink=0.6)
-    exploits = [(exploit_sentence(e, amounts.in_prose), theme.GOLD) for e in advice.exploits[:1]]
-    _draw_words(ui, [(sentence(advice.best.reason), theme.INK), *exploits])
+    answer, prizes = advice.answer, advice.view.setup.by_prizes
+    title = tr("Sound play, with prizes") if prizes and not answer else tr("Sound play")
+    caption(ui, title, (_LEFT, 54))
+    best, room = label(advice.best.move, amounts.short), _BESIDE.width - 8 if answer else _INSIDE
+    ui.text(best, (_LEFT, 79), 20 if answer else 24, weight=theme.BOLD, width=room, shrink=0.6)
+    paragraphs: list[tuple[str, theme.Color]] = [(sentence(advice.best.reason), theme.INK)]
+    if answer:
+        _draw_answer(ui, answer, amounts)
+        gain = round(answer.losses[advice.best.action])
+        more = tr("It gains {amount}.", amount=amounts.in_prose(gain)) if gain else ""
+        if more or answer.reason.why is not advice.best.reason.why:
+            paragraphs.append((f"{sentence(answer.reason)} {more}".strip(), theme.GOLD))
+    _draw_words(ui, paragraphs)
+
+
+def _draw_answer(ui: Canvas, answer: Answer, amounts: Amounts) -> None:
+    left, width = _BESIDE.left, _BESIDE.width
+    title = tr("Against {name}", name=answer.rival) if answer.rival else tr("At this table")
+    ui.text(title, (left, 54), 13, theme.GOLD, theme.MEDIUM, width=width, shrink=0.8)
+    move = label(answer.move, amounts.short)
+    ui.text(move, (left, 79), 20, theme.GOLD, theme.BOLD, width=width, shrink=0.6)
 
 
 def _draw_words(ui: Canvas, paragraphs: list[tuple[str, theme.Color]]) -> None:

@@ -76,7 +76,7 @@ class Question:
         self._field = NumberField(
             "Amount", on_change=self._typed, on_submit=guard.once(self._raise), longest=16
         )
-        self._mistyped = self._folding_for_free = False
+        self._mistyped = self._folding_for_free = self._sized = False
         self._warning, self._unit = "", amounts()
 
     def draw(self, ui: Ui, area: Rect) -> None:
@@ -123,6 +123,11 @@ class Question:
     def set_size(self, amount: int) -> None:
         self._resize(self._sizing.set, amount)
 
+    def suggest(self, amount: int) -> None:
+        """A size that the player has chosen stays."""
+        if not (self._sized or self._field.focused):
+            self.set_size(amount)
+
     def wheel(self, notches: int) -> None:
         if self._sizing.adjustable:
             self._resize(self._sizing.step, notches)
@@ -156,6 +161,7 @@ class Question:
 
     def _resize(self, change: Callable[[_Size], object], value: _Size) -> None:
         change(value)
+        self._sized = True
         self._mistyped, self._warning = False, ""
         self._field.set(self._amounts().figure(self._sizing.amount))
 
@@ -163,6 +169,7 @@ class Question:
         sizing, amounts = self._sizing, self._amounts()
         chips = amounts.chips(self._field.value or 0)
         sizing.set(chips)
+        self._sized = True
         self._mistyped, self._warning = chips != sizing.amount, ""
 
     def _fold(self) -> None:

@@ -34,11 +34,12 @@ def test_the_right_moves_are_the_coachs(lesson):
 
 def check_with_the_coach(walk):
     task, view = walk.step.task, view_of(walk.hand, LEARNER)
-    characters = [None, *map(BY_NAME.get, walk.deal.rivals)] if task.by_habit else ()
+    characters = [None, *map(BY_NAME.get, walk.deal.rivals)]
     advice = advise(view, CAST, characters, tried=right_action(task))
     taught = advice.choice(right_action(task))
+    assert advice.move.kind not in task.wrong, walk.step.title
+    assert advice.move.kind is task.right or task.shown, walk.step.title
     if task.by_habit:
-        assert advice.move.kind is task.right, walk.step.title
         return
     assert not advice.grade(taught).is_fault, walk.step.title
     share = dict.fromkeys(Kind, 0.0)

@@ -15,6 +15,7 @@ from game.coach.advice.read import Characters, Read, read_of
 from game.coach.advice.reasons import Reason, Why
 from game.coach.advice.scale import Basis, Grade, grade_of
 from game.errors import FifthStreetError
+from game.language import tr
 from game.odds.combos import unblocked
 from game.play.bot import Cast
 from game.rules.actions import Action, Kind
@@ -105,7 +106,7 @@ def advise(
 ) -> Advice:
     """`tried` is weighed beside the usual choices."""
     if view.round.waiting[:1] != (view.seat,) or UNKNOWN in view.hole:
-        raise FifthStreetError("the coach advises the player whose turn it is, on known cards")
+        raise FifthStreetError(tr("the coach advises the player whose turn it is, on known cards"))
     play, prospects = sound_play(view, tried, effort), Prospects(view.hole, view.board)
     advice = advice_from(view, play, tried, prospects)
     grave = tried and advice.grade(advice.choice(tried)).severity >= Grade.MISTAKE.severity

@@ -14,7 +14,7 @@ from game.records.store import Store
 
 MOST = 100
 """A sitting takes on this many, newest first."""
-_SOLVED = "solved mistakes"
+_SOLVED = "solved mistakes"  # Not translated
 
 
 class Mistake(NamedTuple):

@@ -7,6 +7,7 @@ from random import Random
 import numpy as np
 
 from game.coach.drills.questions import YOU, Question, played_to, practice_table
+from game.language import marked, percent, tr, tr_n
 from game.odds.draws import draw_names
 from game.odds.evaluator import evaluate
 from game.odds.runouts import remaining
@@ -16,7 +17,6 @@ from game.rules.deck import deal, shuffled
 from game.rules.describe import card_signs
 from game.rules.hand import Hand
 from game.rules.ranking import Category, strength
-from game.words import counted
 
 THEM = 1
 UNSEEN = 44
@@ -26,6 +26,17 @@ _BETS = (0.25, 0.5, 0.75, 1.0, 1.5, 2.0)
 _CALLS = (0.25, 0.25, 0.5, 0.5, 1.0)
 _CLEAR = 0.02
 _OPTIONS = 4
+_MAKES = {
+    Category.PAIR: marked("For a pair: {cards}."),
+    Category.TWO_PAIR: marked("For two pair: {cards}."),
+    Category.THREE_OF_A_KIND: marked("For three of a kind: {cards}."),
+    Category.STRAIGHT: marked("For a straight: {cards}."),
+    Category.FLUSH: marked("For a flush: {cards}."),
+    Category.FULL_HOUSE: marked("For a full house: {cards}."),
+    Category.FOUR_OF_A_KIND: marked("For four of a kind: {cards}."),
+    Category.STRAIGHT_FLUSH: marked("For a straight flush: {cards}."),
+    Category.HIGH_CARD: marked("For a higher card: {cards}."),
+}
 
 
 def outs_question(rng: Random) -> Question:
@@ -48,11 +59,11 @@ def _count_them(rng: Random, hand: Hand, outs: Cards, pot: int, bet: int) -> Que
     near = [count for count in range(len(outs) - 4, len(outs) + 5) if 0 < count != len(outs)]
     counts = sorted([len(outs), *rng.sample(near, _OPTIONS - 1)])
     return _question(
-        "You are behind. How many river cards win the pot for you?",
+        tr("You are behind. How many river cards win the pot for you?"),
         hand,
-        [counted(count, "out") for count in counts],
+        [tr_n("{count} out", "{count} outs", count) for count in counts],
         counts.index(len(outs)),
-        f"{len(outs)} outs: {_listed(hand, outs)}. That is {_chance(outs)}.",
+        f"{_chance(outs)} {_listed(hand, outs)}",
     )
 
 
@@ -61,23 +72,23 @@ def _name_the_price(rng: Random, hand: Hand, outs: Cards, pot: int, bet: int) ->
     others = [other for size in _BETS if abs((other := _price(1, size)) - price) > _CLEAR]
     prices = sorted([price, *rng.sample(others, _OPTIONS - 1)])
     return _question(
-        f"{_all_in(hand, pot, bet)} How often must you win for a call to break even?",
+        _all_in(hand, pot, bet) + " " + tr("How often must you win for a call to break even?"),
         hand,
-        [f"{option:.0%}" for option in prices],
+        [percent(option) for option in prices],
         prices.index(price),
-        f"{_priced(pot, bet)} Here you have {len(outs)} outs, {_chance(outs)}.",
+        f"{_priced(pot, bet)} {_chance(outs)}",
     )
 
 
 def _call_or_fold(rng: Random, hand: Hand, outs: Cards, pot: int, bet: int) -> Question:
     calls = len(outs) / UNSEEN > _price(pot, bet)
+    options = tr("Fold"), tr("Call")
     return _question(
-        f"{_all_in(hand, pot, bet)} Do your outs pay for the call?",
+        _all_in(hand, pot, bet) + " " + tr("Do your outs pay for the call?"),
         hand,
-        ["Fold", "Call"],
+        options,
         int(calls),
-        f"{'Call' if calls else 'Fold'}. You have {len(outs)} outs ({card_signs(outs)}), "
-        f"{_chance(outs)}. {_priced(pot, bet)}",
+        f"{options[calls]}. {_chance(outs)} {_listed(hand, outs)} {_priced(pot, bet)}",
     )
 
 
@@ -101,12 +112,7 @@ def _listed(hand: Hand, outs: Cards) -> str:
     by_result: dict[Category, list[Card]] = defaultdict(list)
     for card in outs:
         by_result[strength((*hand.holes[YOU], *hand.board, card)).category].append(card)
-    return "; ".join(f"{card_signs(cards)} for {_named(made)}" for made, cards in by_result.items())
-
-
-def _named(category: Category) -> str:
-    name = category.name.lower().replace("_", " ")
-    return name if name.startswith(("two", "three", "four")) else f"a {name}"
+    return " ".join(tr(_MAKES[made], cards=card_signs(cards)) for made, cards in by_result.items())
 
 
 def _price(pot: float, bet: float) -> float:
@@ -114,12 +120,28 @@ def _price(pot: float, bet: float) -> float:
 
 
 def _priced(pot: int, bet: int) -> str:
-    return f"You pay {bet} for a pot of {pot + 2 * bet}, so you need {_price(pot, bet):.0%}."
+    return tr(
+        "You pay {bet} for a pot of {pot}, so you need {share:.0%}.",
+        bet=bet,
+        pot=pot + 2 * bet,
+        share=_price(pot, bet),
+    )
 
 
 def _chance(outs: Cards) -> str:
-    return f"{len(outs) / UNSEEN:.0%} of the {UNSEEN} unseen cards"
+    return tr_n(
+        "You have {count} out, which is {share:.0%} of the {unseen} unseen cards.",
+        "You have {count} outs, which is {share:.0%} of the {unseen} unseen cards.",
+        len(outs),
+        share=len(outs) / UNSEEN,
+        unseen=UNSEEN,
+    )
 
 
 def _all_in(hand: Hand, pot: int, bet: int) -> str:
-    return f"{hand.setup.names[THEM]} is all in for {bet} into a pot of {pot}."
+    return tr(
+        "{name} is all in for {bet} into a pot of {pot}.",
+        name=hand.setup.names[THEM],
+        bet=bet,
+        pot=pot,
+    )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from game.language import marked, tr
 from game.rules.actions import Action, Street
 from game.rules.cards import Cards
 from game.rules.hand import Hand
@@ -14,7 +15,7 @@ from game.rules.stakes import Stakes
 STAKES = Stakes(5, 10)
 DEEP_STACK = 100 * STAKES.big_blind
 YOU = 0
-NAMES = ("You", "Priya", "Gus", "Ines", "Tank", "Yuki", "Sol", "Marge", "Rio")
+NAMES = ("You", "Priya", "Gus", "Ines", "Tank", "Yuki", "Sol", "Marge", "Rio")  # Not translated
 
 
 class Drill(StrEnum):
@@ -23,16 +24,22 @@ class Drill(StrEnum):
 
     @property
     def title_text(self) -> str:
-        return _WORDS[self][0]
+        return tr(_WORDS[self][0])
 
     @property
     def blurb(self) -> str:
-        return _WORDS[self][1]
+        return tr(_WORDS[self][1])
 
 
 _WORDS = {
-    Drill.SHOWDOWN: ("Who wins?", "Read a showdown at a glance: kickers, splits and all."),
-    Drill.OUTS: ("Outs and pot odds", "Count the cards that save you, and weigh the price."),
+    Drill.SHOWDOWN: (
+        marked("Who wins?"),
+        marked("Read a showdown at a glance: kickers, splits and all."),
+    ),
+    Drill.OUTS: (
+        marked("Outs and pot odds"),
+        marked("Count the cards that save you, and weigh the price."),
+    ),
 }
 
 

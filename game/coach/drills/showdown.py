@@ -3,6 +3,7 @@
 from random import Random
 
 from game.coach.drills.questions import DEEP_STACK, STAKES, YOU, Question, played_to, practice_table
+from game.language import listed, marked, tr
 from game.rules.actions import Street
 from game.rules.deck import deal, shuffled
 from game.rules.describe import hand_name, why_it_wins
@@ -24,19 +25,19 @@ def showdown_question(rng: Random) -> Question:
         if second.category >= floor and best.category - second.category <= 1:
             break
     winners = [seat for seat, hand in enumerate(hands) if hand == best]
-    names = [setup.names[seat] for seat in winners]
+    names = [tr("You"), *setup.names[1:]]
     if len(winners) > 1:
-        everyone = f"{', '.join(names[:-1])} and {names[-1]}"
-        explanation = f"{everyone} split it: their best five cards rank alike. {hand_name(best)}."
+        split = marked("{names} split it: their best five cards rank alike. {hand}.")
+        explanation = tr(split, names=listed(names[s] for s in winners), hand=hand_name(best))
     else:
-        verb = "win" if winners == [YOU] else "wins"
-        explanation = f"{names[0]} {verb}. {why_it_wins(best, second)}."
+        won = marked("You win. {why}.") if winners == [YOU] else marked("{name} wins. {why}.")
+        explanation = tr(won, name=names[winners[0]], why=why_it_wins(best, second))
     return Question(
-        "Who wins this showdown?",
+        tr("Who wins this showdown?"),
         played_to(Street.RIVER, setup, deck, 3 * STAKES.big_blind),
         YOU,
         tuple(range(players)),
-        (*setup.names, "Split pot"),
+        (*names, tr("Split pot")),
         (winners[0] if len(winners) == 1 else players,),
         explanation,
     )

@@ -70,5 +70,5 @@ def _try_review(
     try:
         return identity, seat, review_hand(record, seat, cast), record.assumed_rake
     except Exception:  # One odd hand must not stop the rest.
-        logging.getLogger(__name__).exception("A hand could not be graded")
+        logging.getLogger(__name__).exception("A hand could not be graded")  # Not translated
         return identity, seat, None, None

@@ -10,7 +10,7 @@ from game.language import tr
 from game.play.sitting import Turn
 from game.rules.actions import Action
 from game.ui import routes
-from game.ui.course import panel, words
+from game.ui.course import panel
 from game.ui.course.pointing import draw_outlines
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
@@ -70,15 +70,15 @@ class LessonScene(Scene):
 
     def _draw_top(self, ui: Ui, right: float) -> None:
         link = partial(button, ui, style="ghost", size=13)
-        link(Rect(8, 7, 146, 28), words.LEAVE, self.back, icon="back", name="Back")
+        link(Rect(8, 7, 146, 28), tr("Save and leave"), self.back, icon="back", name="Back")
         number = lessons().index(self.lesson) + 1
-        place = words.LESSON_OF.format(number=number, count=len(lessons()))
+        place = tr("Lesson {number} of {count}", number=number, count=len(lessons()))
         ui.text(place, (168, 21), 14, theme.MUTED)
         if self.walk.index:
-            link(Rect(right - 408, 7, 116, 28), words.START_OVER, self._start_over, icon="first")
+            link(Rect(right - 408, 7, 116, 28), tr("Start over"), self._start_over, icon="first")
         chart, glossary = self.app.link(routes.Rankings()), self.app.link(routes.Glossary())
-        link(Rect(right - 288, 7, 130, 28), words.GLOSSARY, glossary, icon="info")
-        link(Rect(right - 154, 7, 146, 28), words.RANKINGS, chart, icon="cards", shortcut="f1")
+        link(Rect(right - 288, 7, 130, 28), tr("Poker words"), glossary, icon="info")
+        link(Rect(right - 154, 7, 146, 28), tr("Hand rankings"), chart, icon="cards", shortcut="f1")
 
     def _draw_answers(self, ui: Ui, console: Rect) -> None:
         walk, once = self.walk, self._guard.once
@@ -86,43 +86,57 @@ class LessonScene(Scene):
             self._question.draw(ui, console)
         elif quiz := walk.step.quiz:
             row = slots(console)["Fold"].union(slots(console)["Raise"])
-            ui.text(quiz.asks, (row.centerx, row.top - 20), 17, weight=theme.BOLD, align="center")
+            ui.text(
+                tr(quiz.asks), (row.centerx, row.top - 20), 17, weight=theme.BOLD, align="center"
+            )
             for option, rect in enumerate(columns(row, len(quiz.options), 8)):
                 choose, key = once(partial(self._choose, option)), str(option + 1)
-                answer = partial(button, ui, rect, quiz.options[option], choose, size=18)
+                answer = partial(button, ui, rect, tr(quiz.options[option]), choose, size=18)
                 answer(
                     shortcut=key, hint=key, name=f"Answer {key}", enabled=option not in self._tried
                 )
         else:
             last = walk.index == len(self.lesson.steps) - 1
-            self._main_button(ui, words.FINISH if last else words.NEXT, self._go_on)
+            self._main_button(ui, tr("Finish") if last else tr("Next"), self._go_on)
 
     def _draw_ending(self, ui: Ui) -> None:
         following = self._following()
-        title = words.COMPLETE if following else words.COURSE_COMPLETE
+        title = tr("Lesson complete") if following else tr("Course complete")
         panel.draw_ending(ui, title, self.lesson.takeaway)
-        about = words.UP_NEXT.format(title=following.title) if following else words.PLAY_ABOUT
+        about = (
+            tr("Up next: {title}", title=tr(following.title))
+            if following
+            else tr("At any table, the H key shows or hides the coach.")
+        )
         height = ui.paragraph_height(about, panel.INSIDE.width, 14)
         place = Rect(panel.INSIDE.left, panel.BUTTON.top - 10 - height, panel.INSIDE.width, height)
         ui.paragraph(about, place, 14, theme.MUTED, align="center")
         if following:
             onward = partial(self.app.go, routes.Lesson(following.key), instead=True)
-            self._main_button(ui, words.NEXT_LESSON, onward)
+            self._main_button(ui, tr("Next lesson"), onward)
             self._draw_invitation(ui)
         else:
-            self._main_button(ui, words.PLAY, self.app.home)
+            self._main_button(ui, tr("Go and play"), self.app.home)
 
     def _draw_invitation(self, ui: Ui) -> None:
         """One lesson is enough to sit down, and a real hand teaches what no lesson does."""
         console = regions(side_panel=True).console
         row = slots(console)["Fold"].union(slots(console)["Raise"])
-        ui.text(tr(words.READY), (row.centerx, row.top - 20), 15, align="center", width=row.width)
+        ui.text(
+            tr("You know enough to sit down. The lessons will wait for you."),
+            (row.centerx, row.top - 20),
+            15,
+            align="center",
+            width=row.width,
+        )
         sit_down = self._guard.once(partial(self.app.go, routes.Career(), instead=True))
-        button(ui, row, tr(words.REAL_GAME), sit_down, size=18, icon="play", shortcut="g", hint="G")
+        button(
+            ui, row, tr("Play a real game"), sit_down, size=18, icon="play", shortcut="g", hint="G"
+        )
 
     def _main_button(self, ui: Ui, label: str, on_click: Callable[[], object]) -> None:
         press = partial(button, ui, panel.BUTTON, label, self._guard.once(on_click))
-        press(style="primary", size=18, shortcut="return", hint="Enter", name="Next")
+        press(style="primary", size=18, shortcut="return", hint=tr("Enter"), name="Next")
 
     def _following(self) -> Lesson | None:
         """The next that is not done, going round to the start."""

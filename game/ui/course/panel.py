@@ -2,8 +2,9 @@
 
 from game.coach.course.lessons import Step
 from game.coach.course.walk import Miss, Remark, Walk
+from game.language import marked, tr
+from game.rules.actions import Kind
 from game.rules.cards import parse_cards
-from game.ui.course import words
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect
 from game.ui.kit.widgets import caption, columns, side_panel
@@ -16,13 +17,20 @@ INSIDE = AREA.inflate(-40, -28)
 BUTTON = Rect(INSIDE.left, INSIDE.bottom - 54, INSIDE.width, 54)
 _TITLE_Y, _TEXT_SIZE = 108, 17
 _TEXT = Rect(INSIDE.left, _TITLE_Y + 22, INSIDE.width, 520)
+_PRESS = {
+    Kind.FOLD: marked("Press Fold, or the F key."),
+    Kind.CHECK: marked("Press Check, or the C key."),
+    Kind.CALL: marked("Press Call, or the C key."),
+    Kind.BET: marked("Press Bet, or the R key."),
+    Kind.RAISE: marked("Press Raise, or the R key."),
+}
 _CARD, _CARD_STEP, _PICTURE, _PICTURES_GAP = (43, 60.2), 49.25, 94, 22
 
 
 def draw_frame(canvas: Canvas, walk: Walk, remark: Remark | None) -> None:
     side_panel(canvas, AREA.left)
     count = len(walk.lesson.steps)
-    title = walk.lesson.title
+    title = tr(walk.lesson.title)
     canvas.text(title, (INSIDE.left, 23), 16, weight=theme.BOLD, width=INSIDE.width, shrink=0.8)
     for index, cell in enumerate(columns(Rect(INSIDE.left, 44, INSIDE.width, 5), count, 3)):
         color = theme.GOLD if index < walk.index else theme.CONTROL
@@ -30,18 +38,18 @@ def draw_frame(canvas: Canvas, walk: Walk, remark: Remark | None) -> None:
     if walk.was_right and not (walk.finished or remark):
         canvas.circle((INSIDE.left + 10, 74), 10, theme.FELT)
         canvas.icon("check", (INSIDE.left + 10, 74), 14)
-        canvas.text(words.RIGHT, (INSIDE.left + 28, 74), 15, theme.GREEN, theme.BOLD)
+        canvas.text(tr("Right"), (INSIDE.left + 28, 74), 15, theme.GREEN, theme.BOLD)
 
 
 def draw_waiting(canvas: Canvas) -> None:
-    canvas.text(words.WATCH, (INSIDE.left, _TITLE_Y), _TEXT_SIZE, theme.MUTED)
+    canvas.text(tr("Watch the table…"), (INSIDE.left, _TITLE_Y), _TEXT_SIZE, theme.MUTED)
 
 
 def draw_step(canvas: Canvas, settings: Settings, step: Step, remark: Remark | None) -> None:
-    _draw_title(canvas, step.title)
-    top = _TEXT.top + prose(canvas, step.text, _TEXT, _TEXT_SIZE) + _PICTURES_GAP
+    _draw_title(canvas, tr(step.title))
+    top = _TEXT.top + prose(canvas, tr(step.text), _TEXT, _TEXT_SIZE) + _PICTURES_GAP
     for name, cards in step.pictures:
-        caption(canvas, name, (INSIDE.left, top))
+        caption(canvas, tr(name), (INSIDE.left, top))
         for place, card in enumerate(parse_cards(cards)):
             rect = Rect((INSIDE.left + place * _CARD_STEP, top + 13), _CARD)
             draw_card(canvas, settings, card, rect)
@@ -49,8 +57,8 @@ def draw_step(canvas: Canvas, settings: Settings, step: Step, remark: Remark | N
     if remark:
         _draw_note(canvas, *_worded(step, remark))
     elif step.task or step.quiz:
-        told = step.task and step.task.shown and words.PRESS[step.task.right]
-        _draw_note(canvas, "", told or words.CHOOSE, theme.BLUE)
+        told = step.task and step.task.shown and tr(_PRESS[step.task.right])
+        _draw_note(canvas, "", told or tr("Choose with the buttons under the table."), theme.BLUE)
 
 
 def draw_ending(canvas: Canvas, title: str, takeaway: str) -> None:
@@ -59,12 +67,12 @@ def draw_ending(canvas: Canvas, title: str, takeaway: str) -> None:
     canvas.circle(middle, 40, theme.GOLD)
     canvas.icon("check", middle, 48, theme.NIGHT)
     canvas.text(title, (middle[0], 212), 23, weight=theme.BOLD, align="center")
-    caption(canvas, words.REMEMBER, (INSIDE.left, 268))
-    prose(canvas, takeaway, Rect(INSIDE.left, 284, INSIDE.width, 240), 18)
+    caption(canvas, tr("Remember"), (INSIDE.left, 268))
+    prose(canvas, tr(takeaway), Rect(INSIDE.left, 284, INSIDE.width, 240), 18)
 
 
 def step_bottom(canvas: Canvas, step: Step) -> float:
-    text = canvas.paragraph_height(step.text, _TEXT.width, _TEXT_SIZE)
+    text = canvas.paragraph_height(tr(step.text), _TEXT.width, _TEXT_SIZE)
     return _TEXT.top + text + _PICTURE * len(step.pictures) + 8
 
 
@@ -82,11 +90,26 @@ def _draw_title(canvas: Canvas, title: str) -> None:
 def _worded(step: Step, remark: Remark) -> tuple[str, str, theme.Color]:
     if remark.miss is Miss.SIZE and step.task:
         least, offered, most = step.task.sizes
-        text = words.SIZE_BETWEEN if least < most else words.SIZE_ALL_IN
-        return words.SIZE, text.format(least=least, offered=offered, most=most), theme.GOLD
+        text = tr("With so few chips, go all in. The amount is now set to {most:,}.", most=most)
+        if least < most:
+            text = tr(
+                "Between {least:,} and {most:,} is about right here. It is now set to {offered:,}.",
+                least=least,
+                offered=offered,
+                most=most,
+            )
+        return tr("Right move. Now the size"), text, theme.GOLD
     if remark.miss is Miss.WRONG:
-        return words.WRONG, remark.text, theme.RED
-    return (words.FINE, remark.text, theme.GOLD) if remark.text else ("", words.STRAYED, theme.GOLD)
+        return tr("Not quite. Try again"), tr(remark.text), theme.RED
+    return (
+        (tr("Not bad. Try another"), tr(remark.text), theme.GOLD)
+        if remark.text
+        else (
+            "",
+            tr("You can try that in a real game. For now, follow the blue outline."),
+            theme.GOLD,
+        )
+    )
 
 
 def _draw_note(canvas: Canvas, title: str, text: str, color: theme.Color) -> None:

@@ -9,6 +9,7 @@ from game.ui.table.paint.layout import Layout, around, board_card, pot_cell
 from game.ui.table.playback.picture import Picture
 
 _BADGE = 7
+# Not translated: they are the names of buttons.
 _SLOTS = {Kind.FOLD: "Fold", Kind.CHECK: "Call", Kind.CALL: "Call"}
 
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from game.coach.course.lessons import Lesson, lessons
+from game.language import tr
 from game.ui import routes
-from game.ui.course import words
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
@@ -28,7 +28,9 @@ class CourseScene(Scene):
         return key == "return"
 
     def draw(self, ui: Ui) -> None:
-        area = header(ui, words.COURSE, words.COURSE_ABOUT)
+        area = header(
+            ui, tr("Learn to play"), tr("Short lessons at a real table. Take them in any order.")
+        )
         cells = [cell for row in rows(area, _ROWS, _GAP) for cell in columns(row, _COLUMNS, _GAP)]
         for number, (lesson, cell) in enumerate(zip(lessons(), cells, strict=False), 1):
             self._draw_lesson(ui, cell, number, lesson)
@@ -36,40 +38,44 @@ class CourseScene(Scene):
         count = len(lessons())
         done, right = count - len(self.progress.left), area.right
         if self.progress.left:
-            label = words.UNSKIP if self.progress.skipped else words.SKIP
+            label = (
+                tr("Put the course back in the lobby")
+                if self.progress.skipped
+                else tr("Skip the course")
+            )
             width = ui.measure(label, 14, theme.SEMIBOLD) + 36
             button(ui, Rect(right - width, 26, width, 36), label, self._skip, size=14)
             right -= width + 20
-        score = words.DONE_COUNT.format(done=done, count=count)
+        score = tr("{done} of {count} done", done=done, count=count)
         ui.text(score, (right, 36), 14, weight=theme.SEMIBOLD, align="right")
         progress(ui, Rect(right - 120, 51, 120, 5), done / count, theme.GOLD)
 
     def _draw_lesson(self, ui: Ui, cell: Rect, number: int, lesson: Lesson) -> None:
-        tile(ui, cell, lesson.title, self.app.link(routes.Lesson(lesson.key)))
+        tile(ui, cell, tr(lesson.title), self.app.link(routes.Lesson(lesson.key)))
         is_next = lesson is self.progress.next
         if is_next:
             ui.box(cell, radius=14, border=theme.GOLD, stroke=1.5)
         emblem(ui, self.services.settings.deck, lesson.cards, (cell.left + 66, cell.centery), 74)
         left, room, y = cell.left + 130, cell.width - 146, cell.top + 30
-        caption(ui, words.LESSON_NUMBER.format(number=number), (left, y))
-        ui.text(lesson.title, (left, y + 26), 18, weight=theme.BOLD, width=room, shrink=0.8)
-        ui.paragraph(lesson.about, Rect(left, y + 44, room, 44), 14, theme.MUTED)
+        caption(ui, tr("Lesson {number}", number=number), (left, y))
+        ui.text(tr(lesson.title), (left, y + 26), 18, weight=theme.BOLD, width=room, shrink=0.8)
+        ui.paragraph(tr(lesson.about), Rect(left, y + 44, room, 44), 14, theme.MUTED)
         corner = cell.right - 18, y
         if self.progress.places.get(lesson.key, [0])[:1] > [0]:
-            ui.text(words.RESUME, corner, 13, theme.GOLD, theme.BOLD, align="right")
+            ui.text(tr("Continue"), corner, 13, theme.GOLD, theme.BOLD, align="right")
         elif lesson.key in self.progress.done:
-            mark = ui.text(words.DONE, corner, 13, theme.GREEN, theme.BOLD, align="right")
+            mark = ui.text(tr("Done"), corner, 13, theme.GREEN, theme.BOLD, align="right")
             ui.icon("check", (mark.left - 12, y), 16, theme.GREEN)
         elif is_next:
-            ui.text(words.START, corner, 13, theme.GOLD, theme.BOLD, align="right")
+            ui.text(tr("Start"), corner, 13, theme.GOLD, theme.BOLD, align="right")
 
     def _draw_references(self, ui: Ui, cell: Rect) -> None:
         ui.box(cell, radius=14, border=theme.LINE)
-        caption(ui, words.LOOK_UP, (cell.left + 18, cell.top + 30))
+        caption(ui, tr("Look it up, at any time"), (cell.left + 18, cell.top + 30))
         first, second = columns(Rect(cell.left + 18, cell.top + 56, cell.width - 36, 56), 2, 10)
         chart, glossary = routes.Rankings(), routes.Glossary(everything=True)
-        button(ui, first, words.RANKINGS, self.app.link(chart), shortcut="f1", hint="F1")
-        button(ui, second, words.GLOSSARY, self.app.link(glossary), hint="F2")
+        button(ui, first, tr("Hand rankings"), self.app.link(chart), shortcut="f1", hint="F1")
+        button(ui, second, tr("Poker words"), self.app.link(glossary), hint="F2")
 
     def _skip(self) -> None:
         if self.progress.skipped:

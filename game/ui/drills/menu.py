@@ -4,6 +4,7 @@ from functools import partial
 
 from game.coach.drills import Drill
 from game.coach.drills.scores import Score, scores
+from game.language import number, percent, tr, tr_in
 from game.ui.drills.scene import DrillScene
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
@@ -26,24 +27,24 @@ class DrillsScene(Scene):
         return key in drills
 
     def draw(self, ui: Ui) -> None:
-        area = header(ui, "Drills", "Quick questions, each with its answer explained")
+        area = header(ui, tr("Drills"), tr("Quick questions, each with its answer explained"))
         places = columns(area, len(Drill), 14)
-        for number, (drill, rect) in enumerate(zip(Drill, places, strict=True), 1):
+        for key, (drill, rect) in enumerate(zip(Drill, places, strict=True), 1):
             tile(ui, rect, drill.title_text, partial(self._start, drill))
             emblem = Rect(rect.left + 14, rect.top + 14, rect.width - 28, 360)
             draw_emblem(ui, emblem, self.services.settings.deck, *_EMBLEMS[drill], 190)
             inside, y = rect.inflate(-64, 0), emblem.bottom + 46
             ui.text(drill.title_text, (inside.left, y), 26, weight=theme.BOLD)
-            key_cap(ui, str(number), (inside.right, y))
+            key_cap(ui, str(key), (inside.right, y))
             ui.text(drill.blurb, (inside.left, y + 36), 16, theme.MUTED, width=inside.width)
             self._draw_record(ui, Rect(inside.left, rect.bottom - 108, inside.width, 76), drill)
 
     def _draw_record(self, ui: Ui, rect: Rect, drill: Drill) -> None:
         score = self.scores.get(drill, Score())
         figures = {
-            "Right": f"{score.right:,} of {score.asked:,}",
-            "Share": f"{score.right / (score.asked or 1):.0%}",
-            "Best streak": f"{score.best_streak:,}",
+            tr("Right"): tr("{part:,} of {whole:,}", part=score.right, whole=score.asked),
+            tr_in("of the answers", "Share"): percent(score.right / (score.asked or 1)),
+            tr("Best streak"): number(score.best_streak),
         }
         for (name, value), place in zip(figures.items(), columns(rect, 3), strict=True):
             figure(ui, place, name, *((value, theme.INK) if score.asked else ("–", theme.FAINT)))

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.coach.drills import Question
+from game.language import number, tr
 from game.ui.drills.quiz import Quiz
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
@@ -30,27 +31,35 @@ def draw_quiz(ui: Ui, quiz: Quiz) -> None:
         top += height + _GAP
     last = Rect(_INSIDE.left, _INSIDE.bottom - _NEXT, _INSIDE.width, _NEXT)
     if quiz.chosen is None:
-        hint = "Click an answer, or press its number."
+        hint = tr("Click an answer, or press its number.")
         ui.text(hint, last.center, 13, theme.MUTED, align="center")
         return
     _draw_answer(
         ui, Rect(_INSIDE.left, top + 6, _INSIDE.width, last.top - top - 18), quiz, question
     )
     button(
-        ui, last, "Next", quiz.advance, style="primary", size=18, shortcut="return", hint="Enter"
+        ui,
+        last,
+        tr("Next"),
+        quiz.advance,
+        style="primary",
+        size=18,
+        shortcut="return",
+        hint=tr("Enter"),
     )
 
 
 def _draw_score(ui: Ui, quiz: Quiz) -> None:
     sitting, kept = quiz.sitting, quiz.kept
     figures = {
-        "Score": f"{sitting.right:,}/{sitting.asked:,}",
-        "Streak": f"{kept.streak:,}",
-        "Best streak": f"{kept.best_streak:,}",
+        tr("Score"): f"{number(sitting.right)}/{number(sitting.asked)}",
+        tr("Streak"): number(kept.streak),
+        tr("Best streak"): number(kept.best_streak),
     }
     row = Rect(_INSIDE.topleft, (_INSIDE.width, 60))
-    for (name, value), rect in zip(figures.items(), columns(row, 3, _GAP), strict=True):
-        figure(ui, rect, name, value, theme.GOLD if name == "Streak" and kept.streak else theme.INK)
+    inks = theme.INK, theme.GOLD if kept.streak else theme.INK, theme.INK
+    for (name, value), rect, ink in zip(figures.items(), columns(row, 3, _GAP), inks, strict=True):
+        figure(ui, rect, name, value, ink)
 
 
 def _draw_option(ui: Ui, rect: Rect, quiz: Quiz, question: Question, option: int) -> None:
@@ -70,14 +79,14 @@ def _draw_option(ui: Ui, rect: Rect, quiz: Quiz, question: Question, option: int
         ui.icon("check" if right else "cross", sign, 15, theme.NIGHT)
     else:
         ui.text(key, sign, 12, theme.MUTED, theme.SEMIBOLD, align="center")
-    note = "Your answer" if option == quiz.chosen else ""
+    note = tr("Your answer") if option == quiz.chosen else ""
     end = ui.text(note, rect.move(-14, 0).midright, 12, theme.MUTED, align="right").left
     ink, left = theme.INK if marked or quiz.chosen is None else theme.MUTED, rect.left + 46
     ui.text(label, (left, rect.centery), 16, ink, theme.SEMIBOLD, width=end - left - 8, shrink=0.7)
 
 
 def _draw_answer(ui: Ui, rect: Rect, quiz: Quiz, question: Question) -> None:
-    title, color = ("Right", theme.GREEN) if quiz.right else ("Not this time", theme.RED)
+    title, color = (tr("Right"), theme.GREEN) if quiz.right else (tr("Not this time"), theme.RED)
     text, width, room = question.explanation, rect.width - 28, rect.height - 52
     size = next((s for s in (15, 14, 13) if ui.paragraph_height(text, width, s) <= room), 12)
     height = min(ui.paragraph_height(text, width, size), room)

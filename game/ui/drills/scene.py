@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.coach.drills import Drill, Question
+from game.language import tr
 from game.rules.actions import Action
 from game.ui import routes
 from game.ui.drills.quiz import Quiz
@@ -51,20 +52,20 @@ class DrillScene(Scene):
             return
         if self.view is None:
             ui.backdrop()
-            ui.text("Shuffling…", _TABLE.center, 15, theme.MUTED, align="center")
+            ui.text(tr("Shuffling…"), _TABLE.center, 15, theme.MUTED, align="center")
         else:
             self.view.draw(ui, _TABLE)
         button(ui, Rect(14, 12, 40, 40), "", self.back, icon="back", name="Back")
         ui.text(quiz.drill.title_text, (68, 32), 20, weight=theme.BOLD)
-        place, label = Rect(AREA.left - 160, 18, 146, 28), "Hand rankings"
+        place, label = Rect(AREA.left - 160, 18, 146, 28), tr("Hand rankings")
         button(ui, place, label, self._chart, style="ghost", size=13, icon="cards", shortcut="f1")
         draw_quiz(ui, quiz)
 
     def _draw_error(self, ui: Ui) -> None:
         quiz, area = self.quiz, header(ui, self.quiz.drill.title_text)
         ui.box(area, theme.PANEL, 14, border=theme.LINE)
-        place = empty_page(ui, area, "warning", "No question could be set", quiz.error)
-        button(ui, place, "Other drills", self.back, style="primary", shortcut="return")
+        place = empty_page(ui, area, "warning", tr("No question could be set"), quiz.error)
+        button(ui, place, tr("Other drills"), self.back, style="primary", shortcut="return")
 
     def _lay_out(self, question: Question) -> TableView:
         setup = question.hand.setup

@@ -5,17 +5,30 @@ from datetime import date
 from functools import partial
 
 from game.coach.progress.losses import FEWEST_HANDS, Loss, Losses
+from game.language import dated, marked, tr
+from game.rules.actions import FLOP, PREFLOP, RIVER, TURN
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.controls import Control
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import columns, panel, progress
-from game.ui.progress import words
 from game.ui.shared.spelling import POSITION_NAMES, signed
 
 Show = Callable[[str, Loss], object]
 """Lists the hands of a figure, under its name."""
 
+_STREETS = {
+    PREFLOP: marked("Before the flop"),
+    FLOP: marked("Flop"),
+    TURN: marked("Turn"),
+    RIVER: marked("River"),
+}
+_POTS = {
+    "limped": marked("Limped"),
+    "raised": marked("Raised"),
+    "three-bet": marked("3-bet"),
+    "four-bet": marked("4-bet or more"),
+}
 _GAP, _TOP, _HEADLINE = 14, 220, 226
 _WEEK, _BAR, _ROW = 76, 34, 52
 _EARLIER = theme.mix(theme.PANEL, theme.GOLD, 0.5)
@@ -33,13 +46,13 @@ def draw_losses(ui: Ui, area: Rect, losses: Losses, show: Show) -> None:
     ui.line([(x, inside.top), (x, inside.bottom)], theme.LINE)
     _draw_weeks(ui, Rect(x + 20, inside.top, inside.right - x - 20, inside.height), losses, show)
     below = Rect(area.left, top.bottom + _GAP, area.width, area.height - _TOP - _GAP)
-    streets = {words.STREETS[street]: loss for street, loss in losses.streets.items()}
-    seats = {POSITION_NAMES.get(name, name): loss for name, loss in losses.positions.items()}
-    pots = {words.POTS[name]: loss for name, loss in losses.pots.items()}
+    streets = {tr(_STREETS[street]): loss for street, loss in losses.streets.items()}
+    seats = {tr(POSITION_NAMES.get(name, name)): loss for name, loss in losses.positions.items()}
+    pots = {tr(_POTS[name]): loss for name, loss in losses.pots.items()}
     parts = (
-        (words.BY_STREET, words.STREETS_NOTE, streets),
-        (words.BY_POSITION, words.POSITIONS_NOTE, seats),
-        (words.BY_POT, words.POTS_NOTE, pots),
+        (tr("By street"), tr("These add up to the total"), streets),
+        (tr("By position"), tr("Per 100 hands in that seat"), seats),
+        (tr("By kind of pot"), tr("Per 100 hands with such a pot"), pots),
     )
     for place, (title, note, rows) in zip(columns(below, len(parts), _GAP), parts, strict=True):
         inside = panel(ui, place, title)
@@ -51,24 +64,45 @@ def draw_losses(ui: Ui, area: Rect, losses: Losses, show: Show) -> None:
 
 def _draw_headline(ui: Ui, rect: Rect, losses: Losses, show: Show) -> None:
     overall, left, room = losses.overall, rect.left, rect.width
-    ui.text(words.GIVEN_UP, (left, rect.top + 10), 17, weight=theme.BOLD, width=room, shrink=0.8)
+    ui.text(
+        tr("Given up to sound play"),
+        (left, rect.top + 10),
+        17,
+        weight=theme.BOLD,
+        width=room,
+        shrink=0.8,
+    )
     if overall.per_100 is None:
-        ui.text(words.TOO_FEW_HANDS, (left, rect.top + 76), 26, theme.MUTED, theme.BOLD, width=room)
-        note = words.NEEDS_HANDS.format(fewest=FEWEST_HANDS, hands=overall.hands)
+        ui.text(tr("Too few hands"), (left, rect.top + 76), 26, theme.MUTED, theme.BOLD, width=room)
+        note = tr(
+            "A figure needs {fewest} graded hands, and you have {hands}.",
+            fewest=FEWEST_HANDS,
+            hands=overall.hands,
+        )
     else:
         figure = figure_text(overall.per_100)
         ui.text(figure, (left, rect.top + 68), 54, theme.GOLD, theme.BOLD, width=room, shrink=0.6)
-        ui.text(words.PER_100, (left, rect.top + 110), 15, weight=theme.MEDIUM, width=room)
-        note = words.MARGIN.format(margin=figure_text(losses.margin), hands=overall.hands)
+        ui.text(
+            tr("big blinds per 100 hands"),
+            (left, rect.top + 110),
+            15,
+            weight=theme.MEDIUM,
+            width=room,
+        )
+        note = tr(
+            "Give or take {margin}, over {hands:,} hands. Lower is better.",
+            margin=figure_text(losses.margin),
+            hands=overall.hands,
+        )
     ui.paragraph(note, Rect(left, rect.top + 128, room, 58), 13, theme.MUTED)
-    _link(ui, rect.inflate(20, 16), words.GIVEN_UP, overall, show)
+    _link(ui, rect.inflate(20, 16), tr("Given up to sound play"), overall, show)
 
 
 def _draw_weeks(ui: Ui, rect: Rect, losses: Losses, show: Show) -> None:
     weeks = losses.weeks
-    ui.text(words.BY_WEEK, (rect.left, rect.top + 10), 17, weight=theme.BOLD)
+    ui.text(tr("By week"), (rect.left, rect.top + 10), 17, weight=theme.BOLD)
     if not weeks:
-        ui.text(words.UNDATED, rect.center, 14, theme.MUTED, align="center")
+        ui.text(tr("These hands have no dates."), rect.center, 14, theme.MUTED, align="center")
         return
     floor, width = rect.bottom - 24, min(rect.width / len(weeks), _WEEK)
     ui.line([(rect.left, floor), (rect.right, floor)], theme.LINE)
@@ -87,12 +121,12 @@ def _draw_weeks(ui: Ui, rect: Rect, losses: Losses, show: Show) -> None:
         if loss.per_100 is None and width < _WEEK:
             figure = "–"  # The words would run together.
         label(figure, (column.centerx, bar.top - 11), 13, ink, theme.SEMIBOLD)
-        day = words.DAY.format(day=monday)
+        day = dated(monday, "MMMd")
         label(day, (column.centerx, floor + 13), small, theme.MUTED)
         if monday.year != year:
             year = monday.year
             label(str(year), (column.centerx, floor + 26), small, theme.MUTED)
-        _link(ui, column, words.WEEK.format(day=f"{day} {monday.year}"), loss, show)
+        _link(ui, column, tr("Week of {day}", day=dated(monday)), loss, show)
 
 
 def _draw_rows(ui: Ui, rect: Rect, rows: Mapping[str, Loss], show: Show) -> None:
@@ -112,7 +146,7 @@ def _draw_rows(ui: Ui, rect: Rect, rows: Mapping[str, Loss], show: Show) -> None
 
 def _figure(loss: Loss) -> tuple[str, theme.Color]:
     if loss.per_100 is None:
-        return words.TOO_FEW, theme.FAINT
+        return tr("Too few"), theme.FAINT
     return figure_text(loss.per_100), theme.INK
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from game.coach.progress.rating import FEWEST_DECISIONS, LEVEL_RATINGS, Rating
+from game.language import number, tr
 from game.play.bot import Character
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Point, Rect
 from game.ui.kit.widgets import panel
-from game.ui.progress import words
 from game.ui.progress.figures import RatingFigures
 from game.ui.shared.graph import ticks
 from game.ui.shared.marks import empty_page
@@ -23,35 +23,53 @@ def draw_rating(
 ) -> None:
     rating = figures.rating
     if not (rating and rating.settled):
-        title, advice = words.UNRATED
-        advice = advice.format(fewest=FEWEST_DECISIONS, decisions=rating.decisions if rating else 0)
+        title = tr("Too few decisions for a rating")
+        advice = tr(
+            "It needs {fewest} graded decisions made without the coach showing, and you have"
+            " {decisions}.",
+            fewest=FEWEST_DECISIONS,
+            decisions=rating.decisions if rating else 0,
+        )
         empty_page(canvas, panel(canvas, area), "trophy", title, advice)
         return
     card = Rect(area.topleft, (_CARD, area.height))
-    _draw_card(canvas, panel(canvas, card, words.RATING), rating, cast)
+    _draw_card(canvas, panel(canvas, card, tr("Rating")), rating, cast)
     chart = Rect(card.right + _GAP, area.top, area.width - _CARD - _GAP, area.height)
-    _draw_history(canvas, panel(canvas, chart, words.RATING_HISTORY), figures, rating.level)
+    _draw_history(canvas, panel(canvas, chart, tr("Rating over time")), figures, rating.level)
 
 
 def _draw_card(canvas: Canvas, rect: Rect, rating: Rating, cast: Sequence[Character]) -> None:
     x, top = rect.centerx, rect.top
     canvas.text(str(rating.points), (x, top + 56), 76, theme.GOLD, theme.BOLD, align="center")
-    text = words.RATED_FROM.format(
-        margin=rating.margin, decisions=rating.decisions, hands=rating.hands
+    text = tr(
+        "Give or take {margin}, from {decisions:,} decisions in the latest {hands:,} hands.",
+        margin=rating.margin,
+        decisions=rating.decisions,
+        hands=rating.hands,
     )
     place = Rect(rect.left + 24, top + 106, rect.width - 48, 44)
     canvas.paragraph(text, place, 14, theme.MUTED, align="center")
     match = Rect(rect.left, top + 172, rect.width, 188)
     canvas.box(match, theme.RAISED, theme.RADIUS)
-    line = words.PLAYS_LIKE.format(level=rating.level)
+    line = tr("Nearest to the bots of level {level}", level=rating.level)
     canvas.text(line, (x, match.top + 26), 14, theme.MUTED, align="center", width=match.width - 20)
-    canvas.text(LEVELS[rating.level], (x, match.top + 54), 22, weight=theme.BOLD, align="center")
+    canvas.text(
+        tr(LEVELS[rating.level]), (x, match.top + 54), 22, weight=theme.BOLD, align="center"
+    )
     peers = [each for each in cast if each.level == rating.level]
-    for number, peer in enumerate(peers):
-        center = x + _FACES * (number - (len(peers) - 1) / 2), match.top + 120
+    for seat, peer in enumerate(peers):
+        center = x + _FACES * (seat - (len(peers) - 1) / 2), match.top + 120
         seated(canvas, peer.name, peer.portrait, center, 34)
     place = Rect(rect.left, match.bottom + 18, rect.width, rect.bottom - match.bottom - 18)
-    canvas.paragraph(words.RATING_IS, place, 13, theme.MUTED)
+    canvas.paragraph(
+        tr(
+            "It is made from what your decisions give up to sound play, so neither luck nor the"
+            " opponents’ habits move it. Decisions made with the coach showing do not count."
+        ),
+        place,
+        13,
+        theme.MUTED,
+    )
 
 
 def _draw_history(canvas: Canvas, rect: Rect, figures: RatingFigures, matched: int) -> None:
@@ -74,13 +92,13 @@ def _draw_history(canvas: Canvas, rect: Rect, figures: RatingFigures, matched: i
             [(plot.left, y), (plot.right, y)], theme.FAINT if level == matched else theme.LINE
         )
         canvas.text(str(points), (plot.left - 10, y), 12, theme.MUTED, align="right")
-        name = words.LEVEL.format(level=level)
+        name = tr("Level {level}", level=level)
         canvas.text(name, (plot.right + 16, y), 13, ink, theme.SEMIBOLD, width=_LABELS - 16)
     for hands in ticks(first, last, 8):
         place = at(hands, low)[0], plot.bottom + 16
         if place[0] < plot.right - 30:
-            canvas.text(f"{hands:,}", place, 12, theme.MUTED, align="center")
-    canvas.text(words.RATED_HANDS, (rect.right, plot.bottom + 16), 12, theme.FAINT, align="right")
+            canvas.text(number(hands), place, 12, theme.MUTED, align="center")
+    canvas.text(tr("rated hands"), (rect.right, plot.bottom + 16), 12, theme.FAINT, align="right")
     line = list(map(at, figures.after, figures.points))
     if len(line) > 1:
         shade = theme.translucent(theme.GOLD, 0.08)

@@ -10,6 +10,7 @@ from game.coach.progress.leaks import Leak
 from game.coach.progress.losses import Loss
 from game.coach.training.conditions import Conditions
 from game.coach.training.scenario import Scenario, scenario_for
+from game.language import marked, tr, tr_each
 from game.play.background import Lane
 from game.play.job import Job
 from game.records.filters import Filter, Picked
@@ -18,7 +19,6 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, header, panel, segmented
-from game.ui.progress import words
 from game.ui.progress.figures import LeakFigures, RatingFigures, leak_figures, rating_figures
 from game.ui.progress.leaks import draw_leaks, title_of
 from game.ui.progress.losses import draw_losses, figure_text
@@ -31,7 +31,7 @@ from game.ui.shared.spelling import dotted
 from game.ui.shell.app import App
 
 _LEAKS, _RATING = "1", "2"
-_PAGES = {_LEAKS: words.LEAKS_PAGE, _RATING: words.RATING_PAGE}
+_PAGES = {_LEAKS: marked("Losses and leaks"), _RATING: marked("Rating")}
 _BODY = Rect(theme.MARGIN, 138, 1200, 532)
 _LOSSES = Rect(_BODY.topleft, (770, _BODY.height))
 _CARDS = Rect(_LOSSES.right + 14, _BODY.top, 416, _BODY.height)
@@ -91,11 +91,13 @@ class ProgressScene(HandsPage):
         return key in _PAGES
 
     def draw(self, ui: Ui) -> None:
-        header(ui, words.TITLE)
+        header(ui, tr("Progress"))
         self.source.draw_kinds(ui, Rect(236, 24, 250, 40))
         self.source.draw_money(ui, Rect(498, 24, 230, 40))
         self.source.draw_player(ui, Rect(990, 24, 250, 40))
-        segmented(ui, Rect(theme.MARGIN, 84, 330, 40), "Page", _PAGES, self.page, self._turn)
+        segmented(
+            ui, Rect(theme.MARGIN, 84, 330, 40), "Page", tr_each(_PAGES), self.page, self._turn
+        )
         if self.page == _LEAKS:
             self.source.draw_filters(ui, Rect(860, 84, 120, 40))
             self.source.draw_games(ui, Rect(990, 84, 250, 40))
@@ -110,37 +112,55 @@ class ProgressScene(HandsPage):
         else:
             self._draw_empty(ui)
             return
-        note = words.ALL_COUNTED * (self.page == _LEAKS)
+        note = tr("Click any figure to list its hands.") if self.page == _LEAKS else ""
         if self.chosen.by_play:
-            note = words.BY_PLAY
+            note = tr(
+                "These filters pick hands by your own moves, so those moves are judged only by "
+                "what they cost."
+            )
         if figures.left_out:
             every = figures.hands + figures.left_out
-            note = words.SOME_COUNTED.format(counted=figures.hands, all=every)
+            note = tr(
+                "{counted:,} of {all:,} hands count. Only unbroken runs of graded hands do, so "
+                "that big pots cannot skew the figures.",
+                counted=figures.hands,
+                all=every,
+            )
         ui.text(note, _FOOT.midleft, 13, theme.MUTED, width=740, shrink=0.9)
         draw_backlog(ui, _FOOT, self.backlog)
 
     def _draw_empty(self, ui: Ui) -> None:
         panel(ui, _BODY)
         if self._job.error:
-            empty_page(ui, _BODY, "warning", words.UNREADABLE, self._job.error)
+            empty_page(ui, _BODY, "warning", tr("The hands could not be read"), self._job.error)
         elif self.figures is None or not self.backlog.known:
-            ui.text(words.ADDING_UP, _BODY.center, 15, theme.MUTED, align="center")
+            ui.text(tr("Adding up your hands…"), _BODY.center, 15, theme.MUTED, align="center")
         elif self.source.empty:
             self.draw_no_hands(ui, _BODY, "trophy")
         elif not self.figures.left_out:
-            empty_page(ui, _BODY, "trophy", *words.NO_HANDS)
+            empty_page(
+                ui,
+                _BODY,
+                "trophy",
+                tr("No hands of this kind"),
+                tr("Choose another game or player above, or fewer filters."),
+            )
         elif self.backlog.total:
-            title, advice = words.GRADING
-            empty_page(ui, _BODY, "coach", title, advice.format(hands=FAIR_RUN))
+            advice = tr("The first figures appear after {hands} hands.", hands=FAIR_RUN)
+            empty_page(ui, _BODY, "coach", tr("Grading your hands"), advice)
             draw_backlog(ui, _FOOT, self.backlog)
         else:
-            title, advice = words.UNGRADED
-            advice = advice.format(hands=len(self.backlog.ungraded))
+            title = tr("These hands are not graded yet")
+            advice = tr(
+                "A hand counts here once the coach has graded it. Still to grade: {hands:,}. The"
+                " newest go first, at about a second each, and the figures fill in as they do.",
+                hands=len(self.backlog.ungraded),
+            )
             place = empty_page(ui, _BODY, "coach", title, advice)
-            button(ui, place, words.GRADE_ALL, self.backlog.grade_all, style="primary")
+            button(ui, place, tr("Grade all"), self.backlog.grade_all, style="primary")
 
     def _show(self, name: str, loss: Loss) -> None:
-        label = words.LISTED.format(name=name, lost=figure_text(loss.big_blinds))
+        label = tr("{name}: {lost} BB given up", name=name, lost=figure_text(loss.big_blinds))
         occasions = tuple(each.value for each in loss.occasions)
         picked = Picked(label, tuple(loss.ids.tolist()), occasions, loss.move)
         self._away = True

@@ -16,6 +16,8 @@ from game.ui.replayer.replay import Replay
 from game.ui.replayer.viewer import Viewer
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.marks import gain_color, grade_disc
+from game.ui.shared.player import shown_name
+from game.ui.shared.spelling import STREET_NAMES
 
 _ROW = 25
 _NAME, _REASON_SIZE = 44, 12
@@ -99,7 +101,7 @@ def _forced_bets(setup: Setup, amounts: Amounts) -> Iterator[_Line]:
         yield _Line("fact", 0, text=tr("Bomb pot"), value=each)
     for seat, kind, amount in setup.forced_bets():
         if kind is STRADDLE:
-            text = tr("Straddle: {name}", name=setup.names[seat])
+            text = tr("Straddle: {name}", name=shown_name(setup.names[seat]))
             yield _Line("fact", 0, text=text, value=amounts.short(amount))
 
 
@@ -123,11 +125,16 @@ def _draw_line(ui: Ui, row: Rect, line: _Line, replay: Replay, amounts: Amounts)
     elif line.kind == "street":
         size = BOARD_SIZES[Street(line.text)]
         cards = replay.final.board[0 if size == 3 else size - 1 : size] if size else ()
-        end = ui.text(line.text.upper(), (left, y), 11, theme.MUTED, theme.BOLD).right + 10
+        end = (
+            ui.text(
+                tr(STREET_NAMES[Street(line.text)]).upper(), (left, y), 11, theme.MUTED, theme.BOLD
+            ).right
+            + 10
+        )
         start = ui.text(card_signs(cards), (right, y), 13, weight=theme.BOLD, align="right").left
         ui.line([(end, y), (start - 10 * bool(cards), y)], theme.LINE)
     else:
-        ui.text("RESULT", (left, y), 11, theme.MUTED, theme.BOLD)
+        ui.text(tr("Result").upper(), (left, y), 11, theme.MUTED, theme.BOLD)
         net = amounts.signed(replay.net)
         ui.text(net, (right, y), 14, gain_color(replay.net), theme.BOLD, align="right", width=150)
 
@@ -142,7 +149,9 @@ def _draw_move(ui: Ui, row: Rect, index: int, replay: Replay, amounts: Amounts) 
     start = ui.text(text, (right, y), 13, ink, theme.MEDIUM, align="right", width=112, shrink=0.75)
     name_ink, weight = (theme.GOLD, theme.SEMIBOLD) if mine else (ink, theme.REGULAR)
     room = start.left - row.left - _NAME - 8
-    ui.text(setup.names[acted.seat], (row.left + _NAME, y), 13, name_ink, weight, width=room)
+    ui.text(
+        shown_name(setup.names[acted.seat]), (row.left + _NAME, y), 13, name_ink, weight, width=room
+    )
     verdict = replay.verdict(index)
     if verdict or (mine and replay.verdicts is None):
         grade_disc(ui, verdict.grade if verdict else None, (row.right - 15, y), 8.5)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.language import tr
 from game.play.bot import Cast, Character
 from game.play.config import MAX_STACK, GameConfig, Seat
 from game.play.state import Game
@@ -28,18 +29,20 @@ def other_line(app: App, hand: Hand, replay: Replay) -> TableScene:
         net, amounts = scene.director.game.hand.net(replay.seat), scene.view.amounts
         x, y = area.right, area.top + 18
         for words, chips in (
-            ("As it was played", replay.net),
-            ("This line", net),
+            (tr("As it was played"), replay.net),
+            (tr("This line"), net),
         ):
             figure = amounts.signed(chips)
             x = ui.text(figure, (x, y), 16, gain_color(chips), theme.BOLD, align="right").left - 8
             x = ui.text(words, (x, y), 14, theme.MUTED, align="right").left - 24
         first, second, third = slots(area).values()
-        button(ui, first, "Try again", again, shortcut="t", hint="T")
-        place, label = second.union(third), "Back to the replay"
-        button(ui, place, label, app.pop, style="primary", size=18, shortcut="return", hint="Enter")
+        button(ui, first, tr("Try again"), again, shortcut="t", hint="T")
+        place, label = second.union(third), tr("Back to the replay")
+        button(
+            ui, place, label, app.pop, style="primary", size=18, shortcut="return", hint=tr("Enter")
+        )
 
-    title = f"{hand_title(replay.record)}, another line"
+    title = tr("{hand}, another line", hand=hand_title(replay.record))
     game = game_around(hand, replay.record, app.services.cast)
     scene = TableScene(app, game, practice=Practice(title, money(replay.record), draw_ending))
     return scene

@@ -5,7 +5,8 @@ from functools import partial
 
 from game.coach.grades.review import Verdict
 from game.coach.grades.wording import verdict_sentence
-from game.language import marked
+from game.language import marked, tr
+from game.rules.events import Acted
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect
 from game.ui.kit.ui import Ui
@@ -13,14 +14,14 @@ from game.ui.kit.widgets import button
 from game.ui.replayer.move_list import move_text
 from game.ui.replayer.viewer import Viewer
 from game.ui.shared.marks import MARKS, cost_text, gain_color, grade_disc, grade_label
-from game.ui.shared.player import of_player
-from game.ui.shared.spelling import dotted
+from game.ui.shared.player import of_player, shown_name
+from game.ui.shared.spelling import STREET_NAMES, dotted
 
 _WINS = marked("You win {amount}"), marked("{name} wins {amount}")
 _LOSES = marked("You lose {amount}"), marked("{name} loses {amount}")
 _BREAKS_EVEN = marked("You break even"), marked("{name} breaks even")
 
-_KEYS = "← and → step through the hand, ↑ and ↓ by street. D goes to your next decision."
+_KEYS = marked("← and → step through the hand, ↑ and ↓ by street. D goes to your next decision.")
 
 
 def draw_remarks(canvas: Ui, rect: Rect, viewer: Viewer, on_train: Callable[[int], object]) -> None:
@@ -32,7 +33,7 @@ def draw_remarks(canvas: Ui, rect: Rect, viewer: Viewer, on_train: Callable[[int
     head = Rect(rect.left + 16, rect.top + 8, rect.width - 32, 28)
     if verdict:
         place, train = Rect(head.right - 104, head.top, 112, 26), partial(on_train, verdict.index)
-        button(canvas, place, "Train this  T", train, size=13, shortcut="t", name="Train this")
+        button(canvas, place, tr("Train this  T"), train, size=13, shortcut="t", name="Train this")
         _draw_verdict(canvas, Rect(head.topleft, (head.width - 116, head.height)), verdict, viewer)
         text = verdict_sentence(verdict, viewer.view.amounts.in_prose)
     elif replay.position == replay.end and viewer.view.idle:
@@ -52,7 +53,7 @@ def _draw_verdict(canvas: Canvas, head: Rect, verdict: Verdict, viewer: Viewer) 
         cost_text(verdict), head.midright, 15, color, theme.BOLD, align="right"
     ).left
     move = move_text(viewer.replay.moves[verdict.index], viewer.view.amounts)
-    text, at = dotted(move, verdict.street), (left, head.centery)
+    text, at = dotted(move, tr(STREET_NAMES[verdict.street])), (left, head.centery)
     canvas.text(text, at, 15, weight=theme.SEMIBOLD, width=right - left - 12, shrink=0.8)
 
 
@@ -63,34 +64,40 @@ def _draw_result(canvas: Canvas, head: Rect, viewer: Viewer) -> str:
     title = of_player(name, *outcome, amount=amounts.exact(abs(replay.net)))
     fee = replay.record.fee(replay.seat) + replay.final.rake_paid(replay.seat)
     if fee > 0 and replay.seat not in replay.record.cashed_out:
-        title += f", after {amounts.exact(fee)} rake"
+        title = tr("{result}, after {rake} rake", result=title, rake=amounts.exact(fee))
     room = head.width - 24 * len(verdicts)
     canvas.text(title, head.midleft, 15, gain_color(replay.net), theme.SEMIBOLD, width=room)
     for place, verdict in enumerate(reversed(verdicts)):
         grade_disc(canvas, verdict.grade, (head.right - 10 - 24 * place, head.centery))
     if not verdicts:
         return ""
-    if not any(verdict.grade.is_fault for verdict in verdicts):
-        return "The coach finds no fault in this hand. Grades never depend on how it came out."
-    loss = sum(verdict.loss_bb for verdict in verdicts)
-    return f"These decisions gave up {loss:,.1f} big blinds in all. D goes through them."
+    if not any(verdict.grade.is_fault or verdict.left_bb for verdict in verdicts):
+        return tr("The coach finds no fault in this hand. Grades never depend on how it came out.")
+    loss = sum(verdict.cost_bb for verdict in verdicts)
+    total = marked("These decisions gave up {loss:,.1f} big blinds in all. D goes through them.")
+    return tr(total, loss=loss)
 
 
 def _news(viewer: Viewer) -> tuple[str, str]:
     """A title and a line, for a position with no verdict."""
     replay = viewer.replay
-    names, index = replay.record.setup.names, replay.decision
+    index = replay.decision
     if index is not None:
-        title = f"{names[replay.seat]}: {move_text(replay.moves[index], viewer.view.amounts)}"
+        title = _made(replay.moves[index], viewer)
         if index in replay.record.absent:
-            return title, "The game made this move after you had left, so it has no grade."
+            return title, tr("The game made this move after you had left, so it has no grade.")
         if replay.verdicts is None:
-            return title, "The coach is grading this decision…"
-        return title, viewer.trouble or "It has no grade, because the cards are not known."
+            return title, tr("The coach is grading this decision…")
+        return title, viewer.trouble or tr("It has no grade, because the cards are not known.")
     if not replay.position:
-        return "The cards are dealt", _KEYS
+        return tr("The cards are dealt"), tr(_KEYS)
     acted, reason = replay.moves[replay.position - 1], replay.reason(replay.position - 1)
-    title = f"{names[acted.seat]}: {move_text(acted, viewer.view.amounts)}"
+    title = _made(acted, viewer)
     if reason and not viewer.revealed:
-        return title, "Press R to see the bots’ cards, and why they played them this way."
-    return title, reason or _KEYS
+        return title, tr("Press R to see the bots’ cards, and why they played them this way.")
+    return title, reason or tr(_KEYS)
+
+
+def _made(acted: Acted, viewer: Viewer) -> str:
+    name = shown_name(viewer.replay.record.setup.names[acted.seat])
+    return f"{name}: {move_text(acted, viewer.view.amounts)}"

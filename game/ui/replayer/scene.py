@@ -8,7 +8,7 @@ from pathlib import Path
 from game.coach.grades.retry import hand_from
 from game.coach.training.scenario import scenario_at
 from game.errors import FifthStreetError
-from game.language import tr
+from game.language import marked, tr, tr_n
 from game.play.background import Lane
 from game.play.job import Job
 from game.records.filters import Filter
@@ -34,7 +34,6 @@ from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.table.coach.panel import AREA
 from game.ui.table.regions import regions
-from game.words import counted
 
 _REMARKS = Rect(14, 614, 524, 92)
 _STEP_BUTTONS = Rect(550, 614, 436, 92)
@@ -42,8 +41,8 @@ _MOVES = Rect(AREA.left + 8, 46, AREA.width - 12, 600)
 _BAR = 7, 28
 _MOST_SKIPS_LISTED = 8
 _KEYS = (
-    "← → step · ↑ ↓ street · Space autoplay",
-    "Page Up, Page Down: other hands",
+    marked("← → step · ↑ ↓ street · Space autoplay"),
+    marked("Page Up, Page Down: other hands"),
 )
 
 
@@ -110,13 +109,13 @@ class ReplayerScene(Scene):
         record, y = viewer.replay.record, top + height / 2
         link = partial(button, ui, style="ghost", size=13)
         link(Rect(8, top - 2, 36, height + 4), "", self.back, size=15, icon="back", name="Back")
-        place = f"{self.index + 1:,} of {self._count:,}"
+        place = tr("{part:,} of {whole:,}", part=self.index + 1, whole=self._count)
         right = Rect(AREA.left - 38, top, 30, height)
         left = right.move(-ui.measure(place, 13) - 46, 0)
         ui.text(place, (left.union(right).centerx, y), 13, theme.MUTED, align="center")
         for rect, name, by, side, key in (
-            (left, "Previous hand", -1, "left", "page up"),
-            (right, "Next hand", 1, "right", "page down"),
+            (left, "Previous hand", -1, "left", "page up"),  # Not translated
+            (right, "Next hand", 1, "right", "page down"),  # Not translated
         ):
             turn, there = partial(self._turn, self.index + by), 0 <= self.index + by < self._count
             draw = partial(link, rect, "", turn, icon=f"chevron-{side}", name=name, style="plain")
@@ -124,15 +123,17 @@ class ReplayerScene(Scene):
 
         reveal = partial(viewer.reveal, not viewer.revealed)
         links: list[tuple[str, str, str, Callable[[], object]]]
-        links = [("Hide cards" if viewer.revealed else "Show cards", "eye", "r", reveal)]
+        links = [(tr("Hide cards") if viewer.revealed else tr("Show cards"), "eye", "r", reveal)]
         if viewer.replay.moves:
-            links.append(("Explore", "stats", "x", self._explore))
+            links.append((tr("Explore"), "stats", "x", self._explore))
         if self._subjects():
-            links.append(("Note", "edit", "n", self._write_note))
+            links.append((tr("Note"), "edit", "n", self._write_note))
         if record.real:
-            links.append(("Seat", "friends", "s", partial(self._choose_seat, left.move(-200, 0))))
+            links.append(
+                (tr("Seat"), "friends", "s", partial(self._choose_seat, left.move(-200, 0)))
+            )
         if self.playlist.skipped:
-            label = f"{len(self.playlist.skipped):,} skipped"
+            label = tr("{count:,} skipped", count=len(self.playlist.skipped))
             links.append((label, "warning", "k", partial(self._list_skipped)))
         x = left.left - 10
         for label, icon, key, on_click in links:
@@ -146,12 +147,12 @@ class ReplayerScene(Scene):
     def _draw_moves(self, ui: Ui) -> None:
         left = AREA.left + 17
         side_panel(ui, AREA.left)
-        ui.text("Moves", (left, 23), 16, weight=theme.BOLD)
+        ui.text(tr("Moves"), (left, 23), 16, weight=theme.BOLD)
         place, show = Rect(AREA.right - 117, 9, 108, 28), self._toggle_coach
-        button(ui, place, "Coach  H", show, size=13, icon="coach", shortcut="h", name="Coach")
+        button(ui, place, tr("Coach  H"), show, size=13, icon="coach", shortcut="h", name="Coach")
         self.moves.draw(ui, _MOVES, self.viewer)
         ui.line([(left, _MOVES.bottom + 10), (AREA.right - 17, _MOVES.bottom + 10)], theme.LINE)
-        notes = list(_KEYS)
+        notes = list(map(tr, _KEYS))
         if rake := self.viewer.replay.record.assumed_rake:
             share, cap = percent(rake.rate), self.viewer.view.amounts.short(rake.cap)
             notes.append(tr("Graded with a rake of {share}, up to {cap}", share=share, cap=cap))
@@ -200,7 +201,9 @@ class ReplayerScene(Scene):
         if identity is None:
             return {}
         seats = (seat for seat in setup.order if seat != own and seat not in record.anonymous)
-        return {identity: "This hand"} | {setup.names[seat]: setup.names[seat] for seat in seats}
+        return {identity: tr("This hand")} | {
+            setup.names[seat]: setup.names[seat] for seat in seats
+        }
 
     def _write_note(self) -> None:
         self.app.push(NoteSheet(self.services.store, self._subjects()))
@@ -209,8 +212,10 @@ class ReplayerScene(Scene):
         skipped = self.playlist.skipped
         lines = [sentence_case(str(each)) for each in skipped[:_MOST_SKIPS_LISTED]]
         if len(skipped) > len(lines):
-            lines.append("The check command lists them all.")
-        title = f"{counted(len(skipped), 'hand')} cannot be replayed"
+            lines.append(tr("The check command lists them all."))
+        title = tr_n(
+            "{count:,} hand cannot be replayed", "{count:,} hands cannot be replayed", len(skipped)
+        )
         self.app.push(Dialog(title, "\n".join(lines)))
 
     def _train(self, index: int) -> None:

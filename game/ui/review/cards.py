@@ -13,6 +13,7 @@ from game.ui.kit.canvas import Canvas, Rect
 from game.ui.kit.widgets import columns, rows
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.marks import (
+    GRADE_NAMES,
     MARKS,
     card_row,
     cost_text,
@@ -22,7 +23,7 @@ from game.ui.shared.marks import (
     grade_label,
     high_first,
 )
-from game.ui.shared.spelling import dotted, hand_title, money, signed
+from game.ui.shared.spelling import STREET_NAMES, dotted, hand_title, money, signed
 from game.ui.shell.settings import Settings
 
 _TITLES = (
@@ -77,7 +78,7 @@ def draw_grades(canvas: Canvas, rect: Rect, grades: Mapping[Grade, int]) -> None
     for grade, row in zip(Grade, rows(rect, len(Grade), 0), strict=True):
         count = grades.get(grade, 0)
         grade_disc(canvas, grade, (row.left + 10, row.centery))
-        canvas.text(grade.capitalize(), (row.left + 29, row.centery), 14, weight=theme.MEDIUM)
+        canvas.text(tr(GRADE_NAMES[grade]), (row.left + 29, row.centery), 14, weight=theme.MEDIUM)
         track = Rect(row.left + 116, row.centery - 4, row.width - 164, 8)
         canvas.box(track, theme.RAISED, 4)
         if count:
@@ -109,7 +110,9 @@ def draw_costly(canvas: Canvas, rect: Rect, costly: Costly, settings: Settings) 
         sentence(verdict.reason), Rect(inside.left, y + 14, inside.width, 58), 13, theme.MUTED
     )
     y = rect.bottom - 22
-    where = dotted(hand_title(record), record.setup.position_name(seat), verdict.street)
+    where = dotted(
+        hand_title(record), record.setup.position_name(seat), tr(STREET_NAMES[verdict.street])
+    )
     canvas.text(where, (inside.left, y), 13, theme.MUTED, width=inside.width - 186, shrink=0.85)
     canvas.text(tr("Replay"), (inside.right - 20, y), 14, theme.GOLD, theme.SEMIBOLD, align="right")
     canvas.icon("chevron-right", (inside.right - 7, y), 16, theme.GOLD)

@@ -16,7 +16,7 @@ from game.ui.review.cards import draw_costly, draw_figures, draw_grades
 from game.ui.review.session import Session
 from game.ui.shared.graph import Graph
 from game.ui.shared.marks import empty_page
-from game.ui.shared.spelling import dotted, stakes_name
+from game.ui.shared.spelling import dotted, hand_count, stakes_name
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 
@@ -55,9 +55,7 @@ class ReviewScene(Scene):
         hands = played.hands if played else []
         area = header(ui, tr("Game review"))
         if hands:
-            about = dotted(
-                tr_n("{count:,} hand", "{count:,} hands", len(hands)), stakes_name(hands[-1][1])
-            )
+            about = dotted(hand_count(len(hands)), stakes_name(hands[-1][1]))
             ui.text(about, (292, 47), 15, theme.MUTED, width=_LINKS.left - 308, shrink=0.8)
             links: tuple[tuple[str, str, Callable[[], object]], ...] = (
                 (tr("All hands"), "history", self._list),

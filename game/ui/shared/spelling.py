@@ -7,9 +7,16 @@ from game.language import dated, marked, marked_in, number, tr, tr_n
 from game.play.config import LIMIT_NAMES
 from game.records.record import HandRecord
 from game.records.store import GameRow, HandRow
+from game.rules.actions import FLOP, PREFLOP, RIVER, TURN
 from game.ui.shared.amounts import Amounts
 
 _CENTS = 100
+STREET_NAMES: dict[str, str] = {
+    PREFLOP: marked("Preflop"),
+    FLOP: marked("Flop"),
+    TURN: marked("Turn"),
+    RIVER: marked("River"),
+}
 POSITION_NAMES = {
     "BTN": marked_in("position", "Button"),
     "SB": marked("Small blind"),

@@ -7,7 +7,7 @@ from game.records.filters import Filter
 from game.rules.actions import Kind
 from game.ui import routes
 from game.ui.lobby.scene import LobbyScene
-from game.ui.progress import words
+from game.ui.progress import leak_names
 from game.ui.progress.scene import ProgressScene
 from tests.coach.progress.verdicts import verdict
 from tests.ui.monkey import Monkey, confined, repeatable
@@ -102,8 +102,8 @@ def test_the_lobby_shows_the_rating_and_leads_to_its_history(graded):
 def test_every_move_that_can_be_overdone_has_its_words():
     for occasion in Occasion:
         moves = {Kind.CALL, Kind.RAISE} | (set() if occasion.is_free else {Kind.FOLD})
-        assert set(words.TOO_OFTEN[occasion]) == moves
-    assert set(words.OCCASIONS) == set(words.IN_SHORT) == set(Occasion)
+        assert set(leak_names.TOO_OFTEN[occasion]) == moves
+    assert set(leak_names.OCCASIONS) == set(leak_names.IN_SHORT) == set(Occasion)
 
 
 @repeatable(1)

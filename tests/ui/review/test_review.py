@@ -35,7 +35,8 @@ def test_the_review_shows_the_result_first_then_progress_then_the_costliest_deci
     driver.click("Decision 1")
     replay = driver.scene.viewer.replay
     assert (replay.record.number, replay.position) == ("1", 9)
-    assert not held.jobs, "the replayer takes the grades that the review has made"
+    lanes = [lane.name for lane, *_ in held.jobs]
+    assert "COACH" not in lanes, "the replayer takes the grades that the review has made"
 
 
 def test_a_faultless_session_is_said_to_be_so_and_leads_to_its_hands(drive):

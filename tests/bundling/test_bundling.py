@@ -16,6 +16,12 @@ def bundling(monkeypatch):
     return lambda name: import_module(f"bundling.{name}")
 
 
+def test_the_app_takes_only_the_formats_of_its_own_languages(bundling):
+    names = ["locale-data/root.dat", "locale-data/en.dat", "global.dat", "locale-data/zu.dat"]
+    wanted = [bundling("contents").is_wanted(f"babel/{name}") for name in names]
+    assert wanted == [True, True, True, False]
+
+
 def test_modules_imported_by_name_and_the_standard_library_are_bundled(bundling):
     modules = set(bundling("contents").modules())
     assert {"game.api", "game.cli.import_", "game.ui.table.scene", "bots.plugins"} <= modules

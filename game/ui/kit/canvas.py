@@ -262,19 +262,13 @@ class Canvas(Viewport):
             yield
         finally:
             self._fitting = False
-        described, frame[start:] = frame[start:], []
-        settings = fitter.fit(described, frames(), self.text_size, afresh=afresh)
-        before, fitter.stamps = fitter.stamps, {}
-        for stamp in described:
-            if not isinstance(wish := stamp.source, Wish):
-                frame.append(stamp)
-                continue
-            key, start = (stamp, settings[stamp]), len(frame)
-            if key in before:
-                frame += before[key]
-            else:
-                self._set(wish, settings[stamp])
-            fitter.stamps[key] = frame[start:]
+
+        def draw(wish: Wish, setting: Setting) -> list[Stamp]:
+            end = len(frame)
+            self._set(wish, setting)
+            return frame[end:]
+
+        frame[start:] = fitter.fill(frame[start:], frames, draw, self.text_size, afresh=afresh)
 
     def _set(self, wish: Wish, setting: Setting) -> None:
         (left, top, width, height), size, lines = setting

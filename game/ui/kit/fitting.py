@@ -6,7 +6,7 @@ size that the player wants if there is room, and otherwise the largest that fits
 """
 
 import math
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
 from pygame import FRect as Rect
@@ -60,35 +60,70 @@ class Fitter:
     """Keeps one layer's settings from frame to frame."""
 
     def __init__(self) -> None:
-        self.stamps: dict[tuple[Stamp, Setting], list[Stamp]] = {}
-        """What the canvas made of each setting."""
-        self._settings: dict[Stamp, Setting] = {}
+        self._fitted: dict[Stamp, tuple[Wish, Setting]] = {}
+        self._drawn: dict[Stamp, list[Stamp]] = {}
         self._shared: dict[Hashable, float] = {}
 
-    def fit(
-        self, stamps: Sequence[Stamp], frames: Iterable[Rect], factor: float, *, afresh: bool
-    ) -> dict[Stamp, Setting]:
-        """`frames` are the controls, in pixels. Unless `afresh`, text that was there stays put,
-        so that a card in flight does not make the labels beside it flinch."""
+    def fill(
+        self,
+        stamps: Sequence[Stamp],
+        frames: Callable[[], list[Rect]],
+        draw: Callable[[Wish, Setting], list[Stamp]],
+        factor: float,
+        *,
+        afresh: bool,
+    ) -> list[Stamp]:
+        """Puts text in the place of each wish. `frames` gives the controls, in pixels.
+
+        Unless `afresh`, text that was there keeps its size, so that a card in flight does not
+        make the labels beside it flinch.
+        """
         wishes = {at: each.source for at, each in enumerate(stamps) if type(each.source) is Wish}
-        before = {} if afresh else self._settings
-        self._settings = {stamps[at]: before[stamps[at]] for at in wishes if stamps[at] in before}
-        if new := [at for at in wishes if stamps[at] not in before]:
-            page = _Page(stamps, wishes, list(frames))
-            rooms = {at: page.room(at) for at in new}
-            largest = {at: _largest(wishes[at], rooms[at][0], factor) for at in new}
-            # Texts that look alike stay alike: they grow together, though each shrinks alone.
-            shared: dict[Hashable, float] = {}
-            for at in new:
-                kind, size = rooms[at][1], max(largest[at].size, wishes[at].size)
-                shared[kind] = min(shared.get(kind, size), size)
-            self._shared = shared if afresh else shared | self._shared
-            for at in new:
-                (room, kind), setting = rooms[at], largest[at]
-                if setting.size > self._shared[kind]:
-                    setting = _set(wishes[at], room, self._shared[kind]) or wishes[at].usual
-                self._settings[stamps[at]] = setting
-        return self._settings
+        before, drawn = self._fitted, self._drawn
+        if afresh or before.keys() != {stamps[at] for at in wishes}:
+            settings = {} if afresh else self._kept(stamps, wishes)
+            if new := [at for at in wishes if at not in settings]:
+                page = _Page(stamps, wishes, frames())
+                settings |= self._settled(
+                    {at: (wishes[at], *page.room(at)) for at in new}, factor, afresh
+                )
+            self._fitted = {stamps[at]: (wish, settings[at]) for at, wish in wishes.items()}
+            self._drawn = {
+                stamp: drawn[stamp] if before.get(stamp) == fitted else draw(*fitted)
+                for stamp, fitted in self._fitted.items()
+            }
+        filled = list(stamps)
+        for at in reversed(wishes):
+            filled[at : at + 1] = self._drawn[stamps[at]]
+        return filled
+
+    def _kept(self, stamps: Sequence[Stamp], wishes: dict[int, Wish]) -> dict[int, Setting]:
+        """The settings of the texts that are as they were, or have only moved or faded."""
+        left, kept = dict(self._fitted), {}
+        for at in wishes:
+            if fitted := left.pop(stamps[at], None):
+                kept[at] = fitted[1]
+        gone = {(old.text, old.size): (old, setting) for old, setting in left.values()}
+        for at, wish in wishes.items():
+            if at not in kept and (fitted := gone.get((wish.text, wish.size))):
+                (old, setting), (x, y, *_) = fitted, wish.usual.sides
+                place = Rect(setting.sides).move(x - old.usual.sides[0], y - old.usual.sides[1])
+                kept[at] = setting._replace(sides=tuple(place))
+        return kept
+
+    def _settled(
+        self, rooms: dict[int, tuple[Wish, Rect, Hashable]], factor: float, afresh: bool
+    ) -> dict[int, Setting]:
+        """Texts that look alike stay alike: they grow together, though each shrinks alone."""
+        settings = {at: _largest(wish, room, factor) for at, (wish, room, _) in rooms.items()}
+        shared: dict[Hashable, float] = {}
+        for at, (wish, _, kind) in rooms.items():
+            shared[kind] = min(shared.get(kind, math.inf), max(settings[at].size, wish.size))
+        self._shared = shared if afresh else shared | self._shared
+        for at, (wish, room, kind) in rooms.items():
+            if settings[at].size > self._shared[kind]:
+                settings[at] = _set(wish, room, self._shared[kind]) or wish.usual
+        return settings
 
 
 class _Page:

@@ -49,6 +49,26 @@ def test_a_label_that_is_too_long_for_its_button_takes_two_lines(drive):
     assert (len(lines), " ".join(line.text for line in lines), found) == (2, label, set())
 
 
+def test_text_keeps_its_size_while_it_moves_and_is_fitted_again_at_rest(drive):
+    def paint(ui):
+        ui.text("Pot", (x, 100), 14)
+        ui.box(Rect(330, 80, 40, 40), theme.RED)
+
+    def shown():
+        game.tick()
+        line = next(each.source for each in game.app.ui.top_stamps if each.source)
+        return round(line.left[0]), line.size
+
+    x = 100
+    game = drive(sketch(paint))
+    game.services.change_settings(text_size=150)
+    assert shown() == (100, 21)
+    x, game.scene.update = 303, lambda dt: True
+    assert shown() == (303, 21)
+    game.scene.update = lambda dt: False
+    assert shown()[1] < 17
+
+
 @pytest.mark.parametrize(
     ("name", "from_the_left"),
     [

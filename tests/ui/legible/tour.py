@@ -5,8 +5,11 @@ python -m tests.ui.legible.tour [--pictures FOLDER] [--language CODE] ["Study > 
 
 import argparse
 import os
+import random
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
+from unittest.mock import patch
 
 from game import catalogues, language
 from game.ui.lobby.scene import LobbyScene
@@ -15,36 +18,73 @@ from tests.language.made_up import made_up
 from tests.ui.doors import DOORS, STUDY_DOORS
 from tests.ui.driver import Driver
 from tests.ui.legible.proofing import faults
+from tests.ui.sessions import stocked
+from tests.ui.table.scripted import ScriptedCast
 
 LOBBY = "Lobby"
+PLAYED = "Played"
+"""As a first step, it gives the player a few hands."""
 _ENDS = [
     *DOORS,
     *STUDY_DOORS,
     "Start the lesson",
     "Settings > key f2",
+    "Deal me in > Coach",
     "Deal me in > key escape",
     "Deal me in > key f1",
+    "More games > Tournament > key n",
+    "More games > Tournament > go all in",
+]
+_WITH_HANDS = [
+    "History",
+    "History > Filters",
+    "History > key return",
+    "Statistics",
+    "Progress",
 ]
 SCREENS = sorted(
-    {LOBBY} | {" > ".join(end.split(" > ")[:depth]) for end in _ENDS for depth in range(1, 6)}
+    {LOBBY, *(f"{PLAYED} > Study > {screen}" for screen in _WITH_HANDS)}
+    | {" > ".join(end.split(" > ")[:depth]) for end in _ENDS for depth in range(1, 6)}
 )
 
 
 def visit(screen, spoken=None, text_size=TEXT_SIZES[-1], picture=None):
     """A screen is given as the controls to click, or "key f2" for a key."""
     language.choose(spoken or made_up())
-    with Driver(LobbyScene, size=(1280, 720), reuses=True) as game:
+    store = stocked() if screen.startswith(PLAYED) else None
+    options = {"size": (1280, 720), "cast": ScriptedCast(), "store": store, "reuses": True}
+    with _seeded(), Driver(LobbyScene, **options) as game:
         game.services.change_settings(name="Ada", text_size=text_size, speed="instant")
-        for step in [] if screen == LOBBY else screen.split(" > "):
-            if step.startswith("key "):
-                game.press(step.removeprefix("key "))
-            else:
-                game.until(lambda step=step: step in game.controls)
-                game.click(step)
-        game.tick(2, times=5)
+        for step in screen.split(" > "):
+            _take(game, step)
+        game.tick(2, times=6)
         if picture:
             game.screenshot(picture)
         return sorted(set(faults(game.app.ui, translated=spoken is None)))
+
+
+def _take(game, step):
+    if step.startswith("key "):
+        game.tick(times=2)
+        game.press(step.removeprefix("key "))
+    elif step == "go all in":
+        table = game.scene
+        game.until(lambda: game.scene is not table or game.press("a", "r", "c", "return"), 1)
+    elif step not in (LOBBY, PLAYED):
+        game.until(lambda: step in game.controls)
+        game.click(step)
+
+
+@contextmanager
+def _seeded():
+    """Every visit meets the same opponents, cards and talk."""
+    rng, seed = random.Random(1), random.Random.seed
+
+    def fixed(self, a=None):
+        seed(self, rng.random() if a is None else a)
+
+    with patch("random._urandom", rng.randbytes), patch.object(random.Random, "seed", fixed):
+        yield
 
 
 def main():

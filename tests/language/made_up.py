@@ -12,6 +12,7 @@ _LETTERS = str.maketrans(
 )
 
 
+@cache
 def lengthened(message):
     def word(found):
         if found[0].startswith("{"):

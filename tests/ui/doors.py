@@ -47,6 +47,8 @@ STUDY_DOORS = {
 SLOW_DOORS = [
     "Study > Strategy explorer",
     "Study > Strategy explorer > Ranges",
+    "Study > Strategy explorer > Flops",
+    "Study > Spot trainer > Three to the flop",
     "Study > Spot trainer > Three-bet pots",
     "Study > Spot trainer > River calls",
 ]

@@ -26,6 +26,7 @@ from game.strategy.preflop import likelihood, sound_plan
 
 IN_RANGE = 0.05
 """A hand with less of a range's top weight is there only because people are unpredictable."""
+_USUAL_RAISE = 2.5
 _DEEP_ENOUGH = 30
 """In big blinds, for a raised or three-bet pot to reach the flop."""
 _QUICK_TRIES = 3
@@ -113,7 +114,12 @@ def _played(
             # Only the raise that the player is asked about may leave nothing more to bet.
             last = early and not any("r" in left for left in moves.values())
             all_in = inf if last else at_stake(view.round, rivals)
-            if (action := _action(view, move, held, rng, all_in)) is None:
+            if scenario.script:  # A real raise that left chips behind does so again.
+                all_in = min(all_in, view.round.stacks[view.seat] + view.round.bets[view.seat])
+            action = _action(view, move, held, rng, all_in)
+            if action is None and scenario.script:
+                action = _usual_raise(view, all_in)
+            if action is None:
                 return None
             ranges[view.seat] = held * likelihood(view, action)
         hand = hand.apply(action or Action.fold()).hand
@@ -133,6 +139,14 @@ def _action(view: SeatView, move: str, held: Floats, rng: Random, below: float) 
     if move == "a" and view.round.legal().can_raise:
         return Action.raise_to(view.max_raise_to)
     return _raise(view, held, rng, below)
+
+
+def _usual_raise(view: SeatView, below: float) -> Action | None:
+    """For a real hand's raise that sound play has no size for."""
+    if not view.round.legal().can_raise:
+        return None
+    totals = _USUAL_RAISE * view.round.price, view.min_raise_to
+    return next((a for a in map(view.round.nearest_raise, totals) if a.amount < below), None)
 
 
 def _raise(view: SeatView, held: Floats, rng: Random, below: float) -> Action | None:

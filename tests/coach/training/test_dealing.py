@@ -120,6 +120,12 @@ def test_a_crowd_is_trained_as_it_was(actions):
     assert replace(again, rival=spot.rival) == spot
 
 
+def test_a_small_raise_is_kept_where_sound_play_only_goes_all_in():
+    hand = hands.play(hands.deal([50] * 4), "20 c f c")
+    spot = scenario_of(view_of(hand, hand.actor))
+    assert scenario_of(view_of(enter(spot, Random(0)).hand, YOU)) == spot
+
+
 @pytest.mark.parametrize("pot", [Pot.LIMPED, Pot.RAISED, Pot.THREE_BET])
 @pytest.mark.parametrize("street", [PREFLOP, FLOP])
 def test_a_crowd_is_built_to_order(pot, street):

@@ -16,6 +16,9 @@ from game.career.seasons import Season, choose_season
 from game.career.shop import PURCHASES
 from game.career.standing import Career
 from game.career.story import SEEN
+from game.coach.exploring.saved import Bookmark, save_study
+from game.coach.training.exercises import save_spot
+from game.coach.training.scenario import Scenario
 from game.play.field.open_event import cast_and_crowd, open_event
 from game.play.sitting import Sitting
 from game.play.state import Game
@@ -24,11 +27,13 @@ from game.records.characters import Imitation, keep_imitation
 from game.records.formats.importing import import_files
 from game.records.store import Store
 from game.records.store.store import FILE_NAME
+from game.rules.actions import TURN
 from game.rules.house import HouseRules, Straddle
-from game.rules.rake import Rake
+from game.rules.rake import Rake, RakeTerms
 from game.rules.stakes import Stakes
 from game.ui.table.life.memory import PLAYER, Memory
 from tests.career.rooms_played import left
+from tests.coach.exploring.test_locks import facing_a_bet, folding
 from tests.play.fields import Gamblers, step
 from tests.play.inline import Inline
 from tests.records.store.games import begin, play
@@ -71,7 +76,16 @@ def an_imitation(store):
     keep_imitation(store, "Copy", Imitation(((12, -3), (40,)), "Cy", 60, {"vpip": Rate(20, 58)}))
 
 
+def a_locked_study_and_a_crowded_spot(store):
+    study = folding(facing_a_bet(), 0.7).with_seated(0, Roster().find("Tank"))
+    save_study(store, "Timid", "", Bookmark(study.with_rake(RakeTerms(0.05, 3)), study.last, {}))
+    script = ("BB", "c"), ("BTN", "c"), ("CO", "r")
+    spot = Scenario(6, "BB", street=TURN, script=script, leaving=("BTN",))
+    save_spot(store, "Three became two", spot.raked(Rake(0.05, 300)))
+
+
 NEW_THINGS = [
+    a_locked_study_and_a_crowded_spot,
     an_imitation,
     a_season_a_purchase_and_a_scene,
     what_the_characters_remember,

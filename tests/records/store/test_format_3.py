@@ -8,6 +8,9 @@ import pytest
 from game.career.seasons import PLAYER, chosen_season
 from game.career.standing import Career
 from game.career.story import SEEN
+from game.coach.exploring.saved import open_study
+from game.coach.training.exercises import saved_spots
+from game.odds.ranges import parse_range
 from game.play.standings import standings
 from game.records.characters import IMITATIONS
 from game.records.codec import write_game, write_record
@@ -54,6 +57,14 @@ def test_a_game_keeps_its_house_rules_and_its_hands_what_they_made_of_them(store
     assert [hand.setup.bomb_pot for hand in hands] == [0, 30, 0]
     assert hands[0].setup.forced_bets()[-1].kind == "straddle"
     assert any(hand.deal.terms.second_board for hand in hands) and hands[1].rake
+
+
+def test_a_study_keeps_its_locks_and_a_spot_its_crowd(store):
+    study, at, _ = open_study(store, "Timid")
+    assert study.lock_at(at).chances[parse_range("9h9d").argmax()] == pytest.approx([0.7, 0.3])
+    assert (study.seated[0].name, study.setup.stakes.rake.cap) == ("Tank", 30)
+    spot = saved_spots(store)["Three became two"]
+    assert (len(spot.script), spot.leaving, spot.conditions.rake.cap) == (3, ("BTN",), 300)
 
 
 def test_a_repeated_import_holds_its_hand_when_the_earlier_ones_are_undone(store):

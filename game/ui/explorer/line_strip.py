@@ -10,7 +10,7 @@ from game.language import tr
 from game.rules.actions import BOARD_SIZES, FLOP, PREFLOP, Action, Street
 from game.rules.cards import Cards
 from game.strategy.postflop.sizes import STREETS
-from game.ui.explorer.spelling import STREET_NAMES, move_label
+from game.ui.explorer.spelling import move_label
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.controls import Control
@@ -20,6 +20,7 @@ from game.ui.kit.widgets.buttons import shade
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.marks import card_row
 from game.ui.shared.move_colors import ALL_IN, move_colors
+from game.ui.shared.spelling import STREET_NAMES
 
 _WIDEST, _NARROWEST, _GAP, _CARD = 104, 72, 5, 27
 _SMALLEST_STACK = 9

@@ -22,7 +22,6 @@ from game.rules.stakes import Limit
 from game.strategy.postflop.sizes import STREETS, Shares, Sizes
 from game.strategy.sound import Given
 from game.ui.explorer.rake_fields import RakeFields
-from game.ui.explorer.spelling import STREET_NAMES
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
@@ -39,6 +38,7 @@ from game.ui.kit.widgets import (
 )
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.form_sheet import FormError, FormSheet
+from game.ui.shared.spelling import STREET_NAMES
 
 _MOST_SIZES, _LARGEST, _HIGHEST_CAP = 4, 1000, 5
 _THIRDS: dict[float, float] = {33: 1 / 3, 67: 2 / 3}

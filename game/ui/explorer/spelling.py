@@ -5,7 +5,6 @@ from game.language import marked, number, tr
 from game.rules.actions import FLOP, RIVER, TURN, Kind
 from game.ui.shared.amounts import Amounts
 
-STREET_NAMES = {FLOP: marked("Flop"), TURN: marked("Turn"), RIVER: marked("River")}
 CHOOSE = {
     FLOP: marked("Choose the flop"),
     TURN: marked("Choose the turn"),

@@ -10,6 +10,7 @@ from game.ui.kit.widgets import button, dropdown
 
 T = TypeVar("T")
 _TOP, _HEIGHT, _GAP, _SIZE = 26, 36, 8, 14
+_AFTER_TITLE = 325
 
 
 class Tool(NamedTuple):
@@ -18,10 +19,14 @@ class Tool(NamedTuple):
 
 
 def draw_tools(tools: Sequence[Tool]) -> None:
-    left = theme.WIDTH - theme.MARGIN + _GAP - sum(tool.width + _GAP for tool in tools)
+    """Long labels share the room that the title leaves."""
+    right, gaps = theme.WIDTH - theme.MARGIN, _GAP * (len(tools) - 1)
+    wanted = sum(tool.width for tool in tools)
+    scale = min((right - _AFTER_TITLE - gaps) / wanted, 1)
+    left = right - gaps - scale * wanted
     for tool in tools:
-        tool.draw(Rect(left, _TOP, tool.width, _HEIGHT))
-        left += tool.width + _GAP
+        tool.draw(Rect(left, _TOP, scale * tool.width, _HEIGHT))
+        left += scale * tool.width + _GAP
 
 
 def button_tool(

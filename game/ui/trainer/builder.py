@@ -33,7 +33,7 @@ from game.ui.kit.widgets import (
     segmented,
 )
 from game.ui.shared.range_chart import draw_range
-from game.ui.shared.spelling import POSITION_NAMES, sentence_case
+from game.ui.shared.spelling import POSITION_NAMES, STREET_NAMES, sentence_case
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.trainer.preferences import opponents
@@ -43,7 +43,6 @@ from game.ui.trainer.spelling import (
     LIMITS,
     RAKES,
     ROLES,
-    STREETS,
     ante_name,
     rake_name,
     table_name,
@@ -168,7 +167,12 @@ class BuilderScene(Scene):
     def _draw_spot(self, ui: Ui, form: Form) -> None:
         (streets,), street = form.row(tr("Start on")), self.scenario.street
         segmented(
-            ui, streets, tr("Start on"), tr_each(STREETS), street, partial(self._change, "street")
+            ui,
+            streets,
+            tr("Start on"),
+            tr_each(STREET_NAMES),
+            street,
+            partial(self._change, "street"),
         )
         choices: dict[str, tuple[str, Mapping[Any, str]]] = {
             tr("Your role"): ("raiser", tr_each(ROLES)),

@@ -5,8 +5,7 @@ from game.language import tr
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect
 from game.ui.shared.setup.pictures import seat_places, small_table
-from game.ui.shared.spelling import dotted
-from game.ui.trainer.spelling import STREETS
+from game.ui.shared.spelling import STREET_NAMES, dotted
 
 
 def draw_seating_plan(canvas: Canvas, rect: Rect, scenario: Scenario) -> None:
@@ -21,7 +20,10 @@ def draw_seating_plan(canvas: Canvas, rect: Rect, scenario: Scenario) -> None:
         plate = Rect(x - 27, y - 13, 54, 26)
         canvas.box(plate, fill, 13, border=theme.PANEL, stroke=2)
         canvas.text(position, plate.center, 12, ink, theme.BOLD, align="center")
-    street, depth = tr(STREETS[scenario.street]), tr("{depth} big blinds", depth=scenario.depth)
+    street, depth = (
+        tr(STREET_NAMES[scenario.street]),
+        tr("{depth} big blinds", depth=scenario.depth),
+    )
     if scenario.conditions.stacks:
         depth = dotted(tr("Uneven stacks"), tr("Prizes") * bool(scenario.conditions.prizes))
     canvas.text(street, (rect.centerx, rect.centery - 10), 18, weight=theme.BOLD, align="center")

@@ -3,17 +3,11 @@
 from game.coach.training.conditions import BIG_BLIND, Conditions
 from game.coach.training.scenario import TEXTURE_NAMES, Pot, Scenario
 from game.language import marked, tr, tr_n
-from game.rules.actions import FLOP, PREFLOP, RIVER, TURN
+from game.rules.actions import PREFLOP
 from game.rules.rake import NO_RAKE, Rake
 from game.rules.stakes import Limit
-from game.ui.shared.spelling import POSITION_NAMES, dotted
+from game.ui.shared.spelling import POSITION_NAMES, STREET_NAMES, dotted
 
-STREETS = {
-    PREFLOP: marked("Preflop"),
-    FLOP: marked("Flop"),
-    TURN: marked("Turn"),
-    RIVER: marked("River"),
-}
 LIMITS = {
     Limit.NO: marked("No limit"),
     Limit.POT: marked("Pot limit"),
@@ -73,7 +67,7 @@ def title_of(scenario: Scenario) -> str:
         seats = tr("against {rival}", rival=rival)
     pot = tr(_POT_NAMES[scenario.pot]) * bool(scenario.pot or not seats)
     spot = ", ".join(filter(None, [seats, pot]))
-    return tr("{street}: {spot}", street=tr(STREETS[scenario.street]), spot=spot)
+    return tr("{street}: {spot}", street=tr(STREET_NAMES[scenario.street]), spot=spot)
 
 
 def details_of(scenario: Scenario) -> str:

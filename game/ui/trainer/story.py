@@ -10,8 +10,7 @@ from game.rules.hand import Hand
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect, reused
 from game.ui.shared.amounts import Amounts
-from game.ui.shared.spelling import sentence_case
-from game.ui.trainer.spelling import STREETS
+from game.ui.shared.spelling import STREET_NAMES, sentence_case
 
 _THEY = {
     Kind.FOLD: marked("{who} folds"),
@@ -49,7 +48,7 @@ def draw_story(canvas: Canvas, rect: Rect, hand: Hand, you: int, amounts: Amount
         if now and not text and not hand.finished:
             text = tr("Folded to you") if street is PREFLOP and hand.history else tr("You to act")
         tint = theme.GOLD if now else theme.MUTED if text else theme.CONTROL
-        canvas.text(tr(STREETS[street]), (inside.left, y), 12, tint, theme.SEMIBOLD)
+        canvas.text(tr(STREET_NAMES[street]), (inside.left, y), 12, tint, theme.SEMIBOLD)
         ink = theme.INK if now else theme.MUTED
         canvas.text(text, (inside.left + 52, y), 13, ink, width=room, shrink=0.7)
 

@@ -13,7 +13,6 @@ STILL_IN_ENGLISH = (
     "Start the lesson",
     "Study > Drills",
     "Study > Progress",
-    "Study > Spot trainer > Push or fold",
     "Study > Today’s ten",
 )
 """Screens that start with one of these are not all in the catalogue yet."""

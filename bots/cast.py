@@ -16,7 +16,7 @@ _BY_NAME = {character.name: traits for character, traits in ROSTER.items()}
 class Roster:
     """The `Cast` that `main.py` hands to the game."""
 
-    version = 2
+    version = 3
     sliders: Sequence[Slider] = SLIDERS
 
     def characters(self) -> Sequence[Character]:

@@ -8,8 +8,8 @@ import numpy as np
 
 from bots.mind import Mind
 from bots.postflop.exploits import lean_to_betting
-from bots.postflop.judgement import Judgement, crowd_of
-from bots.postflop.network import SHARPNESS
+from bots.postflop.judgement import Judgement
+from bots.postflop.network import SHARPNESS, in_a_crowd
 from bots.shares import clamp
 from game.rules.actions import FLOP, RIVER, TURN
 from game.rules.view import SeatView
@@ -22,7 +22,7 @@ _HONEST = 0.5
 
 
 def defended(view: SeatView, sound: Judgement, mind: Mind) -> Judgement:
-    if not view.to_call or crowd_of(view) or view.setup.by_prizes:
+    if not view.to_call or in_a_crowd(view) or view.setup.by_prizes:
         return sound
     pot = view.round.pot_at_stake(view.seat)
     bet = view.history[-1]

@@ -1,36 +1,22 @@
-"""Sound play without solving: the network's answer, corrected for a crowd and for prizes."""
+"""Sound play without solving: the network's answer, corrected for prizes."""
 
 from collections.abc import Iterable
-from math import log
 from typing import NamedTuple
 
 import numpy as np
 
-from bots.learning.habits import raises_so_far
 from bots.postflop.network import SHARPNESS, inputs, instinct
 from bots.postflop.sizing import SIZES, Menu, sound_menu
 from bots.postflop.standing import Standing
 from bots.shares import clamp, unit
 from game.odds.combos import Floats
 from game.odds.icm import bubble_factor
-from game.rules.actions import FLOP, Action, Kind
-from game.rules.seating import MAX_SEATS
+from game.rules.actions import Action
 from game.rules.view import SeatView
 from game.strategy.plan import Plan
 
 NEVER = -12.0
 """In log odds."""
-_BLUFFS_IN_A_CROWD = 0.6
-"""For each opponent past the first. The network sees stronger hands, not that all must fold."""
-CROWD_CREDIT = {
-    "others to act on the flop": 0.19,
-    "others to act later": 0.09,
-    "last of several": 0.1,
-    "others folded": 0.12,
-    "raised": 0.0,
-}
-"""Equity added to a call. The network counts every opponent as staying in, with a bettor's range
-that is too strong for that reason. Fitted by `build/fit_crowd.py`."""
 _FAINT = 0.025
 """Chances below this are the network's blur, and no part of a strategy."""
 
@@ -57,35 +43,9 @@ def judge(view: SeatView, standing: Standing) -> Judgement:
     sound = Judgement(
         standing, menu, calls, raises.take([SIZES.index(size) for size in menu], axis=0)
     )
-    if len(view.round.live) > 2:
-        sound = _in_a_crowd(view, sound)
-    if view.to_call and (crowd := crowd_of(view)):
-        sound = sound.nudged(CROWD_CREDIT[crowd], 0)
+    if not all(view.round.stacks[seat] for seat in view.round.live):
+        sound = sound.nudged(0, NEVER * standing.bluffs)  # A player who is all in cannot fold.
     return _for_prizes(view, sound) if view.setup.by_prizes else sound
-
-
-def crowd_of(view: SeatView) -> str:
-    """The kind of turn, on a street that began with three or more; empty on any other."""
-    now = view.round
-    folded = any(a.kind is Kind.FOLD and a.street is view.street for a in view.history[-MAX_SEATS:])
-    if len(now.live) == 2 and not folded:
-        return ""
-    if raises_so_far(view) > 1:
-        return "raised"
-    if len(now.live) == 2:
-        return "others folded"
-    if len(now.waiting) == 1:
-        return "last of several"
-    return "others to act on the flop" if view.street is FLOP else "others to act later"
-
-
-def _in_a_crowd(view: SeatView, sound: Judgement) -> Judgement:
-    now = view.round
-    if all(now.stacks[seat] for seat in now.live):
-        nerve = log(_BLUFFS_IN_A_CROWD) * (len(now.live) - 2)
-    else:
-        nerve = NEVER  # a player who is all in cannot fold
-    return sound.nudged(0, nerve * sound.standing.bluffs)
 
 
 def _for_prizes(view: SeatView, sound: Judgement) -> Judgement:

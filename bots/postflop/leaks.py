@@ -8,7 +8,8 @@ from math import log
 import numpy as np
 
 from bots.learning import habits
-from bots.postflop.judgement import CROWD_CREDIT, Judgement, crowd_of
+from bots.postflop.judgement import Judgement
+from bots.postflop.network import in_a_crowd
 from bots.shares import clamp, composure, ramp
 from bots.traits import Traits
 from game.odds.combos import FULL_BOARD, Floats
@@ -29,6 +30,8 @@ _COMMITTED = 0.12
 """The equity that a naive player adds to such a hand when the bet is small beside the pot."""
 _DREAD = 0.09
 """The extra equity that a weak hand wants of a fully cautious player, for all the chips."""
+_SHY_OF_CROWDS = 0.08
+"""The equity that a naive player takes off any hand in a crowd."""
 _CHEAP, _DEAR = 0.2, 0.3
 """Prices."""
 
@@ -61,7 +64,7 @@ def _wishes(view: SeatView, sound: Judgement, traits: Traits) -> Floats:
     love += _COMMITTED * traits.naivety * cheap * groups.top_pair
     fear = traits.timidity * _TIMID_ON[view.street] + traits.caution * _DREAD * (1 - calm)
     # The naive do not reckon that the others in a crowd will often fold.
-    crowded = clamp(2 * traits.naivety) * CROWD_CREDIT.get(crowd_of(view), 0)
+    crowded = clamp(2 * traits.naivety) * _SHY_OF_CROWDS * in_a_crowd(view)
     wishes: Floats = calm * hope + love - fear * (1 - cheap / 2) * (1 - groups.top_pair)
     return wishes - crowded
 

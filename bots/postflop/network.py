@@ -1,4 +1,4 @@
-"""Sound play at a glance: a small network that `build/policy.py` fits to the solver's answers."""
+"""Sound play at a glance: two small networks that `build/policy.py` fits to the solver."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -12,10 +12,12 @@ from bots.postflop.sizing import SIZES, Menu
 from bots.postflop.standing import Standing
 from game.odds.combos import Floats
 from game.paths import ASSETS
+from game.rules.actions import FOLD
 from game.rules.stakes import FIXED_LIMIT
 from game.rules.view import SeatView
 
-WEIGHTS = ASSETS / "policy" / "postflop.npz"
+WEIGHTS = {False: ASSETS / "policy" / "postflop.npz", True: ASSETS / "policy" / "crowds.npz"}
+"""By whether the street began with three or more players."""
 
 SHARPNESS = 25.0
 """The log odds of calling, for each whole pot that a call gains."""
@@ -30,6 +32,7 @@ class Inputs(NamedTuple):
     of_table: Floats
     surplus: Floats
     """Equity less price. The network only corrects it, so that a strange range still counts."""
+    crowded: bool
 
 
 class Instinct(NamedTuple):
@@ -44,7 +47,7 @@ class Instinct(NamedTuple):
 
 
 def instinct(given: Inputs) -> Instinct:
-    *_, outputs = layers(_weights(), given.of_hands, given.of_table)
+    *_, outputs = layers(stored_weights(given.crowded), given.of_hands, given.of_table)
     return read_outputs(outputs.T, given.surplus)
 
 
@@ -53,11 +56,18 @@ def inputs(view: SeatView, standing: Standing, menu: Menu) -> Inputs:
     surplus = standing.equity - price
     # A bluff breaks even if the weakest hands, up to this place, all fold.
     to_defend = standing.place - price / (1 - price)
+    crowd = _crowd(view) if in_a_crowd(view) else []
     return Inputs(
         np.concatenate([standing.of_hands, np.tanh(6 * np.array([surplus, to_defend]))]).T,
-        np.concatenate([standing.of_ranges, _betting(view, price, menu)], dtype=np.float32),
+        np.concatenate([standing.of_ranges, _betting(view, price, menu) + crowd], dtype=np.float32),
         surplus,
+        bool(crowd),
     )
+
+
+def in_a_crowd(view: SeatView) -> bool:
+    """Whether this street began with three or more players."""
+    return len(view.round.live) > 2 or _folds(view) > 0
 
 
 def layers(
@@ -103,7 +113,28 @@ def _betting(view: SeatView, price: float, menu: Menu) -> list[float]:
     return facts
 
 
+def _crowd(view: SeatView) -> list[float]:
+    now = view.round
+    behind = now.waiting[1:]
+    paid = sum([now.bets[seat] == now.price for seat in now.live]) if now.price else 0
+    return [
+        log1p(len(now.live) - 2),
+        log1p(len(behind)),
+        log1p(len(behind)) * (view.to_call > 0),
+        log1p(len(now.live) - 1 - now.live.index(view.seat)),
+        log1p(max(paid - 1, 0)),
+        log1p(_folds(view)),
+        now.bets[view.seat] > 0,
+        habits.last_raiser(view) in behind,
+    ]
+
+
+def _folds(view: SeatView) -> int:
+    street = view.street
+    return sum([acted.kind is FOLD and acted.street is street for acted in view.history])
+
+
 @cache
-def _weights() -> Mapping[str, Floats]:
-    with np.load(WEIGHTS) as stored:
+def stored_weights(crowded: bool) -> Mapping[str, Floats]:
+    with np.load(WEIGHTS[crowded]) as stored:
         return dict(stored)

@@ -17,8 +17,8 @@ _BIG_BLIND = 100
 _SEATS = (2, 2, 3, 6, 6, 6, 6, 9)
 _DEPTHS = (12, 20, 30, 45, 70, 100, 100, 100, 100, 100, 100, 150, 250)
 _LIMITS = {Limit.NO: 0.86, Limit.POT: 0.03, Limit.FIXED: 0.11}
-_CROWDS = {3: 0.64, 4: 0.26, 5: 0.1}
-"""By the players who see the flop. The last stands for more too."""
+_CROWDS = {3: 0.7, 4: 0.3}
+"""By the players who see the flop. With more, the solver has no raise and bets too much."""
 _SOUND_PLAYERS = 0.7
 _COMMON_POTS_KEPT = 0.5
 """Of those raised once or not at all, so that there are enough of the big ones."""
@@ -39,7 +39,7 @@ def crowded_flop(rng: Random) -> tuple[Hand, Ranges]:
     while True:
         if len((setup := any_table(rng)).order) > players:
             hand, ranges = _to_the_flop(setup, rng)
-            if not hand.finished and min(len(hand.round.live), max(_CROWDS)) == players:
+            if not hand.finished and len(hand.round.live) == players:
                 return hand, {seat: ranges[seat] for seat in hand.round.live}
 
 

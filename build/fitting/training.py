@@ -4,7 +4,7 @@ The loss has three parts: the cross-entropy to the solver's mix, what our mix wo
 solver's values, and the error in what a call gains.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -73,8 +73,8 @@ def _sample(lesson: Lesson, rng: np.random.Generator) -> Rows:
     )
 
 
-def fit(rows: Rows, steps: int, rng: np.random.Generator) -> Weights:
-    weights = _untrained(rows, rng)
+def fit(rows: Rows, weights: Weights, steps: int, rng: np.random.Generator) -> Weights:
+    """It changes the weights that it starts from."""
     mean, square = ({name: 0 * value for name, value in weights.items()} for _ in range(2))
     for step in range(1, steps + 1):
         batch = rows.take(rng.integers(len(rows.weight), size=_BATCH))
@@ -94,7 +94,14 @@ def score(weights: Weights, rows: Rows) -> Sequence[float]:
     return [float(np.average(each.sum(axis=1), weights=rows.weight)) for each in figures]
 
 
-def _untrained(rows: Rows, rng: np.random.Generator) -> Weights:
+def widened(known: Mapping[str, Floats], rows: Rows) -> Weights:
+    """A network that gives the same answers, with room for these rows' further inputs."""
+    further = rows.of_table.shape[1] - len(known["table"])
+    copied = {name: value.copy() for name, value in known.items()}
+    return copied | {"table": np.pad(known["table"], ((0, further), (0, 0)))}
+
+
+def untrained(rows: Rows, rng: np.random.Generator) -> Weights:
     first, second = _HIDDEN
     shapes = {
         "hands": (rows.of_hands.shape[1], first),

@@ -12,6 +12,7 @@ from game.odds.matchups import matchups
 from game.rules.actions import Kind
 from game.rules.cards import parse_cards
 from game.rules.stakes import Limit, Stakes
+from game.strategy.sound import sound_play
 from tests.bots.seats import CAST, chance, seated, turn
 
 VERA = seated("Vera")
@@ -122,13 +123,11 @@ def test_any_two_cards_gain_little_by_betting_twice_the_pot_into_her():
     assert folds(seated("Vera")) < 0.73 < folds(Player(SOUND))
 
 
-def test_a_raise_in_a_crowd_is_believed_but_a_bet_on_the_flop_is_not():
-    def folds(line):
-        view = turn(f"c c c {line}", BOARD, stacks=(1000,) * 3)
-        held = CAST.reader([None] * 3).ranges(view)[view.seat]
-        return np.average(VERA.plan(view).chance_of(Kind.FOLD), weights=held)
-
-    assert folds("15") + 0.1 < folds("15 50")
+def test_she_folds_in_a_crowd_much_as_the_solver_does():
+    view = turn("c c c 15", BOARD, stacks=(1000,) * 3)
+    held = CAST.reader([None] * 3).ranges(view)[view.seat]
+    ours, solved = (plan.chance_of(Kind.FOLD) for plan in (VERA.plan(view), sound_play(view).plan))
+    assert np.average(abs(ours - solved), weights=held) < 0.12
 
 
 def test_top_pair_top_kicker_is_no_fold_to_a_cold_callers_lead():

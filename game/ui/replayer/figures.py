@@ -1,8 +1,10 @@
 """The opponents' figures at the replayer's seats, over all the hands that they are in."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
+from game.language import tr
 from game.play.background import Lane
 from game.play.job import Job
 from game.play.tracker import Tally
@@ -57,6 +59,9 @@ class SeatFigures:
             plate, name = plate_of(seat), self._names[seat]
             if ui.add(Control(f"Seat {seat}", plate, focusable=False)).pointed:
                 character = characters[seat] if characters else None
+                if character and character.habits and self._record.real:
+                    read = tr("The coach reads this player as {name}.", name=character.name)
+                    character = replace(character, style=read)
                 draw_card(ui, plate, name, character, seen, self._written[name])
 
     def _seen(self) -> dict[int, Tally]:

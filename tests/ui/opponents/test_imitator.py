@@ -71,4 +71,4 @@ def test_the_replayer_shows_opponents_figures_and_reads_them_as_the_pool(driver,
     driver.app.push(ReplayerScene(driver.app, playlist) if stored else open_file(driver.app, path))
     driver.until(lambda: driver.shows("100 / 100 · 4"))
     driver.hover(f"Seat {record.setup.names.index('Cy')}")
-    assert driver.shows("Plays like your opponents")
+    assert driver.shows("reads this player as My pool")

@@ -42,7 +42,10 @@ def _of_file(args: argparse.Namespace, cast: Cast) -> tuple[Rating | None, int]:
         raise UsageError("--against and --money choose among your stored hands, so give no FILE")
     known, status = players_hands(args.file, args.player)
     with Progress("Grading", len(known)) as progress:
-        graded = review_all([(read.record, seat) for read, seat in known], cast)
+        # Habits do not move a rating, so no answer to them is solved.
+        graded = review_all(
+            [(replace(read.record, characters=()), seat) for read, seat in known], cast
+        )
         return rate(Ledger.of_verdicts(progress.counting(graded)), window=None), status
 
 

@@ -84,7 +84,7 @@ CLAIMS = {
     Why.VALUE: lambda s: s.ahead > 0.5 and s.called > 0.5 - NOISE and s.worse_calls > 0,
     Why.THIN_BET: lambda s: s.ahead > 0.5 and 0.5 - NOISE < s.called < 0.6 + NOISE,
     Why.STRONG_DRAW: lambda s: s.draw and s.called > 0.5 - NOISE,
-    Why.VALUE_IN_A_CROWD: lambda s: len(s.rivals) > 1 and s.called > s.fair,
+    Why.MORE_THAN_A_SHARE: lambda s: s.called > s.fair - NOISE / 2,
     Why.SEMI_BLUFF: lambda s: s.draw and s.ahead < 0.5 + NOISE and s.folds > 0.1,
     Why.RANGE_BET: lambda s: s.range_equity > 0.5,
     Why.PROTECTION: lambda s: s.ahead > 0.5 and s.equity > 0.5 and not s.river and s.folds > 0.1,
@@ -101,7 +101,10 @@ CLAIMS = {
     Why.CHASES: lambda s: s.does(s.bet, Kind.FOLD, s.holds(drawing=True)) < 0.15 and s.ahead > 0.5,
     Why.PAYS_OFF: lambda s: s.equity > 0.4
         and s.does(s.bet, Kind.FOLD) < s.does(s.bet, Kind.FOLD, sound=True) - NOISE,
-    Why.FOLDS_TOO_MUCH: lambda s: s.does(s.bet, Kind.FOLD) > 0.3,
+    Why.FOLDS_TOO_MUCH: lambda s: s.does(s.bet, Kind.FOLD) > 0.25
+        and s.does(s.bet, Kind.FOLD) > s.does(s.bet, Kind.FOLD, sound=True) + NOISE,
+    Why.HAS_MISSED: lambda s: s.true_range @ s.holds() > 0.5
+        and s.does(s.bet, Kind.FOLD, s.holds()) > 0.5,
     Why.FOLDS_TOO_LITTLE: lambda s: s.equity < 0.45
         and s.does(s.bet, Kind.FOLD) < s.does(s.bet, Kind.FOLD, sound=True) - NOISE,
     Why.BLUFFS: lambda s: s.true_range @ s.holds() > 0.25 and s.kind is Kind.CALL,
@@ -257,7 +260,7 @@ def has_draw(hole, board):
 
 
 def turns(rng):
-    """A turn from each street of hands at tables of 2 to 6, with short and deep stacks."""
+    """A turn a street, often facing a bet, at tables of 2 to 6 with short and deep stacks."""
     while True:
         characters = rng.choices(CAST.characters()[:11], k=rng.choice((2, 3, 4, 6)))
         setup = table([rng.choice((120, 400, 1000, 1000)) for _ in characters])
@@ -266,7 +269,8 @@ def turns(rng):
         hands = [step.hand for step in final.steps() if step.hand.actor is not None]
         for size in (0, 3, 4, 5) if len(hands[-1].board) > 3 else ():
             if there := [hand for hand in hands if len(hand.board) == size]:
-                yield rng.choice(there), characters
+                often = [4 if hand.round.price > setup.stakes.unit else 1 for hand in there]
+                yield rng.choices(there, often)[0], characters
 
 
 def said(hand, characters, holdings, rng):

@@ -160,7 +160,7 @@ def _betting(case: Case) -> Conditions:
         yield Why.VALUE_FROM_DRAWS, drawing > 0.2
         yield Why.VALUE, True
     yield Why.STRONG_DRAW, facts.is_drawing and reply.called > EVEN
-    yield Why.VALUE_IN_A_CROWD, len(facts.rivals) > 1 and reply.called > reply.fair + 0.05
+    yield Why.MORE_THAN_A_SHARE, reply.called > reply.fair + 0.02
     if reply.folds > 0.15:
         yield Why.SEMI_BLUFF, facts.is_drawing
         whole = to_come and not view.to_call and case.range_share > _WHOLE_RANGE

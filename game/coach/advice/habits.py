@@ -79,10 +79,11 @@ class _Rival:
                     paid = self._held @ beaten > max(_SOME, self._held @ part / 2)
                     yield why, paid and rates[0] < min(_SELDOM, rates[1] - _CLEAR), *rates
             yield Why.PAYS_OFF, share < usual - _CLEAR, share, usual
-        else:
-            usual = float(self._usual @ sound)
-            works = not case.reply or case.reply.folds > 2 * _SOME
-            yield Why.FOLDS_TOO_MUCH, works and share > usual + _CLEAR, share, usual
+        elif not case.reply or case.reply.folds > 2 * _SOME:
+            yield Why.FOLDS_TOO_MUCH, share > max(2 * _SOME, usual + _CLEAR), share, usual
+            missed = float(self._held @ self._nothing), float(self._usual @ self._nothing)
+            empty = board and missed[0] > max(LIKELY, missed[1] + _CLEAR)
+            yield Why.HAS_MISSED, empty and folds(self._nothing)[0] > LIKELY, *missed
 
     def _after_a_check(self) -> _Habits:
         view, facts = self._view, self._case.facts

@@ -1,7 +1,9 @@
 """A turn against characters whose habits are known, and the one move to make with each hand."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
+from threading import Lock
+
+from cachetools import LRUCache, cached
 
 from game.coach.advice.choices import soundest
 from game.coach.advice.opponents import by_interest
@@ -68,7 +70,10 @@ def one_move(view: SeatView, cast: Cast, characters: Characters) -> tuple[Valued
     return plan, soundest(view, plan)
 
 
-_read: Callable[..., Read] = lru_cache(maxsize=24)(Read)
+# Each job brings its own copy of the cast.
+@cached(LRUCache(24), key=lambda turn, cast, known: (turn, type(cast), known), lock=Lock())
+def _read(turn: Moment, cast: Cast, known: Characters) -> Read:
+    return Read(turn, cast, known)
 
 
 def _has_habits(character: Character | None) -> bool:

@@ -23,7 +23,7 @@ SENTENCES: dict[Why, tuple[str, ...]] = {
         marked("You win too seldom to pay this, and more bets may follow.")),
     Why.PLAYERS_BEHIND: (
         marked("You have {equity:.0%}, but the players behind you have yet to answer this bet."),
-        marked("Your hand cannot pay this with other players still to act.")),
+        marked("This hand is not worth a call while others are still to act.")),
     Why.DOMINATED: (
         marked("You have {equity:.0%} if all the cards come, but this hand too often misses and "
                "folds, or ends up second best."),
@@ -113,9 +113,8 @@ SENTENCES: dict[Why, tuple[str, ...]] = {
     Why.STRONG_DRAW: (
         marked("With your draw, you have {called:.0%} even when you are called."),
         marked("So many cards improve your hand that you want a bigger pot.")),
-    Why.VALUE_IN_A_CROWD: (
-        marked("You have {called:.0%} when you are called, which is more than your share among "
-               "so many."),
+    Why.MORE_THAN_A_SHARE: (
+        marked("You have {called:.0%} when you are called, which is more than you put in."),
         marked("Your hand wins more than its share here, so make the pot bigger.")),
     Why.SEMI_BLUFF: (
         marked("A semi-bluff: it wins at once {folds:.0%} of the time, and if not, you still "
@@ -171,8 +170,13 @@ SENTENCES: dict[Why, tuple[str, ...]] = {
                "would fold {usual:.0%}."),
         marked("{name} calls too often, so worse hands will pay you.")),
     Why.FOLDS_TOO_MUCH: (
-        marked("{name} folds to this {share:.0%} of the time. A sound player folds {usual:.0%}."),
+        marked("{name} folds to this {share:.0%} of the time, where a sound player would fold "
+               "{usual:.0%}."),
         marked("{name} gives up too easily here, so try to take the pot.")),
+    Why.HAS_MISSED: (
+        marked("Here {share:.0%} of {name}’s hands have missed, against {usual:.0%} of a sound "
+               "player’s, and most of those fold."),
+        marked("{name} has usually missed here, and mostly folds with nothing.")),
     Why.FOLDS_TOO_LITTLE: (
         marked("A bluff does not pay: {name} folds {share:.0%} of the time, where a sound player"
                " would fold {usual:.0%}."),

@@ -120,7 +120,7 @@ class ReviewScene(Scene):
         elif self.session.complete:
             ui.icon("check", (x, y - 22), 32, theme.GREEN)
             text = (
-                tr("The coach found no other fault.")
+                tr("The coach found nothing else.")
                 if self._costliest
                 else tr("No faults. Well played.")
             )

@@ -67,7 +67,7 @@ def grade_label(canvas: Canvas, grade: Grade, left: Point, size: float = 14) -> 
 
 
 def cost_text(verdict: Verdict) -> str:
-    return f"{signed(-verdict.loss_bb)} BB" if verdict.loss_bb >= 0.05 else ""
+    return f"{signed(-verdict.cost_bb)} BB" if verdict.cost_bb >= 0.05 else ""
 
 
 def card_row(canvas: Canvas, deck: str, cards: Cards, left: Point, zoom: float = 1) -> float:

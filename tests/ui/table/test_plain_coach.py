@@ -63,7 +63,7 @@ def test_the_answer_to_a_habit_is_given_alone_and_beside_sound_play_in_detail(dr
     assert driver.shows("My advice Fold When Gus plays this way")
     driver.press("m")
     assert driver.shows(f"Sound play {label(advice.best.move, str)} Against Gus Fold")
-    assert driver.shows("It gains 30.")
+    assert driver.shows("It wins 30 more.")
 
 
 def test_the_bet_button_is_set_to_the_advice_until_the_player_sets_it(drive):
@@ -72,3 +72,5 @@ def test_the_bet_button_is_set_to_the_advice_until_the_player_sets_it(drive):
     driver.press("a")
     driver.tick(times=3)
     assert driver.shows("All in 1,000")
+    driver.press("s")
+    assert driver.texts.count(label(advice.move, str)) == 2

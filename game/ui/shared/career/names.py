@@ -33,7 +33,7 @@ EVENTS = {
     ),
     "kitchen-match": Named(
         marked("Marge’s Match"),
-        marked("She calls with anything. Bet your pairs, and save your bluffs."),
+        marked("She hates to fold a pair. Bet your good hands hard, and bluff with care."),
     ),
     "pub": Named(
         marked("The Back Room"),

@@ -49,12 +49,12 @@ def draw_choices(ui: Canvas, area: Rect, advice: Advice, amounts: Amounts) -> No
 
 
 def offer_sizes(ui: Ui, area: Rect, advice: Advice, on_size: Callable[[int], object]) -> None:
-    """Makes a button of each bet and raise. S takes the best, unless habits have an answer."""
+    """Makes a button of each bet and raise. S takes the best, if the advice has no size."""
     sized = [each for each in _rows(area, advice) if each[0].action.kind is Kind.RAISE]
     sized.sort(key=lambda each: (each[0] != advice.best, -each[0].value))
     for place, (choice, row) in enumerate(sized):
         rect, amount = row.inflate(14, -2), choice.move.amount
-        key = None if place or (advice.move.action.amount and advice.answer) else "s"
+        key = None if place or advice.move.action.amount else "s"
         control = Control(f"Size {amount}", rect, partial(on_size, amount), shortcut=key, radius=6)
         if ui.add(control).hovered:
             ui.box(rect, theme.translucent(theme.WHITE, 0.1), 6)

@@ -24,6 +24,7 @@ AREA = Rect(theme.WIDTH - WIDTH, 0, WIDTH, theme.HEIGHT)
 _LEFT, _RIGHT = AREA.left + 17, AREA.right - 17
 _INSIDE = _RIGHT - _LEFT
 _WORDS = Rect(_LEFT, 100, _INSIDE, 124)
+_HEADLINE = Rect(_LEFT, 66, _INSIDE, 30)
 _BESIDE = Rect(_LEFT + _INSIDE / 2, 46, _INSIDE / 2, 48)
 _CHOICES = Rect(_LEFT, 250, _INSIDE, 120)
 _EQUITY = Rect(_LEFT, 376, _INSIDE, 50)
@@ -128,6 +129,9 @@ class CoachPanel:
             self._draw_plain(ui, amounts)
         else:
             self._draw_detailed(ui, amounts, on_size)
+        if on_size and self.advice and (size := self.advice.move.action.amount):
+            take = partial(on_size, size)
+            ui.add(Control("Take the size", _HEADLINE, take, shortcut="s", focusable=False))
 
     def _draw_plain(self, ui: Ui, amounts: Amounts) -> None:
         advice, shown = self.advice, self._parts_shown
@@ -160,8 +164,6 @@ class CoachPanel:
                 hint(ui, rect, tr(title), tr(text), lowest=_CONTROLS_TOP)
             if on_size:
                 offer_sizes(ui, _CHOICES, self.advice, on_size)
-                if self.advice.answer and (size := self.advice.move.action.amount):
-                    ui.add(Control("Take the size", _BESIDE, partial(on_size, size), shortcut="s"))
 
     def _parts(self, advice: Advice, amounts: Amounts) -> list[Callable[[Ui], None]]:
         return [
@@ -199,7 +201,7 @@ def _draw_advice(ui: Canvas, advice: Advice, amounts: Amounts) -> None:
     if answer:
         _draw_answer(ui, answer, amounts)
         gain = round(answer.losses[advice.best.action])
-        more = tr("It gains {amount}.", amount=amounts.in_prose(gain)) if gain else ""
+        more = tr("It wins {amount} more.", amount=amounts.in_prose(gain)) if gain else ""
         if more or answer.reason.why is not advice.best.reason.why:
             paragraphs.append((f"{sentence(answer.reason)} {more}".strip(), theme.GOLD))
     _draw_words(ui, paragraphs)

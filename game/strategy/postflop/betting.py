@@ -31,7 +31,7 @@ class Betting(NamedTuple):
         raises: set[int] = set()
         if legal.can_raise:
             all_in = max(now.effective_stack(seat), legal.min_raise_to)
-            if now.full_bets < self.sizes.cap or (now.price and line == self.line):
+            if self._has_room_to_raise(now) or (now.price and line == self.line):
                 raises = self._raises(now, legal.min_raise_to, legal.max_raise_to, all_in)
             if made and made[0] > now.price and made[0] not in raises:
                 raises = {t for t in raises if t == all_in or not _alike(t, made[0])} | {made[0]}
@@ -39,8 +39,16 @@ class Betting(NamedTuple):
         return *folds, now.bets[seat] + legal.to_call, *sorted(raises)
 
     def _is_closed(self, now: Round) -> bool:
-        callers = sum(now.bets[seat] == now.price for seat in now.live) - 1
-        return callers >= max(self.sizes.callers + 1 - now.full_bets, 1)
+        cold = now.full_bets > 1 and not now.bets[now.waiting[0]]
+        most = max(self.sizes.callers + 1 - now.full_bets, 1)
+        return _callers(now) >= most or (cold and self._is_pruned(now))
+
+    def _has_room_to_raise(self, now: Round) -> bool:
+        squeeze = now.price and _callers(now)
+        return now.full_bets < self.sizes.cap and not (squeeze and self._is_pruned(now))
+
+    def _is_pruned(self, now: Round) -> bool:
+        return self.sizes.callers < len(now.stacks) - 1
 
     def _raises(self, now: Round, least: int, most: int, all_in: int) -> set[int]:
         if now.stakes.limit is FIXED_LIMIT:
@@ -53,6 +61,10 @@ class Betting(NamedTuple):
             crumbs = all_in - total <= _CRUMBS * (pot + 2 * (total - price))
             totals.add(most if crumbs else min(total, most))
         return totals
+
+
+def _callers(now: Round) -> int:
+    return sum(now.bets[seat] == now.price for seat in now.live) - 1
 
 
 def _alike(one: int, other: int) -> bool:

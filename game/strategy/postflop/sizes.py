@@ -23,7 +23,8 @@ class Sizes(NamedTuple):
     all_in: float
     """All in is a further choice when it adds at most this many pots."""
     callers: int = MAX_SEATS
-    """Once so many have called a bet, the rest fold. For each raise it is one fewer."""
+    """Once so many have called a bet, the rest fold; for each raise it is one fewer. If that limits
+    anybody, a bet that has been called is not raised, and a raise is not called cold."""
 
 
 def _alike(bets: Shares, cap: int, all_in: float = 0.0, callers: int = MAX_SEATS) -> Sizes:
@@ -51,19 +52,19 @@ _MENUS: dict[int, dict[Street, tuple[Sizes, ...]]] = {
         RIVER: (_alike((0.6,), 2, 1.0),),
     },
     5: {
-        FLOP: (_alike((0.4,), 1, callers=3), _NO_BETS, _ONE_BET._replace(callers=2)),
-        TURN: (_alike((0.5,), 1, callers=3), _ONE_BET._replace(callers=2)),
-        RIVER: (_alike((0.6,), 1, callers=3),),
+        FLOP: (_alike((0.4,), 2, callers=3), _NO_BETS, _ONE_BET._replace(callers=2)),
+        TURN: (_alike((0.5,), 2, callers=3), _ONE_BET._replace(callers=2)),
+        RIVER: (_alike((0.6,), 2, callers=3),),
     },
     6: {
-        FLOP: (_alike((0.4,), 1, callers=2), _NO_BETS, _ONE_BET._replace(callers=2)),
-        TURN: (_alike((0.5,), 1, callers=2), _ONE_BET._replace(callers=2)),
-        RIVER: (_alike((0.6,), 1, callers=3),),
+        FLOP: (_alike((0.4,), 2, callers=2), _NO_BETS, _ONE_BET._replace(callers=2)),
+        TURN: (_alike((0.5,), 2, callers=2), _ONE_BET._replace(callers=2)),
+        RIVER: (_alike((0.6,), 2, callers=3),),
     },
     MAX_SEATS: {
-        FLOP: (_alike((0.5,), 1, callers=2), _NO_BETS, _NO_BETS),
-        TURN: (_alike((0.5,), 1, callers=2), _NO_BETS),
-        RIVER: (_alike((0.6,), 1, callers=2),),
+        FLOP: (_alike((0.5,), 2, callers=2), _NO_BETS, _NO_BETS),
+        TURN: (_alike((0.5,), 2, callers=2), _NO_BETS),
+        RIVER: (_alike((0.6,), 2, callers=2),),
     },
 }
 

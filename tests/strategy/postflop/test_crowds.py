@@ -60,6 +60,14 @@ def test_ten_players_are_solved_with_few_callers():
     assert all(np.isfinite(node.values).all() for node in solution.nodes.values())
 
 
+def test_a_crowd_can_raise_so_the_last_player_does_not_bet_every_hand():
+    limped = "TT-22,A9s-A2s,K9s+,Q9s+,J9s+,T8s+,97s+,87s,76s,ATo,KTo+,QTo+,JTo"
+    turn = spot("Ks9s5d2c", *[limped] * 4, "22+,A2s+,K9s+,QTs+,ATo+,KJo+", stack=700)
+    solution = solve(turn)
+    assert solution.frequency(turn, (0, 0, 0, 0, 50)) < 0.7
+    assert len(solution.nodes[0, 0, 0, 0, 50].choices) == 3
+
+
 def test_three_ranges_that_need_five_aces_are_refused():
     with pytest.raises(SpotError, match="cannot all be dealt"):
         spot(RIVER, "AA", "AA", "AQ")

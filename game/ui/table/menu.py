@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.language import marked, marked_in, tr, tr_each
+from game.language import marked, tr, tr_each
 from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
@@ -19,10 +19,10 @@ KEYS = {
     "C": marked("Check or call"),
     "R": marked("Bet or raise"),
     "↑ ↓": marked("One big blind more or less"),
-    marked_in("key", "PgUp PgDn"): marked("Next or previous preset"),
-    marked_in("key", "0 to 9"): marked("Type an amount"),
+    marked("PgUp PgDn"): marked("Next or previous preset"),
+    marked("0 to 9"): marked("Type an amount"),
     "A": marked("Largest bet"),
-    marked_in("key", "Space"): marked("Next hand, after folding"),
+    marked("Space"): marked("Next hand, after folding"),
     "V": marked("Show your cards, after winning"),
     "D": marked("The board that would have come"),
     "H": marked("Coach"),
@@ -37,7 +37,7 @@ KEYS = {
     "N": marked("A tournament’s standings"),
     "F1": marked("Hand rankings"),
     "F2": marked("Poker words"),
-    marked_in("key", "Esc"): marked("This menu"),
+    marked("Esc"): marked("This menu"),
 }
 _COLUMN, _BUTTON, _GAP = 320, 42, 10
 

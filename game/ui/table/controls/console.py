@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.language import marked, ordinal, tr, tr_in
+from game.language import marked, ordinal, tr
 from game.play.sitting import Turn
 from game.play.top_up import topped_up
 from game.rules.actions import Action
@@ -115,9 +115,7 @@ class Console:
                 self._draw_early(ui, area, CALL, call, Preselection(price))
         if director.waiting:
             rect = slots(area)[RAISE]
-            go = partial(
-                button, style="primary", icon="skip", shortcut="space", hint=tr_in("key", "Space")
-            )
+            go = partial(button, style="primary", icon="skip", shortcut="space", hint=tr("Space"))
             go(ui, rect, tr("Next hand"), self._skip)
         elif director.may_skip:
             rect = slots(area)[RAISE]
@@ -128,11 +126,11 @@ class Console:
                 self._skip,
                 icon="skip",
                 shortcut="space",
-                hint=tr_in("key", "Space"),
+                hint=tr("Space"),
             )
         elif view.picture.suspense:
             rect = slots(area)[CALL]  # A late click must not land on "Next hand".
-            skip = partial(button, icon="skip", shortcut="space", hint=tr_in("key", "Space"))
+            skip = partial(button, icon="skip", shortcut="space", hint=tr("Space"))
             skip(ui, rect, tr("Skip"), self._guard.once(view.skip_suspense), name="Skip")
         if director.sitting.recalled < 1:
             _draw_recalling(ui, area, director.sitting.recalled)
@@ -184,7 +182,7 @@ class Console:
                 self._skip,
                 icon="skip",
                 shortcut="space",
-                hint=tr_in("key", "Space"),
+                hint=tr("Space"),
             )
         elif director.game.may_watch:
             button(ui, other, tr("Watch the rest"), once(director.watch), shortcut="w", hint="W")
@@ -207,7 +205,7 @@ def _main_button(ui: Ui, rect: Rect, label: str, on_click: Callable[[], object],
         style="primary",
         size=18,
         shortcut="return",
-        hint=tr_in("key", "Enter"),
+        hint=tr("Enter"),
         name=name,
     )
 

@@ -83,11 +83,15 @@ class RoomGoals:
         """The label of a way on, if cashing out now would lead to one."""
 
     def _invitation(self, game: Game) -> str:
+        """It leads to the host, to a new game, or away from one that has no goal left."""
+        room, here = self.room, event_key(game.config)
         after = self.career.including(replace(game, closed=True))
-        event = after.next_event(self.room)
-        if event is self.room.match:
-            return tr("Play {host}", host=self.room.host)
-        return "" if after.games_of(event) else tr("Next game")
+        event = after.next_event(room)
+        if event is room.match:
+            return tr("Play {host}", host=room.host)
+        spent = all(after.met(room, goal) for goal in room.goals if goal.event in ("", here))
+        moves_on = spent and event.key != here and not after.cleared(room)
+        return tr("Next game") if moves_on or not after.games_of(event) else ""
 
 
 class GoalsSheet(Scene):

@@ -120,6 +120,13 @@ def test_a_fold_that_meets_the_last_goal_earns_the_match_and_raises_no_banner(dr
     assert (driver.scene.event, driver.scene.career.reached) == (KITCHEN.match, KITCHEN)
 
 
+def test_a_table_with_no_goal_left_points_to_one_that_has(drive):
+    career = after(Career(), KITCHEN.games[1], place=5, goals=KITCHEN.goals[:3])
+    driver = opened(drive, after(career, KITCHEN.games[2]), "f f")
+    dealt(driver, career, KITCHEN.games[0], "7s2d", 0)
+    assert "Next game" in driver.controls
+
+
 def test_beating_the_host_raises_the_banner_and_leads_through_the_story_to_the_next_room(drive):
     career = with_match_earned(Career(), KITCHEN)
     driver = opened(drive, career, str(KITCHEN.match.stack))

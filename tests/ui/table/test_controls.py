@@ -302,6 +302,17 @@ def test_typing_replaces_an_amount_that_the_table_wrote(drive, correction):
     assert my_actions(driver) == ["raise to 90"]
 
 
+def test_an_amount_typed_again_after_a_dropped_raise_is_not_added_to_the_first(drive):
+    driver = first_to_act(drive, "30 f")
+    driver.scene.console._guard.shut()
+    driver.press("9", "0", "r")
+    assert my_actions(driver) == []
+    pause(driver)
+    driver.type("90")
+    driver.press("r")
+    assert my_actions(driver) == ["raise to 90"]
+
+
 def test_the_whole_log_follows_the_unit(drive):
     driver = first_to_act(drive)
     driver.press("b")

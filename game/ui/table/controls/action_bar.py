@@ -74,7 +74,7 @@ class Question:
         self._stack = now.stacks[now.waiting[0]]
         self._sizing = Sizing(now, app.services.settings)
         self._field = NumberField(
-            "Amount", on_change=self._typed, on_submit=guard.once(self._raise), longest=16
+            "Amount", on_change=self._typed, on_submit=self._press_raise, longest=16
         )
         self._mistyped = self._folding_for_free = self._sized = False
         self._warning, self._unit = "", amounts()
@@ -94,7 +94,7 @@ class Question:
             kind = Kind.BET if self._opening else Kind.RAISE
             amount = amounts.short(sizing.amount, _EXACT_BELOW)
             label = move_name(kind, amount, all_in=sizing.amount == sizing.all_in)
-            slot_button(ui, area, RAISE, label, once(self._raise), "primary")
+            slot_button(ui, area, RAISE, label, self._press_raise, "primary")
         if sizing.adjustable:
             self._draw_sizer(ui, Rect(area.topleft, (area.width, _SIZER_HEIGHT)), amounts)
         if self._warning:
@@ -181,6 +181,11 @@ class Question:
 
     def _call(self) -> None:
         self._answer(Action.call())
+
+    def _press_raise(self) -> None:
+        """A press that is dropped as too early still ends the figure, so 9 again is not 99."""
+        self._field.set(self._field.text)
+        self._guard.once(self._raise)()
 
     def _raise(self) -> None:
         sizing, amounts = self._sizing, self._amounts()

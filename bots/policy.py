@@ -11,14 +11,12 @@ from bots.postflop.leaks import with_leaks
 from bots.postflop.sizing import own_total
 from bots.postflop.solving import solved_plan, trust
 from bots.postflop.standing import standing_in
-from bots.preflop import preflop_plan
 from bots.reading.guessing import guessed_standing
 from bots.reading.tracking import read_hand, unusual_ranges
 from bots.thought import Thought
 from game.rules.view import SeatView
 from game.strategy import preflop
 from game.strategy.plan import Plan
-from game.strategy.preflop.charts import DEEP_STACK
 from game.strategy.resolving import resolved_play
 
 
@@ -44,10 +42,7 @@ def think(view: SeatView, mind: Mind) -> Thought:
 
 def _solved(view: SeatView) -> Thought:
     if not view.board:
-        # `sound_plan` believes a huge raise, as it should of people. The charts cannot be run over.
-        deep = view.round.effective_stack(view.seat) >= DEEP_STACK * view.big_blind
-        by_chart = deep and len(view.round.live) == 2 and not view.setup.by_prizes
-        return Thought(preflop_plan(view) if by_chart else preflop.sound_plan(view))
+        return Thought(preflop.sound_plan(view))
     play = resolved_play(view)
     return Thought(play.plan, standing_in(view, play.ranges))
 

@@ -5,12 +5,12 @@ from functools import cache
 
 import numpy as np
 
+from bots.preflop.mix import CLOSE, Mix
 from bots.shares import composure, ramp
 from game.odds.combos import CLASS_SIZES, HANDS, Floats
-from game.strategy.preflop import model
-from game.strategy.preflop.charts import CALL, FOLD, RAISE
-from game.strategy.preflop.mixing import IMPOSSIBLE, preference, sound_mix
-from game.strategy.preflop.scores import Scored
+from game.rules.view import SeatView
+from game.strategy.preflop import hands
+from game.strategy.preflop.menu import entered, rounded, usual_raise
 from game.strategy.preflop.situation import Situation
 
 _SOFTNESS = 0.12
@@ -56,57 +56,53 @@ class Style:
 SOUND = Style()
 
 
-def chances(scored: Scored, situation: Situation, style: Style) -> Floats:
+def chances(mix: Mix, situation: Situation, style: Style) -> Floats:
     """How often each class makes each choice, as [choice, class]."""
-    mix = sound_mix(scored, situation)
     if style == SOUND:
         return mix.by_choice()
-    plays, raises, scores = mix.plays, mix.raises, mix.scores
-    if not situation.free:
+    plays, raises = mix.plays, mix.raises
+    if situation.owed:
         plays = _bend_playing(plays, mix.margin, situation, style)
     if _has_company(situation):
-        nearly = ramp(scores[CALL] - scores[FOLD] + _NEARLY, _NEARLY)
-        plays = np.maximum(plays, style.company * nearly)
-    if situation.turn.raises:
+        plays = np.maximum(plays, style.company * ramp(mix.calling + _NEARLY, _NEARLY))
+    if situation.raises:
         # People who will not fold to a raise call it: the extra hands do not raise back.
         raises = raises * np.minimum(mix.plays / (plays + 1e-9), 1)
     raises = _bend_raising(plays, raises, situation, style)
-    if situation.turn.raises > 2 and situation.terms.stack > _DEEP:
+    if situation.raises > 2 and situation.stack > _DEEP:
         # A fifth bet is for the very best. The rest call if they have the price.
         kept = np.where(_by_strength() < _PREMIUM, 1, max(1 - 2 * style.caution, 0))
-        folds = raises * (1 - kept) * preference(scores[FOLD] - scores[CALL])
+        folds = raises * (1 - kept) * ramp(-mix.calling, CLOSE)
         plays, raises = plays * (1 - folds), raises * kept / (1 - folds + 1e-9)
-    # A hand that a sound player would not raise makes the usual raise, if there is one.
-    sound = preference(scores[RAISE:].max(axis=0) - scores[:RAISE].max(axis=0))
-    shoves = sound * mix.shoves + (1 - sound) * (scores[RAISE] <= IMPOSSIBLE / 2)
+    # With deep stacks people raise short of all in. A raise that commits them becomes one anyway.
+    shoves = mix.shoves * (situation.stack <= _DEEP or situation.committed)
     return mix._replace(plays=plays, raises=raises, shoves=shoves).by_choice()
 
 
-def raise_size(scored: Scored, situation: Situation, style: Style) -> float:
-    """In pots, after the call."""
-    terms, raises = situation.terms, situation.turn.raises
-    if style == SOUND or not terms.price:
-        return scored.raise_size * style.sizing
-    pot = terms.pot + terms.price - terms.bet
-    sound = terms.price + scored.raise_size * style.sizing * pot
-    callers = sum(not other.owes for other in situation.bystanders)
-    if raises:
-        usual = terms.price * (_PEOPLES_RERAISES[raises > 1] + callers)
-    else:
-        limpers = callers + (situation.villain is not None)
-        usual = terms.price * (_PEOPLES_OPEN * style.sizing + limpers)
-    if style.knows_sizes:
-        total = min(sound, usual + (_ROOM_TO_RERAISE if raises else 1))
-    else:
-        total = min(usual, _MOST_OVERSIZED * sound)
-    return (total - terms.price) / pot
+def raise_total(view: SeatView, situation: Situation, style: Style) -> int:
+    now = view.round
+    price, sound = now.price, usual_raise(now)
+    total = price + (sound - price) * style.sizing
+    if style != SOUND and price:
+        callers = sum([now.bets[seat] == price for seat in entered(now)])
+        if situation.raises:
+            usual = price * (_PEOPLES_RERAISES[situation.raises > 1] + max(callers - 1, 0))
+        else:
+            usual = price * (_PEOPLES_OPEN * style.sizing + callers)
+        room = situation.unit * (_ROOM_TO_RERAISE if situation.raises else 1)
+        total = (
+            min(total, usual + room) if style.knows_sizes else min(usual, _MOST_OVERSIZED * total)
+        )
+    return rounded(total, view.big_blind)
 
 
 def _has_company(situation: Situation) -> bool:
     """Whether calling a first raise could make a pot of three. Fixed limit has enough of those."""
-    turn, others = situation.turn, situation.bystanders or situation.terms.behind
+    others = situation.rivals > 1 or situation.behind > 0
     return (
-        turn.raises == 1 and bool(others) and not (turn.facing_all_in or situation.game.fixed_limit)
+        situation.raises == 1
+        and others
+        and not (situation.committed or situation.table.fixed_limit)
     )
 
 
@@ -120,57 +116,53 @@ def _scale_odds(share: float, factor: float) -> float:
 
 @cache
 def _by_strength() -> Floats:
-    return model.percentiles(model.strength())
+    return hands.percentiles(hands.strength())
 
 
 @cache
 def _by_looks() -> Floats:
     """Any pair, any ace, two pictures and anything suited look good."""
-    high, low = model.HIGH_RANK, model.LOW_RANK
-    charm = model.IS_PAIR + 0.6 * (high == 14) + 0.5 * (low >= 10) + 0.8 * model.IS_SUITED
-    return model.percentiles(model.strength() + 0.05 * (charm + 0.4 * (high - low == 1)))
+    high, low = hands.HIGH_RANK, hands.LOW_RANK
+    charm = hands.IS_PAIR + 0.6 * (high == 14) + 0.5 * (low >= 10) + 0.8 * hands.IS_SUITED
+    return hands.percentiles(hands.strength() + 0.05 * (charm + 0.4 * (high - low == 1)))
 
 
 def _bend_playing(plays: Floats, margin: Floats, situation: Situation, style: Style) -> Floats:
-    raised = situation.turn.raises > 0
+    raised = situation.raises > 0
     factor = style.looseness * (style.stickiness if raised else 1)
-    terms = situation.terms
-    owed = terms.price - terms.bet
+    owed = situation.owed
     if raised and style.caution:
         dread = _DREAD * style.caution * (1 - composure(owed / 2, 0))
-        plays = plays * (preference(margin - dread) + 1e-6) / (preference(margin) + 1e-6)
+        plays = np.minimum(plays, ramp(margin - dread, CLOSE))
     if factor == 1 and not style.naivety:
         return plays
     share = _share(plays)
     # A price that is a real part of the stack sobers everyone.
-    calm = composure(owed, owed / terms.stack)
+    calm = composure(owed, owed / situation.stack)
     naivety, factor = style.naivety * calm, factor ** max(calm, _STUBBORN)
-    if not terms.bet or raised:
+    if not situation.posted or raised:
         usual = _USUAL_DEFENCE if raised else _USUAL_ENTRY
         usual *= min(1, _ORDINARY_PRICE / owed)
         # Nobody forgets a price so good that it is nearly always taken.
         share += naivety * (usual - share) * (1 - share) * 0.6
-    # Scores stop telling hopeless hands apart, so strength breaks their ties.
-    places = model.percentiles(np.minimum(margin, 0.3) - 0.1 * _by_strength())
-    places = model.percentiles(-(1 - naivety) * places - naivety * _by_looks())
-    bent = model.soft_cut(places, _scale_odds(share, factor), _SOFTNESS)
+    # Values stop telling hopeless hands apart, so strength breaks their ties.
+    places = hands.percentiles(np.minimum(margin, 0.3) - 0.1 * _by_strength())
+    places = hands.percentiles(-(1 - naivety) * places - naivety * _by_looks())
+    bent = hands.soft_cut(places, _scale_odds(share, factor), _SOFTNESS)
     return np.maximum(bent, plays * (_by_strength() < _ACES_AND_KINGS))
 
 
 def _bend_raising(plays: Floats, raises: Floats, situation: Situation, style: Style) -> Floats:
     played = _share(plays)
     share = min(_share(plays * raises) / (played + 1e-9), 1)
-    unraised = situation.turn.raises == 0
+    unraised = situation.raises == 0
     wanted = _scale_odds(share, style.aggression)
     if unraised:
         wanted *= 1 - style.limping
     if wanted != share or style.naivety:
         # People raise their best hands, so theirs is a straight cut from the top.
-        order = np.argsort(_by_strength())
-        held = (plays * CLASS_SIZES)[order]
-        places = np.empty_like(plays)
-        places[order] = (held.cumsum() - held / 2) / (held.sum() + 1e-9)
-        from_the_top = model.soft_cut(places, wanted, 2 * _SOFTNESS) if wanted < 1 else 1
+        places = hands.percentiles(hands.strength(), plays)
+        from_the_top = hands.soft_cut(places, wanted, 2 * _SOFTNESS) if wanted < 1 else 1
         bent = min(1, style.naivety + 2 * abs(wanted - share) / max(wanted, share, 1e-9))
         raises = (1 - bent) * raises + bent * from_the_top
     if style.trapping and not unraised:

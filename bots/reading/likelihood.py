@@ -19,7 +19,7 @@ from game.rules.actions import Kind, Street
 from game.rules.events import Acted
 from game.rules.view import SeatView
 from game.strategy.plan import Plan
-from game.strategy.preflop.model import percentiles, raising_range, strength
+from game.strategy.preflop.hands import percentiles, raising_range, strength
 
 _STEP = 0.7
 """Leans are cut down to a multiple of this, so that onlookers who nearly agree share their work."""

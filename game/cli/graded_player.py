@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from game.cli.streams import tell
 from game.errors import FifthStreetError, UsageError
 from game.records.formats.reading import Loaded, Refused, read_hands
 from game.records.own_cards import claimed
+from game.records.payouts import Payouts
 from game.records.room_rake import RakeSurvey, assuming, with_rake
 from game.rules.cards import UNKNOWN
 from game.rules.rake import RakeTerms
@@ -16,7 +18,7 @@ _NAMES_SHOWN = 10
 
 
 def players_hands(
-    path: Path, player: str | None, rake: RakeTerms | None = None
+    path: Path, player: str | None, rake: RakeTerms | None = None, payouts: Payouts | None = None
 ) -> tuple[list[tuple[Loaded, int]], int]:
     """Each with the player's seat; then the exit status, which is 1 if a hand was skipped."""
     hands, status = [], 0
@@ -28,7 +30,7 @@ def players_hands(
             hands.append(read)
     if not hands:
         return [], status
-    hands = _raked(hands, rake)
+    hands = _with_prizes(_raked(hands, rake), payouts)
     name = _find_player(player, hands)
     hands = [_as_own(read, name) for read in hands]
     seated = [(read, seat) for read in hands if (seat := _seat_of(name, read)) is not None]
@@ -55,6 +57,17 @@ def _raked(hands: list[Loaded], rake: RakeTerms | None) -> list[Loaded]:
         survey.add(read.record, read.hand)
     rakes = survey.rakes()
     return [read._replace(record=with_rake(read.record, rakes)) for read in hands]
+
+
+def _with_prizes(hands: list[Loaded], payouts: Payouts | None) -> list[Loaded]:
+    if payouts and not any(read.record.takes_prizes for read in hands):
+        tell("--prizes is ignored: no hand is from a tournament that lacks them.")
+    return [
+        read._replace(record=replace(read.record, payouts=payouts))
+        if read.record.takes_prizes
+        else read
+        for read in hands
+    ]
 
 
 def _as_own(read: Loaded, name: str) -> Loaded:

@@ -15,10 +15,12 @@ from game.coach.grades.batch import review_all
 from game.coach.grades.review import Verdict
 from game.coach.grades.summary import Summary, summarise
 from game.coach.grades.wording import verdict_sentence
+from game.errors import FifthStreetError, UsageError
 from game.play.bot import Cast
 from game.records.characters import IMITATIONS, with_imitations
 from game.records.formats.amounts import as_number
 from game.records.formats.reading import Loaded
+from game.records.payouts import Payouts, read_prizes
 from game.records.record import CURRENCY_SIGNS, HandRecord
 from game.records.stake_names import stake_name
 from game.rules.actions import BOARD_SIZES
@@ -34,11 +36,17 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         "--player", metavar="NAME", help="whose decisions (default: the owner of the history)"
     )
     add_rake(parser, "what the hands paid")
+    parser.add_argument(
+        "--prizes", metavar="LIST", help="a tournament's, such as 50/30/20 (default: count chips)"
+    )
+    parser.add_argument(
+        "--chips", type=int, metavar="N", help="all in that tournament (default: the table's)"
+    )
     parser.add_argument("--json", action="store_true", help="print a line of JSON a decision")
 
 
 def run(args: argparse.Namespace, cast: Cast) -> int:
-    known, status = players_hands(args.file, args.player, args.rake)
+    known, status = players_hands(args.file, args.player, args.rake, _payouts(args))
     if not known:
         return status
     reviewed = []
@@ -58,6 +66,16 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
     return status
 
 
+def _payouts(args: argparse.Namespace) -> Payouts | None:
+    try:
+        prizes = read_prizes(args.prizes or "")
+    except FifthStreetError as error:
+        raise UsageError(f"--prizes: {error}") from None
+    if args.chips is not None and (args.chips <= 0 or not prizes):
+        raise UsageError("--chips is a number above 0, and goes with --prizes")
+    return Payouts(prizes, args.chips or 0) if prizes else None
+
+
 def _json_lines(read: Loaded, verdicts: Sequence[Verdict]) -> list[str]:
     def total(amount: int) -> float | None:
         return as_number(amount, read.record.scale) or None
@@ -75,6 +93,7 @@ def _json_lines(read: Loaded, verdicts: Sequence[Verdict]) -> list[str]:
                 "amount": total(verdict.move.action.amount),
                 "best_amount": total(verdict.best.action.amount),
                 "basis": verdict.basis,
+                "by_prizes": read.record.as_graded().setup.by_prizes,
             }
         )
         for verdict in verdicts
@@ -87,7 +106,8 @@ def _text_lines(read: Loaded, seat: int, verdicts: Sequence[Verdict]) -> list[st
     hand, units = read.hand, _units(read.record)
     board = hand.board[: BOARD_SIZES[verdicts[-1].street]]
     title = f"Hand {read.place}: {spell(hand.holes[seat], ' ')}, {hand.setup.position_name(seat)}"
-    lines = [f"{title}, board {spell(board, ' ')}" if board else title]
+    title += f", board {spell(board, ' ')}" * bool(board)
+    lines = [title + " (graded in chips)" * read.record.graded_in_chips]
     for verdict in verdicts:
         line = f"  {verdict.street:<8} {label(verdict.move, units):<16} {verdict.grade}"
         if round(verdict.loss_bb, 1):
@@ -104,6 +124,8 @@ def _units(record: HandRecord) -> Units:
 
 
 def _assumption(record: HandRecord) -> str:
+    if record.graded_in_chips:
+        return "Tournament hands were graded in chips. Give --prizes to grade them by the money."
     rake = record.as_graded().setup.stakes.rake
     if not rake:
         return ""

@@ -197,6 +197,7 @@ def read_record(data: Json) -> HandRecord:
     parts = {
         "game_key": data.get("game", ""),
         "assumed_rake": None,
+        "payouts": None,
         "played_at": datetime.fromisoformat(data["played_at"]) if "played_at" in data else None,
         "characters": [who and read_character(who) for who in data.get("characters", ())],
         "finishes": [Finish(*finish) for finish in data.get("finishes", ())],

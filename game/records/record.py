@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from game.play.bot import Character
 from game.play.state import Game
+from game.records.payouts import Payouts
 from game.rules.actions import Action
 from game.rules.cards import Cards
 from game.rules.hand import Hand, Step, replay
@@ -68,6 +69,8 @@ class HandRecord:
     """Which actions the player chose with the coach showing."""
     assumed_rake: Rake | None = field(default=None, compare=False)
     """What the room usually takes, for grading. It is no fact of this hand, and is not stored."""
+    payouts: Payouts | None = field(default=None, compare=False)
+    """What the player says that a real tournament pays. Like the rake, it is only for grading."""
 
     @classmethod
     def of(cls, game: Game, played_at: datetime | None = None) -> Self:
@@ -91,11 +94,27 @@ class HandRecord:
         )
 
     def as_graded(self) -> Self:
-        """With the assumed rake in its stakes, where the coach sees it. Not for results."""
+        """With the assumed rake or prizes in its setup, for the coach. Not for results."""
+        if self.payouts:
+            return replace(self, setup=self.payouts.applied(self.setup, self.scale))
         if self.assumed_rake is None:
             return self
         stakes = replace(self.setup.stakes, rake=self.assumed_rake)
         return replace(self, setup=replace(self.setup, stakes=stakes))
+
+    @property
+    def assumed(self) -> Rake | Payouts | None:
+        """What its grades rest on, besides the hand itself."""
+        return self.payouts or self.assumed_rake
+
+    @property
+    def takes_prizes(self) -> bool:
+        """Whether it is from a tournament whose prizes only the player can give."""
+        return self.real and self.tournament and not self.setup.prizes
+
+    @property
+    def graded_in_chips(self) -> bool:
+        return self.takes_prizes and not self.payouts
 
     def steps(self) -> Iterator[Step]:
         """The step that starts the hand, then one for each action."""

@@ -1,33 +1,40 @@
-"""Sound play before the flop: against any two cards, on known cases, and beside Pluribus.
-
-The folder of Pluribus's hands is an optional argument. The model's constants were fitted on
-every other file, starting with the first.
-"""
+"""Sound play before the flop. Name a check: attacks, cases, steps, speed, or pluribus FOLDER."""
 
 import random
 import sys
 import time
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
-from bots.preflop import preflop_plan
+from bots.preflop import Style, preflop_plan
 from game.odds.combos import combo_index
 from game.records.formats.reading import read_hands
 from game.rules.actions import Action, Kind, Street
+from game.rules.deck import shuffled
+from game.rules.hand import Hand
+from game.rules.stakes import Stakes
 from game.rules.view import view_of
-from game.strategy.preflop import sound_plan
+from game.strategy.preflop import ranges, sound_plan
+from game.strategy.preflop.menu import push_or_fold
+from game.strategy.sound import sound_play
 from tests.bots.any_two import ATTACKS, winnings
+from tests.rules.positions import table
 from tests.strategy.preflop.cases import FAULT, MISTAKE, cases, loss, position, reaches
 
+KINDS = Kind.FOLD, Kind.CALL, Kind.RAISE
 DEPTHS = (10, 25, 50, 100, 250)
-PLANNERS = {"the charts alone": preflop_plan, "sound_plan": sound_plan}
-TIMED = {
-    "a deep turn": ("6x99", "f 2.5", None),
-    "an odd size": ("6x98", "f f", Action.raise_to(600)),
-    "a short stack with prizes": ("9x12 prizes=50,30,20", "f", None),
-}
+PLANNERS = {"the fast bots": preflop_plan, "sound_plan": sound_plan}
+STEPS = (
+    # A table and the betting, in which one amount is then raised by 1%.
+    *(("6x100", "f f f {} f", size) for size in (2, 2.5, 3.6, 6, 15)),
+    *(("6x100", "f f 2.5 {} f f", size) for size in (7.5, 11)),
+    *(("6x{}", before, 100) for before in ("", "f f f", "f f f f", "f f 2.5", "f f f 2.5 f")),
+    *(("3x{} ante", before, n) for n in (10, 20, 30) for before in ("", "f", "2.2", "2.2 f")),
+    *(("2x{}", before, n) for n in (10, 22, 50) for before in ("", "c", "2")),
+)
 
 
 def attacks():
@@ -40,13 +47,53 @@ def attacks():
 def known_play():
     right = [case.is_right() for case in cases()]
     print(f"{sum(right)} of {len(right)} model-labelled cases right")
-    pushes = sound_plan(position("2x10")).chance_of(Kind.RAISE).mean()
-    calls = sound_plan(position("2x10", "max")).chance_of(Kind.CALL).mean()
-    print(f"heads-up at 10 big blinds: {pushes:.1%} push, {calls:.1%} call")
-    for name, (where, before, tried) in TIMED.items():
-        view, start = position(where, before), time.process_time()
-        sound_plan(view, tried)
-        print(f"{name}: {(time.process_time() - start) * 1e3:.1f} ms")
+    pushes, calls = (
+        1 - sound_plan(position("2x10", before), menu=push_or_fold).chance_of(Kind.FOLD).mean()
+        for before in ("", "max")
+    )
+    print(f"heads-up push or fold at 10 big blinds: {pushes:.1%} push, {calls:.1%} call")
+
+
+def steps():
+    def shares(where, before, amount):
+        view = position(where.format(amount), before.format(amount))
+        plan, held = sound_plan(view), ranges(view)[view.seat]
+        return np.array([np.average(plan.chance_of(kind), weights=held) for kind in KINDS])
+
+    moves = [
+        (abs(shares(*turn, n) - shares(*turn, 1.01 * n)).max(), *turn, n) for *turn, n in STEPS
+    ]
+    print(f"of {len(moves)}, the mean move is {np.mean([move for move, *_ in moves]):.2%}")
+    for move, *step in sorted(moves, reverse=True)[:5]:
+        print(f"{move:.1%}", *step)
+
+
+def speed(hands=24):
+    """Each turn of a hand in order, as at a table, beside the flop if two players see one."""
+    rng, early, flops = random.Random(2), [], []
+    while len(flops) < hands:
+        stacks = [rng.randrange(1000, 15_000) for _ in range(rng.choice((2, 3, 6, 6, 6, 9)))]
+        prizes = (50, 30, 20) * (rng.random() < 0.25)
+        setup = replace(table(stacks, Stakes(50, 100)), prizes=prizes[: len(stacks)])
+        hand, views = Hand.start(setup, shuffled(rng)).hand, []
+        while not hand.finished and not hand.board:
+            views.append(view := view_of(hand, hand.actor))
+            plan = preflop_plan(view, Style(looseness=1.5, limping=0.2, sizing=1.2))
+            hand = hand.apply(
+                *rng.choices(plan.actions, plan.chances[combo_index(*view.hole)])
+            ).hand
+        if not hand.finished and len(hand.round.live) == 2:
+            early += map(_seconds, views)
+            flops.append(_seconds(view_of(hand, hand.actor)))
+    for name, times in (("before the flop", early), ("two-player flop", flops)):
+        middle, high = np.percentile(times, (50, 95))
+        print(f"{name}: of {len(times)}, median {middle:.2f} s, 95th percentile {high:.2f} s")
+
+
+def _seconds(view):
+    start = time.process_time()
+    sound_play(view)
+    return time.process_time() - start
 
 
 def decisions(files):
@@ -74,25 +121,19 @@ def grades(name, turns):
     )
 
 
-def beside_pluribus(folder):
-    files, rng = sorted(folder.glob("*.phhs")), random.Random(1)
-    for name, half in (("fitted", files[::2]), ("held out", files[1::2])):
-        turns = list(decisions(half))
-        print(name)
-        for title, planner in PLANNERS.items():
-            start = time.process_time()
-            same = np.mean([likeliest(view, planner) == action.kind for view, action in turns])
-            each = (time.process_time() - start) / len(turns)
-            print(f"  {title}: {same:.2%} agree, {each * 1e3:.2f} ms each")
-        grades("all its decisions", turns)
-        grades("its calls and raises", [turn for turn in turns if turn[1] != Action.fold()])
-        grades(
-            "a random choice", [(view, rng.choice(sound_plan(view).actions)) for view, _ in turns]
-        )
+def beside_pluribus(folder, step="10"):
+    turns, rng = (
+        list(decisions(sorted(Path(folder).glob("*.phhs"))))[:: int(step)],
+        random.Random(1),
+    )
+    for title, planner in PLANNERS.items():
+        same = np.mean([likeliest(view, planner) == action.kind for view, action in turns])
+        print(f"  {title}: {same:.1%} agree")
+    grades("all its decisions", turns)
+    grades("its calls and raises", [turn for turn in turns if turn[1] != Action.fold()])
+    grades("a random choice", [(view, rng.choice(sound_plan(view).actions)) for view, _ in turns])
 
 
 if __name__ == "__main__":
-    attacks()
-    known_play()
-    if sys.argv[1:]:
-        beside_pluribus(Path(sys.argv[1]))
+    checks = {"attacks": attacks, "cases": known_play, "steps": steps, "speed": speed}
+    (checks | {"pluribus": beside_pluribus})[sys.argv[1]](*sys.argv[2:])

@@ -143,7 +143,7 @@ def test_raises_before_the_flop_are_of_sizes_that_people_make(name):
         return [action.amount for action, share in used if action.amount and share > 0.002]
 
     assert max(raises("c f")) <= 55
-    assert max(raises("c 55 f")) <= 210
+    assert max(raises("c 55 f"), default=0) <= 210
 
 
 @pytest.mark.parametrize("name", QUICK)

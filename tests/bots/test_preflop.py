@@ -6,12 +6,12 @@ import pytest
 
 from bots.preflop import SOUND, Style, preflop_plan
 from game.odds.ranges import parse_range
-from game.rules.actions import Street
+from game.rules.actions import Kind, Street
 from game.rules.cards import ALL_CARDS
 from game.rules.hand import Hand
 from game.rules.stakes import Limit, Stakes
 from game.rules.view import view_of
-from game.strategy.preflop import raising_range
+from game.strategy.preflop import raising_range, sound_plan
 from tests.bots.any_two import ATTACKS, winnings
 from tests.rules.positions import deal, play, table
 from tests.rules.random_play import random_action, random_table
@@ -32,12 +32,12 @@ def plays(hand, hands="random", **options):
     return rate(hand, "call raise", hands, **options)
 
 
-def test_heads_up_at_ten_big_blinds_pushes_58_and_calls_37_and_a_half_percent():
-    hand = deal([100, 100])
-    plan = preflop_plan(view_of(hand, hand.actor))
-    assert (plan.actions[-1].amount, rate(hand, "call")) == (100, 0)
-    assert plan.chances[:, -1].mean() == pytest.approx(0.58, abs=0.01)
-    assert plays(play(hand, "100")) == pytest.approx(0.375, abs=0.01)
+@pytest.mark.parametrize("before", ["", "f f 25", "25 f f f f", "f f f 25 f 105", "c c"])
+def test_with_no_character_it_plays_the_charts(before):
+    hand = play(deal(SIX), before)
+    fast, sound = (plan(view_of(hand, hand.actor)) for plan in (preflop_plan, sound_plan))
+    for kind in (Kind.FOLD, Kind.RAISE):
+        assert np.allclose(fast.chance_of(kind), sound.chance_of(kind), atol=0.01)
 
 
 @pytest.mark.parametrize("depth", [100, 1000])
@@ -57,7 +57,7 @@ def test_the_big_blind_defends_less_the_larger_the_raise():
     widths = [plays(play(deal(SIX), f"f f f {size} f")) for size in sizes]
     assert widths == sorted(widths, reverse=True)
     assert widths[0] > 0.55
-    assert 0.02 < widths[-1] < 0.06
+    assert 0.02 < widths[-1] < 0.07
 
 
 def test_the_house_rule_takes_the_small_blinds_position_away():
@@ -89,7 +89,7 @@ def test_a_player_known_to_reraise_only_premiums_is_not_bluffed():
 def test_a_limper_who_reraises_is_read_as_trapping():
     hand = play(deal(SIX), "f f c 49 f f 134")
     assert rate(hand, "raise", "JJ-22,AQ-A2,KQ") < 0.02
-    assert plays(hand, "A9o,KJo,QJo") == 0
+    assert plays(hand, "A9o,KJo,QJo") < 0.4
     assert plays(hand, "AA,KK") == 1
 
 

@@ -109,7 +109,7 @@ def test_it_keeps_a_straight_draw_with_overcards_in_a_three_bet_pot(bet):
 
 def test_the_raiser_bets_a_dry_flop_and_the_caller_checks_to_her():
     assert share(turn("25 c c", "Kh7d2c"), Kind.RAISE) > 0.6
-    assert share(turn("25 c", "Kh7d2c"), Kind.RAISE) < 0.2
+    assert share(turn("f f f 25 f c", "Kh7d2c", stacks=(1000,) * 6), Kind.RAISE) < 0.2
 
 
 def test_any_two_cards_gain_little_by_betting_twice_the_pot_into_her():

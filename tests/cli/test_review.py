@@ -41,6 +41,7 @@ def test_json_has_a_line_for_each_decision(review):
         "action": "fold",
         "best": "call",
         "grade": "blunder",
+        "by_prizes": False,
     }
     assert folded == expected | {"amount": None, "best_amount": None, "basis": "charts"}
 

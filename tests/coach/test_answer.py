@@ -60,7 +60,7 @@ def test_the_review_calls_the_move_best_whatever_its_size(hole):
 
 
 def test_the_review_says_what_sound_play_left_on_the_table_but_the_rating_does_not():
-    view, fold, call = river("KsQs"), Action.fold(), Action.call()
+    view, fold, call = river("KsJs"), Action.fold(), Action.call()
     folded, called = (judge(against("Gus", view), action) for action in (fold, call))
     assert (folded.grade, folded.loss_bb, folded.exploited) == (Grade.BEST, 0, True)
     assert (called.grade, called.loss_bb, called.best.kind) == (Grade.GOOD, 0, Kind.FOLD)

@@ -109,11 +109,11 @@ def test_grades_scale_with_the_pot(loss, pot, basis, grade):
     assert grade_of(loss, pot, basis) is grade
 
 
-def test_going_all_in_over_a_limp_with_nothing_is_a_serious_fault_against_anyone():
+def test_going_all_in_over_a_limp_with_nothing_is_a_fault_against_anyone():
     hand = play(deal((1000, 1000), holes="7h4s"), "c 1000 f")
     for rival in (None, *Roster().characters()):
         (verdict,) = review_hand(record_of(hand, characters=(None, rival)), 0, Roster())
-        assert verdict.grade in (Grade.MISTAKE, Grade.BLUNDER)
+        assert verdict.grade.is_fault
 
 
 def test_a_bad_bluff_is_explained_as_a_bluff():

@@ -8,7 +8,6 @@ from typing import NamedTuple
 import numpy as np
 
 from game.coach.advice.choices import Move, move_of
-from game.coach.exploring import push_fold
 from game.coach.exploring.equities import equities, mean_against
 from game.coach.exploring.holdings import Holding, Mask, holdings
 from game.coach.exploring.locks import LockedSubgame
@@ -17,10 +16,11 @@ from game.odds.combos import Floats, unblocked
 from game.play.bot import Cast
 from game.rules.actions import FLOP, PREFLOP, Action, Kind
 from game.rules.view import SeatView
+from game.strategy import preflop
 from game.strategy.exploiting import Policies
 from game.strategy.plan import ValuedPlan
 from game.strategy.postflop import Solution, Spot, solve
-from game.strategy.sound import sound_play, subgames
+from game.strategy.sound import subgames
 from game.strategy.subgame import TENTHS, Subgame
 from game.strategy.tracker import Ranges
 
@@ -101,8 +101,8 @@ def answer(study: Study, at: int, cast: Cast | None = None) -> Answer:
     """For a turn before the flop, or one that has all its cards. Seated characters need a cast."""
     view, tried = study.turns[at], study.action(at)
     if view.street is PREFLOP:
-        play = push_fold.play(view) if study.push_or_fold else sound_play(view, tried)
-        return _answer(view, play.plan, play.ranges, None)
+        plan = preflop.sound_plan(view, tried, study.choices)
+        return _answer(view, plan, preflop.ranges(view, study.choices), None)
     *earlier, street = subgames(view, tried, study.given(view.street), partial(_open, study, cast))
     assert isinstance(street, LockedSubgame)
     starts = dict((earlier or [street])[0].start_ranges)

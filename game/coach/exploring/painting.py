@@ -4,7 +4,7 @@ import numpy as np
 
 from game.coach.exploring.figures import class_weights
 from game.odds.combos import CLASS_OF, Floats
-from game.strategy.preflop.model import percentiles, strength
+from game.strategy.preflop.hands import percentiles, strength
 
 _WHIM = 0.025
 

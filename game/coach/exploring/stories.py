@@ -4,12 +4,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from enum import Enum
 
-from game.coach.exploring import push_fold
 from game.coach.exploring.study import Study
 from game.coach.exploring.table import Table
 from game.rules.actions import PREFLOP, Action, Kind
 from game.rules.view import SeatView
-from game.strategy import preflop
+from game.strategy.cfr.tree import action_of
 
 Script = Mapping[str, str]
 """By position, its moves in turn: f, c or r. Whoever has none left folds."""
@@ -81,10 +80,10 @@ def _story(study: Study, until: int) -> Iterable[tuple[int, str]]:
 
 
 def _action(study: Study, view: SeatView, move: str) -> Action | None:
-    """A raise is the charts' smallest, and an all-in their largest."""
+    """A raise is the menu's smallest, and an all-in its largest."""
     if move in ("", "f"):
         return {"f": Action.fold() if view.to_call else Action.call()}.get(move)
-    plan = push_fold.play(view).plan if study.push_or_fold else preflop.sound_plan(view)
     kind = Kind.CALL if move == "c" else Kind.RAISE
-    actions = [action for action in plan.actions if action.kind is kind]
+    choices = (action_of(view.round, total) for total in study.choices(view.round))
+    actions = [action for action in choices if action.kind is kind]
     return actions[-1 if move == "a" else 0] if actions else None

@@ -20,6 +20,7 @@ from game.rules.view import SeatView, view_of
 from game.strategy.plan import Plan
 from game.strategy.postflop import Solution
 from game.strategy.postflop.sizes import STREETS, Sizes, menu
+from game.strategy.preflop.menu import Menu, full_menu, push_or_fold
 from game.strategy.sound import Given
 from game.strategy.tracker import Ranges
 
@@ -55,6 +56,11 @@ class Study:
     @property
     def push_or_fold(self) -> bool:
         return bool(self.table and self.table.push_or_fold)
+
+    @property
+    def choices(self) -> Menu:
+        """Before the flop."""
+        return push_or_fold if self.push_or_fold else full_menu
 
     @cached_property
     def turns(self) -> tuple[SeatView, ...]:

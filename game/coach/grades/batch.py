@@ -13,6 +13,7 @@ from game.play.job import Report
 from game.play.parallel import parallel_map
 from game.play.workers import cores
 from game.records.filters import Filter
+from game.records.payouts import Payouts
 from game.records.record import HandRecord
 from game.rules.rake import Rake
 
@@ -48,9 +49,9 @@ def grade_stored(
         report(count / len(identities))
 
     with closing(parallel_map(grade, work, _processes(len(identities)), tell)) as results:
-        for identity, seat, verdicts, rake in results:
+        for identity, seat, verdicts, assumed in results:
             if verdicts is not None:
-                done(gradebook.keep(identity, seat, verdicts, rake))
+                done(gradebook.keep(identity, seat, verdicts, assumed))
             count += 1
             tell(1)
 
@@ -65,10 +66,10 @@ def _review(cast: Cast, hands: Iterable[Seated]) -> list[tuple[Verdict, ...]]:
 
 def _try_review(
     cast: Cast, work: tuple[int, HandRecord, int]
-) -> tuple[int, int, tuple[Verdict, ...] | None, Rake | None]:
+) -> tuple[int, int, tuple[Verdict, ...] | None, Rake | Payouts | None]:
     identity, record, seat = work
     try:
-        return identity, seat, review_hand(record, seat, cast), record.assumed_rake
+        return identity, seat, review_hand(record, seat, cast), record.assumed
     except Exception:  # One odd hand must not stop the rest.
         logging.getLogger(__name__).exception("A hand could not be graded")  # Not translated
         return identity, seat, None, None

@@ -11,6 +11,7 @@ from game.errors import FifthStreetError
 from game.play.bot import Cast
 from game.records.characters import IMITATIONS, with_imitations
 from game.records.filters import Filter
+from game.records.payouts import Payouts
 from game.records.record import HandRecord
 from game.records.store import Grades, Store
 from game.rules.rake import Rake
@@ -57,11 +58,15 @@ class Gradebook:
         return Ledger.of(self.history.ledger(chosen, self._version, most))
 
     def keep(
-        self, identity: int, seat: int, verdicts: Sequence[Verdict], rake: Rake | None = None
+        self,
+        identity: int,
+        seat: int,
+        verdicts: Sequence[Verdict],
+        assumed: Rake | Payouts | None = None,
     ) -> Graded:
-        """`rake` is what they assumed. They are not stored if an import has since changed it."""
+        """They are not stored if the rake or prizes that they `assumed` have since changed."""
         grade, loss = worst(verdicts), sum(verdict.loss_bb for verdict in verdicts)
         severity, detail = grade.severity if grade else None, verdicts_to_json(verdicts)
         grades = Grades(severity, loss, detail, pack(verdicts))
-        self.history.put_grades(identity, seat, self._version, grades, rake)
+        self.history.put_grades(identity, seat, self._version, grades, assumed)
         return Graded(identity, severity, loss)

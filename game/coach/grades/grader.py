@@ -10,6 +10,7 @@ from game.coach.grades.review import Verdict, review_hand
 from game.play.background import Background, Lane
 from game.play.job import Job
 from game.records.filters import Filter
+from game.records.payouts import Payouts
 from game.rules.rake import Rake
 
 _CATCH_UP = 50
@@ -19,7 +20,7 @@ _CATCH_UP = 50
 class _Work(NamedTuple):
     identity: int
     seat: int
-    rake: Rake | None
+    assumed: Rake | Payouts | None
     job: Job[tuple[Verdict, ...]]
 
 
@@ -48,11 +49,11 @@ class Grader:
         """Returns the hands that have just been graded."""
         graded = []
         if self._work and self._work.job.poll():
-            (identity, seat, rake, job), self._work = self._work, None
+            (identity, seat, assumed, job), self._work = self._work, None
             if job.value is None:
                 self._failed.add(identity)
             else:
-                graded.append(self._gradebook.keep(identity, seat, job.value, rake))
+                graded.append(self._gradebook.keep(identity, seat, job.value, assumed))
         if self._waiting and not self._work:
             self._start(self._waiting.popleft())
         return graded
@@ -75,6 +76,6 @@ class Grader:
             record, seat = found
             review = partial(review_hand, record, seat, self._gradebook.cast)
             job = Job(self._background, Lane.COACH, review)
-            self._work = _Work(identity, seat, record.assumed_rake, job)
+            self._work = _Work(identity, seat, record.assumed, job)
         else:
             self._failed.add(identity)

@@ -12,6 +12,7 @@ from game.errors import FifthStreetError
 from game.language import tr
 from game.records.codec import Json, checked, dumps, loads, read_cards, read_record
 from game.records.filters import Filter
+from game.records.payouts import Payouts
 from game.records.record import HandRecord
 from game.records.store.counts import count_sql
 from game.records.store.database import Database
@@ -20,6 +21,7 @@ from game.records.store.imports import Added, Imports
 from game.records.store.ledger import LedgerColumns, read_ledger
 from game.records.store.notes import Notes, read_note
 from game.records.store.owner import choose_owners, remember_name, rival_heroes
+from game.records.store.payouts import IN_CHIPS, put_payouts, read_payouts, stored_payouts
 from game.records.store.rakes import stored_rake
 from game.records.store.selection import GRADES, IS_CHALLENGE, select
 from game.rules.cards import Cards
@@ -40,7 +42,8 @@ _ROW = f"""
 SELECT s.id, s.played_at, s.game_key, s.number, s.structure, s.tournament, s.players, s.big_blind,
     s.scale, s.currency, f.seat, ifnull(f.player, ''), ifnull(f.position, ''), ifnull(f.hole, ''),
     s.board, s.pot, ifnull(f.net, 0), ifnull(f.net_bb, 0.0), ifnull(f.adjusted_bb, 0.0),
-    {count_sql("showdowns")}, g.grade, g.loss_bb, {IS_CHALLENGE}, s.real_money, s.twists
+    {count_sql("showdowns")}, g.grade, g.loss_bb, {IS_CHALLENGE}, s.real_money,
+    {IN_CHIPS}, s.twists
 FROM summaries s LEFT JOIN figures f ON f.hand = s.hand AND f.seat = ? {GRADES} WHERE s.hand = ?
 """
 
@@ -72,6 +75,7 @@ class HandRow(NamedTuple):
     loss_bb: float | None
     challenge: bool = False
     real_money: bool = False
+    graded_in_chips: bool = False
     twists: tuple[Twist, ...] = ()
     tags: tuple[str, ...] = ()
     text: str = ""
@@ -157,22 +161,28 @@ class History:
         return self._database.read(lambda c: [_game_row(r[1:]) for r in c.execute(query, values)])
 
     def record(self, identity: int) -> HandRecord:
-        """With its room's rake, and the player's seat as its hero even if the file named none."""
+        """With its rake or prizes, and the player's seat as hero even if the file named none."""
 
         def job(connection: Connection) -> list[HandRecord]:
             rows = connection.execute(
                 "SELECT record, seat FROM hands h JOIN summaries USING (hand) WHERE h.id = ?",
                 (identity,),
             )
-            rake = stored_rake(connection, identity)
+            rake, payouts = stored_rake(connection, identity), stored_payouts(connection, identity)
             return [
-                replace(read_record(loads(text)), hero=seat, assumed_rake=rake)
+                replace(read_record(loads(text)), hero=seat, assumed_rake=rake, payouts=payouts)
                 for text, seat in rows
             ]
 
         if found := self._database.read(job):
             return found[0]
         raise FifthStreetError(tr("That hand is no longer in the history."))
+
+    def payouts(self, game_key: str) -> Payouts | None:
+        return self._database.read(partial(read_payouts, game_key=game_key))
+
+    def put_payouts(self, game_key: str, payouts: Payouts | None) -> None:
+        self._database.write(object(), partial(put_payouts, game_key=game_key, payouts=payouts))
 
     def records(self, chosen: Filter | None = None, latest: int = 0) -> Iterator[HandRecord]:
         """As they were stored, oldest first. With no filter, hands of both kinds.
@@ -186,14 +196,21 @@ class History:
             yield from self._database.read(partial(_records, ids=ids[start : start + BATCH]))
 
     def put_grades(
-        self, identity: int, seat: int, version: int, grades: Grades, rake: Rake | None = None
+        self,
+        identity: int,
+        seat: int,
+        version: int,
+        grades: Grades,
+        assumed: Rake | Payouts | None = None,
     ) -> None:
-        """Remember what `version` of the coach made of a seat's decisions, assuming `rake`."""
+        """Remember what `version` of the coach made of a seat's decisions, if `assumed` holds."""
         full = (seat, version, grades.worst, grades.loss_bb, dumps(grades.detail), identity)
         brief = (seat, version, grades.packed, identity)
 
         def job(connection: Connection) -> None:
-            if rake is not None and rake != stored_rake(connection, identity):
+            payouts = stored_payouts(connection, identity)
+            stale = assumed != (payouts or stored_rake(connection, identity))
+            if stale and (payouts or assumed is not None):
                 return
             of_hand = "FROM hands WHERE id = ?"
             connection.execute(f"REPLACE INTO grades SELECT hand, ?, ?, ?, ?, ? {of_hand}", full)
@@ -249,6 +266,7 @@ def _hand_row(values: Json) -> HandRow:
         showdown=bool(row.showdown),
         challenge=bool(row.challenge),
         real_money=bool(row.real_money),
+        graded_in_chips=bool(row.graded_in_chips),
         twists=tuple(map(Twist, twists.split())),
     )
 

@@ -33,6 +33,11 @@ class Learner:
         """`locked` is the chance with which each holding must make each choice. Where those of
         a decision add up to less than 1, the rest is free."""
         self._blocks, self._locked = layout.blocks[seat], locked
+        self._locks = {
+            block.rows.start: (part, np.maximum(1 - part.sum(axis=0), 0))
+            for block in self._blocks
+            if locked is not None and (part := _of(locked, block)).any()
+        }
         self._regrets = np.full((layout.heights[seat], holdings), _TINY, dtype=np.float32)
         self._totals, self._reach = np.zeros_like(self._regrets), np.zeros_like(self._regrets)
         self._remembered = 0
@@ -40,29 +45,38 @@ class Learner:
         self.strategy = self._free if locked is None else self._free.copy()
         for block in self._blocks:
             self._obey(block, _of(self.strategy, block))
+        # Small trees spend their time on calls, so each block's views are made once.
+        regrets, free, strategy, reach = self._regrets, self._free, self.strategy, self._reach
+        self._views = [
+            (b, _of(regrets, b), _of(free, b), _of(strategy, b), _of(reach, b))
+            for b in self._blocks
+        ]
 
     def reach(self, starts: Floats, strategy: Floats | None = None) -> Floats:
         """The weight of each holding that makes each choice, by default under the present
         strategy. The next call overwrites it."""
-        reach, strategy = self._reach, self.strategy if strategy is None else strategy
+        reach = self._reach
         reach[: len(starts)] = starts
-        for block in self._blocks:
-            np.multiply(_of(strategy, block), gather(reach, block.parents), out=_of(reach, block))
+        for block, _, _, present, arriving in self._views:
+            chosen = present if strategy is None else _of(strategy, block)
+            np.multiply(chosen, gather(reach, block.parents), out=arriving)
         return reach
 
     def learn(self, values: Floats) -> None:
         """Given what each choice earns from the ends before the player's next choice, adds what
         the choices after it earn, and moves towards those that would have earned more."""
-        for block in reversed(self._blocks):
-            options, regrets, free = (_of(a, block) for a in (values, self._regrets, self._free))
-            earned = _mean(options, free)
+        for block, regrets, free, strategy, _ in reversed(self._views):
+            options, locked = _of(values, block), block.rows.start in self._locks
+            chosen = free if locked else strategy
+            earned = _mean(options, chosen)
             regrets += options
             regrets -= earned
             np.maximum(regrets, _TINY, out=regrets)
-            np.multiply(regrets, (1 - block.choices * TREMBLE) / reduce(np.add, regrets), out=free)
-            free += TREMBLE
-            if self._locked is not None:
-                strategy = _of(self.strategy, block)
+            np.multiply(
+                regrets, (1 - block.choices * TREMBLE) / reduce(np.add, regrets), out=chosen
+            )
+            chosen += TREMBLE
+            if locked:
                 earned = _mean(options, strategy)
                 strategy[:] = free
                 self._obey(block, strategy)
@@ -119,10 +133,9 @@ class Learner:
         return chosen
 
     def _obey(self, block: Block, chosen: Floats) -> None:
-        if self._locked is not None:
-            locked = _of(self._locked, block)
-            chosen *= np.maximum(1 - locked.sum(axis=0), 0)
-            chosen += locked
+        if lock := self._locks.get(block.rows.start):
+            chosen *= lock[1]
+            chosen += lock[0]
 
     def _in_proportion(self, weights: Floats) -> Floats:
         shares = np.ones_like(weights)

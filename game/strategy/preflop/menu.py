@@ -1,48 +1,111 @@
-"""The charts' four choices, as legal actions."""
+"""The choices that a player has before the flop."""
 
-import numpy as np
+from collections.abc import Callable, Sequence
+from math import log
 
-from game.odds.combos import CLASS_OF, Floats
-from game.rules.actions import Action
-from game.rules.view import SeatView
-from game.strategy.plan import Plan
-from game.strategy.preflop.situation import Situation
+from game.rules.betting import NOT_ACTED, Round, Seats
+from game.rules.stakes import FIXED_LIMIT
+from game.strategy.cfr.tree import FOLD
 
-_AS_GOOD_AS_ALL_IN = 0.45  # of the stack
-_ROUND_TO = 10  # parts of a big blind
+Menu = Callable[[Round], Sequence[int]]
+"""The totals open to the next player, lowest first."""
 
-
-def choice_actions(view: SeatView, situation: Situation, raise_size: float) -> tuple[Action, ...]:
-    """What folding, calling, raising and going all in come to under the rules."""
-    call = Action.call()
-    fold = Action.fold() if view.to_call else call
-    if not view.can_raise:
-        return fold, call, call, call
-    now, most = view.round, Action.raise_to(view.max_raise_to)
-    stack = now.effective_stack(view.seat)
-    if situation.turn.facing_all_in and now.price >= _AS_GOOD_AS_ALL_IN * stack:
-        return fold, most, most, most
-
-    coin = max(view.big_blind // _ROUND_TO, 1)
-    total = round((now.price + raise_size * (view.pot + view.to_call)) / coin) * coin
-    usual = now.nearest_raise(total)
-    if usual.amount >= _AS_GOOD_AS_ALL_IN * stack:
-        return fold, call, most, most
-    # Against a short stack, a raise that covers it does the work of an all-in.
-    if situation.villain is not None:
-        covered = now.stacks[situation.villain] + now.bets[situation.villain]
-        if covered < _AS_GOOD_AS_ALL_IN * stack:
-            most = now.nearest_raise(max(covered, usual.amount))
-    return fold, call, usual, most
+_SHORT, _DEEP = 20, 100
+"""In big blinds. Between these depths a raise grows from its first multiple to its second."""
+_MULTIPLES = {
+    # Of the price, in position and then out of it. Each caller adds one more.
+    "open": ((2.0, 2.5), (2.7, 3.0)),
+    "isolation": ((2.0, 2.5), (2.5, 3.0)),
+    "three-bet": ((2.5, 3.0), (3.1, 4.2)),
+    "four-bet": ((2.1, 2.3), (2.3, 2.6)),
+    "over an all-in": ((2.0, 2.0), (2.0, 2.0)),
+}
+_LEAST_RAISE = 0.27
+"""In pots. It sets the size where antes outweigh the blinds."""
+COMMITTED = 0.38
+"""A raise of this share of the stack goes all in instead."""
+_LARGEST_ALL_IN = 8.5
+"""In pots. A larger one is a choice only where no other raise is."""
+_PARTS_OF_A_BLIND = 10
 
 
-def merged(actions: tuple[Action, ...], by_choice: Floats) -> Plan:
-    """A column for each distinct action, but for raises that no hand makes."""
-    columns: dict[Action, Floats] = {}
-    for action, column in zip(actions, by_choice, strict=True):
-        if action in columns:
-            columns[action] = columns[action] + column
-        elif action.amount == 0 or column.any():
-            columns[action] = column
-    by_class = np.array(list(columns.values()), dtype=np.float32).T
-    return Plan(tuple(columns), by_class.take(CLASS_OF, axis=0))
+def full_menu(now: Round) -> list[int]:
+    """Fold, call, one sized raise and all in, as far as they exist.
+
+    Over a short all-in the way in is a raise, which isolates it. A call is valued as a tried move.
+    """
+    quiet, sizes = passive(now), raises(now)
+    isolates = sizes and sizes[0] < now.legal().max_raise_to and _only_all_ins(now)
+    return [quiet[0], *sizes] if isolates else [*quiet, *sizes]
+
+
+def _only_all_ins(now: Round) -> bool:
+    others = entered(now)
+    return bool(raise_count(now) and others) and not any(now.stacks[seat] for seat in others)
+
+
+def push_or_fold(now: Round) -> list[int]:
+    """The only way into a pot is all in."""
+    legal = now.legal()
+    first, *calls = passive(now)
+    return [first, legal.max_raise_to] if legal.can_raise else [first, *calls]
+
+
+def passive(now: Round) -> list[int]:
+    """A fold and a call, or else a check."""
+    bet, to_call = now.bets[now.waiting[0]], now.legal().to_call
+    return [FOLD, bet + to_call] if to_call else [bet]
+
+
+def raises(now: Round) -> Sequence[int]:
+    legal = now.legal()
+    if not legal.can_raise:
+        return ()
+    if now.stakes.limit is FIXED_LIMIT:
+        return (legal.max_raise_to,)
+    stack, most = now.effective_stack(now.waiting[0]), legal.max_raise_to
+    sized = min(max(usual_raise(now), legal.min_raise_to), most)
+    if sized >= COMMITTED * stack or sized == most:
+        return (most,)
+    near = most >= stack and stack - now.price <= _LARGEST_ALL_IN * (now.pot + legal.to_call)
+    return (sized, most) if near else (sized,)
+
+
+def usual_raise(now: Round) -> int:
+    """The total that the field raises to, whether or not the rules and the stacks allow it."""
+    seat, blind, others = now.waiting[0], now.stakes.unit, entered(now)
+    raised = raise_count(now)
+    callers = sum([now.bets[other] == now.price for other in others]) - (raised > 0)
+    kind = ("isolation" if others else "open", "three-bet", "four-bet")[min(raised, 2)]
+    if _only_all_ins(now):
+        kind, callers = "over an all-in", 0
+    short, deep = _MULTIPLES[kind][not in_position(now)]
+    depth = log(now.effective_stack(seat) / (_SHORT * blind)) / log(_DEEP / _SHORT)
+    multiple = short + (deep - short) * min(max(depth, 0), 1) + max(callers, 0)
+    least = now.price + _LEAST_RAISE * (now.pot + now.price - now.bets[seat])
+    return rounded(max(multiple * now.price, least), blind)
+
+
+def rounded(total: float, big_blind: int) -> int:
+    coin = big_blind / _PARTS_OF_A_BLIND
+    return round(round(total / coin) * coin)
+
+
+def entered(now: Round) -> Seats:
+    """The opponents of the next to act who have had a turn, and are still in."""
+    seat = now.waiting[0]
+    return tuple([s for s in now.live if s != seat and now.faced[s] != NOT_ACTED])
+
+
+def in_position(now: Round) -> bool:
+    """Whether the next to act comes after those who are in, or else after a blind, on the flop."""
+    seat, place = now.waiting[0], now.live.index
+    return place(seat) > max(map(place, entered(now)), default=0)
+
+
+def raise_count(now: Round) -> int:
+    """With no blinds, the first bet is one. A straddle counts only once it has been raised."""
+    unheard = [now.bets[seat] for seat in now.live if now.faced[seat] == NOT_ACTED]
+    if now.price in unheard or not entered(now):
+        return 0
+    return max(now.full_bets - (now.stakes.big_blind > 0), 1)

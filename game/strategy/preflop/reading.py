@@ -1,106 +1,63 @@
-"""The hands with which a stranger takes an action: sound play's, and a few taken on a whim."""
-
-from math import log
+"""From a solved decision to what is shown of it, and to the range that an action leaves."""
 
 import numpy as np
 
-from game.odds.combos import CLASS_SIZES, Floats, by_class
-from game.rules.actions import Action, Kind
-from game.strategy.preflop import model
-from game.strategy.preflop.charts import SMALL_BLIND_OPENER
-from game.strategy.preflop.options import Options
-from game.strategy.preflop.scores import TRAP_CHANCE
+from game.odds.combos import CLASS_SIZES, Floats
+from game.strategy.cfr.tree import FOLD
+from game.strategy.preflop.hands import percentiles, soft_cut
+from game.strategy.preflop.solving import Decision, strays
+from game.strategy.preflop.tree import is_early_limp
 
-_WHIM = 0.02
-"""Too little to change a sound range, but all there is where sound play never takes the action."""
-_SOUND_FOR_EACH_WHIM = 0.5  # at most, among calls that people make too often
-_ANY_HAND = 0.02  # of the whims
-_LIMPED_ANYWAY = 0.15  # the weight of the worst hands, which people limp too
-_CALLED_WITH = (0.3, 0.1, 0.05)  # the best share of hands, against one raise, two or more
-_RAISED_WITH = (0.25, 0.08, 0.04, 0.03)  # against none, one, two or more
-_OTHER_SIZE = 0.03  # how often a hand picks the other of sound play's raises
-_LARGEST_USUAL = 1.5  # times sound play's raise
-_NARROWING = 0.5
-"""A raise n times too large comes from the best 1 / n**_NARROWING of the hands that raise."""
-_REST_OF_THE_RANGE = 0.1
-_PREMIUM = 0.026  # queens or better, and ace-king
+_RARE = 0.06
+"""Of the hands that go on. A choice that fewer make is only there because strong hands stray."""
+_UNSETTLED = 0.03
+"""In pots: a choice that loses this much is left over from the solve's early iterations."""
+_FAINT = 0.02
+_LOOSE_CALLS, _ANY_HAND = 0.03, 0.002
+"""How often people call with a hand that is nearly worth it, and how often with any other."""
+_TRAPS = 0.3
 
 
-def read(options: Options, action: Action) -> Floats:
-    """169 weights, all above 0."""
-    plan, raises = options.plan, options.situation.turn.raises
-    if action.kind is Kind.RAISE:
-        sound = _raising(options, action.amount)
-        if _called_first(options):
-            sound = _as_a_trap(sound, options.ranges[options.view.seat] * CLASS_SIZES)
-        whims = _best(_RAISED_WITH[min(raises, len(_RAISED_WITH) - 1)])
-    else:
-        sound = by_class(plan.chance_of(action.kind))
-        whims = _quiet_whims(options, action)
-        if action.kind is Kind.CALL and _is_mostly_a_whim(options):
-            most = _SOUND_FOR_EACH_WHIM * _WHIM * (whims @ CLASS_SIZES)
-            sound = sound * min(float(most / (sound @ CLASS_SIZES + 1e-9)), 1)
-    return np.minimum(sound + _WHIM * (whims + _ANY_HAND), 1).astype(np.float32)
+def without_noise(solved: Decision, held: Floats) -> Decision:
+    """Drops the choices that a finite solve has not quite let go of."""
+    now, totals, chances, values = solved
+    shares = _shares(chances, held)
+    kept = np.clip(2 * shares / (_RARE * shares[1:].sum() + 1e-9) - 1, 0, 1)
+    kept[0] = 1
+    best = values[kept > 0].max(axis=0)
+    if is_early_limp(now, totals[1 % len(totals)]) and not kept[1]:
+        # A limp is safe only if strong hands limp too, so it costs what they would lose by it.
+        playing = (1 - chances[0]) * held * CLASS_SIZES
+        values = values.copy()
+        values[1] = np.minimum(values[1], best - np.average(best - values[1], weights=playing))
+    values, unsettled = np.minimum(values, best), _UNSETTLED * (now.pot / now.stakes.unit)
+    appeal = np.clip(4 - 4 * (best - values) / max(unsettled, 0.1), 0, 1) * (kept > 0)[:, None]
+    chances = chances * appeal * kept[:, None]
+    runner_up = values * 1.0
+    runner_up[kept < 1] -= unsettled
+    runner_up[kept == 0] = -np.inf
+    chances[runner_up.argmax(axis=0), range(len(held))] += 1 - chances.sum(axis=0)
+    chances[chances < _FAINT] = 0
+    if totals[0] == FOLD:
+        values[0] = 0
+    return Decision(now, totals, chances / chances.sum(axis=0), values)
 
 
-def _is_mostly_a_whim(options: Options) -> bool:
-    """People limp, and call two raises cold, far more often than sound play does."""
-    situation = options.situation
-    if not situation.turn.raises:
-        return not situation.terms.bet
-    cold = not any(acted.seat == options.view.seat for acted in options.view.history)
-    return cold and situation.turn.raises == 2 and not situation.turn.facing_all_in
+def read(known: Decision, total: int, held: Floats) -> Floats:
+    """Each class's chance to choose a total, above 0 even where sound play never does."""
+    now, totals, chances, values = known
+    if total not in totals:  # A fold where checking is free.
+        return np.asarray(chances[0] + _ANY_HAND)
+    at = totals.index(total)
+    if total > now.price:
+        chosen = chances[at] + strays(held)
+        return np.asarray(chosen + _ANY_HAND * _shares(chosen, held))
+    folding = float(_shares(chances[0], held)) * (totals[0] == FOLD)
+    playable = soft_cut(percentiles(values[at], held), 1 - folding**2, 0.5)
+    loose = playable * (1 - (1 - _TRAPS) * chances[at + 1 :].sum(axis=0))
+    return np.asarray(chances[at] + strays(held) + _LOOSE_CALLS * loose + _ANY_HAND)
 
 
-def _quiet_whims(options: Options, action: Action) -> Floats:
-    situation = options.situation
-    if action.kind is Kind.FOLD or situation.free:
-        return 1 - 0.9 * _best(0.1)
-    if not situation.turn.raises:
-        return np.maximum(model.limping_range(), _LIMPED_ANYWAY)
-    raises = 1 if _is_mostly_a_whim(options) else situation.turn.raises
-    share = _CALLED_WITH[min(raises, len(_CALLED_WITH)) - 1]
-    return _best(share) - 0.7 * _best(share / 5)
-
-
-def _raising(options: Options, total: int) -> Floats:
-    view, plan = options.view, options.plan
-    raising, stack = by_class(plan.chance_of(Kind.RAISE)), view.round.effective_stack(view.seat)
-    ratios = {
-        column: min(total, stack) / min(action.amount, stack)
-        for column, action in enumerate(plan.actions)
-        if action.amount
-    }
-    if not ratios:
-        # Where sound play only calls, a raise is the same hands shutting the others out.
-        return by_class(plan.chance_of(Kind.CALL)) * options.situation.turn.facing_all_in
-    nearest = min(ratios, key=lambda column: abs(log(ratios[column])))
-    too_large = ratios[nearest] / _LARGEST_USUAL
-    if too_large <= 1:
-        chosen = by_class(plan.chances[:, nearest])
-        return chosen + _OTHER_SIZE * (raising - chosen)
-    best_first = np.argsort(-model.strength())
-    counts = (options.ranges[view.seat] * raising * CLASS_SIZES)[best_first] + 1e-9
-    places = np.empty_like(raising)
-    places[best_first] = (counts.cumsum() - counts / 2) / counts.sum()
-    best = np.maximum(model.soft_cut(places, too_large**-_NARROWING, 0.5), _REST_OF_THE_RANGE)
-    return np.asarray(np.maximum(raising * best, _best(_PREMIUM) * (1 - 1 / too_large)))
-
-
-def _called_first(options: Options) -> bool:
-    """Whether the player called earlier, other than by limping from the small blind."""
-    view, situation = options.view, options.situation
-    if situation.turn.limped and situation.pair[0] <= SMALL_BLIND_OPENER:
-        return False
-    return any(acted.seat == view.seat and acted.kind is Kind.CALL for acted in view.history)
-
-
-def _as_a_trap(sound: Floats, held: Floats) -> Floats:
-    """Mostly premium hands, however few of them the earlier call left in the range."""
-    premium = _best(_PREMIUM)
-    others = (1 / TRAP_CHANCE - 1) * (held @ premium) / (held @ sound + 1e-9)
-    return np.asarray(np.maximum(premium, min(float(others), 1) * sound))
-
-
-def _best(share: float) -> Floats:
-    return model.top_share(model.strength(), share, 0.3)
+def _shares(chances: Floats, held: Floats) -> Floats:
+    counts = held * CLASS_SIZES
+    return np.asarray(chances @ counts / counts.sum())

@@ -1,179 +1,129 @@
-"""Describes any situation before the flop in the terms of the charts."""
+"""A turn before the flop in a few numbers, by which the most alike of the charts' is found."""
 
+from math import log
 from typing import NamedTuple
 
 from game.odds.icm import bubble_factor
-from game.rules.actions import Kind
-from game.rules.setup import Post, PostKind
-from game.rules.stakes import Limit
+from game.rules.betting import NOT_ACTED, Round
+from game.rules.setup import STRADDLE
+from game.rules.stakes import FIXED_LIMIT
 from game.rules.view import SeatView
-from game.strategy.preflop import charts
-from game.strategy.preflop.charts import FIRST_IN, Game, Terms, Turn
+from game.strategy.preflop.menu import COMMITTED, entered, in_position
 
-_MOST_FORCED = 2.5  # in units: past this, heavy antes set the scale instead of the big blind
-_DEEPEST_TURN = 3
+_BLINDS = 1.5
+_MOST_FORCED = 2.5
+"""In big blinds. Past this, heavy antes set the scale of a table instead."""
 _SHORT_IN_FIXED_LIMIT = 5
-_STAYS_IN = 0.45  # the chance that a player who has been raised pays the rest
+_DEEPEST_RAISE = 4
 
 
-class Bystander(NamedTuple):
-    """An opponent who has entered the pot, other than the main one."""
-
-    seat: int
-    raises_met: int
-    stays: float
-    owes: float
+class Table(NamedTuple):
+    depth: float
+    """The effective stack, in big blinds."""
+    ante: float
+    """All that is forced in besides the blinds."""
+    first: float = 1.0
+    """The bubble factor of the first player in."""
+    others: float = 1.0
+    """That of the others against the first."""
+    fixed_limit: bool = False
 
 
 class Situation(NamedTuple):
-    """Amounts are in units: big blinds or straddles, unless antes outweigh them."""
+    """Amounts are in big blinds, or straddles."""
 
-    game: Game
-    turn: Turn
-    pair: tuple[int, int]
-    terms: Terms
-    villain: int | None
-    """The last raiser, or else the first limper."""
-    bystanders: tuple[Bystander, ...]
-    defenders: int
-    """How many players the last raise had to get past."""
-    villain_bet: float
-    """What the villain had in before raising."""
+    table: Table
+    place: tuple[float, ...]
+    """Where the player stands in the betting. Each number is weighted by how much it matters."""
+    needed: float
+    """The equity against each rival that a call needs, counting prizes."""
+    raises: int
+    committed: bool
+    """Whether the last raise is all in, or as good as."""
+    unit: float
+    """The chips in a big blind or straddle."""
+    owed: float
+    posted: bool
+    """Whether the player has chips in."""
+    behind: int
+    """Those still to have their first turn."""
+    rivals: int
+    """Those who have come in."""
 
     @property
-    def free(self) -> bool:
-        """Whether the player may check."""
-        return self.terms.price <= self.terms.bet
+    def stack(self) -> float:
+        return self.table.depth
 
 
-def unit_of(view: SeatView) -> float:
-    """The chips in a situation's unit."""
-    forced = view.pot - sum(acted.added for acted in view.history)
-    blind = view.big_blind if view.stakes.big_blind else view.big_blind / 2
-    straddle = _straddle(view)
-    return max(blind, forced / _MOST_FORCED, straddle.amount if straddle else 0)
-
-
-def _straddle(view: SeatView) -> Post | None:
-    """The last straddle, which takes the part of the big blind."""
-    posts = reversed(view.setup.posts or ())
-    return next((post for post in posts if post.kind is PostKind.STRADDLE), None)
+def table_of(first: Round) -> Table:
+    """Of a game for chips in which nobody has come in yet."""
+    stack, unit = first.effective_stack(first.waiting[0]), first.stakes.unit
+    return Table(stack / unit, first.pot / unit - _BLINDS, 1, 1, first.stakes.limit is FIXED_LIMIT)
 
 
 def describe(view: SeatView) -> Situation:
-    now, hero = view.round, view.seat
-    raisers, limpers, raises_met, before_raise, defenders = _story(view)
-    villain = raisers[-1] if raisers else next(iter(limpers), None)
-    others = [seat for seat in now.live if seat != hero]
-    chips = [stack + bet for stack, bet in zip(now.stacks, now.bets, strict=True)]
-    rival = max(others, key=chips.__getitem__) if villain is None else villain
-    stack = min(chips[hero], chips[rival])
+    now, hero, others = view.round, view.seat, entered(view.round)
+    moves = [acted for acted in view.history if acted.added]
+    raisers = [acted.seat for acted in moves if acted.aggressive]
+    forced = now.pot - sum([acted.added for acted in moves])
+    unit = max(_blind(view), forced / _MOST_FORCED)
 
-    forced = view.pot - sum(acted.added for acted in view.history)
-    unit = unit_of(view)
-    fixed = view.stakes.limit is Limit.FIXED and stack > _SHORT_IN_FIXED_LIMIT * unit
-    all_in = bool(raisers) and not fixed and now.price >= charts.COMMITTED * stack
-    turn, pair = _place(view, raisers, limpers, all_in)
+    stack = now.effective_stack(hero)
+    rival = raisers[-1] if raisers else now.waiting[-1] if now.waiting[1:] else _last_other(now)
+    if raisers:
+        stack = min(stack, now.stacks[rival] + now.bets[rival])
+    fixed = view.stakes.limit is FIXED_LIMIT and stack > _SHORT_IN_FIXED_LIMIT * unit
+    committed = bool(raisers) and not fixed and now.price >= COMMITTED * stack
+    own, theirs = _pressures(view, rival)
+    pressures = (theirs, own) if moves and moves[0].seat != hero else (own, theirs)
+    depth, ante = round(max(stack / unit, 1), 1), round(forced / unit - _BLINDS, 1)
 
-    entered = [seat for seat in others if seat in raises_met]
-    last = max([hero, *(entered or others)], key=now.live.index)
-    pot = now.pot_at_stake(hero)
-    price = min(max(now.price, 0), chips[hero])
-    behind = sum(seat not in raises_met for seat in now.waiting[1:])
-    pressures = _pressures(view, others if villain is None else [villain])
-    terms = Terms(
-        price / unit,
-        now.bets[hero] / unit,
-        pot / unit,
-        max(stack, price) / unit,
-        behind,
-        1 if last == hero else -1,
-        pressures[0],
+    # A raise that commits the stacks is answered as the all-in that it will become.
+    more = max(stack - now.price, 0) * committed
+    matching = max(sum([now.bets[seat] == now.price for seat in now.live if seat != hero]), 1)
+    risked = (view.to_call + more) * own
+    needed = risked / (risked + (now.pot_at_stake(hero) + more) / matching)
+
+    behind = sum([now.faced[seat] == NOT_ACTED for seat in now.waiting[1:]])
+    folded_first = view.history.index(moves[0]) if moves else len(view.history)
+    has_acted = now.faced[hero] != NOT_ACTED
+    place = (
+        (2.0 if committed else 20.0) * min(len(raisers), _DEEPEST_RAISE),
+        60.0 * committed + 30 * (not view.to_call),
+        20.0 * bool(moves),
+        12.0 * has_acted,
+        3.0 * (has_acted and hero not in raisers),
+        2.0 * bool(moves and not moves[0].aggressive),
+        3.0 * in_position(now),
+        2.5 * log(max(len(view.setup.order) - folded_first - 1, 1)),
+        3.0 * log(1 + behind),
+        3.0 * log(max(len(others), 1)),
     )
-    bystanders = tuple(
-        Bystander(seat, raises_met[seat], _STAYS_IN if owes else 1, owes / unit)
-        for seat in entered
-        if seat != villain
-        for owes in [max(min(price, chips[seat]) - now.bets[seat], 0)]
+    table, price = Table(depth, ante, *pressures, fixed), (view.to_call / unit, now.bets[hero] > 0)
+    return Situation(
+        table, place, round(needed, 3), len(raisers), committed, unit, *price, behind, len(others)
     )
-    wanted = Game(
-        terms.stack,
-        forced / unit - charts.BLINDS,
-        *(pressures if turn.openers else pressures[::-1]),
-        fixed,
-    )
-    game = charts.nearest_game(wanted)
-    return Situation(game, turn, pair, terms, villain, bystanders, defenders, before_raise / unit)
 
 
-def _story(view: SeatView) -> tuple[list[int], list[int], dict[int, int], int, int]:
-    raisers: list[int] = []
-    limpers: list[int] = []
-    raises_met: dict[int, int] = {}
-    before_raise, folds_since = 0, 0
-    for acted in view.history:
-        if acted.aggressive:
-            raisers.append(acted.seat)
-            before_raise, folds_since = acted.amount - acted.added, 0
-        elif acted.kind is Kind.CALL and not raisers:
-            limpers.append(acted.seat)
-        if acted.kind is Kind.FOLD:
-            folds_since += 1
-        elif acted.kind is not Kind.CHECK:
-            raises_met[acted.seat] = len(raisers)
-    limpers = [seat for seat in limpers if raisers or seat in view.round.live]
-    return raisers, limpers, raises_met, before_raise, len(view.round.live) - 1 + folds_since
+def _blind(view: SeatView) -> float:
+    """The last straddle takes the part of the big blind. With neither, half a bet does."""
+    straddles = [post.amount for post in view.setup.posts or () if post.kind is STRADDLE]
+    return max([view.stakes.big_blind or view.big_blind / 2, *straddles])
 
 
-def _place(
-    view: SeatView, raisers: list[int], limpers: list[int], all_in: bool
-) -> tuple[Turn, tuple[int, int]]:
-    """The turn and the pair of positions in the charts that are most like the hero's."""
-    hero, raises = view.seat, len(raisers)
-    if not raisers and not limpers:
-        return FIRST_IN, _pair(view, hero, hero)
-    if raises > _DEEPEST_TURN + all_in:
-        raises = _DEEPEST_TURN + all_in
-    if not raisers:
-        return Turn(True, 0, False), _pair(view, limpers[0], hero)
-    if limpers and (hero in limpers if raises % 2 else raisers[-1] in limpers):
-        limper = hero if raises % 2 else raisers[-1]
-        return Turn(True, raises, all_in), _pair(view, limper, raisers[0])
-    responder = hero if raises == 1 else raisers[1]
-    return Turn(False, raises, all_in), _pair(view, raisers[0], responder)
+def _last_other(now: Round) -> int:
+    return next(seat for seat in reversed(now.live) if seat != now.waiting[0])
 
 
-def _pair(view: SeatView, opener: int, responder: int) -> tuple[int, int]:
-    order = view.setup.order
-    last = view.setup.positions.big_blind if view.stakes.big_blind else order[-1]
-    if straddle := _straddle(view):
-        last = straddle.seat
-    seats = len(view.players)
-
-    def behind(seat: int) -> int:
-        return sum((last - other) % seats < (last - seat) % seats for other in order)
-
-    to_pass = max(behind(opener), 1)
-    if not view.stakes.big_blind:
-        # Those who have checked are weak but can still answer, and the button is a late opener.
-        to_pass = len(order) - 1 - (len(order) - 1 - behind(opener)) // 2
-    row = min(behind(responder), to_pass - 1, charts.MIDDLE)
-    if len(order) == 2 and opener == order[-1]:
-        return charts.HEADS_UP_BUTTON, charts.BIG_BLIND
-    return to_pass, row
-
-
-def _pressures(view: SeatView, rivals: list[int]) -> tuple[float, float]:
-    """The hero's bubble factor against the rivals, and theirs against the hero, on average."""
-    setup, hero = view.setup, view.seat
+def _pressures(view: SeatView, rival: int) -> tuple[float, float]:
+    """The player's bubble factor against the rival, and the rival's against the player."""
+    setup = view.setup
     if not setup.by_prizes:
         return 1.0, 1.0
     stacks = [setup.stacks[seat] for seat in setup.order]
-    me = setup.order.index(hero)
-    # The last players to act answer most often, and two are enough to tell the pressure.
-    last = [seat for seat in view.round.waiting if seat in rivals][-2:] or rivals[:1]
-    them = [setup.order.index(seat) for seat in last]
-    prizes, elsewhere = setup.prizes, setup.elsewhere
-    own = sum(bubble_factor(stacks, prizes, me, rival, elsewhere) for rival in them) / len(them)
-    theirs = sum(bubble_factor(stacks, prizes, rival, me, elsewhere) for rival in them) / len(them)
-    return max(own, 1.0), max(theirs, 1.0)
+    me, them = setup.order.index(view.seat), setup.order.index(rival)
+    own, theirs = (
+        round(max(bubble_factor(stacks, setup.prizes, *pair, setup.elsewhere), 1), 2)
+        for pair in ((me, them), (them, me))
+    )
+    return own, theirs

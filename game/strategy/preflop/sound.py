@@ -1,57 +1,83 @@
-"""What sound play does before the flop, and what each action is worth.
+"""What sound play does before the flop, and what each action is worth."""
 
-The charts answer first. Where the real table matters most (short stacks, an all-in to answer, a
-raise that no sound player makes) the answer is then worked out again for that table.
-"""
-
-from dataclasses import replace
 from functools import lru_cache
+from math import inf, log
 
 import numpy as np
 
-from game.odds.combos import CLASS_OF, CLASSES, Floats
+from game.odds.combos import CLASS_OF, CLASS_SIZES, Floats
 from game.rules.actions import Action, Kind
-from game.rules.cards import FACE_DOWN
-from game.rules.deck import stacked
-from game.rules.hand import replay
-from game.rules.view import SeatView, view_of
+from game.rules.view import SeatView
+from game.strategy.cfr.tree import action_of, total_of
 from game.strategy.plan import ValuedPlan
-from game.strategy.preflop.options import Options
-from game.strategy.preflop.reading import read
+from game.strategy.preflop import decisions
+from game.strategy.preflop.menu import Menu, full_menu, passive
+from game.strategy.preflop.solving import Decision
+from game.strategy.preflop.turn import Turn, turn_of
+
+_ALIKE = (1.25, 1.7)
+"""A raise within the first factor of the menu's is worth the same. From the second it is solved."""
 
 
-def sound_plan(view: SeatView, tried: Action | None = None) -> ValuedPlan:
+def sound_plan(view: SeatView, tried: Action | None = None, menu: Menu = full_menu) -> ValuedPlan:
     """The plan of the seat whose turn it is. A raise that is `tried` gets a column too."""
-    options = _options(view)
-    if tried is None or tried.kind is not Kind.RAISE or tried in options.plan.actions:
-        return options.plan
-    return _plan_with(options, tried)
+    raised = tried.amount if tried and tried.kind is Kind.RAISE else 0
+    return _plan(turn_of(view, menu), raised)
 
 
-def likelihood(view: SeatView, action: Action) -> Floats:
+def likelihood(view: SeatView, action: Action, menu: Menu = full_menu) -> Floats:
     """The 1,326 weights by which a stranger who took this action is read. None is 0."""
-    return np.asarray(_read(_options(view), action)[CLASS_OF])
+    by_class = decisions.likelihood(turn_of(view, menu), total_of(view.round, action))
+    return np.asarray(by_class[CLASS_OF])
 
 
-_plan_with = lru_cache(maxsize=32)(Options.plan_with)
-_read = lru_cache(maxsize=64)(read)
+def ranges(view: SeatView, menu: Menu = full_menu) -> dict[int, Floats]:
+    """Of everyone still in, by seat."""
+    by_place = decisions.ranges(turn_of(view, menu))
+    return {view.setup.order[place]: held[CLASS_OF] for place, held in by_place.items()}
 
 
-def _options(view: SeatView) -> Options:
-    return _public_options(replace(view, hole=FACE_DOWN))
+def as_plan(decision: Decision) -> ValuedPlan:
+    """In chips, for all 1,326 hands. No choice loses more than it puts in."""
+    now, totals, chances, values = decision
+    added = np.maximum(np.array(totals) - now.bets[now.waiting[0]], 0)
+    chips = np.maximum(values.T * np.float64(now.stakes.unit), -added)
+    actions = tuple(action_of(now, total) for total in totals)
+    return ValuedPlan(actions, chances.T.astype(np.float32)[CLASS_OF], chips[CLASS_OF])
 
 
-@lru_cache(maxsize=64)
-def _public_options(view: SeatView) -> Options:
-    return Options(view, lambda: _ranges(view))
+@lru_cache(maxsize=32)
+def _plan(turn: Turn, tried: int) -> ValuedPlan:
+    now, totals, chances, values = decisions.decision(turn)
+    columns = dict(zip(totals, zip(chances, values, strict=True), strict=True))
+    if (call := passive(now)[-1]) not in columns and turn.menu is full_menu:
+        columns[call] = 0 * chances[0], _solved_values(turn, call)
+    if tried and tried not in columns:
+        columns[tried] = 0 * chances[0], _tried_values(turn, tried)
+    totals = tuple(sorted(columns))
+    chances, values = np.array([columns[total] for total in totals]).swapaxes(0, 1)
+    return as_plan(Decision(now, totals, chances, values))
 
 
-def _ranges(view: SeatView) -> dict[int, Floats]:
-    ranges: dict[int, Floats] = dict.fromkeys(view.round.live, np.ones(CLASSES, dtype=np.float32))
-    steps = replay(view.setup, stacked(view.setup, {}, ()), (a.action for a in view.history))
-    for acted, step in zip(view.history, steps, strict=False):
-        if acted.seat in ranges:
-            options = _options(view_of(step.hand, acted.seat))
-            held = ranges[acted.seat] * _read(options, acted.action)
-            ranges[acted.seat] = held / held.max()
-    return ranges
+def _tried_values(turn: Turn, total: int) -> Floats:
+    """Around the best size, values hardly change. There two solves would differ mostly by their
+    noise, so the menu's raise speaks for the sizes near it."""
+    now, totals, _, values = decisions.decision(turn)
+    stack = now.effective_stack(now.waiting[0])
+    apart = [abs(log(min(t, stack) / min(total, stack))) if t > now.price else inf for t in totals]
+    far = float(np.interp(min(apart), np.log(_ALIKE), (0, 1)))
+    worth = (1 - far) * values[np.argmin(apart)] + (far and far * _solved_values(turn, total))
+    return np.asarray(worth)
+
+
+def _solved_values(turn: Turn, total: int) -> Floats:
+    """A size is chosen for a whole range. So it costs a hand what it loses among the choices of a
+    player who uses that size or, if that is more, what it loses sound play's raises on average."""
+    now, totals, chances, values = decisions.decision(turn)
+    other = decisions.decision_with(turn, total)
+    best, tried = values.max(axis=0), other.values[other.totals.index(total)]
+    raising = chances[np.array(totals) > now.price].sum(axis=0)
+    raising *= decisions.held(turn) * CLASS_SIZES
+    mean_loss = max(float(raising @ (best - tried) / (raising.sum() + 1e-9)), 0)
+    worth: Floats = best - np.maximum(other.values.max(axis=0) - tried, mean_loss)
+    return worth

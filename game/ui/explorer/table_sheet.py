@@ -6,7 +6,9 @@ from functools import partial
 
 from game.coach.exploring.study import by_position
 from game.coach.exploring.table import DEEPEST, SHORTEST, Table
-from game.language import number, read_number, tr
+from game.errors import FifthStreetError
+from game.language import number, tr
+from game.records.payouts import prizes_text, read_prizes
 from game.ui.explorer.rake_fields import RakeFields
 from game.ui.kit import theme
 from game.ui.kit.ui import Ui
@@ -14,7 +16,6 @@ from game.ui.kit.widgets import Form, NumberField, TextField, sheet
 from game.ui.shared.form_sheet import FormError, FormSheet
 
 _ACROSS = 5
-_CENTS = 100
 
 
 class TableSheet(FormSheet):
@@ -27,7 +28,7 @@ class TableSheet(FormSheet):
         ]
         self._prizes = TextField(
             tr("Prizes"),
-            "  ".join(f"{prize / _CENTS:.2f}".removesuffix(".00") for prize in table.prizes),
+            prizes_text(table.prizes),
             on_change=self.edited,
             on_submit=self.submit,
             placeholder=tr("None, or for example 50 30 20"),
@@ -77,17 +78,13 @@ class TableSheet(FormSheet):
                 )
                 raise FormError(field.name, problem)
         stacks = tuple(field.value or 0 for field in self._stacks)
-        parts = (part.strip(",%$€£") for part in self._prizes.text.replace("/", " ").split())
-        prizes = [round(_CENTS * (read_number(part) or 0)) for part in parts]
-        if len(prizes) > len(stacks) or not all(prizes) or prizes != sorted(prizes, reverse=True):
-            raise FormError(
-                tr("Prizes"),
-                tr(
-                    "Give up to {most} prizes above 0, with spaces between, none more than "
-                    "the one before.",
-                    most=len(stacks),
-                ),
-            )
+        try:
+            prizes = read_prizes(self._prizes.text)
+        except FifthStreetError as error:
+            raise FormError(tr("Prizes"), str(error)) from None
+        if len(prizes) > len(stacks):
+            problem = tr("Give up to {most} prizes, one for each player.", most=len(stacks))
+            raise FormError(tr("Prizes"), problem)
         rake = self._rake.read(prizes=bool(prizes))
         self.ui.pop()
-        self._on_change(replace(self._table, stacks=stacks, rake=rake, prizes=tuple(prizes)))
+        self._on_change(replace(self._table, stacks=stacks, rake=rake, prizes=prizes))

@@ -118,6 +118,6 @@ def _source(walk: Walk, answer: Answer) -> tuple[str, str]:
         return tr(
             "Solved for these stacks, where a player may only go all in or fold"
         ), prizes or tr("Above about 12 big blinds, smaller raises and limps earn more.")
-    return tr("From the charts, corrected for this table"), prizes or tr(
-        "Play after the flop is estimated, and so are pots of three or more."
+    return tr("Solved for this table, looking a few actions ahead"), prizes or tr(
+        "Play after the flop is valued by a model fitted to the solver."
     )

@@ -76,6 +76,9 @@ def _draw_grade(canvas: Canvas, rect: Rect, row: HandRow) -> None:
         text = tr("Not graded yet") if row.loss_bb is None else tr("Nothing to grade")
         canvas.text(text, rect.midleft, 13, theme.FAINT, width=rect.width)
         return
+    if row.graded_in_chips:
+        canvas.text(tr("graded in chips"), (rect.left, rect.centery + 12), 11, theme.MUTED)
+        rect = rect.move(0, -7)
     end = grade_label(canvas, list(Grade)[row.grade], rect.midleft, 13)
     if row.loss_bb and round(row.loss_bb, 1):
         lost, room = tr("{amount} BB", amount=signed(-row.loss_bb)), rect.right - end - 8

@@ -53,7 +53,8 @@ def _draw_verdict(canvas: Canvas, head: Rect, verdict: Verdict, viewer: Viewer) 
         cost_text(verdict), head.midright, 15, color, theme.BOLD, align="right"
     ).left
     move = move_text(viewer.replay.moves[verdict.index], viewer.view.amounts)
-    text, at = dotted(move, tr(STREET_NAMES[verdict.street])), (left, head.centery)
+    basis = tr("graded in chips") if viewer.replay.record.graded_in_chips else ""
+    text, at = dotted(move, tr(STREET_NAMES[verdict.street]), basis), (left, head.centery)
     canvas.text(text, at, 15, weight=theme.SEMIBOLD, width=right - left - 12, shrink=0.8)
 
 

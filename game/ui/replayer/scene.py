@@ -14,6 +14,7 @@ from game.play.job import Job
 from game.records.filters import Filter
 from game.records.hand_list import HandList
 from game.records.note import Subject
+from game.records.payouts import Payouts
 from game.records.playlist import FileHands, Playlist, StoredHands
 from game.rules.hand import Hand
 from game.ui import routes
@@ -24,6 +25,7 @@ from game.ui.kit.widgets import Dialog, Menu, button, side_panel
 from game.ui.replayer.figures import SeatFigures
 from game.ui.replayer.move_list import MoveList
 from game.ui.replayer.other_line import other_line
+from game.ui.replayer.prizes_sheet import PrizesSheet
 from game.ui.replayer.remarks import draw_remarks
 from game.ui.replayer.step_buttons import draw_step_buttons
 from game.ui.replayer.viewer import Viewer
@@ -132,6 +134,8 @@ class ReplayerScene(Scene):
             links.append(
                 (tr("Seat"), "friends", "s", partial(self._choose_seat, left.move(-200, 0)))
             )
+        if record.takes_prizes:
+            links.append((tr("Prizes"), "trophy", "z", self._ask_for_prizes))
         if self.playlist.skipped:
             label = tr("{count:,} skipped", count=len(self.playlist.skipped))
             links.append((label, "warning", "k", partial(self._list_skipped)))
@@ -156,6 +160,8 @@ class ReplayerScene(Scene):
         if rake := self.viewer.replay.record.assumed_rake:
             share, cap = percent(rake.rate), self.viewer.view.amounts.short(rake.cap)
             notes.append(tr("Graded with a rake of {share}, up to {cap}", share=share, cap=cap))
+        if self.viewer.replay.record.graded_in_chips:
+            notes.append(tr("Graded in chips. Z gives the coach the prizes."))
         for row, keys in enumerate(notes):
             at = left, _MOVES.bottom + 26 + 17 * row
             ui.text(keys, at, 12, theme.MUTED, width=AREA.width - 34, shrink=0.8)
@@ -193,6 +199,16 @@ class ReplayerScene(Scene):
 
         seats = {seat: dotted(setup.position_name(seat), setup.names[seat]) for seat in setup.order}
         self.app.push(Menu(anchor, seats, look_from, replay.seat))
+
+    def _ask_for_prizes(self) -> None:
+        replay = self.viewer.replay
+
+        def regrade(payouts: Payouts | None) -> None:
+            self.services.store.history.put_payouts(replay.record.game_key, payouts)
+            self._turn(self.index)
+            self.viewer.go(replay.position)
+
+        self.app.push(PrizesSheet(replay.record, regrade))
 
     def _subjects(self) -> dict[Subject, str]:
         """What a note can be about: the hand if it is in the history, and the named opponents."""

@@ -1,6 +1,7 @@
 """Shows a replay on the table, and keeps the coach's grades and advice in step with it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from game.coach.grades.gradebook import Gradebook
@@ -27,6 +28,8 @@ class Viewer:
         self, services: Services, entry: Entry, player: str | None, *, revealed: bool = False
     ) -> None:
         record = entry.record
+        if record.takes_prizes:  # A hand straight from a file has not been given them yet.
+            record = replace(record, payouts=services.store.history.payouts(record.game_key))
         self.replay = replay = Replay(record, player)
         known = IMITATIONS.read(services.store)
         record = replay.record = with_imitations(record, replay.seat, known)
@@ -149,8 +152,8 @@ class Viewer:
         self.trouble = review.error
         self._show_grades(review.value or ())
         if self._identity is not None and review.value is not None:
-            seat, rake = self.replay.seat, self.replay.record.assumed_rake
-            self._gradebook.keep(self._identity, seat, review.value, rake)
+            seat, assumed = self.replay.seat, self.replay.record.assumed
+            self._gradebook.keep(self._identity, seat, review.value, assumed)
 
 
 def _is_about(picked: Picked | None, verdict: Verdict) -> bool:

@@ -25,6 +25,7 @@ from game.play.state import Game
 from game.play.tracker import Rate
 from game.records.characters import Imitation, keep_imitation
 from game.records.formats.importing import import_files
+from game.records.payouts import Payouts
 from game.records.store import Store
 from game.records.store.store import FILE_NAME
 from game.rules.actions import TURN
@@ -72,6 +73,10 @@ def what_the_characters_remember(store):
     Memory(9, {"Hmph.": 0}, busted_by={"Gus": PLAYER}, saw_bluff={"Gus": "Dex"}).add_to(store)
 
 
+def the_prizes_of_a_tournament_from_elsewhere(store):
+    store.history.put_payouts("Tournament 77", Payouts((5000, 3000, 2000), chips=27_000))
+
+
 def an_imitation(store):
     keep_imitation(store, "Copy", Imitation(((12, -3), (40,)), "Cy", 60, {"vpip": Rate(20, 58)}))
 
@@ -87,6 +92,7 @@ def a_locked_study_and_a_crowded_spot(store):
 NEW_THINGS = [
     a_locked_study_and_a_crowded_spot,
     an_imitation,
+    the_prizes_of_a_tournament_from_elsewhere,
     a_season_a_purchase_and_a_scene,
     what_the_characters_remember,
     a_tournament_of_many_tables,

@@ -16,6 +16,7 @@ from game.records.characters import IMITATIONS
 from game.records.codec import write_game, write_record
 from game.records.filters import Filter
 from game.records.identity import hand_id
+from game.records.payouts import Payouts
 from game.records.store import Store
 from game.records.store.store import FILE_NAME
 from game.ui.table.life.memory import Memory
@@ -99,3 +100,7 @@ def test_an_imitation_is_kept(store):
 def test_the_characters_remember(store):
     memory = Memory.restore(store.get("talk"))
     assert memory == Memory(9, {"Hmph.": 9}, {"Gus": ""}, {"Gus": "Dex"})
+
+
+def test_the_prizes_of_a_tournament_from_elsewhere_are_kept(store):
+    assert store.history.payouts("Tournament 77") == Payouts((5000, 3000, 2000), chips=27_000)

@@ -12,6 +12,7 @@ from game.odds.combos import CLASS_NAMES, CLASS_OF
 from game.rules.actions import Action
 from game.rules.cards import ALL_CARDS
 from game.rules.hand import Hand
+from game.rules.rake import RakeTerms
 from game.rules.setup import Post, PostKind
 from game.rules.stakes import Limit, Stakes
 from game.rules.view import view_of
@@ -50,7 +51,9 @@ def position(where, before=""):
     chips = [round(BLIND * float(stack)) for stack in depth.split(",")] * int(seats or 1)
     limit = Limit(options.get("limit", "no"))
     ante = BLIND * ("ante" in options)
-    setup = table(chips, Stakes(BLIND // 2, BLIND, limit, ante, big_blind_ante=bool(ante)))
+    rake = RakeTerms.parse(options.get("rake", "0")).at(BLIND)
+    stakes = Stakes(BLIND // 2, BLIND, limit, ante, big_blind_ante=bool(ante), rake=rake)
+    setup = table(chips, stakes)
     if "straddle" in options:
         setup = replace(setup, posts=(*setup.forced_bets(), Post(2, PostKind.STRADDLE, 2 * BLIND)))
     if "prizes" in options:

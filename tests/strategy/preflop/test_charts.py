@@ -3,24 +3,38 @@ import pytest
 
 from game.odds.combos import CLASS_SIZES
 from game.paths import ASSETS
-from game.strategy.preflop import charts
+from game.rules.stakes import Stakes
+from game.rules.view import view_of
+from game.strategy.preflop import charts, decisions
+from game.strategy.preflop.menu import full_menu
+from game.strategy.preflop.solving import Game
+from game.strategy.preflop.turn import turn_of
+from tests.rules.positions import deal, play
+from tests.strategy.preflop.cases import position
 
 
-def test_the_chart_files_are_those_of_the_listed_games():
-    assert set((ASSETS / "charts").glob("*.npz")) == {game.path for game in charts.GAMES}
-
-
-def test_the_build_script_finds_the_known_push_and_call_rates(monkeypatch):
+def test_the_files_are_those_of_the_usual_tables(monkeypatch):
     monkeypatch.syspath_prepend(ASSETS.parent / "build")
-    from charting.equilibrium import Solver
+    from charting.tables import TABLES
 
-    game, heads_up = charts.Game(10), (charts.HEADS_UP_BUTTON, charts.BIG_BLIND)
-    solved = Solver(game).solve(iterations=60)
-    monkeypatch.setattr(charts, "load", lambda game: solved)
+    assert set(charts.FOLDER.iterdir()) == {charts.file_of(usual.table) for usual in TABLES}
 
-    def rate(turn):
-        best = charts.entry(game, turn, heads_up).scores.argmax(axis=0)
-        return np.average(best != charts.FOLD, weights=CLASS_SIZES)
 
-    assert rate(charts.FIRST_IN) == pytest.approx(0.58, abs=0.015)
-    assert rate(charts.Turn(False, 1, True)) == pytest.approx(0.375, abs=0.015)
+def test_a_chart_is_what_the_solver_gives_today():
+    turn = turn_of(position("3x20 ante"), full_menu)
+    solved = Game(turn, decisions.ranges(turn), full_menu(turn.round)).solve()[()]
+    best = charts.exactly(turn).values.max(axis=0), solved.values.max(axis=0)
+    assert np.average(abs(best[0] - best[1]), weights=CLASS_SIZES) < 0.02
+
+
+def test_a_chart_serves_any_chip_unit_and_any_seats_that_have_folded():
+    large = play(deal([7000, 7000, 90, 99_000, 7000, 7000], Stakes(35, 70)), "f f")
+    found = [turn_of(v, full_menu) for v in (view_of(large, large.actor), position("4x100"))]
+    assert np.allclose(charts.exactly(found[0]).values, charts.exactly(found[1]).values)
+
+
+@pytest.mark.parametrize(
+    ("where", "before"), [("6x101", ""), ("6x100 rake=5%/3", ""), ("6x100", "2.6")]
+)
+def test_any_other_turn_is_solved(where, before):
+    assert charts.exactly(turn_of(position(where, before), full_menu)) is None

@@ -203,7 +203,7 @@ def test_stacks_and_prizes_are_checked_and_used(charts):
     charts.fill("UTG", "4.5")
     charts.fill("Prizes", "20 30")
     charts.press("return")
-    assert charts.shows("none more than the one before")
+    assert charts.shows("more than the one before")
     charts.fill("Prizes", "50, 30, 20")
     charts.press("return")
     assert charts.shows("All in 4.5")

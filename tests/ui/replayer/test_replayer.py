@@ -14,6 +14,7 @@ from game.ui import routes
 from game.ui.replayer.other_line import game_around
 from game.ui.replayer.scene import ReplayerScene, open_file
 from tests.records.formats.samples import CAP_RUN_TWICE, CASH, MISSED_BLINDS
+from tests.records.test_payouts import BUBBLE_CALL
 from tests.ui.sessions import FOLDS_A_ROYAL, FOLDS_RAGS, KEY, OMAHA, recorded, study, written
 from tests.ui.table.scripted import ScriptedCast, my_turn
 
@@ -127,6 +128,21 @@ def test_a_file_is_replayed_in_its_own_money_and_nothing_is_stored(drive, tmp_pa
     driver.click("1 skipped")
     assert driver.shows("Omaha")
     assert driver.services.store.history.count(Filter(real=True)) == 0
+
+
+def test_a_tournament_from_elsewhere_is_graded_in_chips_until_given_prizes(drive, tmp_path):
+    driver = study(drive, None, hands=())
+    driver.app.go(routes.ReplayFile(written(tmp_path, BUBBLE_CALL)))
+    driver.press("d")
+    driver.until(lambda: driver.shows("graded in chips"))
+    driver.click("Prizes")
+    driver.fill("Prize list", "35 65")
+    driver.click("Apply")
+    assert driver.shows("first place first: no prize")
+    driver.fill("Prize list", "65 35")
+    driver.click("Apply")
+    driver.until(lambda: driver.shows("Best"))
+    assert not driver.shows("graded in chips")
 
 
 def test_a_file_with_no_playable_hand_is_refused_with_the_cause(drive, tmp_path):

@@ -4,8 +4,8 @@ import argparse
 import json
 import sys
 import time
+from contextlib import suppress
 from math import inf, log
-from os.path import isfile
 from pathlib import Path
 
 from game.cli.progress import Progress
@@ -23,7 +23,7 @@ from game.strategy.postflop.sizes import STREETS
 
 _LARGEST_FILE = 20_000_000
 _FILE = "a spot as JSON, which flags override, or unfinished hands in PHH"
-_RAKE = "a share of the pot and a cap, such as 5%%/3: for hands, the cap is in big blinds"
+_RAKE = "a share of the pot and a cap, such as 5%/3: for hands, the cap is in big blinds"
 _ACCURACY = 0.2
 _REQUIRED = ("board", "pot", "stack", "ranges")
 
@@ -48,16 +48,10 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     add("--min-bet", type=float, help="the smallest bet; in fixed limit, the flop's bet")
     add("--line", nargs="+", type=_action, metavar="ACTION", help="betting so far: check 500")
     add("--prizes", nargs="+", type=float, metavar="PRIZE", help="first place first")
-    add(
-        "--stacks",
-        nargs="+",
-        type=float,
-        metavar="CHIPS",
-        help="with prizes: everyone's chips",
-    )
-    add("--rake", metavar="RAKE", help=_RAKE)
+    add("--stacks", nargs="+", type=float, metavar="CHIPS", help="with prizes: everyone's chips")
+    add("--rake", metavar="RAKE", help=_RAKE.replace("%", "%%"))
     add("--locks", type=_json, metavar="JSON", help="frequencies that players must keep to")
-    add("--deep", action="store_true", help="refine until accurate, or until Ctrl-C")
+    add("--deep", action="store_true", default=None, help="refine until accurate, or until Ctrl-C")
     add("--accuracy", type=float, metavar="PERCENT", help=f"of the pot (default: {_ACCURACY})")
     add("--seconds", type=float, help="stop refining after this long")
     add("--json", action="store_true", help="print JSON")
@@ -103,8 +97,9 @@ def _refined(spot: Spot, accuracy: float, seconds: float, progress: Progress) ->
 def _claim_file(args: argparse.Namespace) -> None:
     """A flag that takes any number of values has also taken a file named just after them."""
     for values in (args.stack, args.ranges):
-        if not args.file and values and len(values) > 1 and isfile(values[-1]):  # noqa: PTH113
-            args.file = Path(values.pop())
+        with suppress(OSError):  # A range may be too long to be the name of a file.
+            if not args.file and values and len(values) > 1 and Path(values[-1]).is_file():
+                args.file = Path(values.pop())
 
 
 def _run_on_hands(args: argparse.Namespace, not_json: UsageError) -> int:
@@ -113,7 +108,7 @@ def _run_on_hands(args: argparse.Namespace, not_json: UsageError) -> int:
     except UsageError:
         raise not_json from None
     others = (*Fields.__struct_fields__, "accuracy", "seconds", "deep")
-    if given := [name for name in others if name != "rake" and getattr(args, name)]:
+    if given := [name for name in others if name != "rake" and getattr(args, name) is not None]:
         raise UsageError(f"--{given[0].replace('_', '-')} is for a spot, not for a file of hands")
     return solve_hands(args.file, hands, _rake(args), as_json=args.json)
 
@@ -121,8 +116,8 @@ def _run_on_hands(args: argparse.Namespace, not_json: UsageError) -> int:
 def _rake(args: argparse.Namespace) -> RakeTerms | None:
     try:
         return None if args.rake is None else RakeTerms.parse(args.rake)
-    except SetupError as error:
-        raise UsageError(str(error)) from None
+    except SetupError:
+        raise UsageError(f"--rake takes {_RAKE}") from None
 
 
 def _fields(args: argparse.Namespace, stored: object) -> Fields:

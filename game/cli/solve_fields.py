@@ -1,6 +1,5 @@
 """The fields of a spot for `solve`, and the checks that turn them into one."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, Literal
 
@@ -65,9 +64,9 @@ class Fields(Struct, forbid_unknown_fields=True):
     @property
     def scale(self) -> int:
         """Chips to one unit: bets are whole numbers unless an amount has decimals."""
-        amounts = [self.pot, *self.behind, self.min_bet or 0, self.rake.cap if self.rake else 0]
-        bets = [bet for bet in self.line if not isinstance(bet, str)]
-        return _CENTS if any(n % 1 for n in (*amounts, *bets)) else 1
+        bets = [self.min_bet or 0, *(bet for bet in self.line if not isinstance(bet, str))]
+        amounts = [self.pot, *self.behind, *self.stacks, *bets, self.rake.cap if self.rake else 0]
+        return _CENTS if any(n % 1 for n in amounts) else 1
 
     @property
     def behind(self) -> tuple[float, ...]:
@@ -104,12 +103,9 @@ def _stakes(fields: Fields) -> Stakes:
     if fields.limit is Limit.FIXED and not fields.min_bet:
         raise SpotError("fixed limit needs min_bet: the bet on the flop, which doubles on the turn")
     rake = Rake(fields.rake.rate, fields.chips(fields.rake.cap)) if fields.rake else NO_RAKE
-    least, bets = max(fields.chips(fields.min_bet or 0), 1), _raises_in(fields.line)
+    least = max(fields.chips(fields.min_bet or 0), 1)
+    bets = sum(not isinstance(action, str) for action in fields.line)
     return Stakes(0, least, fields.limit, cap=max(fields.cap or 4, bets), rake=rake)
-
-
-def _raises_in(line: Sequence[str | float]) -> int:
-    return sum(not isinstance(action, str) for action in line)
 
 
 def _range(text: str, where: str) -> Floats:
@@ -124,15 +120,16 @@ def _sizes(fields: Fields, start: Round) -> tuple[Sizes, ...]:
     players, found = len(fields.ranges), []
     streets = STREETS[STREETS.index(start.street) :]
     for street, usual in zip(streets, menu(start.street, fields.limit, None, players), strict=True):
-        given = {"cap": fields.cap, "all_in": fields.all_in, "callers": fields.callers}
-        sizes = usual._replace(**{name: n for name, n in given.items() if n is not None})  # type: ignore[arg-type]
         bets, raises = (
             _shares(dict[str, tuple[Shares, ...]](**by).get(street), f"{street} {name}", players)
             for name, by in (("bets", fields.bets), ("raises", fields.raises))
         )
-        if fields.cap is None:  # Sizes that are asked for are not left out by a crowd's menu.
-            sizes = sizes._replace(cap=max(sizes.cap, 2 if any(raises) else any(bets)))
-        found.append(sizes._replace(bets=bets or usual.bets, raises=raises or usual.raises))
+        # Sizes that are asked for are not left out by a crowd's menu.
+        enough = max(usual.cap, 2 if any(raises) else int(any(bets)))
+        cap = enough if fields.cap is None else fields.cap
+        all_in = usual.all_in if fields.all_in is None else fields.all_in
+        callers = fields.callers or usual.callers
+        found.append(Sizes(bets or usual.bets, raises or usual.raises, cap, all_in, callers))
     return tuple(found)
 
 
@@ -211,4 +208,4 @@ def _prizes(fields: Fields) -> Prizes | None:
             "prizes and stacks go together: give the chips that everyone has behind, "
             "starting with the players in the pot, the shortest of whom has the spot's stack"
         )
-    return Prizes(fields.prizes, tuple(fields.chips(stack) for stack in others))
+    return Prizes(fields.prizes, tuple(fields.chips(stack) for stack in others if stack))

@@ -172,3 +172,14 @@ def test_a_wrong_spot_is_refused_with_its_cause(solve, changes, cause):
 @pytest.mark.parametrize("text", ["", "{", "[" * 100_000, " " * 1_100_000], ids=len)
 def test_a_file_that_is_no_json_cannot_be_read(solve, text):
     assert solve(text=text)[0] == 2
+
+
+def test_a_player_with_no_chips_outside_the_pot_is_already_out(solve):
+    tables = ([100, 200, 300], [100, 200, 300, 0])
+    three, four = (solve("--json", prizes=[50, 30, 20], stacks=stacks)[1] for stacks in tables)
+    assert three == four
+
+
+def test_a_flag_for_spots_is_refused_with_hands_even_at_zero(solve):
+    status, _, err = solve("--cap", "0", text=HANDS.format(""))
+    assert (status, "--cap is for a spot" in err) == (2, True)

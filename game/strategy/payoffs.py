@@ -29,6 +29,8 @@ class Claim(NamedTuple):
     """What winning all of it adds."""
     split: float
     """What winning half of it adds, doubled. In chips it is the same."""
+    chop: float
+    """The same for sharing it with every rival, times the number who share."""
 
 
 class Payoff(NamedTuple):
@@ -46,6 +48,8 @@ class Payoffs:
     stacks: Chips
     pots: tuple[Pot, ...]
     prizes: Prizes | None = None
+    ties: float = 0.0
+    """The chance that rivals share what a player does not win, so that none is knocked out."""
 
     def at(self, end: Round, seat: int) -> Payoff:
         """If no more is bet after `end`. A seat that has folded there has no claims."""
@@ -53,14 +57,20 @@ class Payoffs:
         claimed = [pot for pot in pots if seat in pot[1]]
         if self.prizes is None:
             sure = behind[seat] - self.stacks[seat]
-            claims = [Claim(_without(seats, seat), amount, amount) for amount, seats in claimed]
+            claims = [Claim(_without(seats, seat), n, n, n) for n, seats in claimed]
         else:
             # Whoever wins a pot also wins those of their side pots that come after it.
-            worths = [self._worth(behind, pots, seat, first) for first in range(len(claimed) + 1)]
+            firsts = range(len(claimed) + 1)
+            worths = [self._worth(behind, pots, seat, first) for first in firsts]
+            chops = [self._chopped(behind, pots, seat, first) for first in firsts[:-1]]
+            chops.append(worths[-1])
             sure, claims = worths[-1], []
             for at, (_, seats) in enumerate(claimed):
-                half = self._worth(behind, pots, seat, at, share=0.5) - worths[at + 1]
-                claims.append(Claim(_without(seats, seat), worths[at] - worths[at + 1], 2 * half))
+                gain, chop = worths[at] - worths[at + 1], len(seats) * (chops[at] - chops[at + 1])
+                split = chop
+                if len(seats) > 2:
+                    split = 2 * (self._worth(behind, pots, seat, at, share=0.5) - worths[at + 1])
+                claims.append(Claim(_without(seats, seat), gain, split, chop))
         sure += sum(claim.gain for claim in claims if not claim.rivals)
         return Payoff(sure, tuple(claim for claim in claims if claim.rivals))
 
@@ -93,10 +103,20 @@ class Payoffs:
             amounts[left] = amounts.get(left, 0) + amount
         rake, total, pots = end.stakes.rake, 0.0, []
         raked = len(end.live) > 1 or end.street is not PREFLOP
-        for seats, chips in amounts.items():
+        for seats, chips in sorted(amounts.items(), key=lambda pot: -len(pot[0])):
             pots.append((chips - raked * (rake.of(total + chips) - rake.of(total)), seats))
             total += chips
         return [chips - spent for chips, spent in zip(self.stacks, paid, strict=True)], pots
+
+    def _chopped(
+        self, behind: Sequence[float], pots: Sequence[tuple[float, Seats]], seat: int, first: int
+    ) -> float:
+        """If the seat loses its pots before the `first`, and everyone ties for the rest."""
+        stacks, lost = list(behind), list(pots[:first])
+        for amount, seats in pots[first:]:
+            for each in seats:
+                stacks[each] += amount / len(seats)
+        return self._worth(stacks, lost or [(0, (seat,))], seat, len(pots))
 
     def _worth(
         self,
@@ -110,16 +130,19 @@ class Payoffs:
         is as likely as another to have the best hand of the rest."""
         assert self.prizes is not None
         rivals = _without(pots[0][1], seat) or (seat,)
-        total = 0.0
-        for best in rivals:
+        total, ties = 0.0, self.ties * (share == 1)
+        outcomes: list[tuple[Seats, float]] = [((r,), (1 - ties) / len(rivals)) for r in rivals]
+        for best, chance in outcomes + [(rivals, ties)] * (ties > 0):
             stacks = list(behind)
             for at, (amount, seats) in enumerate(pots):
                 others = _without(seats, seat)
                 won = (at > first or share * (at == first)) * (seat in seats) if others else 1
                 stacks[seat] += won * amount
-                stacks[best if best in others else (*others, seat)[0]] += (1 - won) * amount
-            total += _equities(tuple(stacks), self.prizes)[seat]
-        return total / len(rivals) - _equities(self.stacks, self.prizes)[seat]
+                takers = [other for other in others if other in best] or others[:1]
+                for taker in takers:
+                    stacks[taker] += (1 - won) * amount / len(takers)
+            total += chance * _equities(tuple(stacks), self.prizes)[seat]
+        return total - _equities(self.stacks, self.prizes)[seat]
 
 
 def at_the_table(hand: Hand) -> tuple[Round, Payoffs]:

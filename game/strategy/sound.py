@@ -5,7 +5,6 @@ Nothing here looks at anyone's cards, so a bot, the coach and a review share one
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from itertools import groupby
 from typing import NamedTuple
 
 from game.odds.combos import Floats
@@ -21,6 +20,9 @@ from game.strategy.tracker import Beliefs, Ranges, at_the_deal, follow
 
 Opening = Callable[[SeatView, Ranges, Sequence[Action], int | None], Subgame]
 Steps = Sequence[tuple[Moment, Acted]]
+
+_MOST_RAISES = 5
+"""In one solve. Sound play all but never goes further, so the solver would learn nothing there."""
 
 
 class Given(NamedTuple):
@@ -78,16 +80,27 @@ def subgames(
 
 def streets(view: SeatView, given: Given | None = None) -> tuple[Ranges, list[Steps]]:
     """The ranges on the flop, or those given, and each street's steps since then. This street
-    may have none."""
+    may have none. A long raising war is cut up, and each part counts as a street."""
     steps, since = past(view), max(BOARD_SIZES[given.street] if given else 0, 1)
     later = [step for step in steps if len(step[0].view.board) >= since]
-    runs: list[Steps] = [list(run) for _, run in groupby(later, key=lambda step: step[1].street)]
+    runs = _runs(later)
     if not runs or runs[-1][0][1].street is not view.street:
         runs.append([])
     if given:
         return given.ranges, runs
     early = steps[: len(steps) - len(later)]
     return _before_the_flop(early, later[0][0].view if later else view), runs
+
+
+def _runs(steps: Steps) -> list[Steps]:
+    runs: list[Steps] = []
+    for moment, acted in steps:
+        actions = [*_actions(runs[-1] if runs else ()), acted.action]
+        raises = sum(action.kind is Kind.RAISE for action in actions)
+        if not runs or runs[-1][0][1].street is not acted.street or raises > _MOST_RAISES:
+            runs.append(())
+        runs[-1] = (*runs[-1], (moment, acted))
+    return runs
 
 
 def _actions(steps: Steps) -> list[Action]:

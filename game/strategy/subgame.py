@@ -10,7 +10,7 @@ import numpy as np
 from game.odds.combos import Floats, unblocked
 from game.rules.actions import RIVER, Action, Kind
 from game.rules.betting import NOT_ACTED, Chips, Round
-from game.rules.pots import Pot
+from game.rules.pots import Pot, build_pots
 from game.rules.view import SeatView
 from game.strategy.cfr.tree import FOLD, Line, played, total_of
 from game.strategy.payoffs import Prizes
@@ -19,6 +19,7 @@ from game.strategy.postflop import Solution, Spot, solve
 from game.strategy.postflop.sizes import Sizes
 from game.strategy.reading import likelihood
 from game.strategy.tracker import Ranges
+from game.strategy.trimming import trimmed
 
 Solver = Callable[[Spot], Solution]
 
@@ -26,8 +27,6 @@ TENTHS = 10
 """Spots count in tenths of a chip, so that sizes can be tenths of a big blind at any stakes."""
 _SAME_SIZE = 0.04
 """Before the river, a bet within this share of a size in the tree is taken to be that size."""
-_TRACES = 0.004
-"""The solver leaves out a range's least likely hands, up to this share of it. They get answers."""
 
 
 class Subgame:
@@ -57,7 +56,9 @@ class Subgame:
         if sizes:
             spot = replace(spot, sizes=(sizes, *spot.menu[1:]))
         # A size that is nearly right can still change who is all in, or who may raise.
-        self.line, real = self._followed(spot, _SAME_SIZE) or self._followed(spot, 0) or ((), None)
+        followed = self._followed(spot, _SAME_SIZE) or self._followed(spot, 0)
+        assert followed, "with its real sizes, the betting goes as it did at the table"
+        self.line, real = followed
         self.spot = spot if real is None else replace(spot, line=real)
 
     @cached_property
@@ -182,7 +183,7 @@ def _spot(start: SeatView, ranges: Ranges) -> Spot:
         prizes = Prizes(setup.prizes, others, elsewhere)
     return Spot(
         start.board,
-        tuple(_trimmed(ranges[seat] * unblocked(start.board)) for seat in players),
+        trimmed([ranges[seat] * unblocked(start.board) for seat in players]),
         renumbered,
         prizes=prizes,
         pots=tuple(Pot(TENTHS * n, tuple(map(players.__getitem__, s))) for n, s in pots if n),
@@ -193,12 +194,9 @@ def _spot(start: SeatView, ranges: Ranges) -> Spot:
 def _pots(start: SeatView) -> list[Pot]:
     """Those gathered, and the bets of anybody who has folded on this street."""
     now = start.round
-    dead = sum(now.bets) - sum(now.bets[seat] for seat in now.live)
-    betting = tuple(seat for seat in now.live if now.stacks[seat] + now.bets[seat])
-    return [*start.public_hand().pots, Pot(dead, betting)]
-
-
-def _trimmed(weights: Floats) -> Floats:
-    rising = np.sort(weights)
-    least = rising[np.searchsorted(rising.cumsum(), _TRACES * rising.sum())]
-    return np.where(weights >= least * (1 - 1e-9), weights, 0)
+    # A player can win only as much of each of those bets as they could match.
+    most = [now.stacks[s] + bet if s in now.live else bet for s, bet in enumerate(now.bets)]
+    own = [chips if seat in now.live else 0 for seat, chips in enumerate(most)]
+    layers = zip(build_pots(most, 0, now.live), build_pots(own, 0, now.live), strict=True)
+    dead = [Pot(whole.amount - live.amount, whole.seats) for whole, live in layers]
+    return [*start.public_hand().pots, *dead]

@@ -25,8 +25,9 @@ def payoffs(prizes=None):
 
 def test_each_player_claims_only_the_pots_that_they_matched():
     all_in = end(500, 100, 300)
-    assert payoffs().at(all_in, 0) == (-300, (Claim((1, 2), 360, 360), Claim((2,), 400, 400)))
-    assert payoffs().at(all_in, 1) == (-100, (Claim((0, 2), 360, 360),))
+    side_pot = Claim((2,), 400, 400, 400)
+    assert payoffs().at(all_in, 0) == (-300, (Claim((1, 2), 360, 360, 360), side_pot))
+    assert payoffs().at(all_in, 1) == (-100, (Claim((0, 2), 360, 360, 360),))
 
 
 def test_rake_comes_from_the_matched_pot_and_from_the_main_pot_first():

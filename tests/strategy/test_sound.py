@@ -15,9 +15,11 @@ from game.rules.hand import Hand
 from game.rules.stakes import Limit, Stakes
 from game.rules.view import view_of
 from game.strategy.cfr.tree import FOLD
-from game.strategy.postflop import solve
+from game.strategy.postflop import QUICK, solve
+from game.strategy.postflop.building import forests
 from game.strategy.reading import FLOOR, likelihood
 from game.strategy.sound import Given, sound_play
+from game.strategy.subgame import Subgame
 from tests.rules.positions import deal, play, table
 
 BOARD = "Kh9h4c2sTd"
@@ -140,3 +142,25 @@ def test_a_hand_that_never_comes_this_way_is_shown_its_best_choice():
     node = solution.nodes[faced]
     assert strays.any()
     assert (node.chances[strays, node.values[strays].argmax(axis=1)] > 0.9).all()
+
+
+def test_ten_short_stacks_are_not_too_many_to_solve():
+    hand = play(deal([990, 16, 27, 19, 990, 2990, 25, 19, 25, 14], board=BOARD), "c " * 10)
+    spot = Subgame(view_of(hand, hand.actor), dict.fromkeys(range(10), NARROW), [], 0).spot
+    assert forests(spot, QUICK.crowded)[0].trees[0].size < 4000
+
+
+def test_after_a_raising_war_the_nuts_still_have_an_opponent():
+    hand = play(deal([5000] * 2, Stakes(5, 10, Limit.FIXED, cap=None), board=BOARD), "c " * 4)
+    given = Given(hand.street, dict.fromkeys(range(2), NARROW))
+    hand = play(hand, " ".join(str(20 * bets) for bets in range(1, 21)))
+    assert len(sound_play(view_of(hand, hand.actor), given=given).spot.line) <= 5
+    hand = play(hand, "c")
+    plan = sound_play(view_of(hand, hand.actor), given=given).plan
+    assert plan.values[combo_index(*parse_cards("KsKd"))].max() > 0.8 * hand.round.pot
+
+
+def test_a_short_all_in_wins_only_what_it_matched_of_a_folded_bet():
+    hand = play(deal([1000, 1000, 30, 1000], board=BOARD), f"{'c ' * 12}100 200 c 300 f")
+    spot = Subgame(view_of(hand, hand.actor), dict.fromkeys(range(4), NARROW), [], 0).spot
+    assert [(pot.amount, len(pot.seats)) for pot in spot.pots] == [(400, 3), (200, 3), (800, 2)]

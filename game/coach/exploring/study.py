@@ -8,13 +8,12 @@ from typing import Self
 from game.coach.exploring.locks import Locked
 from game.coach.exploring.table import Table
 from game.play.bot import Character
-from game.rules.actions import BOARD_SIZES, FLOP, RIVER, Action, Street
+from game.rules.actions import BOARD_SIZES, FLOP, Action, Street
 from game.rules.betting import Round
 from game.rules.cards import Cards
 from game.rules.deck import stacked
 from game.rules.hand import Hand
 from game.rules.rake import RakeTerms
-from game.rules.seating import with_chips
 from game.rules.setup import Setup
 from game.rules.view import SeatView, view_of
 from game.strategy.plan import Plan
@@ -67,7 +66,7 @@ class Study:
         """One before each action, and one after the last unless that ends the betting."""
         hands = [Hand.start(self.setup, stacked(self.setup, {}, self.board)).hand]
         for action in self.actions:
-            if not _ends_the_betting(hands[-1].round, action):
+            if not hands[-1].round.apply(action)[0].is_last:
                 hands.append(hands[-1].apply(action).hand)
         return tuple(view_of(hand, hand.round.waiting[0]) for hand in hands)
 
@@ -196,9 +195,3 @@ def by_position(setup: Setup) -> Setup:
     seats = range(len(setup.stacks))
     names = (setup.position_name(seat) if seat in setup.order else "" for seat in seats)
     return replace(setup, names=tuple(names))
-
-
-def _ends_the_betting(now: Round, action: Action) -> bool:
-    after, _ = now.apply(action)
-    able = with_chips(after.live, after.stacks)
-    return not after.waiting and (len(able) < 2 or after.street is RIVER)

@@ -39,13 +39,16 @@ class Betting(NamedTuple):
         return *folds, now.bets[seat] + legal.to_call, *sorted(raises)
 
     def _is_closed(self, now: Round) -> bool:
-        cold = now.full_bets > 1 and not now.bets[now.waiting[0]]
-        most = max(self.sizes.callers + 1 - now.full_bets, 1)
-        return _callers(now) >= most or (cold and self._is_pruned(now))
+        """Calls for less count too, but they alone do not shut out a player who can call it all."""
+        seat, most = now.waiting[0], max(self.sizes.callers + 1 - _bets(now), 1)
+        if now.full_bets > 1 and not now.bets[seat] and self._is_pruned(now):
+            return True
+        in_full, is_short = _callers(now), now.stacks[seat] + now.bets[seat] < now.price
+        return in_full + _all_in_for_less(now) >= most and (in_full > 0 or is_short)
 
     def _has_room_to_raise(self, now: Round) -> bool:
         squeeze = now.price and _callers(now)
-        return now.full_bets < self.sizes.cap and not (squeeze and self._is_pruned(now))
+        return _bets(now) < self.sizes.cap and not (squeeze and self._is_pruned(now))
 
     def _is_pruned(self, now: Round) -> bool:
         return self.sizes.callers < len(now.stacks) - 1
@@ -61,6 +64,15 @@ class Betting(NamedTuple):
             crumbs = all_in - total <= _CRUMBS * (pot + 2 * (total - price))
             totals.add(most if crumbs else min(total, most))
         return totals
+
+
+def _bets(now: Round) -> int:
+    """And raises. An all-in for less than the smallest bet counts, or short stacks have no cap."""
+    return now.full_bets or int(now.price > 0)
+
+
+def _all_in_for_less(now: Round) -> int:
+    return sum(not now.stacks[seat] and 0 < now.bets[seat] < now.price for seat in now.live)
 
 
 def _callers(now: Round) -> int:

@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 
 from game.rules.betting import Chips, Round, Seats
-from game.rules.seating import with_chips
 from game.strategy.cfr.layout import Layout
 from game.strategy.cfr.products import Products, Term
 from game.strategy.cfr.rows import Rows, rows_of
@@ -58,7 +57,7 @@ class Ends:
         self.going_on = [at for at, now in ends if not last and goes_on(now)]
         """The places that lead to the next street."""
         rivals = max(len(now.live) for _, now in ends) - 1
-        self._points = _gauss_points(min(rivals // 2 + 1, _MOST_POINTS) if first and last else 1)
+        self._points = min(rivals // 2 + 1, _MOST_POINTS) if first and last else 1
         self._going_on = set(self.going_on)
         terms = [
             [(self._rows[end][seat], *term) for end in places for term in self._terms(seat, end)]
@@ -113,12 +112,14 @@ class Ends:
             yield own, met
         if leads_on and sure_in_groups:
             yield -sure_in_groups, product(in_groups)
-        for rivals, gain, split in claims:
+        for rivals, gain, split, chop in claims:
             beaten, shared = dict.fromkeys(rivals, Kind.BEATEN), split if self._first else gain
-            for ties, weight in self._points:
-                yield weight * shared, product(beaten, ties)
-            if shared != gain:
-                yield gain - shared, product(beaten)
+            outright = gain - shared
+            for ties, weight, for_chop in _gauss_points(self._points, len(rivals)):
+                yield weight * shared + for_chop * (chop - split), product(beaten, ties)
+                outright -= for_chop * (chop - split)
+            if outright:
+                yield outright, product(beaten)
             if leads_on:
                 yield -gain, product(in_groups | dict.fromkeys(rivals, Kind.BEATEN_IN_GROUPS))
 
@@ -140,12 +141,18 @@ def centre(spot: Spot) -> float:
 
 def goes_on(now: Round) -> bool:
     """Three who are all in go on as well: a card that helps one opponent may help the other."""
-    return not now.waiting and (len(now.live) > 2 or len(with_chips(now.live, now.stacks)) == 2)
+    return not now.waiting and (len(now.live) > 2 or not now.is_last)
 
 
 @cache
-def _gauss_points(count: int) -> list[tuple[float, float]]:
+def _gauss_points(count: int, rivals: int) -> list[tuple[float, float, float]]:
     """A hand that beats weight w and ties weight t of each opponent has, as its share of the pot,
-    the integral from 0 to 1 of the product of w + t·x. These points and weights give it."""
+    the integral from 0 to 1 of the product of w + t·x. These points and weights give it.
+
+    Prizes are not in proportion to the share. Each point's second weight puts that right for a tie
+    with every rival, and adds nothing to a tie with one."""
     points, weights = np.polynomial.legendre.leggauss(count)
-    return list(zip(((points + 1) / 2).tolist(), (weights / 2).tolist(), strict=True))
+    points, for_chop = (points + 1) / 2, np.zeros(count)
+    if count > 1 and rivals > 1:
+        for_chop = np.linalg.lstsq([points, points**rivals], [0, 1 / (rivals + 1)])[0]
+    return list(zip(points.tolist(), (weights / 2).tolist(), for_chop.tolist(), strict=True))

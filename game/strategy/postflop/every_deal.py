@@ -14,6 +14,7 @@ import numpy as np
 from game.odds.combos import COMBOS, Floats, Integers
 from game.odds.matchups import Matchups
 from game.rules.actions import RIVER
+from game.rules.betting import Seats
 from game.strategy.cfr.layout import Layout
 from game.strategy.cfr.rows import Scatter
 from game.strategy.postflop.spot import Spot
@@ -75,28 +76,31 @@ class _Count:
         levels = {each: table.levels[0, grid] for each, grid in grids.items()}
         self._shape = layout.heights[seat], len(hands[seat])
         self._rows = layout.rows[layout.ends[seat]]
-        terms: dict[tuple[tuple[int, ...], bool], list[tuple[int, float]]] = defaultdict(list)
+        # By the rivals, and the one number of them that must tie, if any.
+        terms: dict[tuple[Seats, int | None], list[tuple[int, float]]] = defaultdict(list)
         for number, end in enumerate(layout.ends[seat]):
             sure, claims = spot.payoffs.at(layout.places[end].round, seat)
-            terms[(), True].append((number, sure))
-            for rivals, gain, split in claims:
-                terms[rivals, True].append((number, split))
-                terms[rivals, False] += [(number, gain - split)] * (gain != split)
+            terms[(), None].append((number, sure))
+            for rivals, gain, split, chop in claims:
+                terms[rivals, None].append((number, split))
+                if gain != split:
+                    terms[rivals, 0].append((number, gain - split))
+                if chop != split and len(rivals) > 1:
+                    terms[rivals, len(rivals)].append((number, chop - split))
         self._parts = []
-        for (rivals, with_ties), found in terms.items():
-            if found:
-                best = reduce(np.logical_and, [levels[seat] >= levels[r] for r in rivals], possible)
-                tied = sum(levels[seat] == levels[rival] for rival in rivals)
-                shares = best / (1 + tied) if with_ties else best & (tied == 0)
-                ends, amounts = map(np.array, zip(*found, strict=True))
-                self._parts.append(
-                    (
-                        shares.reshape(-1, self._shape[1]).astype(np.float32),
-                        ends,
-                        (amounts[:, None] / spot.pot).astype(np.float32),
-                        Scatter(self._rows[ends, seat].tolist()),
-                    )
+        for (rivals, ties), found in terms.items():
+            best = reduce(np.logical_and, [levels[seat] >= levels[r] for r in rivals], possible)
+            tied = sum(levels[seat] == levels[rival] for rival in rivals)
+            shares = (best if ties is None else best & (tied == ties)) / (1 + tied)
+            ends, amounts = map(np.array, zip(*found, strict=True))
+            self._parts.append(
+                (
+                    shares.reshape(-1, self._shape[1]).astype(np.float32),
+                    ends,
+                    (amounts[:, None] / spot.pot).astype(np.float32),
+                    Scatter(self._rows[ends, seat].tolist()),
                 )
+            )
 
     def values(self, reach: dict[int, Floats]) -> Floats:
         values, deals = np.zeros(self._shape, dtype=np.float32), self._deals(reach, self._rows)

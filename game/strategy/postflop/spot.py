@@ -1,6 +1,6 @@
 """The question that the solver answers, and the reasons for which it may refuse one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from operator import add
@@ -10,7 +10,8 @@ import numpy as np
 
 from game.errors import FifthStreetError
 from game.language import marked, tr
-from game.odds.combos import COMBOS, FULL_BOARD, Floats, Integers, unblocked
+from game.odds.combos import COMBOS, FULL_BOARD, Floats, unblocked
+from game.odds.evaluator import rank_all
 from game.rules.actions import Street
 from game.rules.betting import Round, open_round
 from game.rules.cards import Cards
@@ -32,6 +33,9 @@ STRENGTHS = 1 - np.linspace(1, 0, 16) ** 1.7
 _FLOP_CARDS = 3
 _BITS = (1 << COMBOS).sum(axis=1)
 _LONGEST_SEARCH = 20_000
+_MANY_TIES = 0.25
+_WEIGHTLESS = 1e-20
+"""Products of smaller weights round to 0."""
 
 
 class SpotError(FifthStreetError):
@@ -83,7 +87,7 @@ class Spot:
         for place, weights in enumerate(self.ranges, 1):
             if not weights @ unblocked(self.board) > 0:
                 raise SpotError(tr("the board leaves no hand of range {number}", number=place))
-        if not _can_be_dealt(sorted((_BITS[weights > 0] for weights in self.weights), key=len)):
+        if not can_be_dealt(self.weights):
             raise SpotError(tr("the ranges cannot all be dealt: their hands always share a card"))
 
     @property
@@ -102,7 +106,8 @@ class Spot:
     def weights(self) -> Floats:
         """The ranges without the hands that the board blocks. Each one's likeliest hand is 1."""
         weights = np.array(self.ranges, dtype=float) * unblocked(self.board)
-        return np.asarray(weights / weights.max(axis=1, keepdims=True), dtype=np.float32)
+        weights /= weights.max(axis=1, keepdims=True)
+        return np.asarray(weights * (weights > _WEIGHTLESS), dtype=np.float32)
 
     @cached_property
     def menu(self) -> tuple[Sizes, ...]:
@@ -113,7 +118,15 @@ class Spot:
     def payoffs(self) -> Payoffs:
         now = self.start
         pots = self.pots or (Pot(now.pot - sum(now.bets), now.live),)
-        return Payoffs(tuple(map(add, now.stacks, now.bets)), pots, self.prizes)
+        return Payoffs(tuple(map(add, now.stacks, now.bets)), pots, self.prizes, self._ties())
+
+    def _ties(self) -> float:
+        """How often two hands tie, on a river where that is common, as when the board plays."""
+        if not self.prizes or self.players == MIN_SEATS or len(self.board) < FULL_BOARD:
+            return 0.0
+        held = (self.weights / self.weights.sum(axis=1, keepdims=True)).mean(axis=0)
+        ties = float((np.bincount(rank_all(self.board), held) ** 2).sum())
+        return round(ties, 1) if ties > _MANY_TIES else 0.0
 
     @cached_property
     def key(self) -> tuple[object, ...]:
@@ -138,16 +151,17 @@ class Spot:
         return self.betting.choices(now, line) if now.waiting else ()
 
 
-def _can_be_dealt(ranges: Sequence[Integers]) -> bool:
+def can_be_dealt(ranges: Iterable[Floats]) -> bool:
     """A search that goes on too long gives the benefit of the doubt."""
+    hands = sorted((_BITS[weights > 0] for weights in ranges), key=len)
     waiting = [(0, 0)]
     for _ in range(_LONGEST_SEARCH):
         if not waiting:
             return False
         player, taken = waiting.pop()
-        if player == len(ranges):
+        if player == len(hands):
             break
-        free = ranges[player][ranges[player] & taken == 0]
+        free = hands[player][hands[player] & taken == 0]
         waiting += [(player + 1, cards) for cards in (free | taken).tolist()]
     return True
 

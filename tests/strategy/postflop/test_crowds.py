@@ -5,7 +5,9 @@ import pytest
 
 from game.odds.allin import equities
 from game.odds.combos import combo_index
+from game.odds.icm import icm
 from game.rules.cards import parse_cards
+from game.strategy.payoffs import Prizes
 from game.strategy.postflop import SpotError, solve
 from tests.strategy.postflop.spots import best_response_gains, spot
 
@@ -71,3 +73,23 @@ def test_a_crowd_can_raise_so_the_last_player_does_not_bet_every_hand():
 def test_three_ranges_that_need_five_aces_are_refused():
     with pytest.raises(SpotError, match="cannot all be dealt"):
         spot(RIVER, "AA", "AA", "AQ")
+
+
+@pytest.mark.parametrize("hands", ["22-44", "22-99,54s,76s,98s"])
+@pytest.mark.parametrize("stacks", [(100, 100, 100), (300, 100, 200)])
+def test_with_prizes_a_board_that_plays_is_worth_its_share_to_a_third_all_in(hands, stacks):
+    prizes, line = Prizes((50, 30, 20), others=(40,)), (stacks[2], stacks[1])
+    river = spot("AsKsQsJsTs", *[hands] * 3, pot=30, stack=stacks, prizes=prizes, line=line)
+    called, folded = (
+        icm([*np.add(stacks, won), 40], prizes.payouts)[2] for won in ((10, 10, 10), (15, 15, 0))
+    )
+    _, rate = river.payoffs.in_chips(river.after(line))
+    expected = rate * (called - folded) * (sum(stacks) + 70) / 100
+    values = solve(river).nodes[line].values[combo_index(*parse_cards("3h3d"))]
+    assert values[1] == pytest.approx(expected, abs=0.05)
+    assert expected > 0
+
+
+def test_a_weight_too_small_to_count_is_left_out():
+    river = spot(RIVER, f"AA,QQ:{1e-40:.40f}", "JJ", "TT")
+    assert solve(river).values[0] == pytest.approx(100, abs=0.1)

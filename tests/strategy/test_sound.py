@@ -144,8 +144,12 @@ def test_a_hand_that_never_comes_this_way_is_shown_its_best_choice():
     assert (node.chances[strays, node.values[strays].argmax(axis=1)] > 0.9).all()
 
 
-def test_ten_short_stacks_are_not_too_many_to_solve():
-    hand = play(deal([990, 16, 27, 19, 990, 2990, 25, 19, 25, 14], board=BOARD), "c " * 10)
+@pytest.mark.parametrize(
+    "stacks",
+    [(990, 16, 27, 19, 990, 2990, 25, 19, 25, 14), (25, 28, 55, 96, 99, 990, 94, 36, 92, 93)],
+)
+def test_ten_short_stacks_are_not_too_many_to_solve(stacks):
+    hand = play(deal(stacks, board=BOARD), "c " * 10)
     spot = Subgame(view_of(hand, hand.actor), dict.fromkeys(range(10), NARROW), [], 0).spot
     assert forests(spot, QUICK.crowded)[0].trees[0].size < 4000
 

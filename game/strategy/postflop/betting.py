@@ -40,15 +40,18 @@ class Betting(NamedTuple):
 
     def _is_closed(self, now: Round) -> bool:
         """Calls for less count too, but they alone do not shut out a player who can call it all."""
-        seat, most = now.waiting[0], max(self.sizes.callers + 1 - _bets(now), 1)
-        if now.full_bets > 1 and not now.bets[seat] and self._is_pruned(now):
+        seat, bets = now.waiting[0], _bets(now)
+        if bets > 1 and not now.bets[seat] and self._is_pruned(now):
             return True
         in_full, is_short = _callers(now), now.stacks[seat] + now.bets[seat] < now.price
-        return in_full + _all_in_for_less(now) >= most and (in_full > 0 or is_short)
+        enough = in_full + _all_in_for_less(now) >= max(self.sizes.callers + 1 - bets, 1)
+        return enough and (in_full > 0 or is_short)
 
     def _has_room_to_raise(self, now: Round) -> bool:
-        squeeze = now.price and _callers(now)
-        return _bets(now) < self.sizes.cap and not (squeeze and self._is_pruned(now))
+        if not self._is_pruned(now):
+            return now.full_bets < self.sizes.cap
+        squeeze = now.price and _callers(now) + _all_in_for_less(now)
+        return _bets(now) < self.sizes.cap and not squeeze
 
     def _is_pruned(self, now: Round) -> bool:
         return self.sizes.callers < len(now.stacks) - 1
@@ -67,8 +70,8 @@ class Betting(NamedTuple):
 
 
 def _bets(now: Round) -> int:
-    """And raises. An all-in for less than the smallest bet counts, or short stacks have no cap."""
-    return now.full_bets or int(now.price > 0)
+    """And raises, counting an all-in for less than a full one: a crowd may have many of those."""
+    return now.full_bets + (now.price > now.full_price)
 
 
 def _all_in_for_less(now: Round) -> int:

@@ -39,7 +39,10 @@ class Forest(NamedTuple):
 
 def forests(spot: Spot, detail: Detail) -> list[Forest]:
     """The trees of each stage. A spot that is too large is refused before any work is done."""
-    found = [Forest(spot.street, [_grown(spot.betting, spot.start)])]
+    # The menu bounds its own trees, and a table must get its answer.
+    betting, start = spot.betting, spot.start
+    first = _grown(betting, start) if spot.sizes else grow(start, betting.choices)
+    found = [Forest(spot.street, [first])]
     lines = numbers = 0
     for street, sizes in zip(STREETS[STREETS.index(spot.street) :], spot.menu, strict=True):
         if street is spot.street or not (sizes.cap or street is RIVER):

@@ -152,7 +152,7 @@ def _gauss_points(count: int, rivals: int) -> list[tuple[float, float, float]]:
     Prizes are not in proportion to the share. Each point's second weight puts that right for a tie
     with every rival, and adds nothing to a tie with one."""
     points, weights = np.polynomial.legendre.leggauss(count)
-    points, for_chop = (points + 1) / 2, np.zeros(count)
+    points, for_chop = (points + 1) / 2, [0.0] * count
     if count > 1 and rivals > 1:
-        for_chop = np.linalg.lstsq([points, points**rivals], [0, 1 / (rivals + 1)])[0]
-    return list(zip(points.tolist(), (weights / 2).tolist(), for_chop.tolist(), strict=True))
+        for_chop = np.linalg.lstsq([points, points**rivals], [0, 1 / (rivals + 1)])[0].tolist()
+    return list(zip(points.tolist(), (weights / 2).tolist(), for_chop, strict=True))

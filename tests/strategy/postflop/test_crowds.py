@@ -75,7 +75,7 @@ def test_three_ranges_that_need_five_aces_are_refused():
         spot(RIVER, "AA", "AA", "AQ")
 
 
-@pytest.mark.parametrize("hands", ["22-44", "22-99,54s,76s,98s"])
+@pytest.mark.parametrize("hands", ["22-44", "22-99,54,76,98"])
 @pytest.mark.parametrize("stacks", [(100, 100, 100), (300, 100, 200)])
 def test_with_prizes_a_board_that_plays_is_worth_its_share_to_a_third_all_in(hands, stacks):
     prizes, line = Prizes((50, 30, 20), others=(40,)), (stacks[2], stacks[1])

@@ -57,7 +57,7 @@ def read_of(view: SeatView, cast: Cast, characters: Characters) -> Read | None:
     known = tuple(
         c if seat in live and _has_habits(c) else None for seat, c in enumerate(characters)
     )
-    if not any(known) or not view.board:
+    if not any(known):
         return None
     return _read(following(past(view), view.setup, view.board), cast, known)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from game.coach.advice.advice import Advice, advise
 from game.coach.advice.choices import Choice, Move
-from game.coach.advice.reasons import Reason
+from game.coach.advice.reasons import Reason, Why
 from game.coach.advice.scale import Basis, Grade, grade_of
 from game.coach.grades.occasions import Occasion, occasion_of
 from game.play.bot import Cast
@@ -14,6 +14,7 @@ from game.rules.actions import Action, Kind, Street
 from game.rules.cards import UNKNOWN
 from game.rules.view import SeatView, view_of
 
+_WILD = Why.OVERSIZED
 MOVES = (Kind.FOLD, Kind.CALL, Kind.RAISE)
 """The kinds of move. A check is a call, and a bet a raise."""
 
@@ -98,7 +99,10 @@ def judge(advice: Advice, action: Action) -> Verdict:
     if answer and (chosen.move == answer.move or not advice.is_plain_error(chosen)):
         left = answer.losses[action] / view.big_blind
         left *= grade_of(left, advice.pot_bb, advice.basis).is_fault
-        best, reason, exploited = answer.move, answer.reason, grade.is_fault and not left
+        # A wild size gains only while the read is perfect, so no habit excuses it.
+        wild = chosen.move != answer.move and chosen.objection and chosen.objection.why is _WILD
+        best, reason = answer.move, answer.reason
+        exploited = grade.is_fault and not left and not wild
         if exploited or not grade.is_fault:
             grade = Grade.BEST if chosen.move == best else Grade.GOOD
     else:

@@ -40,7 +40,7 @@ def test_a_player_with_games_and_no_settings_is_no_newcomer(drive):
 
 
 @pytest.mark.parametrize(
-    ("holes", "strength", "tenths"), [("KsKh 9c8c", "Very strong", 8), ("7s2h 9c8c", "Weak", 3)]
+    ("holes", "strength", "tenths"), [("KsKh 9c8c", "Very strong", 8), ("3s2h 9c8c", "Weak", 3)]
 )
 def test_it_tells_the_detailed_panels_story(drive, holes, strength, tenths):
     driver, advice = advised(drive, holes, 1, "25")

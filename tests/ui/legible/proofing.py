@@ -67,5 +67,5 @@ def _english_in(text):
 @cache
 def _names():
     crowd = (ASSETS / "text" / "names.toml").read_text("utf-8")
-    cast = {character.name for character in Roster().characters()}
+    cast = {character.name for character in (*Roster().characters(), Roster().online_player())}
     return {*re.findall(r"[A-Z]\w+", crowd), *cast, "Ada", "English", *_KEYS, *_POSITIONS}

@@ -6,10 +6,7 @@ from tests.ui.legible.tour import SCREENS, visit
 
 SOLVING = ("Played", "Study > Strategy explorer", "Deal me in > Coach")
 """These wait for the solver, which is too slow for a test. The tour's command visits them."""
-STILL_IN_ENGLISH = (
-    "Lobby",
-    "More games > Opponents",
-)
+STILL_IN_ENGLISH = ("Lobby",)
 """Screens that start with one of these are not all in the catalogue yet."""
 
 

@@ -4,8 +4,8 @@ python -m tests.benchmarks.true_reasons [--turns 60] [--holdings 40] [--seed 1]
 
 Each sentence's claims are written here again, and are settled by dealing cards: the opponents'
 hands, their replies and the rest of the board. Only ranges and strategies come from the solver. A
-character's range and replies come from the bot that plays it. `--shuffle` gives each reason to
-another decision, to show that the check can fail.
+character's range and replies come from the bot that plays it. To show that the check can fail,
+each move is also given the reason of another hand that makes the same kind of move at that turn.
 """
 
 import argparse
@@ -294,14 +294,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     for name, default in (("turns", 60), ("holdings", 40), ("seed", 1)):
         parser.add_argument(f"--{name}", type=int, default=default)
-    parser.add_argument("--shuffle", action="store_true")
     args = parser.parse_args()
     rng, given, false, kinds = Random(args.seed), Counter(), Counter(), Counter()
     for _, (hand, characters) in zip(range(args.turns), turns(rng), strict=False):
         found = list(said(hand, characters, args.holdings, rng))
         for spot, reason, against in found:
-            if args.shuffle:
-                reason = rng.choice([r for s, r, a in found if (s.kind, a) == (spot.kind, against)])
+            other = rng.choice([r for s, r, a in found if (s.kind, a) == (spot.kind, against)])
+            kinds["misplaced"] += not spot.is_true(other)
             given[reason.why] += 1
             kinds.update({against: 1, "crowd": len(spot.rivals) > 1, "named": bool(reason.name)})
             if not spot.is_true(reason):
@@ -314,6 +313,7 @@ def main():
     print(
         f"{false.total()} of {given.total()} reasons are false. {kinds['crowd']} were in pots of"
         f" three or more. {kinds['named']} of {kinds['habits']} against characters name a habit."
+        f" Of reasons taken from other hands, {kinds['misplaced']} are false."
     )
 
 

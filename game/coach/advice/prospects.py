@@ -22,7 +22,7 @@ from game.odds.runouts import every_runout, remaining
 from game.rules.cards import Cards
 
 _TRACE = 1e-9
-_PREFLOP_SAMPLES = 3000
+_SAMPLES = 4000
 # Against independent hands, a share of the pot is the integral over t, from 0 to 1, of the
 # product of (beaten + t * tied). Three Gauss points give it exactly for up to five opponents.
 _POINTS = 0.5 + np.array([[-1.0], [0.0], [1.0]]) * 0.15**0.5
@@ -30,7 +30,7 @@ _POINT_WEIGHTS = np.array([5, 8, 5]) / 18
 
 
 class Prospects:
-    """One hand on one board. Opponents block its cards and the board's, but not each other's."""
+    """One hand on one board."""
 
     def __init__(self, hole: Cards, board: Cards) -> None:
         self.hole, self.board, self.hand = hole, board, combo_index(*hole)
@@ -53,13 +53,14 @@ class Prospects:
 
     def share(self, ranges: Sequence[Floats], stays: Sequence[Floats] = ()) -> float:
         """The hand's share of the pot at a showdown. After the flop, `stays` can give each hand's
-        chance to be in it, and then only the deals in which somebody stays are counted."""
-        if not self.board:
-            if len(ranges) == 1:
-                return float(class_equities()[CLASS_OF[self.hand]][CLASS_OF] @ ranges[0])
+        chance to be in it, and then only the deals in which somebody stays are counted.
+        Those hands block the player's cards and the board's, but not each other's."""
+        if len(ranges) > 1 and not stays:
             # Every hand keeps a trace of weight, so that narrow ranges can be dealt together.
             dealt = [single(self.hole), *(held + _TRACE for held in ranges)]
-            return range_equity(dealt, samples=_PREFLOP_SAMPLES).shares[0]
+            return range_equity(dealt, self.board, samples=_SAMPLES).shares[0]
+        if not self.board:
+            return float(class_equities()[CLASS_OF[self.hand]][CLASS_OF] @ ranges[0])
         won = met = alone = np.ones(1)
         runouts, hands = self._ties
         for at, held in enumerate(ranges):

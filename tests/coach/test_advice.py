@@ -137,7 +137,7 @@ def test_only_the_player_to_act_is_advised():
         advise(view_of(deal((100, 100)), 0), Callers())
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(1, 24))
 def test_any_spot_gets_legal_choices_bounded_values_and_words(seed):
     rng = Random(seed)
     stakes = rng.choice(

@@ -16,7 +16,7 @@ from game.strategy.preflop.hands import percentiles, strength
 from game.strategy.preflop.tree import is_early_limp, lookahead
 from game.strategy.preflop.turn import Turn
 
-_ROWS, _ITERATIONS = (150, 800, 2000), (200, 100, 40)
+_ROWS, _ITERATIONS = (50, 150, 800, 2000), (400, 200, 100, 40)
 """A small tree gets more iterations. Work is never counted in seconds, so a seed repeats a game."""
 _BETWEEN_VALUATIONS = 8
 """Iterations, at most. Ranges change fastest at first, so flops are then valued more often."""

@@ -85,10 +85,10 @@ def _within(now: Round, totals: Sequence[int], left: int) -> Sequence[int]:
 
 def _steps(now: Round) -> tuple[int, int]:
     """How far a call and a raise take a line. Those who are in may always answer a raise."""
-    if now.faced[now.waiting[0]] == NOT_ACTED:
+    if now.faced[seat := now.waiting[0]] == NOT_ACTED or not now.bets[seat]:
         return _ENTERING, _ENTERING
     others = entered(now)
-    matched = sum([now.bets[seat] == now.price for seat in others])
+    matched = sum([now.bets[other] == now.price for other in others])
     return int(matched >= _CROWD), 1 + max(len(others) + 1 - _CROWD, 0)
 
 

@@ -16,7 +16,7 @@ class PrizesSheet(FormSheet):
         given, self._on_change = record.payouts or Payouts(()), on_change
         self._at_the_table = sum(record.setup.stacks) // record.scale
         self._prizes = TextField(
-            "Prize list",
+            tr("Prize list"),
             prizes_text(given.prizes),
             on_change=self.edited,
             on_submit=self.submit,
@@ -24,7 +24,7 @@ class PrizesSheet(FormSheet):
             longest=2000,
         )
         self._chips = NumberField(
-            "Chips in play",
+            tr("Chips in play"),
             str(given.chips or ""),
             on_change=self.edited,
             on_submit=self.submit,
@@ -35,17 +35,14 @@ class PrizesSheet(FormSheet):
         self.ui.focus(self._prizes.name)
 
     def draw(self, ui: Ui) -> None:
-        inside = sheet(ui, 560, 350, tr("This tournament’s prizes"))
+        inside = sheet(ui, 560, 330, tr("This tournament’s prizes"))
         form = Form(ui, inside)
         for field, caption in (
             (self._prizes, tr("Amounts or shares, first place first")),
             (self._chips, tr("Chips in the whole tournament: entrants times the starting stack")),
         ):
             field.draw(ui, *form.row(caption), invalid=self.is_wrong(field.name))
-        note = tr(
-            "Hand histories do not give the prizes. With them, the coach grades every hand of this "
-            "tournament by what it does to your share of the money. Without them, it counts chips."
-        )
+        note = tr("Every hand of this tournament is then graded by the money, and not in chips.")
         self.draw_note(ui, inside, note)
         self.draw_buttons(ui, inside)
 

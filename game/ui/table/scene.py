@@ -185,8 +185,8 @@ class TableScene(Scene):
         self._ungraded = True
         self._announcer.ended(game)
         goals = self.goals
-        for news in goals.count(game) if goals else ():
-            self.app.toast(news)
+        if goals and (news := goals.count(game)):
+            self.app.toast(" ".join(news))
         if self.life:
             self.life.mark(goals.room if goals and goals.just_cleared else None)
 

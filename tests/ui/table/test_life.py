@@ -49,9 +49,9 @@ def test_knockouts_name_place_and_prize_and_a_click_goes_to_the_next(drive):
     driver = three_fall(drive, 400)
     second = driver.scene.director.game.config.prizes[1]
     assert shown_moments(driver) == [
-        "You knock out B! 6th place pays nothing.",
-        "You knock out C! 5th place pays nothing.",
-        "You knock out D! 4th place pays nothing.",
+        "You knock out B! 5 of 6 players left",
+        "You knock out C! 4 of 6 players left",
+        "You knock out D! 3 of 6 players left",
         "You knock out E! 3rd place pays nothing.",
         f"In the money! The bubble has burst. You are sure of {second}.",
     ]

@@ -9,6 +9,7 @@ from game.ui.kit.widgets import button, sheet
 from game.ui.shared.setup.pictures import seat_places, seated, small_table
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
+from game.ui.table.paint.scenery import felt_in
 
 _FACE = 36
 
@@ -44,7 +45,7 @@ class MoveScene(Scene):
         inside = sheet(ui, 820, 580, self._title)
         ui.text(self._why, (inside.left, inside.top + 6), 15, theme.MUTED, width=inside.width)
         felt = Rect(inside.centerx - 310, inside.top + 78, 620, 270)
-        small_table(ui, felt, settings.felt)
+        small_table(ui, felt, felt_in(game.config.room, settings.felt))
         self._draw_stakes(ui, felt)
         places, setup = seat_places(felt, len(game.config.seats)), game.hand.setup
         for seat, chips, (x, y) in zip(game.config.seats, setup.stacks, places, strict=True):

@@ -83,8 +83,10 @@ def _knockouts(game: Game, hero: int) -> Iterator[Moment]:
         title = tr("You knock out {name}!", name=name) if own else tr("{name} is out", name=name)
         if prize:
             about = tr("{place} place pays {prize:,}.", place=ordinal(place), prize=prize)
-        else:
+        elif place == len(game.config.prizes) + 1:
             about = tr("{place} place pays nothing.", place=ordinal(place))
+        else:
+            about = tr("{left} of {all} players left", left=place - 1, all=game.config.field_size)
         color, seconds = (theme.GOLD, 2.6) if own else (theme.BLUE, 1.9)
         face = _face(game, seat, "shocked")
         yield Moment(title, about, face, color, seconds, sound="knockout", minor=not own)

@@ -13,17 +13,17 @@ HANDS = 3
 ARENA_HANDS = 1200  # Enough for two processes to share, and for a file that import spreads too.
 PLUGIN = "Zoé"
 _SAMPLE_BOT = Path(__file__).with_name("sample_bot.py")
-_RUSSIAN_HAND = """\
+_ACCENTED_HAND = """\
 PokerStars Hand #1:  Hold'em No Limit ($1/$2 USD) - 2026/03/14 20:15:09 ET
 Table 'Neva' 2-max Seat #1 is the button
-Seat 1: Наташа ($200 in chips)
-Seat 2: Дмитрий ($200 in chips)
-Наташа: posts small blind $1
-Дмитрий: posts big blind $2
+Seat 1: Zoë ($200 in chips)
+Seat 2: André ($200 in chips)
+Zoë: posts small blind $1
+André: posts big blind $2
 *** HOLE CARDS ***
-Наташа: folds
-Uncalled bet ($1) returned to Дмитрий
-Дмитрий collected $2 from pot
+Zoë: folds
+Uncalled bet ($1) returned to André
+André collected $2 from pot
 *** SUMMARY ***
 Total pot $2 | Rake $0
 """
@@ -88,10 +88,10 @@ def _commands(machine: Machine) -> None:
 
 def _files(machine: Machine) -> None:
     """reads an old code page, and writes and reads PHH"""
-    russian, exported = machine.data / "russian.txt", machine.data / "all.phhs"
-    russian.write_text(_RUSSIAN_HAND, encoding="cp1251")
-    result = machine.run("check", russian)
-    _expect("Дмитрий 201" in result, "names in Windows-1251", result)
+    old, exported = machine.data / "old.txt", machine.data / "all.phhs"
+    old.write_text(_ACCENTED_HAND, encoding="cp1252")
+    result = machine.run("check", old)
+    _expect("André 201" in result, "names in Windows-1252", result)
     machine.run("export", exported, "--format", "phh")
     hands = machine.run("check", exported, "--json").splitlines()
     _expect(len(hands) > ARENA_HANDS, "every hand back from PHH", len(hands))

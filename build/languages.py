@@ -1,4 +1,4 @@
-"""Keeps the catalogues in assets/languages. See docs/translating.md."""
+"""Keeps the catalogues in assets/languages. See docs/developers/translating.md."""
 
 import argparse
 import sys

@@ -1,4 +1,4 @@
-"""Every sentence and figure in the window goes through here. See docs/translating.md.
+"""Every sentence and figure in the window goes through here. See docs/developers/translating.md.
 
 A message is a whole English sentence with named fields, so that a translator can reorder it.
 Only the window chooses a language, so the commands always speak English.

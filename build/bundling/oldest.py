@@ -10,7 +10,7 @@ from pathlib import Path
 from bundling.product import BuildError
 
 PROMISED = {"Windows": "10", "macOS": "14", "glibc": "2.36"}
-"""What docs/download.md tells players that they need."""
+"""What docs/guide/download.md tells players that they need."""
 OLDEST_SQLITE = (3, 51, 3)
 """Earlier ones can corrupt a file that several connections write to."""
 
@@ -39,7 +39,7 @@ def check_sqlite() -> None:
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
         raise BuildError(
             f"This Python has SQLite {sqlite3.sqlite_version}, and a release needs "
-            f"{'.'.join(map(str, OLDEST_SQLITE))} or later. docs/download.md says how to get one."
+            f"{'.'.join(map(str, OLDEST_SQLITE))} or later. See docs/guide/download.md."
         )
 
 

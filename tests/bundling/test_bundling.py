@@ -73,7 +73,7 @@ def test_a_release_may_not_need_a_newer_system_than_promised(bundling, system, k
 
 
 def test_the_promised_systems_are_the_documented_ones(bundling):
-    rows = (ROOT / "docs" / "download.md").read_text("utf-8").splitlines()
+    rows = (ROOT / "docs/guide/download.md").read_text("utf-8").splitlines()
     needs = [row.split("|")[3].split()[:2] for row in rows if "| `Fifth-Street-" in row]
     documented = {(system, version.rstrip(",")) for system, version in needs}
     assert documented == set(bundling("oldest").PROMISED.items())

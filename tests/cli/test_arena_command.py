@@ -11,7 +11,7 @@ from game import api
 from game.cli.app import run
 from game.records.formats.reading import read_hands
 
-GUIDE = (Path(__file__).parents[2] / "docs" / "writing-a-bot.md").read_text(encoding="utf-8")
+GUIDE = (Path(__file__).parents[2] / "docs/reference/writing-a-bot.md").read_text("utf-8")
 
 
 @pytest.fixture

@@ -132,7 +132,9 @@ class Company:
         fresh = [line for line in voice.lines[cue.occasion] if line not in self.memory.said]
         if not fresh:
             return False
-        line, name = self._rng.choice(fresh), self._seats[cue.about or 0].name
+        line, other = self._rng.choice(fresh), self._seats[cue.about or 0]
+        # A generated player's initial would give a line two full stops.
+        name = other.name.split()[0] if other.character and other.character.model else other.name
         text = tr(line, name=tr(voice.you) if name == DEFAULT_NAME else name, count=cue.times)
         self.remark, self._spoke_at = Remark(cue.seat, text), self._now
         self._pull_face(cue)

@@ -74,10 +74,12 @@ def lesson_to_take(app: App, progress: CourseProgress, lesson: Lesson) -> NextUp
 def room_to_play(app: App, career: Career) -> NextUp:
     room = career.reached
     begin = tr("Continue your career") if career.games else tr("Start your career")
+    goals = tr("{met} of {count} goals", met=career.goals_met(room), count=len(room.goals))
+    purpose = f"{goals}\n{purpose_of(career, room)}"
     return NextUp(
         tr("Career · room {number} of {count}", number=ROOMS.index(room) + 1, count=len(ROOMS)),
         tr(names.ROOMS[room.key]),
-        purpose_of(career, room) if career.games else tr("From a kitchen table to the title."),
+        purpose if career.games else tr("From a kitchen table to the title."),
         (begin, app.link(routes.Career())),
         None,
         partial(_draw_room, career.next_event(room).venue),

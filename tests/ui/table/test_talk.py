@@ -6,6 +6,7 @@ import pytest
 from bots.cast import Roster
 from game.paths import ASSETS
 from game.play.config import Seat
+from game.play.field.crowd import crowd
 from game.rules.actions import Action
 from game.rules.cards import ALL_CARDS
 from game.rules.deck import shuffled
@@ -147,6 +148,14 @@ def test_a_knockout_is_remembered_in_the_next_game(drive):
     driver.app.replace(TableScene(driver.app, game_around(deal([1000, 1000]))))
     grudges = {line.format(name="A") for line in voice_of("guest").lines[Occasion.GRUDGE]}
     assert driver.scene.life.company.remark.text in grudges
+
+
+def test_a_generated_player_is_called_by_their_first_name():
+    one, two = crowd(CHARACTERS, 2, seed=1)
+    company = company_of([one, two], memory=Memory(busted_by={one.name: two.name}))
+    company.greet([1])
+    grudges = voice_of("guest").lines[Occasion.GRUDGE]
+    assert company.remark.text in {line.format(name=two.name[:-3]) for line in grudges}
 
 
 def test_no_line_comes_twice_in_200_hands_though_the_game_is_left_between():

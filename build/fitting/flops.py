@@ -18,7 +18,7 @@ _SEATS = (2, 2, 3, 6, 6, 6, 6, 9)
 _DEPTHS = (12, 20, 30, 45, 70, 100, 100, 100, 100, 100, 100, 150, 250)
 _LIMITS = {Limit.NO: 0.86, Limit.POT: 0.03, Limit.FIXED: 0.11}
 _CROWDS = {3: 0.7, 4: 0.3}
-"""By the players who see the flop. With more, the solver has no raise and bets too much."""
+"""By the players who see the flop. With more, the solver's menu is too coarse to learn from."""
 _SOUND_PLAYERS = 0.7
 _COMMON_POTS_KEPT = 0.5
 """Of those raised once or not at all, so that there are enough of the big ones."""

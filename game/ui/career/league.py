@@ -5,7 +5,7 @@ from functools import partial
 
 from game.career.events import CareerEvent
 from game.career.seasons import PLAYER, POINTS, Row, Season
-from game.language import ordinal, tr, tr_n
+from game.language import ordinal, tr, tr_in, tr_n
 from game.ui.career.poster import kind_of
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
@@ -44,7 +44,13 @@ def draw_calendar(
             right(ordinal(place), (rect.right - 14, y - 9), 15, ink, theme.BOLD)
             right(f"+{points[PLAYER]}", (rect.right - 14, y + 12), 12, theme.MUTED)
         elif number == len(results):
-            right(tr("Next"), (rect.right - 14, y), 13, theme.GOLD, theme.SEMIBOLD)
+            right(
+                tr_in("event of the league", "Next"),
+                (rect.right - 14, y),
+                13,
+                theme.GOLD,
+                theme.SEMIBOLD,
+            )
 
 
 def draw_points(ui: Ui, area: Rect, table: Sequence[Row], services: Services) -> None:

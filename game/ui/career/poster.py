@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.career.events import CareerEvent, event_key
-from game.language import number, tr
+from game.language import number, tr, tr_in
 from game.play.bot import Cast
 from game.play.state import Game
 from game.ui import routes
@@ -71,7 +71,7 @@ def draw_poster(ui: Ui, event: CareerEvent, cast: Cast, way_in: WayIn) -> None:
         style="primary",
         size=19,
         icon="play" if way_in.go else None,
-        hint=tr("Enter") if way_in.go else "",
+        hint=tr_in("key", "Enter") if way_in.go else "",
         enabled=way_in.go is not None,
         name="Sit down",
     )

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.coach.course.lessons import LEARNER, Lesson, lessons
 from game.coach.course.walk import Miss, Remark, Walk
-from game.language import tr
+from game.language import tr, tr_in
 from game.play.sitting import Turn
 from game.rules.actions import Action
 from game.ui import routes
@@ -136,7 +136,7 @@ class LessonScene(Scene):
 
     def _main_button(self, ui: Ui, label: str, on_click: Callable[[], object]) -> None:
         press = partial(button, ui, panel.BUTTON, label, self._guard.once(on_click))
-        press(style="primary", size=18, shortcut="return", hint=tr("Enter"), name="Next")
+        press(style="primary", size=18, shortcut="return", hint=tr_in("key", "Enter"), name="Next")
 
     def _following(self) -> Lesson | None:
         """The next that is not done, going round to the start."""

@@ -6,7 +6,7 @@ from functools import partial
 from game.coach.training.daily import SPOTS, Answer, Standing, standing
 from game.coach.training.daily_spots import spots_of
 from game.coach.training.table import Case
-from game.language import dated, marked, number, tr, tr_n
+from game.language import dated, marked, number, tr, tr_in, tr_n
 from game.rules.actions import Street
 from game.rules.cards import parse_cards
 from game.ui import routes
@@ -54,7 +54,9 @@ class DailyScene(Scene):
         if not now.done:
             start = Rect(_TOP.right - 28 - 220, y - 28, 220, 56)
             draw = partial(button, ui, start, tr("Continue") if now.played else tr("Start"))
-            draw(self._play, style="primary", size=18, shortcut="return", hint=tr("Enter"))
+            draw(
+                self._play, style="primary", size=18, shortcut="return", hint=tr_in("key", "Enter")
+            )
             figures.right = start.left - 24
         streak, best = columns(figures, 2)
         figure(

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.coach.drills import Question
-from game.language import number, tr
+from game.language import number, tr, tr_in
 from game.ui.drills.quiz import Quiz
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
@@ -45,7 +45,7 @@ def draw_quiz(ui: Ui, quiz: Quiz) -> None:
         style="primary",
         size=18,
         shortcut="return",
-        hint=tr("Enter"),
+        hint=tr_in("key", "Enter"),
     )
 
 

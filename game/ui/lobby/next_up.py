@@ -8,7 +8,7 @@ from game.career.rooms import ROOMS
 from game.career.seasons import chosen_season
 from game.career.standing import Career
 from game.coach.course.lessons import Lesson, lessons
-from game.language import tr
+from game.language import tr, tr_in
 from game.play.state import Game
 from game.ui import routes
 from game.ui.kit import theme
@@ -110,7 +110,9 @@ def draw_next_up(ui: Ui, rect: Rect, next_up: NextUp) -> None:
     ui.paragraph(next_up.about, Rect(left, top, _COLUMN - 20, rect.bottom - 144 - top), 17, ink)
     main = Rect(left, rect.bottom - 132, 300, 62)
     ui.shadow(main.move(0, 3), theme.RADIUS, 14, theme.translucent(theme.GOLD, 0.22))
-    button(ui, main, *next_up.main, style="primary", size=20, icon="play", hint=tr("Enter"))
+    button(
+        ui, main, *next_up.main, style="primary", size=20, icon="play", hint=tr_in("key", "Enter")
+    )
     if next_up.other:
         button(ui, Rect(left, main.bottom + 10, main.width, 36), *next_up.other, style="ghost")
 

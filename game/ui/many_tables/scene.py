@@ -6,7 +6,7 @@ from math import ceil
 from random import Random
 from typing import Any, ClassVar
 
-from game.language import marked, number, tr, tr_each
+from game.language import marked, number, tr, tr_each, tr_n
 from game.play.field.open_event import DEPTH, cast_and_crowd, open_event
 from game.rules.seating import TABLE_SIZES
 from game.rules.tournament import HANDS_A_LEVEL, Pace, Tournament
@@ -71,7 +71,7 @@ class ManyTablesScene(Scene):
         self._draw_choices(ui, panel(ui, choices, tr("The tournament")))
         self._draw_field(ui, panel(ui, field, tr("The field")))
         paid = entry.tournament.prizes(entry.entrants)
-        ladder = panel(ui, prizes, tr("{count} places paid", count=len(paid)))
+        ladder = panel(ui, prizes, tr_n("{count} place paid", "{count} places paid", len(paid)))
         draw_ladder(ui, ladder.inflate(20, 0), paid, entry.entrants)
 
     def _draw_choices(self, ui: Ui, area: Rect) -> None:
@@ -91,7 +91,7 @@ class ManyTablesScene(Scene):
         form.fact(tr("Tables at the start"), str(ceil(entry.entrants / entry.seats)))
         form.fact(tr("Your stack"), tr("{count} big blinds", count=DEPTH))
         hands = HANDS_A_LEVEL[Pace(entry.pace)]
-        form.fact(tr("Blinds rise every"), tr("{count} hands", count=hands))
+        form.fact(tr("Blinds rise every"), tr_n("{count:,} hand", "{count:,} hands", hands))
         form.fact(tr("Prize pool"), number(entry.buy_in * entry.entrants))
         if (lent := entry.buy_in - self._bankroll) > 0:
             form.gap(6)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.language import tr
+from game.language import tr, tr_in
 from game.play.bot import Cast, Character
 from game.play.config import MAX_STACK, GameConfig, Seat
 from game.play.state import Game
@@ -39,7 +39,14 @@ def other_line(app: App, hand: Hand, replay: Replay) -> TableScene:
         button(ui, first, tr("Try again"), again, shortcut="t", hint="T")
         place, label = second.union(third), tr("Back to the replay")
         button(
-            ui, place, label, app.pop, style="primary", size=18, shortcut="return", hint=tr("Enter")
+            ui,
+            place,
+            label,
+            app.pop,
+            style="primary",
+            size=18,
+            shortcut="return",
+            hint=tr_in("key", "Enter"),
         )
 
     title = tr("{hand}, another line", hand=hand_title(replay.record))

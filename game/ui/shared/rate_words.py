@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.language import marked
+from game.language import marked, marked_in
 
 
 class Words(NamedTuple):
@@ -65,7 +65,7 @@ RATES = {
 }
 MORE_RATES = {
     "rfi": Words(
-        marked("Open"),
+        marked_in("statistic: raised first in", "Open"),
         marked("Raised first in"),
         marked("How often you raise when everyone before you has folded."),
     ),

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.language import marked, number, ordinal, tr
+from game.language import marked, marked_in, number, ordinal, tr
 from game.records.stake_names import money
 from game.records.store.tournaments import Returns, TournamentRow, returns
 from game.ui.kit import theme
@@ -17,10 +17,10 @@ from game.ui.statistics.links import Show, linked_tile
 _TILES, _GAP, _ROW = 104, 14, 40
 _FEWEST_FOR_A_RETURN = 20
 _COLUMNS: tuple[tuple[str, int, Align], ...] = (
-    (marked("Played"), 12, "left"),
+    (marked_in("column of dates", "Played"), 12, "left"),
     (marked("Tournament"), 170, "left"),
     (marked("Hands"), 560, "right"),
-    (marked("Finish"), 700, "right"),
+    (marked_in("column of places", "Finish"), 700, "right"),
     (marked("Buy-in"), 850, "right"),
     (marked("Prize"), 1000, "right"),
     (marked("Profit"), 1150, "right"),

@@ -10,7 +10,7 @@ from game.coach.training.conditions import BIG_BLIND
 from game.coach.training.entries import why_impossible
 from game.coach.training.exercises import delete_spot, save_spot, saved_spots
 from game.coach.training.scenario import DEPTHS, TEXTURE_NAMES, Pot, Scenario, positions
-from game.language import marked, tr, tr_each, tr_n
+from game.language import marked, tr, tr_each, tr_in, tr_n
 from game.odds.combos import CLASSES, by_class
 from game.odds.ranges import MAX_LENGTH, RangeError, parse_range
 from game.play.background import Lane
@@ -220,7 +220,7 @@ class BuilderScene(Scene):
             )
         start = Rect(_FOOT.right - 212, top, 200, 42)
         draw = partial(button, ui, start, tr("Start"), self._start, style="primary", size=17)
-        draw(shortcut="return", hint=tr("Enter"), enabled=ready)
+        draw(shortcut="return", hint=tr_in("key", "Enter"), enabled=ready)
 
     def _choose(
         self, ui: Ui, rect: Rect, name: str, field: str, options: Mapping[Any, str]

@@ -8,7 +8,7 @@ from game.coach.training.dealing import Deal
 from game.coach.training.playing import Sequel
 from game.coach.training.programmes import Programme
 from game.coach.training.sitting import Sitting
-from game.language import marked, tr
+from game.language import marked, tr, tr_in
 from game.rules.hand import Hand
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
@@ -133,7 +133,7 @@ class TrainerScene(Scene):
             play_on(shortcut="space", hint=tr("Space"), enabled=able)
         label = tr("Finish") if sitting.is_last else tr("Next spot")
         draw = partial(button, ui, place, label, self._next, style="primary", size=17)
-        draw(shortcut="return", hint=tr("Enter"), enabled=sitting.verdict is not None)
+        draw(shortcut="return", hint=tr_in("key", "Enter"), enabled=sitting.verdict is not None)
 
     def _draw_end(self, ui: Ui) -> None:
         sitting, area = self.sitting, header(ui, self._bar.title)

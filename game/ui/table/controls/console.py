@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.language import marked, ordinal, tr
+from game.language import marked, ordinal, tr, tr_in
 from game.play.sitting import Turn
 from game.play.top_up import topped_up
 from game.rules.actions import Action
@@ -205,7 +205,7 @@ def _main_button(ui: Ui, rect: Rect, label: str, on_click: Callable[[], object],
         style="primary",
         size=18,
         shortcut="return",
-        hint=tr("Enter"),
+        hint=tr_in("key", "Enter"),
         name=name,
     )
 

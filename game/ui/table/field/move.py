@@ -1,6 +1,6 @@
 """Shows the player the table that they are moved to, before its first hand."""
 
-from game.language import tr, tr_n
+from game.language import tr, tr_in, tr_n
 from game.play.state import Game
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
@@ -59,7 +59,14 @@ class MoveScene(Scene):
         go = Rect(inside.centerx - 130, inside.bottom - 48, 260, 48)
         label = tr("Take your seat")
         button(
-            ui, go, label, self.back, style="primary", size=17, shortcut="return", hint=tr("Enter")
+            ui,
+            go,
+            label,
+            self.back,
+            style="primary",
+            size=17,
+            shortcut="return",
+            hint=tr_in("key", "Enter"),
         )
 
     def _draw_stakes(self, ui: Ui, felt: Rect) -> None:

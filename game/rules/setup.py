@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from game.language import tr
 from game.rules.errors import SetupError
-from game.rules.seating import MAX_ENTRANTS, MAX_SEATS, MIN_SEATS, Positions, seats_after
+from game.rules.seating import MAX_SEATS, MIN_SEATS, Positions, seats_after
 from game.rules.stakes import Stakes
 
 _LATE_POSITIONS = ("BTN", "CO", "HJ", "LJ")
+MAX_FIELD = 2000
+"""The most players left in a tournament. With more, the sums of prize equity would overflow."""
 
 Elsewhere = tuple[tuple[int, int], ...]
 """The stacks at a tournament's other tables, as groups: (chips each, players)."""
@@ -93,11 +95,9 @@ class Setup:
         if self.bomb_pot < 0 or any(post.amount < 0 for post in posts):
             raise SetupError(tr("A forced bet cannot be negative."), "posts")
         object.__setattr__(self, "order", seats_after(at.button, self.stacks))
-        if self.elsewhere and (
-            min(map(min, self.elsewhere)) < 1 or self.players_left > MAX_ENTRANTS
-        ):
+        if self.elsewhere and (min(map(min, self.elsewhere)) < 1 or self.players_left > MAX_FIELD):
             raise SetupError(
-                tr("A field is up to {limit} players with chips.", limit=MAX_ENTRANTS), "elsewhere"
+                tr("A field is up to {limit} players with chips.", limit=MAX_FIELD), "elsewhere"
             )
 
     @property

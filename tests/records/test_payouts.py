@@ -8,9 +8,10 @@ from bots.cast import Roster
 from game.cli.app import run
 from game.coach.grades.gradebook import Gradebook
 from game.errors import FifthStreetError
+from game.odds.icm import icm
 from game.records.filters import Filter
 from game.records.formats.importing import import_files
-from game.records.payouts import Payouts, read_prizes
+from game.records.payouts import MOST_PRIZES, Payouts, read_prizes
 from game.records.store import Store
 from tests.rules.positions import table
 
@@ -47,7 +48,9 @@ def test_prizes_are_read_as_people_write_them(text):
     assert read_prizes(text) == (150_000, 2250, 900)
 
 
-@pytest.mark.parametrize("text", ["50,30,20", "20 30", "50 0", "half", "-5", "1e9"])
+@pytest.mark.parametrize(
+    "text", ["50,30,20", "65,35", "500,300,200", "20 30", "50 0", "half", "-5", "1e9"]
+)
 def test_a_list_that_is_wrong_or_ambiguous_is_refused(text):
     with pytest.raises(FifthStreetError, match="prize"):
         read_prizes(text)
@@ -58,6 +61,13 @@ def test_chips_that_are_not_at_the_table_are_other_players():
     alone, among = (Payouts(prizes, chips).applied(setup, 1) for chips in (0, 14_000))
     assert (alone.prizes, alone.elsewhere) == ((9, 8, 7), ())
     assert (among.prizes, among.elsewhere) == (prizes[:7], ((2000, 4),))
+
+
+@pytest.mark.parametrize("entrants", [600, 50_000])
+def test_a_field_of_any_size_can_be_graded(entrants):
+    setup = Payouts(tuple(range(MOST_PRIZES, 0, -1)), 2000 * entrants).applied(table([2000] * 3), 1)
+    worth = icm(setup.stacks, setup.prizes, setup.elsewhere)
+    assert worth == pytest.approx([sum(setup.prizes) / entrants] * 3, rel=0.05)
 
 
 def test_a_fold_on_the_bubble_is_wrong_only_in_chips(file, capsys):

@@ -66,7 +66,8 @@ class LiveCoach:
         if self._asked:
             self._asked[1].cancel()
         # After a check, the solve that is under way is still the one that is needed.
-        if self._preparing and not (playing and hand.board and hand.history[-1].kind is Kind.CHECK):
+        checked = hand.history and hand.history[-1].kind is Kind.CHECK
+        if self._preparing and not (playing and hand.board and checked):
             self._preparing.cancel()
         if sitting.human_to_act:
             work = partial(

@@ -47,6 +47,8 @@ class Round(NamedTuple):
     """The price when each seat last acted."""
     unposted: int = 0
     """What dead or short blinds lack. Before the flop, pot limit counts it as in the pot."""
+    straddles: int = 0
+    """How many of the full bets they are."""
 
     def legal(self) -> Legal:
         seat = self.waiting[0]
@@ -73,6 +75,14 @@ class Round(NamedTuple):
         """The pot, less the bets of this round that are beyond the seat's stack."""
         most = self.stacks[seat] + self.bets[seat]
         return self.pot - sum(bet - most for bet in self.bets if bet > most)
+
+    def among(self, seats: Seats) -> "Round":
+        """With only these seats, numbered from 0. They include everyone who is still in."""
+        stacks, bets, faced = (
+            tuple([chips[seat] for seat in seats]) for chips in (self.stacks, self.bets, self.faced)
+        )
+        live, waiting = (tuple(map(seats.index, each)) for each in (self.live, self.waiting))
+        return self._replace(stacks=stacks, bets=bets, faced=faced, live=live, waiting=waiting)
 
     def nearest_raise(self, total: float) -> Action:
         """The legal bet or raise nearest to a total, or a call if there is none."""
@@ -121,6 +131,7 @@ class Round(NamedTuple):
             full_bets,
             with_seat(self.faced, seat, price),
             self.unposted,
+            self.straddles,
         )
         return after, Acted(seat, self.street, kind, bets[seat], added, not stacks[seat])
 

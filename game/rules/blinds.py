@@ -22,7 +22,7 @@ def post_forced_bets(setup: Setup) -> Opening:
     stacks, bets, antes = list(setup.stacks), [0] * seats, [0] * seats
     dead, posted = 0, []
     # The price is what the big blind owes, even when it cannot pay it all.
-    price, full_bets = stakes.big_blind, int(stakes.big_blind > 0)
+    price, straddles = stakes.big_blind, 0
     last_blind = setup.positions.big_blind if stakes.big_blind else setup.positions.button
     for seat, kind, amount in setup.forced_bets():
         chips = min(amount, stacks[seat])
@@ -37,7 +37,7 @@ def post_forced_bets(setup: Setup) -> Opening:
         else:
             dead += chips
         if kind is STRADDLE:
-            last_blind, full_bets = seat, full_bets + 1
+            last_blind, straddles = seat, straddles + 1
         posted.append(Posted(seat, kind, chips, not stacks[seat]))
 
     blinds = sum([post.amount for post in posted if post.kind in (SMALL_BLIND, BIG_BLIND)])
@@ -56,8 +56,9 @@ def post_forced_bets(setup: Setup) -> Opening:
         price=price,
         step=step if stakes.limit is FIXED_LIMIT else least_raise,
         full_price=price,
-        full_bets=full_bets,
+        full_bets=(stakes.big_blind > 0) + straddles,
         faced=(NOT_ACTED,) * seats,
         unposted=max(stakes.small_blind + stakes.big_blind - blinds, 0),
+        straddles=straddles,
     )
     return Opening(first_round, tuple(antes), dead, posted)

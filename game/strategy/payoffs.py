@@ -112,11 +112,11 @@ class Payoffs:
         self, behind: Sequence[float], pots: Sequence[tuple[float, Seats]], seat: int, first: int
     ) -> float:
         """If the seat loses its pots before the `first`, and everyone ties for the rest."""
-        stacks, lost = list(behind), list(pots[:first])
+        stacks = list(behind)
         for amount, seats in pots[first:]:
             for each in seats:
                 stacks[each] += amount / len(seats)
-        return self._worth(stacks, lost or [(0, (seat,))], seat, len(pots))
+        return self._worth(stacks, pots[:first], seat, len(pots))
 
     def _worth(
         self,
@@ -129,7 +129,8 @@ class Payoffs:
         """If the seat wins its pots from the `first` on, and only a share of that one. Each rival
         is as likely as another to have the best hand of the rest."""
         assert self.prizes is not None
-        rivals = _without(pots[0][1], seat) or (seat,)
+        # There is no pot if nobody matches the only blind.
+        rivals = _without(pots[0][1] if pots else (), seat) or (seat,)
         total, ties = 0.0, self.ties * (share == 1)
         outcomes: list[tuple[Seats, float]] = [((r,), (1 - ties) / len(rivals)) for r in rivals]
         for best, chance in outcomes + [(rivals, ties)] * (ties > 0):
@@ -147,19 +148,11 @@ class Payoffs:
 
 def at_the_table(hand: Hand) -> tuple[Round, Payoffs]:
     """The present round and its payoffs, with those dealt in numbered from the button's left."""
-    setup, now, order = hand.setup, hand.round, hand.setup.order
-
-    def renumbered(seats: Seats) -> Seats:
-        return tuple(map(order.index, seats))
-
-    stacks, bets, faced = (
-        tuple(each[s] for s in order) for each in (now.stacks, now.bets, now.faced)
-    )
-    live, waiting = renumbered(now.live), renumbered(now.waiting)
-    now = now._replace(stacks=stacks, bets=bets, faced=faced, live=live, waiting=waiting)
-    pots = tuple(Pot(pot.amount, renumbered(pot.seats)) for pot in hand.pots)
+    setup, order = hand.setup, hand.setup.order
+    now = hand.round.among(order)
+    pots = tuple(Pot(pot.amount, tuple(map(order.index, pot.seats))) for pot in hand.pots)
     prizes = Prizes(setup.prizes, (), setup.elsewhere) if setup.by_prizes else None
-    return now, Payoffs(tuple(map(sum, zip(stacks, bets, strict=True))), pots, prizes)
+    return now, Payoffs(tuple(map(sum, zip(now.stacks, now.bets, strict=True))), pots, prizes)
 
 
 def price_of_a_call(hand: Hand) -> float:

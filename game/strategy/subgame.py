@@ -157,23 +157,24 @@ def _total(now: Round, action: Action, choices: Sequence[int], slack: float) -> 
 def _spot(start: SeatView, ranges: Ranges) -> Spot:
     now, setup, rake = start.round, start.setup, start.stakes.rake
     players = {seat: player for player, seat in enumerate(now.live)}
+    seated = now.among(now.live)
 
-    def own(chips: Chips) -> Chips:
-        return tuple([max(TENTHS * chips[seat], NOT_ACTED) for seat in players])
+    def in_tenths(chips: Chips) -> Chips:
+        return tuple([max(TENTHS * amount, NOT_ACTED) for amount in chips])
 
     renumbered = Round(
         replace(start.stakes.scaled(Fraction(TENTHS)), rake=replace(rake, cap=TENTHS * rake.cap)),
         now.street,
-        own(now.stacks),
-        own(now.bets),
+        in_tenths(seated.stacks),
+        in_tenths(seated.bets),
         TENTHS * now.pot,
-        tuple(players.values()),
-        tuple(players[seat] for seat in now.waiting),
+        seated.live,
+        seated.waiting,
         TENTHS * now.price,
         TENTHS * now.step,
         TENTHS * now.full_price,
         now.full_bets,
-        own(now.faced),
+        in_tenths(seated.faced),
     )
     pots = [(amount, [s for s in seats if s in players]) for amount, seats in _pots(start)]
     prizes = None

@@ -6,7 +6,7 @@ from game.coach.exploring.figures import class_weights
 from game.odds.combos import CLASS_OF, Floats
 from game.strategy.preflop.hands import percentiles, strength
 
-_WHIM = 0.025
+_TRACE = 0.025
 
 
 def painted(weights: Floats, number: int, weight: float) -> Floats:
@@ -19,8 +19,8 @@ def stroke(weights: Floats, number: int, brush: float) -> float:
 
 
 def tidied(weights: Floats) -> Floats:
-    """Without the trace of every hand that the charts leave in a range, for whims."""
-    return np.where(weights < _WHIM * weights.max(), 0, weights)
+    """Without the trace of every hand that the charts leave in a range."""
+    return np.where(weights < _TRACE * weights.max(), 0, weights)
 
 
 def best_hands(share: float) -> Floats:

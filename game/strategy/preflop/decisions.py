@@ -12,6 +12,9 @@ from game.strategy.preflop.reading import read, without_noise
 from game.strategy.preflop.solving import Decision, Game
 from game.strategy.preflop.turn import Turn
 
+_TRACE = 1e-12
+"""The least weight of a class. A long raising war would take it down to 0."""
+
 
 @lru_cache(maxsize=256)
 def decision(turn: Turn) -> Decision:
@@ -46,8 +49,7 @@ def ranges(turn: Turn) -> dict[int, Floats]:
     if total == FOLD:
         del found[seat]
     else:
-        weights = found[seat] * likelihood(before, total)
-        found[seat] = weights / weights.max()
+        found[seat] = _narrowed(found[seat], likelihood(before, total))
     return found
 
 
@@ -57,14 +59,19 @@ def held(turn: Turn) -> Floats:
     weights: Floats = ANY_HAND
     for at, total in enumerate(turn.line):
         if (before := turn.back_to(at)).round.waiting[0] == seat:
-            weights = weights * likelihood(before, total)
-    return np.asarray(weights / weights.max())
+            weights = _narrowed(weights, likelihood(before, total))
+    return weights
 
 
 @lru_cache(maxsize=256)
 def likelihood(turn: Turn, total: int) -> Floats:
     known = decision(turn) if total == FOLD else decision_with(turn, total)
     return read(known, total, held(turn)).astype(np.float32)
+
+
+def _narrowed(weights: Floats, chances: Floats) -> Floats:
+    left = weights * chances
+    return np.asarray(np.maximum(left / left.max(), _TRACE))
 
 
 def _solution_with(turn: Turn, total: int) -> dict[Line, Decision]:

@@ -104,8 +104,8 @@ def in_position(now: Round) -> bool:
 
 
 def raise_count(now: Round) -> int:
-    """With no blinds, the first bet is one. A straddle counts only once it has been raised."""
+    """With no blinds, the first bet is one. A straddle is none, and an all-in for less is one."""
     unheard = [now.bets[seat] for seat in now.live if now.faced[seat] == NOT_ACTED]
-    if now.price in unheard or not entered(now):
+    if now.price in (*unheard, now.stakes.big_blind) or not entered(now):
         return 0
-    return max(now.full_bets - (now.stakes.big_blind > 0), 1)
+    return max(now.full_bets - (now.stakes.big_blind > 0) - now.straddles, 1)

@@ -12,8 +12,9 @@ from game.rules.actions import Action, Kind, Street
 from game.rules.cards import ALL_CARDS, parse_cards
 from game.rules.hand import Hand
 from game.rules.view import view_of
-from game.strategy.preflop import likelihood, ranges, sound_plan
-from game.strategy.preflop.menu import push_or_fold
+from game.strategy.preflop import decisions, likelihood, ranges, sound_plan
+from game.strategy.preflop.menu import full_menu, push_or_fold, usual_raise
+from game.strategy.preflop.turn import turn_of
 from tests.bots.any_two import ATTACKS, winnings
 from tests.rules.random_play import random_action, random_table
 from tests.strategy.preflop.cases import FAULT, action_of, cases, loss, position, reaches, row_of
@@ -185,3 +186,27 @@ def test_a_call_that_sound_play_seldom_makes_still_leaves_a_range(before):
     view = position("6x100", before)
     held = ranges(view)[view.history[-1].seat]
     assert held.sum() ** 2 / (held @ held) > 40  # hands, by their weight
+
+
+def test_a_dead_small_blind_is_solved_with_prizes():
+    usual = position("3x5 prizes=65,35").setup
+    hand = Hand.start(replace(usual, posts=usual.forced_bets()[1:]), ALL_CARDS).hand
+    plan = sound_plan(view_of(hand, hand.actor))
+    assert plan.chance_of(Kind.FOLD)[[row_of("AA"), row_of("72o")]] == pytest.approx([0, 1])
+
+
+def test_a_long_raising_war_leaves_every_hand_in_the_range(monkeypatch):
+    monkeypatch.setattr(
+        decisions, "likelihood", lambda *_: np.geomspace(0.04, 1e-4, 169, dtype="f")
+    )
+    view = position("2x100", " ".join(map(str, range(2, 92))))
+    held = decisions.held(turn_of(view, full_menu))
+    assert 0 < held.min() < held.max() == 1
+
+
+@pytest.mark.parametrize(
+    ("where", "before", "total"),
+    [("6x100 straddle", "f f 5", 2100), ("100,0.5,100,100,100,100", "c", 350)],
+)
+def test_neither_a_straddle_nor_a_limp_over_a_short_blind_is_a_raise(where, before, total):
+    assert usual_raise(position(where, before).round) == total

@@ -70,6 +70,17 @@ def test_the_review_says_what_sound_play_left_on_the_table_but_the_rating_does_n
     assert len(set(ratings)) == 1
 
 
+def test_a_wild_size_is_faulted_for_its_size_and_at_its_cost_even_if_the_habits_forgive_it():
+    shove = Action.raise_to(975)
+    advice = against("Marge", river("KhQh", "25 c c c c c"), shove)
+    forgiving = replace(advice.answer, losses=dict.fromkeys(advice.answer.losses, 0.0))
+    verdict = judge(replace(advice, answer=forgiving), shove)
+    assert verdict.grade.is_fault
+    assert verdict.best == advice.move
+    assert verdict.cost_bb == verdict.loss_bb > 0
+    assert verdict_sentence(verdict, str).endswith("This risks many times what is in the pot.")
+
+
 def test_the_bar_is_the_chance_to_win_before_anyone_has_entered_too():
     first, last = (deal([1000] * n, holes="Ks8d", button=b) for n, b in ((6, 3), (2, 0)))
     early, late = (advise(turn_of(hand), CAST) for hand in (first, last))

@@ -14,7 +14,6 @@ from game.rules.actions import Action, Kind, Street
 from game.rules.cards import UNKNOWN
 from game.rules.view import SeatView, view_of
 
-_WILD = Why.OVERSIZED
 MOVES = (Kind.FOLD, Kind.CALL, Kind.RAISE)
 """The kinds of move. A check is a call, and a bet a raise."""
 
@@ -99,12 +98,11 @@ def judge(advice: Advice, action: Action) -> Verdict:
     if answer and (chosen.move == answer.move or not advice.is_plain_error(chosen)):
         left = answer.losses[action] / view.big_blind
         left *= grade_of(left, advice.pot_bb, advice.basis).is_fault
-        # A wild size gains only while the read is perfect, so no habit excuses it.
-        wild = chosen.move != answer.move and chosen.objection and chosen.objection.why is _WILD
         best, reason = answer.move, answer.reason
-        exploited = grade.is_fault and not left and not wild
-        if exploited or not grade.is_fault:
-            grade = Grade.BEST if chosen.move == best else Grade.GOOD
+        if grade.is_fault and not left and (objection := _wildness(chosen, best)):
+            reason, answer = objection, None
+        elif not (grade.is_fault and left):
+            exploited, grade = grade.is_fault, Grade.BEST if chosen.move == best else Grade.GOOD
     else:
         answer = None
     mix = _mix(advice, chosen, exploited=exploited)
@@ -131,6 +129,12 @@ def judge(advice: Advice, action: Action) -> Verdict:
         answer is not None,
         left,
     )
+
+
+def _wildness(chosen: Choice, advised: Move) -> Reason | None:
+    """A wild size gains only while the read is perfect, so no habit excuses it."""
+    wild = chosen.objection and chosen.objection.why is Why.OVERSIZED
+    return chosen.objection if wild and chosen.action.amount > advised.action.amount else None
 
 
 def _by_sound_play(advice: Advice, chosen: Choice) -> tuple[Move, Reason]:

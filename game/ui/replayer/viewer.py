@@ -129,10 +129,10 @@ class Viewer:
 
     def _find_verdicts(self) -> Job[tuple[Verdict, ...]] | None:
         replay, services = self.replay, self._services
-        # Those that are kept may be older than an imitation of these opponents.
+        # Those that are kept may be older than an imitation, or rest on one that has been deleted.
         if self._identity is not None and not self._imitated:
             kept = self._gradebook.verdicts(self._identity, replay.seat)
-            if kept is not None:
+            if kept is not None and not (replay.record.real and any(v.by_habit for v in kept)):
                 self._show_grades(kept)
                 return None
         review = partial(review_hand, replay.record, replay.seat, services.cast)

@@ -25,16 +25,21 @@ def likelihood(spot: Spot, solution: Solution, line: Line) -> Floats:
     """Each hand's chance to have taken the last action of a line."""
     before, node = line[:-1], solution.nodes[line[:-1]]
     held, taken = solution.arriving(spot, before), node.choices.index(line[-1])
-    losses = (node.values.max(axis=1, keepdims=True) - node.values) / node.round.pot
     price, usual = node.round.price, np.average(node.chances, 0, held)
-    appeal = np.exp(-losses / _CARELESSNESS) * (usual + _RAREST)
-    chances = (1 - _BY_VALUE) * node.chances + _BY_VALUE * appeal / appeal.sum(1, keepdims=True)
+    chances = softened(node.chances, node.values / node.round.pot, usual + _RAREST)
     chosen: Floats = chances[:, taken]
     if line[-1] > price:
         betting = chances @ (np.array(node.choices) > price)
         of_this_size = (held @ chosen) / (held @ betting + 1e-30)
         chosen = (1 - _ANY_SIZE) * chosen + _ANY_SIZE * betting * of_this_size
     return FLOOR + (1 - FLOOR) * chosen
+
+
+def softened(chances: Floats, values: Floats, habit: Floats | float = 1.0) -> Floats:
+    """By hand and choice. Values are in pots, and `habit` is a choice's appeal beyond them."""
+    appeal = np.exp((values - values.max(axis=1, keepdims=True)) / _CARELESSNESS) * habit
+    by_value = appeal / appeal.sum(axis=1, keepdims=True)
+    return np.asarray((1 - _BY_VALUE) * chances + _BY_VALUE * by_value)
 
 
 def doubted(chances: Floats, held: Floats) -> Floats:

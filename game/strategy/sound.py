@@ -15,6 +15,7 @@ from game.strategy import preflop
 from game.strategy.moments import Moment, past
 from game.strategy.plan import ValuedPlan
 from game.strategy.postflop import QUICK, Effort, Spot, solve
+from game.strategy.reading import softened
 from game.strategy.subgame import Subgame
 from game.strategy.tracker import Beliefs, Ranges, at_the_deal, follow
 
@@ -112,4 +113,10 @@ def _before_the_flop(steps: Steps, view: SeatView) -> Ranges:
 
 
 def _charted(moment: Moment, acted: Acted, _: Beliefs) -> Floats:
-    return preflop.likelihood(moment.view, acted.action)
+    """Many hands are nearly worth a call, and people call with those as well."""
+    view, chances = moment.view, preflop.likelihood(moment.view, acted.action)
+    if acted.kind is not Kind.CALL:
+        return chances
+    plan = preflop.sound_plan(view)
+    pots = plan.values.astype(float) / (view.pot + view.to_call)
+    return softened(chances[:, None], pots)[:, plan.nearest(acted.action)]

@@ -1,3 +1,3 @@
 """Fifth Street: Texas hold'em against bots."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

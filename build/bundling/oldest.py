@@ -10,7 +10,7 @@ from pathlib import Path
 from bundling.product import BuildError
 
 PROMISED = {"Windows": "10", "macOS": "14", "glibc": "2.36"}
-"""What docs/guide/download.md tells players that they need."""
+"""What docs/developers/building.md tells players that they need."""
 OLDEST_SQLITE = (3, 51, 3)
 """Earlier ones can corrupt a file that several connections write to."""
 

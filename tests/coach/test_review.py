@@ -109,6 +109,11 @@ def test_grades_scale_with_the_pot(loss, pot, basis, grade):
     assert grade_of(loss, pot, basis) is grade
 
 
+def test_a_crowd_leaves_more_room_before_an_inaccuracy():
+    grades = [grade_of(0.5, 20, Basis.SOLVER, players) for players in (2, 3)]
+    assert grades == [Grade.INACCURACY, Grade.GOOD]
+
+
 def test_going_all_in_over_a_limp_with_nothing_is_a_fault_against_anyone():
     hand = play(deal((1000, 1000), holes="7h4s"), "c 1000 f")
     for rival in (None, *Roster().characters()):

@@ -82,7 +82,7 @@ class Advice:
 
     def grade(self, choice: Choice) -> Grade:
         """Against sound opponents."""
-        grade = grade_of(self.loss_bb(choice), self.pot_bb, self.basis)
+        grade = grade_of(self.loss_bb(choice), self.pot_bb, self.basis, len(self.view.round.live))
         if self.is_plain_error(choice):
             return max(grade, Grade.MISTAKE, key=lambda each: each.severity)
         # On rare lines, the values of the choices that sound play mixes are slow to settle.

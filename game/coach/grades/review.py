@@ -97,7 +97,7 @@ def judge(advice: Advice, action: Action) -> Verdict:
     best, reason, left, exploited = *_by_sound_play(advice, chosen), 0.0, False
     if answer and (chosen.move == answer.move or not advice.is_plain_error(chosen)):
         left = answer.losses[action] / view.big_blind
-        left *= grade_of(left, advice.pot_bb, advice.basis).is_fault
+        left *= grade_of(left, advice.pot_bb, advice.basis, len(view.round.live)).is_fault
         best, reason = answer.move, answer.reason
         if grade.is_fault and not left and (objection := _wildness(chosen, best)):
             reason, answer = objection, None

@@ -49,7 +49,8 @@ def is_costly(view: SeatView, losses: Floats) -> Floats:
     """Whether each loss, in big blinds, is graded as a fault."""
     pot = view.round.pot_at_stake(view.seat) / view.big_blind
     basis = Basis.SOLVER if view.board else Basis.CHARTS
-    return np.array([grade_of(loss, pot, basis).is_fault for loss in losses.tolist()])
+    players = len(view.round.live)
+    return np.array([grade_of(loss, pot, basis, players).is_fault for loss in losses.tolist()])
 
 
 def similar(view: SeatView, plan: ValuedPlan, held: Floats, row: int) -> Floats:

@@ -113,9 +113,10 @@ def _before_the_flop(steps: Steps, view: SeatView) -> Ranges:
 
 
 def _charted(moment: Moment, acted: Acted, _: Beliefs) -> Floats:
-    """Many hands are nearly worth a call, and people call with those as well."""
+    """With a third player in, sound play calls with few hands. People also call with the many
+    that are nearly worth it."""
     view, chances = moment.view, preflop.likelihood(moment.view, acted.action)
-    if acted.kind is not Kind.CALL:
+    if acted.kind is not Kind.CALL or len(view.round.live) == 2:
         return chances
     plan = preflop.sound_plan(view)
     pots = plan.values.astype(float) / (view.pot + view.to_call)

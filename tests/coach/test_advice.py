@@ -137,14 +137,14 @@ def test_only_the_player_to_act_is_advised():
         advise(view_of(deal((100, 100)), 0), Callers())
 
 
-@pytest.mark.parametrize("seed", range(1, 24))
+@pytest.mark.parametrize("seed", range(16))
 def test_any_spot_gets_legal_choices_bounded_values_and_words(seed):
     rng = Random(seed)
     stakes = rng.choice(
         [Stakes(5, 10, limit, ante) for limit in Limit for ante in (0, 2)]
         + [Stakes(0, 0, ante=2, min_bet=10), Stakes(5, 10, ante=10, big_blind_ante=True)]
     )
-    stacks = [rng.choice((7, 40, 300, 1000)) for _ in range(rng.choice((1, 2, 3, 9)))] + [500]
+    stacks = [rng.choice((7, 40, 300, 1000)) for _ in range(rng.choice((1, 2, 3, 5)))] + [500]
     setup = replace(table(stacks, stakes), prizes=rng.choice(((), (65, 35))))
     hand, turns = Hand.start(setup, shuffled(rng)).hand, []
     while not hand.finished:

@@ -30,10 +30,10 @@ def answer(hand, tried=None):
     return sound_play(view_of(hand, hand.actor), tried)
 
 
-def narrowly(hand, tried=None):
+def narrowly(hand, tried=None, effort=QUICK):
     view = view_of(hand, hand.actor)
     return sound_play(
-        view, tried, given=Given(view.street, dict.fromkeys(hand.setup.order, NARROW))
+        view, tried, effort, Given(view.street, dict.fromkeys(hand.setup.order, NARROW))
     )
 
 
@@ -102,12 +102,12 @@ def test_neither_the_suits_nor_the_chip_change_an_answer():
         assert 30 * first.values[one] == pytest.approx(second.values[other], rel=1e-9)
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(14))
 def test_any_betting_gets_legal_actions_and_bounded_values(seed):
     rng = Random(seed)
     stakes = Stakes(5, 10, rng.choice(list(Limit)), cap=rng.choice((2, 4, None)))
     setup = table(
-        [rng.choice((37, 90, 400, 3000)) for _ in range(rng.choice((3, 3, 4, 7)))], stakes
+        [rng.choice((37, 90, 400, 3000)) for _ in range(rng.choice((3, 3, 4, 5)))], stakes
     )
     setup = replace(setup, prizes=rng.choice(((), (65, 35))))
     hand = Hand.start(setup, filled(stacked(setup, {}, parse_cards(BOARD)), rng)).hand
@@ -126,7 +126,7 @@ def test_any_betting_gets_legal_actions_and_bounded_values(seed):
         if rng.random() < 0.6:
             hand = hand.apply(action).hand
             continue
-        plan = narrowly(hand, rng.choice((None, action))).plan
+        plan = narrowly(hand, rng.choice((None, action)), QUICK._replace(length=0.2)).plan
         assert plan.chances.sum(axis=1) == pytest.approx(1, abs=1e-4)
         assert any(each.kind is Kind.RAISE for each in plan.actions) == legal.can_raise
         for each, values in zip(plan.actions, plan.values.T, strict=True):

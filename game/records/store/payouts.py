@@ -7,7 +7,7 @@ import msgspec
 
 from game.records.payouts import Payouts
 
-_KEY = "payouts of "
+_KEY = "payouts of "  # Not translated
 _TOURNAMENT = "is_real AND tournament"
 IN_CHIPS = f"""
 {_TOURNAMENT} AND NOT EXISTS (SELECT 1 FROM kept WHERE key = '{_KEY}' || s.game_key)

@@ -18,7 +18,7 @@ _MULTIPLES = {
     "isolation": ((2.0, 2.5), (2.5, 3.0)),
     "three-bet": ((2.5, 3.0), (3.1, 4.2)),
     "four-bet": ((2.1, 2.3), (2.3, 2.6)),
-    "over an all-in": ((2.0, 2.0), (2.0, 2.0)),
+    "reshove": ((2.0, 2.0), (2.0, 2.0)),
 }
 _LEAST_RAISE = 0.27
 """In pots. It sets the size where antes outweigh the blinds."""
@@ -78,7 +78,7 @@ def usual_raise(now: Round) -> int:
     callers = sum([now.bets[other] == now.price for other in others]) - (raised > 0)
     kind = ("isolation" if others else "open", "three-bet", "four-bet")[min(raised, 2)]
     if _only_all_ins(now):
-        kind, callers = "over an all-in", 0
+        kind, callers = "reshove", 0
     short, deep = _MULTIPLES[kind][not in_position(now)]
     depth = log(now.effective_stack(seat) / (_SHORT * blind)) / log(_DEEP / _SHORT)
     multiple = short + (deep - short) * min(max(depth, 0), 1) + max(callers, 0)

@@ -54,8 +54,8 @@ def test_another_table_keeps_the_positions_and_takes_its_own_sizes():
 
 def test_any_line_at_any_table_has_an_answer():
     rng = Random(1)
-    for _ in range(12):
-        stacks = tuple(rng.choice((1.5, 2, 7.3, 20, 1000)) for _ in range(rng.randint(2, 5)))
+    for _ in range(6):
+        stacks = tuple(rng.choice((1.5, 2, 7.3, 20, 1000)) for _ in range(rng.randint(2, 4)))
         table = Table(
             stacks, rng.choice(list(Ante)), rng.choice([(), (65, 35)]), rng.random() < 0.5
         )

@@ -270,7 +270,9 @@ def test_the_coachs_sentence_gives_its_amount_in_the_units_of_the_table(drive):
     hand = deal((1000, 1000), holes="KsKd 7c2d", button=0)
     driver = sit(drive, game_around(hand), coach=True, in_big_blinds=True)
     driver.until(lambda: driver.shows("Worth in BB"), seconds=1)
-    assert re.search("Sound play Raise to [0-9.]+ BB .*With pocket kings", " ".join(driver.texts))
+    assert re.search(
+        "Sound play Raise to [0-9.]+ BB Against B Raise to [0-9.]+ BB", " ".join(driver.texts)
+    )
 
 
 def test_a_result_that_was_shown_is_not_shown_again(drive):

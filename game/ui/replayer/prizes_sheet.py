@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.errors import FifthStreetError
-from game.language import tr
+from game.language import number, tr
 from game.records.payouts import Payouts, prizes_text, read_prizes
 from game.records.record import HandRecord
 from game.ui.kit.ui import Ui
@@ -53,7 +53,7 @@ class PrizesSheet(FormSheet):
             raise FormError(self._prizes.name, str(error)) from None
         chips = int(self._chips.value or 0)
         if self._chips.text.strip() and chips < self._at_the_table:
-            problem = tr("This table alone has {chips} chips.", chips=f"{self._at_the_table:,}")
+            problem = tr("This table alone has {chips} chips.", chips=number(self._at_the_table))
             raise FormError(self._chips.name, problem)
         self.ui.pop()
         self._on_change(Payouts(prizes, chips) if prizes else None)

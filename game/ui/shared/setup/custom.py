@@ -60,7 +60,7 @@ class CustomTable(Remembered):
     by_minutes: bool = False
     first_level: int = 1
     seats: int = 6
-    stacks: tuple[str, ...] = ("1,000",) * MAX_SEATS
+    stacks: tuple[str, ...] = ("1000",) * MAX_SEATS  # A comma is a decimal point in many languages.
     picks: tuple[str, ...] = (EASY,) * (MAX_SEATS - 1)
     house: HouseChoice = NO_CHOICE
 

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 
 from translating import catalogue
-from translating.bypasses import bypasses, listed
+from translating.bypasses import bypasses
 from translating.messages import template
 
 from game.catalogues import FOLDER, offered
@@ -44,8 +44,7 @@ def main() -> int:
     if args.command == "check":
         found = list(problems(args.given))
     else:
-        waiting = () if args.given else listed("unconverted.txt")
-        found = list(bypasses(tuple(args.given) or ("",), waiting))
+        found = list(bypasses(tuple(args.given) or ("",)))
     sys.stdout.writelines(f"{line}\n" for line in found)
     return bool(found)
 

@@ -29,14 +29,14 @@ _KEYWORDS = ("name", "shortcut", "to")
 _NEVER_SHOWN = (ast.Assert, ast.Compare, ast.MatchValue)
 
 
-def listed(name: str) -> tuple[str, ...]:
-    """The files and folders in one of the lists beside this module."""
-    lines = (Path(__file__).parent / name).read_text("utf-8").splitlines()
+def _english_only() -> tuple[str, ...]:
+    """The files and folders whose text never reaches the window."""
+    lines = (Path(__file__).parent / "english_only.txt").read_text("utf-8").splitlines()
     return tuple(path for line in lines if (path := line.partition("#")[0].strip()))
 
 
-def bypasses(within: tuple[str, ...] = ("",), skipping: tuple[str, ...] = ()) -> Iterator[str]:
-    skipping += listed("english_only.txt")
+def bypasses(within: tuple[str, ...] = ("",)) -> Iterator[str]:
+    skipping = _english_only()
     for path, tree in sources().items():
         if path.startswith(within) and not path.startswith(skipping):
             lines = (ROOT / path).read_text("utf-8").splitlines()

@@ -16,8 +16,7 @@ def build(monkeypatch):
 
 def test_the_offered_languages_are_complete_and_no_text_bypasses_them(build):
     """One test, so that the source is parsed once."""
-    bypasses = build("translating.bypasses")
-    assert list(bypasses.bypasses(skipping=bypasses.listed("unconverted.txt"))) == []
+    assert list(build("translating.bypasses").bypasses()) == []
     assert list(build("languages").problems([])) == []
 
 

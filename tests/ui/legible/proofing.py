@@ -9,6 +9,7 @@ from game.paths import ASSETS, data_folder
 from game.ui.kit import typeface
 from game.ui.kit.canvas import Rect
 from game.ui.kit.stamps import Line
+from tests.language.made_up import made_up
 
 SMALLEST = 8.5
 _KEYS = {"Tab", "Esc", "Ctrl", "Alt", "Shift", "Enter"}
@@ -68,4 +69,5 @@ def _english_in(text):
 def _names():
     crowd = (ASSETS / "text" / "names.toml").read_text("utf-8")
     cast = {character.name for character in (*Roster().characters(), Roster().online_player())}
-    return {*re.findall(r"[A-Z]\w+", crowd), *cast, "Ada", "English", *_KEYS, *_POSITIONS}
+    languages = {"English", made_up().code.upper()}
+    return {*re.findall(r"[A-Z]\w+", crowd), *cast, "Ada", *languages, *_KEYS, *_POSITIONS}

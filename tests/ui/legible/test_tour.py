@@ -6,8 +6,6 @@ from tests.ui.legible.tour import SCREENS, visit
 
 SOLVING = ("Played", "Study > Strategy explorer", "Deal me in > Coach")
 """These wait for the solver, which is too slow for a test. The tour's command visits them."""
-STILL_IN_ENGLISH = ("Lobby",)
-"""Screens that start with one of these are not all in the catalogue yet."""
 
 
 @pytest.fixture(autouse=True)
@@ -22,7 +20,4 @@ def no_pixels(monkeypatch):
 
 @pytest.mark.parametrize("screen", [each for each in SCREENS if not each.startswith(SOLVING)])
 def test_long_words_in_large_type_can_be_read(screen):
-    found = visit(screen)
-    if screen.startswith(STILL_IN_ENGLISH):
-        found = [fault for fault in found if fault[0] != "English"]
-    assert found == []
+    assert visit(screen) == []

@@ -11,6 +11,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
+# Before NumPy loads: on a busy machine, a pool of BLAS threads makes a solve take minutes.
+os.environ.update(OPENBLAS_NUM_THREADS="1", VECLIB_MAXIMUM_THREADS="1")
+
 from game import catalogues, language
 from game.ui.lobby.scene import LobbyScene
 from game.ui.shell.settings import TEXT_SIZES
@@ -95,6 +98,8 @@ def main():
     parser.add_argument("--text-size", type=int, default=TEXT_SIZES[-1], choices=TEXT_SIZES)
     args = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    if args.pictures:
+        args.pictures.mkdir(parents=True, exist_ok=True)
     for screen in args.screens:
         picture = args.pictures and args.pictures / f"{screen.replace(' > ', '-')}.png"
         with tempfile.TemporaryDirectory() as home:

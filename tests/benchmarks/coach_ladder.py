@@ -30,17 +30,19 @@ class Follower:
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("rivals", nargs="+", help="characters, who take turns or fill the seats")
+    parser.add_argument("rivals", nargs="+", help="characters, who take turns heads-up")
     parser.add_argument("--hands", type=int, default=600)
     parser.add_argument("--seed", type=int, default=1100)
-    parser.add_argument("--seats", type=int, default=2)
     parser.add_argument("--limit", type=Limit, default=Limit.NO)
-    parser.add_argument("--told", action="store_true", help="tell the coach of the first rival")
+    parser.add_argument("--told", metavar="NAME", help="who the coach is told that the rival is")
+    parser.add_argument("--untold", action="store_true", help="follow sound play")
     args = parser.parse_args()
-    rivals = [CAST.find(name) for name in args.rivals]
-    follower = partial(Follower, rivals[0] if args.told else None)
-    others = [partial(CAST.seat, rival) for rival in rivals]
-    print(f"{duel([follower], others, args.hands, args.seed, args.seats, args.limit)} bb/100")
+    others, followers = [], []
+    for rival in map(CAST.find, args.rivals):
+        told = None if args.untold else CAST.find(args.told or rival.name)
+        others.append(partial(CAST.seat, rival))
+        followers.append(partial(Follower, told))
+    print(f"{duel(followers, others, args.hands, args.seed, 2, args.limit)} bb/100")
 
 
 if __name__ == "__main__":

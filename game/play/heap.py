@@ -16,3 +16,10 @@ def keep_heap_lean() -> None:
         with suppress(AttributeError):  # Other C libraries have no such options.
             for option, value in _LEAN.items():
                 ctypes.CDLL(None).mallopt(option, value)
+
+
+def give_memory_back() -> None:
+    """By itself glibc returns only the top of the heap, and a solve leaves holes below that."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):
+            ctypes.CDLL(None).malloc_trim(0)

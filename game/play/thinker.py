@@ -5,19 +5,21 @@ line with a thread of its own, so a long job on one line does not keep the other
 """
 
 import threading
+import time
 import traceback
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import TypeVar
 
-from game.play.heap import keep_heap_lean
+from game.play.heap import give_memory_back, keep_heap_lean
 from game.play.workers import SPAWN, follow_parent
 from game.strategy.cancelling import cancelled_by
 
 Result = TypeVar("Result")
 
 _LOOK_SECONDS = 0.02
+_LARGE_JOB_SECONDS = 0.1
 
 
 class Thinker:
@@ -90,8 +92,11 @@ def _answer(line: Connection) -> None:
         while True:
             # None cancels a job. If that has already ended, it is passed over here.
             if job := line.recv():
+                started = time.thread_time()
                 with cancelled_by(line.poll):
                     line.send(_outcome(job))
+                if time.thread_time() - started > _LARGE_JOB_SECONDS:
+                    give_memory_back()
 
 
 def _outcome(job: Callable[[], object]) -> tuple[object, Exception | None]:

@@ -21,6 +21,7 @@ from game.play.bot import Cast
 from game.rules.actions import Action, Kind
 from game.rules.cards import UNKNOWN
 from game.rules.view import SeatView
+from game.strategy import preflop
 from game.strategy.postflop import QUICK, Effort
 from game.strategy.sound import SoundPlay, sound_play
 
@@ -118,9 +119,11 @@ def advise(
 
 
 def prepare(view: SeatView) -> None:
-    """Starts on the solve that advice on this street will need. It may be anybody's turn."""
+    """Starts on the solves that advice on this street will need. It may be anybody's turn."""
     if view.board:
         sound_play(view)
+    else:
+        preflop.ranges(view)
 
 
 def advice_from(

@@ -7,7 +7,7 @@ from game.language import marked
 from game.play.background import Lane
 from game.play.job import Job
 from game.play.sitting import Turn
-from game.rules.actions import Kind
+from game.rules.actions import PREFLOP
 from game.rules.view import view_of
 from game.ui.shell.services import Services
 from game.ui.table.coach.panel import CoachPanel
@@ -65,15 +65,16 @@ class LiveCoach:
         self._seen, playing = sitting.turn, not hand.finished and seat in hand.round.live
         if self._asked:
             self._asked[1].cancel()
-        # After a check, the solve that is under way is still the one that is needed.
-        checked = hand.history and hand.history[-1].kind is Kind.CHECK
-        if self._preparing and not (playing and hand.board and checked):
+        # Only a bet on a later street makes the solve that is under way needless.
+        last = hand.history[-1] if hand.history else None
+        outdated = last and last.aggressive and last.street is not PREFLOP
+        if self._preparing and (outdated or not playing):
             self._preparing.cancel()
         if sitting.human_to_act:
             work = partial(
                 advise, view_of(hand, seat), services.cast, sitting.game.config.characters
             )
             self._asked = sitting.turn, Job(services.background, Lane.COACH, work)
-        elif playing and hand.board and hand.stacks[seat]:
+        elif playing and hand.stacks[seat]:
             early = partial(prepare, view_of(hand, seat))
             self._preparing = Job(services.background, Lane.COACH, early)

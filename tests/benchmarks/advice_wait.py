@@ -1,6 +1,6 @@
 """How often the coach's advice is there when the player's turn is shown, at normal speed.
 
-python -m tests.benchmarks.advice_wait [--seats 6] [--turns 100]
+python -m tests.benchmarks.advice_wait [--seats 6] [--turns 100] [--watch]
 
 It runs on the real clock, so the machine should be idle.
 """
@@ -20,11 +20,11 @@ AT_ONCE = 0.1
 """Seconds: a few frames."""
 
 
-def waits(seats, turns):
+def waits(seats, turns, skips):
     """By whether the flop is out: the seconds from each turn being shown to its advice."""
     found = defaultdict(list)
     with own_home(), open_table(seats, (800, 450), RIVALS, coach=True) as driver:
-        scene, player = driver.scene, Player(driver, THINKING, skips=True)
+        scene, player = driver.scene, Player(driver, THINKING, skips=skips)
         timed, since, last = None, None, time.perf_counter()
         while sum(map(len, found.values())) < turns:
             time.sleep(FRAME)
@@ -46,9 +46,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seats", type=int, default=6)
     parser.add_argument("--turns", type=int, default=100)
+    parser.add_argument(
+        "--watch", action="store_true", help="watch a hand to its end after folding"
+    )
     args = parser.parse_args()
-    found = waits(args.seats, args.turns)
-    for name, seconds in (("All", found[False] + found[True]), ("After the flop", found[True])):
+    found = waits(args.seats, args.turns, skips=not args.watch)
+    for name, seconds in (("Before the flop", found[False]), ("After the flop", found[True])):
         ready = np.mean(np.array(seconds) < AT_ONCE)
         print(f"{name}: {len(seconds)} turns, {ready:.0%} at once, longest {max(seconds):.2f} s")
 

@@ -47,7 +47,7 @@ def _against_sound(situation: Situation, style: Style) -> Floats:
 def _actions(view: SeatView, situation: Situation, style: Style) -> tuple[Action, ...]:
     """What folding, calling, raising and going all in come to under the rules."""
     now, call = view.round, Action.call()
-    fold = Action.fold() if view.to_call else call
+    fold = Action.check_or_fold(view.to_call)
     if not view.can_raise:
         return fold, call, call, call
     most, committing = (

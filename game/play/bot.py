@@ -58,7 +58,7 @@ class Decision:
 
 
 def check_or_fold(view: SeatView, fault: str = "") -> Decision:
-    return Decision(Action.fold() if view.to_call else Action.call(), fault=fault)
+    return Decision(Action.check_or_fold(view.to_call), fault=fault)
 
 
 class Bot(Protocol):

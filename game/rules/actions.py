@@ -50,6 +50,10 @@ class Action:
         """Match the price; a check when nothing is owed."""
         return _CALL
 
+    @staticmethod
+    def check_or_fold(to_call: int) -> "Action":
+        return _FOLD if to_call else _CALL
+
     @classmethod
     def raise_to(cls, amount: int) -> Self:
         """Make `amount` one's total for the round; a bet when nobody has bet."""

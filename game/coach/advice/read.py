@@ -46,7 +46,7 @@ class Read:
         if seat in hand.round.apply(action)[0].waiting and (action, seat) not in self._plans:
             hand = hand.apply(action).hand
             while hand.actor != seat:
-                hand = hand.apply(Action.fold() if hand.round.legal()[0] else Action.call()).hand
+                hand = hand.apply(Action.check_or_fold(hand.round.legal().to_call)).hand
             self._plans[action, seat] = [each.plan(view_of(hand, seat)) for each in self._readers]
         return self._plans.get((action, seat), [])
 

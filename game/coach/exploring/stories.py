@@ -82,7 +82,7 @@ def _story(study: Study, until: int) -> Iterable[tuple[int, str]]:
 def _action(study: Study, view: SeatView, move: str) -> Action | None:
     """A raise is the menu's smallest, and an all-in its largest."""
     if move in ("", "f"):
-        return {"f": Action.fold() if view.to_call else Action.call()}.get(move)
+        return {"f": Action.check_or_fold(view.to_call)}.get(move)
     kind = Kind.CALL if move == "c" else Kind.RAISE
     choices = (action_of(view.round, total) for total in study.choices(view.round))
     actions = [action for action in choices if action.kind is kind]

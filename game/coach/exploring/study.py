@@ -117,8 +117,7 @@ class Study:
         """Those who would act before the seat, at the end of the line, give way."""
         study = self
         for _ in range(self.turns[-1].round.waiting.index(seat)):
-            free = not study.turns[-1].to_call
-            study = study.after(study.last, Action.call() if free else Action.fold())
+            study = study.after(study.last, Action.check_or_fold(study.turns[-1].to_call))
         return study
 
     def with_cards(self, street: Street, cards: Cards) -> Self:

@@ -108,7 +108,7 @@ def _played(
         view = view_of(hand, hand.round.waiting[0])
         if early and view.seat == YOU and not moves[YOU]:
             break
-        action: Action | None = Action.fold() if view.to_call else Action.call()
+        action: Action | None = Action.check_or_fold(view.to_call)
         if moves[view.seat]:
             move, held = moves[view.seat].pop(0), ranges[view.seat]
             # Only the raise that the player is asked about may leave nothing more to bet.

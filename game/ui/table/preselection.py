@@ -13,7 +13,7 @@ class Preselection:
     def answer(self, to_call: int) -> Action | None:
         """None if the price is no longer the one agreed to."""
         if self.price is None:
-            return Action.fold() if to_call else Action.call()
+            return Action.check_or_fold(to_call)
         return Action.call() if to_call == self.price else None
 
 

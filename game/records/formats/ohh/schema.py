@@ -4,8 +4,6 @@ from decimal import Decimal
 
 from msgspec import Struct, field
 
-ZERO = Decimal(0)
-
 
 class BetLimit(Struct):
     bet_type: str = "NL"

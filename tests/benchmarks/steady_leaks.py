@@ -3,6 +3,7 @@
 import argparse
 import pickle
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,26 +11,47 @@ import numpy as np
 
 from bots.cast import Roster
 from game.coach.grades.batch import review_all
+from game.coach.grades.gradebook import Gradebook
 from game.coach.grades.ledger import DECISION, Ledger, pack
 from game.coach.progress.leaks import find_leaks
+from game.records.filters import Filter
 from game.records.formats.importing import import_files
 from game.records.store import Store
+from game.strategy.preflop import decisions
 
 SPLITS = 200
 LATER = 100
 """Hands after which a leak should still be there."""
 
 
-def graded(paths, most, keep):
+def evened(record, seat):
+    """The hand up to the seat's last move, at equal stacks unless an all-in makes them matter."""
+    steps = list(record.steps())
+    last = max((at + 1 for at, step in enumerate(steps) if step.hand.actor == seat), default=0)
+    setup, hand, stack = record.setup, steps[last].hand, 100 * record.setup.stakes.big_blind
+    most = max(began - left for began, left in zip(setup.stacks, hand.round.stacks, strict=True))
+    if most >= stack or any(acted.all_in for acted in hand.history):
+        return record
+    even = replace(setup, stacks=tuple(stack * bool(chips) for chips in setup.stacks))
+    return replace(record, setup=even, actions=record.actions[:last])
+
+
+def graded(args):
     """The decisions of each hand of the files' owner, oldest first."""
+    keep, most = args.keep, args.hands
     packs = pickle.loads(keep.read_bytes()) if keep and keep.exists() else []
     if most is None or len(packs) < most:
         with TemporaryDirectory() as folder, Store(Path(folder)) as store:
-            import_files(store.history, paths)
-            hands = [(r, r.hero) for r in store.history.records() if r.hero is not None]
-        for verdicts in review_all(hands[len(packs) : most], Roster()):
+            import_files(store.history, args.files)
+            book, real = Gradebook(store, Roster()), Filter(real=True)
+            wanted = book.ungraded(real)[::-1][args.skip :][len(packs) : most]
+            hands = [book.to_grade(identity, real) for identity in wanted]
+        if args.even:
+            hands = [(evened(record, seat), seat) for record, seat in hands]
+            decisions._solution = cache(decisions._solution.__wrapped__)
+        for done, verdicts in enumerate(review_all(hands, Roster()), 1):
             packs.append(pack(verdicts))
-            if keep and (len(packs) % 100 == 0 or len(packs) == len(hands[:most])):
+            if keep and (done % 100 == 0 or done == len(hands)):
                 keep.write_bytes(pickle.dumps(packs))
     return packs[:most]
 
@@ -55,11 +77,13 @@ def report(title, packs, pairs, both_ways=True):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", type=Path, nargs="+", help="files, folders or zips of one player")
-    parser.add_argument("--hands", type=int, help="grade only the first so many")
+    parser.add_argument("--skip", type=int, default=0, help="leave out the first so many hands")
+    parser.add_argument("--hands", type=int, help="grade only so many")
+    parser.add_argument("--even", action="store_true", help="use equal stacks, to share solves")
     parser.add_argument("--keep", type=Path, help="a file for the grades, to go on from")
     parser.add_argument("--draw", type=int, help="also draw halves of this size, with replacement")
     args = parser.parse_args()
-    packs, rng = graded(args.files, args.hands, args.keep), np.random.default_rng(1)
+    packs, rng = graded(args), np.random.default_rng(1)
     every = np.arange(len(packs))
     report("The earlier and the later half", packs, [np.array_split(every, 2)])
     report("Odd and even hands", packs, [(every[::2], every[1::2])])

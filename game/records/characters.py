@@ -59,16 +59,31 @@ class Imitation:
 
 IMITATIONS = Shelf("imitations", Imitation)
 """The newest comes last."""
+_Known = dict[str, Imitation]
 
 
 def keep_imitation(store: Store, name: str, new: Imitation, replacing: str = "") -> str:
     """Returns its name, which gets a number if another window has just taken it."""
 
-    def kept(old: dict[str, Imitation]) -> dict[str, Imitation]:
+    def kept(old: _Known) -> _Known:
         rest = {n: each for n, each in old.items() if n.casefold() != replacing.casefold()}
         return rest | {unused_name(name, rest): new}
 
-    return list(IMITATIONS.change(store, kept))[-1]
+    return list(_change_imitations(store, kept))[-1]
+
+
+def delete_imitation(store: Store, name: str) -> None:
+    _change_imitations(store, lambda old: {n: each for n, each in old.items() if n != name})
+
+
+def _change_imitations(store: Store, change: Callable[[_Known], _Known]) -> _Known:
+    """The grades of real hands rest on how their players are read."""
+    known = IMITATIONS.read(store), IMITATIONS.change(store, change)
+    was, now = ({each.player: each.habits for each in shelf.values()} for shelf in known)
+    for player in was.keys() | now.keys():
+        if was.get(player) != now.get(player):
+            store.history.outdate_grades(against=player)
+    return known[-1]
 
 
 def with_imitations(record: HandRecord, seat: int, known: Mapping[str, Imitation]) -> HandRecord:
@@ -78,7 +93,8 @@ def with_imitations(record: HandRecord, seat: int, known: Mapping[str, Imitation
         return record
 
     def cast_as(other: int, was: Character | None) -> Character | None:
-        name = by_player.get(record.setup.names[other], by_player.get(""))
+        player = "" if other in record.anonymous else record.setup.names[other]
+        name = by_player.get(player, by_player.get(""))
         if was or other in (seat, record.hero) or name is None:
             return was
         character = known[name].character(name)

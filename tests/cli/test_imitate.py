@@ -8,7 +8,7 @@ import pytest
 from bots.cast import Roster
 from game.cli.app import run
 from game.coach.grades.gradebook import Gradebook
-from game.records.characters import IMITATIONS
+from game.records.characters import IMITATIONS, delete_imitation, keep_imitation
 from game.records.filters import Filter
 from game.records.store import Store
 
@@ -89,6 +89,40 @@ def test_real_hands_are_reviewed_against_the_opponent_or_else_the_pool(command, 
         record, _ = book.to_grade(book.ungraded(Filter(True))[0], Filter(True))
     read_as = dict(zip(record.setup.names, record.characters, strict=True))
     assert (read_as["Ann"].name, read_as["Bo"], read_as["Cy"].name) == ("Pool", None, "Raiser")
+
+
+def test_a_changed_read_has_the_hands_that_it_bears_on_graded_again(command, hands, tmp_path):
+    other = tmp_path / "other.phhs"
+    other.write_text(HAND.format(number=1, stack=900).replace("Cy", "Di"))
+    command("import", hands, str(other), "--player", "Bo")
+    real = Filter(True)
+
+    def regraded():
+        with Store() as store:
+            book = Gradebook(store, Roster())
+            waiting = {each: book.to_grade(each, real) for each in book.ungraded(real)}
+            assert not waiting or book.ledger(real).left_out >= len(waiting)
+            for identity, (record, seat) in waiting.items():
+                book.keep(identity, seat, [], record)
+        return len(waiting)
+
+    assert (regraded(), regraded()) == (61, 0)
+    command("imitate", "One", "--player", "Di")
+    assert regraded() == 1
+    command("imitate", "One", "--player", "Cy")
+    assert regraded() == 61
+    with Store() as store:
+        keep_imitation(store, "Renamed", kept()["One"], replacing="One")
+    assert regraded() == 0
+    command("imitate", "Pool")
+    assert regraded() == 61
+    with Store() as store:
+        book = Gradebook(store, Roster())
+        identity = store.history.page(Filter(True, opponent="Cy"), 0, 1)[0].id
+        under_way, seat = book.to_grade(identity, real)
+        delete_imitation(store, "Renamed")
+        book.keep(identity, seat, [], under_way)
+    assert regraded() == 60
 
 
 @pytest.mark.parametrize(

@@ -94,7 +94,7 @@ def test_giving_the_prizes_redoes_the_grades(file):
         assert book.ungraded(IMPORTED) == [hand]
         assert history.record(hand).as_graded().setup.prizes == (65, 35)
         assert not history.page(IMPORTED, 0, 1)[0].graded_in_chips
-        book.keep(hand, 2, [], payouts)
+        book.keep(hand, 2, [], history.record(hand))
         assert not book.ungraded(IMPORTED)
         history.put_payouts("Tournament 77", None)
         assert history.record(hand).graded_in_chips

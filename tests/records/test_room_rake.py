@@ -111,12 +111,14 @@ def test_grades_are_redone_only_when_their_rake_changes_materially(file_of):
         book = Gradebook(store, Roster())
         import_files(store.history, [file_of((10, 0.5))], None)
         (first,) = book.ungraded(IMPORTED)
-        book.keep(first, 0, [], Rake(0.05, 300))
+        graded = store.history.record(first)
+        assert graded.assumed_rake == Rake(0.05, 300)
+        book.keep(first, 0, [], graded)
         import_files(store.history, [file_of((62, 3.1))], None)
         assert first not in book.ungraded(IMPORTED)
         import_files(store.history, [file_of((80, 1), (120, 1), (160, 1))], None)
         assert first in book.ungraded(IMPORTED)
-        book.keep(first, 0, [], Rake(0.05, 300))  # A grade that was under way.
+        book.keep(first, 0, [], graded)  # A grade that was under way.
         assert first in book.ungraded(IMPORTED)
         store.history.imports.undo(store.history.imports.past()[0].key)
         assert store.history.record(first).assumed_rake == Rake(0.05, 310)

@@ -13,12 +13,12 @@ from game.play.job import Report
 from game.play.parallel import parallel_map
 from game.play.workers import cores
 from game.records.filters import Filter
-from game.records.payouts import Payouts
 from game.records.record import HandRecord
-from game.rules.rake import Rake
 
 Seated = tuple[HandRecord, int]
 """A hand, and the seat to grade."""
+_Stored = tuple[int, HandRecord, int]
+"""The same, after the hand's id."""
 
 _HANDS_A_PROCESS = 12
 """Fewer would not repay starting one."""
@@ -49,9 +49,9 @@ def grade_stored(
         report(count / len(identities))
 
     with closing(parallel_map(grade, work, _processes(len(identities)), tell)) as results:
-        for identity, seat, verdicts, assumed in results:
+        for (identity, record, seat), verdicts in results:
             if verdicts is not None:
-                done(gradebook.keep(identity, seat, verdicts, assumed))
+                done(gradebook.keep(identity, seat, verdicts, record))
             count += 1
             tell(1)
 
@@ -64,12 +64,10 @@ def _review(cast: Cast, hands: Iterable[Seated]) -> list[tuple[Verdict, ...]]:
     return [review_hand(record, seat, cast) for record, seat in hands]
 
 
-def _try_review(
-    cast: Cast, work: tuple[int, HandRecord, int]
-) -> tuple[int, int, tuple[Verdict, ...] | None, Rake | Payouts | None]:
-    identity, record, seat = work
+def _try_review(cast: Cast, work: _Stored) -> tuple[_Stored, tuple[Verdict, ...] | None]:
+    _, record, seat = work
     try:
-        return identity, seat, review_hand(record, seat, cast), record.assumed
+        return work, review_hand(record, seat, cast)
     except Exception:  # One odd hand must not stop the rest.
         logging.getLogger(__name__).exception("A hand could not be graded")  # Not translated
-        return identity, seat, None, None
+        return work, None

@@ -8,13 +8,11 @@ from game.coach.grades.ledger import Ledger, pack
 from game.coach.grades.review import Verdict, worst
 from game.coach.grades.saved import VERSION, verdicts_from_json, verdicts_to_json
 from game.errors import FifthStreetError
-from game.play.bot import Cast
+from game.play.bot import Cast, Habits
 from game.records.characters import IMITATIONS, with_imitations
 from game.records.filters import Filter
-from game.records.payouts import Payouts
 from game.records.record import HandRecord
 from game.records.store import Grades, Store
-from game.rules.rake import Rake
 
 _EVERY_HAND = 10**9
 
@@ -39,15 +37,15 @@ class Gradebook:
 
     def to_grade(self, identity: int, chosen: Filter) -> tuple[HandRecord, int] | None:
         """A stored hand, and the seat that the filter is about. None if either is missing."""
-        try:
-            record = self.history.record(identity)
-        except FifthStreetError:
+        if (record := self._stored(identity)) is None:
             return None
         names = record.setup.names
         seat = names.index(chosen.player) if chosen.player in names else record.hero
-        if seat is None:
-            return None
-        return with_imitations(record, seat, IMITATIONS.read(self._store)), seat
+        return None if seat is None else (self.as_read(record, seat), seat)
+
+    def as_read(self, record: HandRecord, seat: int) -> HandRecord:
+        """With the imitations that stand for the seat's opponents."""
+        return with_imitations(record, seat, IMITATIONS.read(self._store))
 
     def verdicts(self, identity: int, seat: int) -> tuple[Verdict, ...] | None:
         detail = self.history.grades(identity, seat, self._version)
@@ -58,15 +56,24 @@ class Gradebook:
         return Ledger.of(self.history.ledger(chosen, self._version, most))
 
     def keep(
-        self,
-        identity: int,
-        seat: int,
-        verdicts: Sequence[Verdict],
-        assumed: Rake | Payouts | None = None,
+        self, identity: int, seat: int, verdicts: Sequence[Verdict], of: HandRecord | None = None
     ) -> Graded:
-        """They are not stored if the rake or prizes that they `assumed` have since changed."""
+        """They are not stored if the rake, prizes or imitations `of` the hand have changed."""
         grade, loss = worst(verdicts), sum(verdict.loss_bb for verdict in verdicts)
         severity, detail = grade.severity if grade else None, verdicts_to_json(verdicts)
-        grades = Grades(severity, loss, detail, pack(verdicts))
-        self.history.put_grades(identity, seat, self._version, grades, assumed)
+        now = self._stored(identity) if of and of.real else None
+        if not (of and now) or _habits(of) == _habits(self.as_read(now, seat)):
+            grades = Grades(severity, loss, detail, pack(verdicts))
+            assumed = of.assumed if of else None
+            self.history.put_grades(identity, seat, self._version, grades, assumed)
         return Graded(identity, severity, loss)
+
+    def _stored(self, identity: int) -> HandRecord | None:
+        try:
+            return self.history.record(identity)
+        except FifthStreetError:
+            return None
+
+
+def _habits(record: HandRecord) -> dict[int, Habits]:
+    return {seat: each.habits for seat, each in enumerate(record.characters) if each}

@@ -10,8 +10,7 @@ from game.coach.grades.review import Verdict, review_hand
 from game.play.background import Background, Lane
 from game.play.job import Job
 from game.records.filters import Filter
-from game.records.payouts import Payouts
-from game.rules.rake import Rake
+from game.records.record import HandRecord
 
 _CATCH_UP = 50
 """The most hands that one `wake` takes on, so that a long backlog cannot keep a core busy."""
@@ -20,7 +19,7 @@ _CATCH_UP = 50
 class _Work(NamedTuple):
     identity: int
     seat: int
-    assumed: Rake | Payouts | None
+    record: HandRecord
     job: Job[tuple[Verdict, ...]]
 
 
@@ -49,11 +48,11 @@ class Grader:
         """Returns the hands that have just been graded."""
         graded = []
         if self._work and self._work.job.poll():
-            (identity, seat, assumed, job), self._work = self._work, None
+            (identity, seat, record, job), self._work = self._work, None
             if job.value is None:
                 self._failed.add(identity)
             else:
-                graded.append(self._gradebook.keep(identity, seat, job.value, assumed))
+                graded.append(self._gradebook.keep(identity, seat, job.value, record))
         if self._waiting and not self._work:
             self._start(self._waiting.popleft())
         return graded
@@ -76,6 +75,6 @@ class Grader:
             record, seat = found
             review = partial(review_hand, record, seat, self._gradebook.cast)
             job = Job(self._background, Lane.COACH, review)
-            self._work = _Work(identity, seat, record.assumed, job)
+            self._work = _Work(identity, seat, record, job)
         else:
             self._failed.add(identity)

@@ -16,9 +16,9 @@ from game.records.payouts import Payouts
 from game.records.record import HandRecord
 from game.records.store.counts import count_sql
 from game.records.store.database import Database
-from game.records.store.entries import BATCH, entry
+from game.records.store.entries import BATCH, entry, storable
 from game.records.store.imports import Added, Imports
-from game.records.store.ledger import LedgerColumns, read_ledger
+from game.records.store.ledger import LedgerColumns, outdate_grades, read_ledger
 from game.records.store.notes import Notes, read_note
 from game.records.store.owner import choose_owners, remember_name, rival_heroes
 from game.records.store.payouts import IN_CHIPS, put_payouts, read_payouts, stored_payouts
@@ -217,6 +217,12 @@ class History:
             connection.execute(f"REPLACE INTO ledger SELECT hand, ?, ?, ? {of_hand}", brief)
 
         self._database.write(("grades", identity, seat), job, flush=False)
+
+    def outdate_grades(self, against: str = "") -> None:
+        """Has the real hands with this player graded afresh, or else all real hands."""
+        met = "SELECT 1 FROM figures f WHERE f.hand = s.hand AND f.player = ?1"
+        where, name = f"is_real AND (?1 = '' OR EXISTS ({met}))", storable(against)
+        self._database.write(object(), lambda connection: outdate_grades(connection, where, name))
 
     def ledger(self, chosen: Filter, version: int, most: int | None) -> LedgerColumns:
         return self._database.read(partial(read_ledger, chosen=chosen, version=version, most=most))

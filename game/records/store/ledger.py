@@ -46,6 +46,13 @@ def read_ledger(
     return LedgerColumns(*columns)
 
 
+def outdate_grades(connection: Connection, summaries: str, *values: object) -> None:
+    """Where a summary (s) meets the condition. They are listed as they were until redone."""
+    hands = f"SELECT hand FROM summaries s WHERE {summaries}"
+    for table in ("grades", "ledger"):
+        connection.execute(f"UPDATE {table} SET version = 0 WHERE hand IN ({hands})", values)
+
+
 def forget_grades(connection: Connection, hand: int) -> None:
     for table in ("grades", "ledger"):
         connection.execute(f"DELETE FROM {table} WHERE hand = ?", (hand,))

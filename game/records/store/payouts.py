@@ -6,6 +6,7 @@ from sqlite3 import Connection
 import msgspec
 
 from game.records.payouts import Payouts
+from game.records.store.ledger import outdate_grades
 
 _KEY = "payouts of "  # Not translated
 _TOURNAMENT = "is_real AND tournament"
@@ -39,6 +40,4 @@ def put_payouts(connection: Connection, game_key: str, payouts: Payouts | None) 
     if payouts:
         text = msgspec.json.encode(payouts).decode()
         connection.execute("INSERT INTO kept VALUES (?, ?)", (_KEY + game_key, text))
-    graded = f"hand IN (SELECT hand FROM summaries WHERE game_key = ? AND {_TOURNAMENT})"
-    for table in ("grades", "ledger"):
-        connection.execute(f"UPDATE {table} SET version = 0 WHERE {graded}", (game_key,))
+    outdate_grades(connection, f"game_key = ? AND {_TOURNAMENT}", game_key)

@@ -3,6 +3,7 @@
 from sqlite3 import Connection
 
 from game.records.room_rake import Drop, differ, fit
+from game.records.store.ledger import outdate_grades
 from game.rules.rake import Rake, RakeTerms
 
 TABLES = ("drops", "rakes")
@@ -42,9 +43,7 @@ def refit(connection: Connection) -> None:
         found = fit(drops)
         if differ(found, RakeTerms(*assumed)):
             assumed = list(found)
-            graded = "hand IN (SELECT hand FROM summaries WHERE lobby = ?)"
-            for table in ("grades", "ledger"):
-                connection.execute(f"UPDATE {table} SET version = 0 WHERE {graded}", (lobby,))
+            outdate_grades(connection, "lobby = ?", lobby)
         row = (lobby, *assumed, sum(drops.values()))
         connection.execute("REPLACE INTO rakes VALUES (?, ?, ?, ?, 0)", row)
 

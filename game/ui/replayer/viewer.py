@@ -9,7 +9,6 @@ from game.coach.grades.review import Verdict, advice_at, review_hand
 from game.language import marked
 from game.play.background import Lane
 from game.play.job import Job
-from game.records.characters import IMITATIONS, with_imitations
 from game.records.filters import Picked
 from game.records.playlist import Entry
 from game.ui.replayer.replay import Replay
@@ -31,15 +30,13 @@ class Viewer:
         if record.takes_prizes:  # A hand straight from a file has not been given them yet.
             record = replace(record, payouts=services.store.history.payouts(record.game_key))
         self.replay = replay = Replay(record, player)
-        known = IMITATIONS.read(services.store)
-        record = replay.record = with_imitations(record, replay.seat, known)
-        self._imitated = record.characters != entry.record.characters
+        self._gradebook = Gradebook(services.store, services.cast)
+        record = replay.record = self._gradebook.as_read(record, replay.seat)
         self.panel = CoachPanel(services)
         self.playing = False
         self.trouble = ""
         """Why the hand could not be graded."""
         self._services, self._identity = services, entry.identity
-        self._gradebook = Gradebook(services.store, services.cast)
         self._rested = 0.0
         self._advised: int | None = -1
         replay.position = entry.position
@@ -129,10 +126,9 @@ class Viewer:
 
     def _find_verdicts(self) -> Job[tuple[Verdict, ...]] | None:
         replay, services = self.replay, self._services
-        # Those that are kept may be older than an imitation, or rest on one that has been deleted.
-        if self._identity is not None and not self._imitated:
+        if self._identity is not None:
             kept = self._gradebook.verdicts(self._identity, replay.seat)
-            if kept is not None and not (replay.record.real and any(v.by_habit for v in kept)):
+            if kept is not None:
                 self._show_grades(kept)
                 return None
         review = partial(review_hand, replay.record, replay.seat, services.cast)
@@ -152,8 +148,7 @@ class Viewer:
         self.trouble = review.error
         self._show_grades(review.value or ())
         if self._identity is not None and review.value is not None:
-            seat, assumed = self.replay.seat, self.replay.record.assumed
-            self._gradebook.keep(self._identity, seat, review.value, assumed)
+            self._gradebook.keep(self._identity, self.replay.seat, review.value, self.replay.record)
 
 
 def _is_about(picked: Picked | None, verdict: Verdict) -> bool:

@@ -3,9 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bots.cast import Roster
-from game.coach.grades.gradebook import Gradebook
 from game.coach.grades.retry import hand_from
-from game.coach.grades.review import review_hand
 from game.errors import FifthStreetError
 from game.play.bot import Character
 from game.records.filters import Filter
@@ -111,20 +109,6 @@ def test_the_last_hand_of_a_game_opens_and_its_grades_are_kept(drive):
     assert [row.number for row in driver.services.store.history.page(Filter(grade=0), 0, 9)] == [
         "3"
     ]
-
-
-def test_grades_that_rest_on_a_deleted_imitation_are_made_again(drive):
-    driver = study(drive, None, hands=())
-    store, cast = driver.services.store, driver.services.cast
-    record, hand = recorded(1, *FOLDS_RAGS)
-    record = replace(record, real=True, characters=())
-    store.history.add([(record, hand)])
-    gradebook = Gradebook(store, cast)
-    (identity,), sound = gradebook.ungraded(Filter(real=True)), review_hand(record, 0, cast)
-    gradebook.keep(identity, 0, [replace(verdict, by_habit=True) for verdict in sound])
-    driver.app.push(ReplayerScene(driver.app, Playlist([Entry(record, identity)])))
-    driver.tick(times=2)
-    assert [verdict.by_habit for verdict in gradebook.verdicts(identity, 0)] == [False]
 
 
 def test_a_game_with_no_hands_opens_nothing(drive):

@@ -8,7 +8,7 @@ from random import Random
 
 from game.language import marked, tr
 from game.play.bot import Character
-from game.records.characters import IMITATIONS, change_made, own_characters
+from game.records.characters import change_made, delete_imitation, own_characters
 from game.records.store import unused_name
 from game.ui.shell.services import Services
 
@@ -113,6 +113,6 @@ class Opponents:
     def delete(self, own: Character) -> None:
         store = self._services.store
         if own.habits:
-            IMITATIONS.remove(store, own.name)
+            delete_imitation(store, own.name)
         else:
             change_made(store, lambda made: [each for each in made if each.name != own.name])

@@ -8,7 +8,7 @@ from bots.roster import IMITATOR, ROSTER, online_player
 from bots.sliders import SLIDERS, bent, traits_from
 from bots.traits import Traits
 from game.errors import UsageError
-from game.play.bot import Bot, Character, Reader, Slider, Student
+from game.play.bot import Bot, Character, Mood, Reader, Slider, Student
 
 _BY_NAME = {character.name: traits for character, traits in ROSTER.items()}
 
@@ -63,10 +63,17 @@ class Roster:
         wildness = max(traits.looseness - 1, 0) * traits.aggression**2 * traits.sizing
         return 0.0 if character.plugin else wildness / (wildness + 2)
 
-    def reader(self, characters: Sequence[Character | None]) -> Reader:
-        from bots.reader import TableReader
+    def mood(self, bot: Bot, seat: int, name: str) -> Mood | None:
+        from bots.player import Player
 
-        return TableReader([traits_of(c) if c and not c.plugin else None for c in characters])
+        return bot.mood(seat, name) if isinstance(bot, Player) else None
+
+    def reader(self, characters: Sequence[Character | None]) -> Reader:
+        from bots.reader import TableReader, mind_of
+
+        known = {seat: who for seat, who in enumerate(characters) if who and not who.plugin}
+        seats = len(characters)
+        return TableReader({s: mind_of(traits_of(c), c.mood, seats) for s, c in known.items()})
 
     def student(self) -> Student:
         from bots.imitation import student

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bots.learning.habits import SHOWS_BLUFFS, Habit
+from bots.learning.image import Sketch
 from bots.learning.read import Read
 from bots.shares import clamp
 from bots.traits import Traits
@@ -13,7 +14,7 @@ _TEMPERAMENT = 0.6
 
 class Mind(NamedTuple):
     traits: Traits
-    reads: tuple[Read, ...] = ()
+    reads: tuple[Read | Sketch, ...] = ()
     """By seat. Empty for a bot that does not learn."""
 
     def lean(self, seat: int, habit: Habit) -> float:

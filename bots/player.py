@@ -2,6 +2,7 @@
 
 from random import Random
 
+from bots.learning.image import image_of
 from bots.learning.read import Read
 from bots.learning.watching import sightings
 from bots.mind import Mind
@@ -9,7 +10,7 @@ from bots.policy import think
 from bots.reasons import explain
 from bots.traits import Traits
 from game.odds.combos import combo_index
-from game.play.bot import Decision
+from game.play.bot import Decision, Mood
 from game.play.retelling import ON_TILT
 from game.rules.stakes import Limit
 from game.rules.view import SeatView
@@ -31,11 +32,19 @@ class Player:
         """By name, because players may change seats. The name itself tells it nothing."""
         self._hot_hands = 0
 
+    @property
+    def _tilt(self) -> float:
+        return 1.0 if 2 * self._hot_hands > _HANDS_TO_COOL else 0.5 if self._hot_hands else 0.0
+
+    def mood(self, seat: int, name: str) -> Mood | None:
+        tilt = self._tilt if self._traits.temper else 0.0
+        image = image_of(self._reads.get(name, _STRANGER))
+        return Mood(tilt, seat, image) if tilt or image else None
+
     def _mind(self, view: SeatView) -> Mind:
-        tilt = 1.0 if 2 * self._hot_hands > _HANDS_TO_COOL else 0.5 if self._hot_hands else 0.0
         names = view.setup.names if self._reads else ()
         reads = tuple([self._reads.get(name, _STRANGER) for name in names])
-        return Mind(self._traits.tilted(tilt), reads)
+        return Mind(self._traits.tilted(self._tilt), reads)
 
     def plan(self, view: SeatView) -> Plan:
         """What it does here with every hand, given all that it has learned."""

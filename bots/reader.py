@@ -1,16 +1,18 @@
 """The table as the coach reads it: each character by its own policy, and others as sound."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
 
+from bots.learning.image import Sketch
 from bots.mind import Mind
 from bots.plans import SURPRISE, column
 from bots.policy import think
 from bots.reading.tracking import strangers_ranges
 from bots.traits import SOUND, Traits
 from game.odds.combos import Floats, unblocked
+from game.play.bot import Mood
 from game.rules.events import Acted
 from game.rules.view import SeatView
 from game.strategy.moments import Moment, past
@@ -18,7 +20,7 @@ from game.strategy.plan import Plan
 from game.strategy.tracker import Beliefs, at_the_deal, follow
 
 _DRIFT = SURPRISE / 3
-"""A character strays from its plain policy when it has learned something, or is on tilt."""
+"""A character strays a little, since its mood is known roughly, and only towards one player."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,14 +33,18 @@ class _InCharacter:
         return chances + _DRIFT * float(held @ chances / held.sum())
 
 
+def mind_of(traits: Traits, mood: Mood | None, seats: int) -> Mind:
+    # The coach asks about dozens of lines at a time, so nobody solves.
+    traits = replace(traits, solves_river=False, solves_all=False)
+    if mood is None:
+        return Mind(traits)
+    reads = (Sketch.of(mood.image if seat == mood.seat else ()) for seat in range(seats))
+    return Mind(traits.tilted(mood.tilt), tuple(reads) if mood.image else ())
+
+
 class TableReader:
-    def __init__(self, traits: Sequence[Traits | None]) -> None:
-        # The coach asks about dozens of lines at a time, so nobody solves.
-        self._minds = {
-            seat: Mind(replace(known, solves_river=False, solves_all=False))
-            for seat, known in enumerate(traits)
-            if known
-        }
+    def __init__(self, minds: Mapping[int, Mind]) -> None:
+        self._minds = minds
 
     def plan(self, view: SeatView) -> Plan:
         return think(view, self._minds.get(view.seat, Mind(SOUND))).plan

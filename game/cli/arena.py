@@ -12,7 +12,7 @@ from pathlib import Path
 from game.cli.columns import RATES, margin, percent, print_table, rounded
 from game.cli.named_bots import find_bots
 from game.cli.progress import Progress
-from game.coach.advice.follower import COACH, Follower
+from game.coach.advice.follower import COACH, WithCoach
 from game.errors import UsageError
 from game.play.arena import Match, Run, Standing, play_runs, run_match, totals
 from game.play.arena.match import STAKES
@@ -54,7 +54,7 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
     if args.seats:
         raise UsageError("--seats goes with --entrants; a match has a seat for each bot")
     seats = seat_players(None, characters, [0] * len(characters))
-    seating = Follower(cast, {seat.name: seat.character for seat in seats})
+    seating = WithCoach(cast, {seat.name: seat.character for seat in seats})
     match = Match(
         [partial(seating.seat, character) for character in characters],
         DEFAULT_HANDS if args.hands is None else args.hands,

@@ -10,7 +10,7 @@ from statistics import mean
 
 from game.cli.columns import print_table
 from game.cli.progress import Progress
-from game.coach.advice.follower import COACH, Follower
+from game.coach.advice.follower import COACH, WithCoach
 from game.errors import UsageError
 from game.play.arena.field import play_field
 from game.play.bot import Cast, Character
@@ -26,7 +26,7 @@ def run(
     args: argparse.Namespace, cast: Cast, named: Sequence[Character], seed: int, jobs: int
 ) -> int:
     config = _config(args, named, seed)
-    seating = Follower(cast, {seat.name: seat.character for seat in config.entrants})
+    seating = WithCoach(cast, {seat.name: seat.character for seat in config.entrants})
     places: list[Entrant] = []
     faults: Counter[str] = Counter()
 

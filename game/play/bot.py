@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from game.rules.actions import Action
 from game.rules.hand import Hand
@@ -15,6 +15,17 @@ if TYPE_CHECKING:
 
 Habits = tuple[tuple[int, ...], ...]
 """Numbers fitted to somebody's hands, which mean something only to the bots."""
+Image = tuple[tuple[str, float], ...]
+"""A player's table image: the habits that a bot has noticed, and how marked each is."""
+
+
+class Mood(NamedTuple):
+    """What the game so far has done to a bot. It follows from what the whole table saw."""
+
+    tilt: float
+    seat: int
+    """That of the player whom the coach advises."""
+    image: Image
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +46,8 @@ class Character:
     """For a generated player, the built-in character whose play its `sliders` bend."""
     habits: Habits = ()
     """For a character that imitates real people."""
+    mood: Mood | None = None
+    """In one hand. The coach reads it, and a bot that is seated starts afresh."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +141,9 @@ class Cast(Seating, Protocol):
 
     def gambling(self, character: Character) -> float:
         """0 to 1: its taste for swings, by which it straddles and wants an all-in run once."""
+
+    def mood(self, bot: Bot, seat: int, name: str) -> Mood | None:
+        """Towards the player of that seat and name. None while it plays as on its first hand."""
 
     def reader(self, characters: Sequence[Character | None]) -> Reader:
         """By seat. People (None) and plug-ins are read as a sound player who can surprise."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.play.background import Background, Lane
 from game.play.bot import Bot, Cast, Decision, check_or_fold
 from game.play.field.tables import Round
-from game.play.state import Events, Game
+from game.play.state import Events, Game, Moods
 from game.rules.actions import Action
 from game.rules.errors import IllegalActionError
 from game.rules.field import Result
@@ -51,6 +51,7 @@ class Sitting:
         self._unlearned: list[Hand] = []
         self._lesson: Future[dict[str, Bot]] | None = None
         self._other_tables: Future[list[Result]] | None = None
+        self._moods = 0, game.moods
         self._bots: dict[int, Bot] = {}
         self._seat_bots(game, {})
         for hand in past:
@@ -75,6 +76,16 @@ class Sitting:
     @property
     def bot_to_act(self) -> bool:
         return self.game.hand.actor in self._bots
+
+    def next_moods(self) -> Moods:
+        """Those of the next hand. They are taken in this one, so that the coach can work ahead."""
+        game, human = self.game, self.game.config.human
+        learning = game.hand.finished or self._lesson or self._unlearned
+        if human is not None and not learning and self._moods[0] != game.number:
+            names, mood = game.config.names, self._cast.mood
+            found = {names[s]: mood(bot, human, names[human]) for s, bot in self._bots.items()}
+            self._moods = game.number, tuple((name, each) for name, each in found.items() if each)
+        return self._moods[1]
 
     def act(self, turn: Turn, action: Action, *, absent: bool = False) -> Events:
         """Play the person's answer to `turn`, or the one made for them if they are `absent`.
@@ -128,6 +139,7 @@ class Sitting:
         seat = self.game.hand.actor
         if not self._bots_have_learned() or seat is None or seat not in self._bots:
             return ()
+        self.next_moods()
         self._thought = self._thought or self._ask(seat)
         if not self._thought.done():
             return ()
@@ -146,7 +158,7 @@ class Sitting:
     def deal_next(self, *, always_show: bool = False, top_up: bool = False) -> Events:
         game, events = self._with_wishes_of_bots().next_hand(always_show=always_show, top_up=top_up)
         self._seat_bots(game, {self.game.config.names[s]: bot for s, bot in self._bots.items()})
-        self._advance(game)
+        self._advance(replace(game, moods=self.next_moods()))
         return events
 
     def pass_time(self, seconds: float) -> None:

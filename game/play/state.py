@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from random import Random, SystemRandom
 from typing import Any, Self
 
+from game.play.bot import Character, Mood
 from game.play.config import GameConfig
 from game.play.feats import Feat, feats_of
 from game.play.field.tables import Round, result_of
@@ -25,6 +26,7 @@ from game.rules.stakes import Stakes
 from game.rules.tournament import Finish, finishes, level_stakes
 
 Events = tuple[Event, ...]
+Moods = tuple[tuple[str, Mood], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +69,8 @@ class Game:
     """The seats that will straddle, where that is their choice."""
     once: frozenset[int] = frozenset()
     """The seats that refuse to run it twice."""
+    moods: Moods = ()
+    """In this hand, by name, of the bots that have one."""
     field: Field | None = None
     """In a tournament of many tables, all of them at this deal. The first is the person's."""
     field_after: Field | None = None
@@ -181,6 +185,12 @@ class Game:
             rival = None if seat is None else self.config.characters[seat]
             counts[feat_key(feat, rival.name if rival else "")] += times
         return tuple(sorted(counts.items()))
+
+    @property
+    def characters(self) -> tuple[Character | None, ...]:
+        """By seat, as they are in this hand."""
+        moods, seats = dict(self.moods), self.config.seats
+        return tuple(s.character and replace(s.character, mood=moods.get(s.name)) for s in seats)
 
     @property
     def over(self) -> bool:

@@ -82,7 +82,8 @@ def read_cards(text: Json) -> Cards:
 
 def write_character(character: Character) -> Json:
     data = {**to_builtins(character), "sliders": dict(character.sliders)}
-    return {key: value for key, value in data.items() if value or key not in ("model", "habits")}
+    optional = "model", "habits", "mood"
+    return {key: value for key, value in data.items() if value or key not in optional}
 
 
 @checked
@@ -147,6 +148,7 @@ def write_game(game: Game) -> Json:
         "straddlers": sorted(game.straddlers),
         "once": sorted(game.once),
         "feats": [list(count) for count in game.feats],
+        "moods": to_builtins(game.moods),
         "field": to_builtins(game.field),
         "field_after": to_builtins(game.field_after),
     }

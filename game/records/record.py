@@ -86,7 +86,7 @@ class HandRecord:
             number=str(game.number),
             played_at=played_at,
             tournament=game.config.tournament is not None,
-            characters=game.config.characters,
+            characters=game.characters,
             reasons=game.reasons,
             bot_version=game.bot_versions[-1] if game.bot_versions else 1,
             absent=game.absent,

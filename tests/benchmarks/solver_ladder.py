@@ -1,4 +1,4 @@
-"""A player who solves, heads-up against a level. Arguments: Nash or coach, the level, hands, seed.
+"""Nash heads-up against a level. Arguments: the level, hands, seed.
 
 Such hands cost so much to play that it pays to value them by `gains`, with solves as the guess.
 """
@@ -13,7 +13,6 @@ from game.rules.deck import shuffled
 from game.rules.hand import Hand
 from game.rules.view import view_of
 from game.strategy.resolving import resolved_play
-from tests.benchmarks.coach_ladder import Follower
 from tests.benchmarks.duel import BIG_BLIND, rotations, summary
 from tests.benchmarks.gains import Seated, equity, play, worth
 from tests.benchmarks.ladder import level
@@ -54,8 +53,8 @@ def results(player, lower, hands, seed):
         yield gained / 2 / BIG_BLIND
 
 
-def main(name, *numbers):
-    (make,) = {"Nash": level(6), "coach": [Follower]}[name]
+def main(*numbers):
+    (make,) = level(6)
     print(f"{summary(list(results(make(), *map(int, numbers))))} bb/100")
 
 

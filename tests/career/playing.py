@@ -34,7 +34,7 @@ def play_game(config, choose, leaves, save=None, cast=CAST):
     while True:
         game = sitting.game
         if sitting.human_to_act:
-            sitting.act(sitting.turn, choose(view_of(game.hand, 0), game.config.characters))
+            sitting.act(sitting.turn, choose(view_of(game.hand, 0), game.characters))
         elif not game.hand.finished or game.awaits_tables:
             sitting.poll()
         elif game.over or (game.human_is_broke if config.tournament else leaves(game)):

@@ -37,6 +37,9 @@ class Gambler:
 class Gamblers:
     version = 1
 
+    def mood(self, bot, seat, name):
+        return None
+
     def seat(self, character, hurried=False):
         return Gambler()
 

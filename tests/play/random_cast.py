@@ -34,6 +34,9 @@ class RandomCast:
     def gambling(self, character):
         return 0.5
 
+    def mood(self, bot, seat, name):
+        return None
+
     def seat(self, character, hurried=False):
         self.seated.append(self.kind())
         return self.seated[-1]

@@ -71,9 +71,7 @@ class LiveCoach:
         if self._preparing and (outdated or not playing):
             self._preparing.cancel()
         if sitting.human_to_act:
-            work = partial(
-                advise, view_of(hand, seat), services.cast, sitting.game.config.characters
-            )
+            work = partial(advise, view_of(hand, seat), services.cast, sitting.game.characters)
             self._asked = sitting.turn, Job(services.background, Lane.COACH, work)
         elif playing and hand.stacks[seat]:
             early = partial(prepare, view_of(hand, seat))

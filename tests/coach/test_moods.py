@@ -1,0 +1,85 @@
+"""The coach reads a character as the game has made it, and the review reads the same."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from bots.cast import Roster
+from game.coach.advice.follower import Follower
+from game.play.config import GameConfig, seat_players
+from game.play.sitting import Sitting
+from game.play.state import Game
+from game.records import codec
+from game.records.record import HandRecord
+from game.rules.actions import Action, Kind
+from game.rules.stakes import Stakes
+from game.rules.view import view_of
+from tests.play.inline import Inline
+from tests.rules.positions import deal, play
+
+CAST = Roster()
+PRIYA, RIO = CAST.find("Priya"), CAST.find("Rio")
+BARRELS = "25 c 35 c 80 f"
+
+
+def barrelled(actions=BARRELS):
+    return play(deal((1000, 1000), board="Kd9c4h2s7c"), actions)
+
+
+def taught(who, hand, times):
+    bot = CAST.seat(who)
+    for _ in range(times):
+        bot.observe(view_of(hand, 1))
+    return bot
+
+
+def folds(plan):
+    return float(plan.chance_of(Kind.FOLD).mean())
+
+
+def test_a_regular_is_read_with_what_she_has_learned():
+    bot, view = taught(PRIYA, barrelled(), 30), view_of(barrelled("25 c 35 c 80"), 1)
+    now = replace(PRIYA, mood=CAST.mood(bot, 0, "A"))
+    fresh, read = (folds(CAST.reader([None, who]).plan(view)) for who in (PRIYA, now))
+    assert folds(bot.plan(view)) < fresh - 0.1
+    assert abs(read - folds(bot.plan(view))) < 0.02
+
+
+def test_a_gambler_is_read_on_tilt_until_he_has_cooled():
+    lost = play(deal((1000, 1000), holes="AhAd 7c2d", board="Kd9c4h3s8c"), "1000 c")
+    bot, view = taught(RIO, lost, 1), view_of(barrelled("25 c 35"), 1)
+    read = CAST.reader([None, replace(RIO, mood=CAST.mood(bot, 0, "A"))]).plan(view)
+    assert np.array_equal(read.chances, bot.plan(view).chances)
+    assert folds(read) < folds(CAST.reader([None, RIO]).plan(view))
+    for _ in range(12):
+        bot.observe(view_of(barrelled("f"), 1))
+    assert CAST.mood(bot, 0, "A") is None
+
+
+def test_the_arenas_coach_bluffs_less_once_it_has_been_noticed():
+    follower, river = Follower(CAST, {"B": PRIYA}), view_of(barrelled("25 c 35 c 80 c"), 0)
+    before = follower.plan(river).chance_of(Kind.RAISE).mean()
+    for _ in range(30):
+        follower.observe(view_of(barrelled("25 c 35 c 80 c 200 f"), 0))
+    assert follower.plan(river).chance_of(Kind.RAISE).mean() < before - 0.1
+
+
+def test_a_mood_is_known_a_hand_ahead_and_is_stored_with_the_game_and_the_hand():
+    config = GameConfig(Stakes(5, 10), seat_players("A", [PRIYA], [1000, 1000]), seed=1, hands=99)
+    sitting = Sitting(Game.begin(config), CAST, Inline())
+    for _ in range(25):
+        ahead = sitting.next_moods()
+        while not (hand := sitting.game.hand).finished:
+            if sitting.human_to_act:
+                sitting.act(
+                    sitting.turn,
+                    hand.round.nearest_raise(0) if hand.round.legal().can_raise else Action.call(),
+                )
+            sitting.poll()
+        sitting.deal_next()
+        assert sitting.game.moods == ahead
+    game = sitting.game
+    assert dict(game.characters[1].mood.image)["raises early"] > 0
+    assert codec.read_game(codec.loads(codec.dumps(codec.write_game(game)))) == game
+    stored = codec.dumps(codec.write_record(HandRecord.of(game)))
+    assert codec.read_record(codec.loads(stored)).characters == game.characters

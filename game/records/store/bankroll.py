@@ -8,7 +8,10 @@ buying in deep and leaving at once gains nothing. The career has a bankroll of i
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from msgspec import convert
+
 from game.play.state import Game
+from game.records.codec import Json, checked
 
 
 class Bankroll(NamedTuple):
@@ -27,12 +30,19 @@ class Stake(NamedTuple):
 
 
 def bankroll(connection: Connection) -> Bankroll:
-    return Bankroll(
-        *connection.execute(
-            "SELECT chips, (SELECT coalesce(sum(cost - advance), 0) FROM games WHERE closed = 0),"
-            " gifts FROM bankroll"
-        ).fetchone()
-    )
+    chips, gifts = _held(connection)
+    query = "SELECT coalesce(sum(cost - advance), 0) FROM games WHERE closed = 0"
+    return Bankroll(chips, connection.execute(query).fetchone()[0], gifts)
+
+
+def _held(connection: Connection) -> tuple[int, int]:
+    return _whole_numbers(connection.execute("SELECT chips, gifts FROM bankroll").fetchone())
+
+
+@checked
+def _whole_numbers(row: Json) -> tuple[int, int]:
+    """SQLite returns a damaged row without complaint."""
+    return convert(row, tuple[int, int])
 
 
 def lent(connection: Connection, key: str) -> int:
@@ -49,7 +59,7 @@ def settle(connection: Connection, game: Game, paid: Stake) -> Stake:
     owed = game.cost(seat) - paid.cost
     if not owed and not game.over:
         return paid
-    chips, gifts = connection.execute("SELECT chips, gifts FROM bankroll").fetchone()
+    chips, gifts = _held(connection)
     own = min(owed, chips)
     stake = Stake(paid.cost + owed, paid.advance + owed - own)
     kept = game.payout(seat) - stake.advance if game.over else 0

@@ -108,7 +108,8 @@ def _first_price(sheet: Sheet) -> Amount:
     blinds = {player.place for player, kind, _ in sheet.posts if kind is not ANTE}
     passive = takewhile(lambda move: move.verb in (FOLD, CALL, MATCH), sheet.moves)
     limps = [move for move in passive if move.verb is MATCH or move.seat not in blinds]
-    return max([move.amount or 0 for move in limps], default=0)
+    entries = [amount for _, kind, amount in sheet.posts if kind is ENTRY]
+    return max([*entries, *(move.amount or 0 for move in limps)], default=0)
 
 
 def _smallest_stake(sheet: Sheet) -> Amount:

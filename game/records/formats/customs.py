@@ -7,6 +7,7 @@ from itertools import takewhile
 from game.records.formats.amounts import in_units
 from game.records.formats.blinds import paid
 from game.records.formats.moves import DEAL, RAISE, Move, Script
+from game.records.record import POKERSTARS
 from game.rules.actions import FLOP
 from game.rules.setup import DEAD, ENTRY, LIVE_POSTS, STRADDLE, Post, Setup
 from game.rules.stakes import Limit, Stakes
@@ -24,6 +25,8 @@ def other_readings(script: Script) -> Iterator[Script]:
             yield script._replace(moves=moves)
         if (posts := _lone_posts_turned(setup)) != setup.posts:
             yield _at(script, replace(setup, posts=posts))
+    if script.from_room and script.draft.room != POKERSTARS:  # It always keeps to the order.
+        yield script._replace(early_folds=True)
 
 
 def _at(script: Script, setup: Setup) -> Script:

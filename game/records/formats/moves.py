@@ -52,3 +52,5 @@ class Script(NamedTuple):
     """Rooms fold a player who is all in on a blind, and take a raise that nobody can match."""
     silent_deal: bool = False
     """No line tells when the board's cards came."""
+    early_folds: bool = False
+    """A fold out of turn counts when the turn comes."""

@@ -11,7 +11,7 @@ from game.records.formats.customs import other_readings
 from game.records.formats.errors import HistoryError, Stopped, StoppedError, printable, quoted
 from game.records.formats.moves import ADD, CALL, CAP, DEAL, FOLD, MATCH, RAISE, SHOW, Move, Script
 from game.records.formats.settle import Settlement, Stated, settle
-from game.records.record import HandRecord
+from game.records.record import POKERSTARS, HandRecord
 from game.rules.actions import BOARD_SIZES, Action, Street
 from game.rules.cards import UNKNOWN
 from game.rules.errors import IllegalActionError, IllegalAmountError, UnknownCardsError
@@ -173,6 +173,7 @@ class _Table:
             self._board_cards = sum(card.known for card in self.hand.deal.full_board)
         self._spare_turn = self._only_seat_with_chips() if self.hand.awards else None
         """A last player whom the rules skip, with nobody left to bet against."""
+        self._early_folds: dict[int, Move] = {}
 
     def name(self, seat: int) -> str:
         return printable(self.hand.setup.names[seat])
@@ -194,8 +195,12 @@ class _Table:
         elif self._script.from_room and _is_passive(move) and self._never_has_turn(move.seat):
             if verb is FOLD and move.seat not in self.hand.deal.terms.mucks:
                 raise ForfeitError(move.seat)
+        elif verb is FOLD and self._script.early_folds and move.seat in self.round.waiting:
+            self._early_folds[move.seat] = move
         else:
             self._act(move)
+        while self.round.waiting and self.round.waiting[0] in self._early_folds:
+            self._act(self._early_folds.pop(self.round.waiting[0]))
 
     def _awaits_bomb_pot_flop(self) -> bool:
         return bool(self.hand.setup.bomb_pot) and not self._board_cards
@@ -290,9 +295,9 @@ class _Table:
         betting = self.round
         if self._script.from_room and total > betting.price:
             rivals = [other for other in betting.live if other != seat and betting.stacks[other]]
-            # A room that pays back what nobody matched lets even a lone player put it in.
-            stated = self._script.stated
-            allowed = rivals or (stated and (stated.returns_paid or seat in stated.returned))
+            # Even a lone player may put in what nobody can match. PokerStars says if it came back.
+            stated, at_stars = self._script.stated, self._script.draft.room == POKERSTARS
+            allowed = rivals or not at_stars or (stated and seat in stated.returned)
             if allowed and all(
                 betting.stacks[s] + betting.bets[s] <= betting.price for s in rivals
             ):

@@ -71,6 +71,36 @@ def test_a_side_bet_may_be_paid_after_the_end_of_the_hand_and_is_no_rake():
     assert (hand.finishing_stacks, hand.record.rake) == ([94, 106, 100], 0)
 
 
+@pytest.mark.parametrize(
+    ("payments", "expected"),
+    [
+        ("<A> paid 4 each to <B>, <C> as the Nit penalty.", [91, 105, 104]),
+        ('<A> paid 4 each to <B>, "Di @ d4" as the Nit penalty.', [91, 105, 100]),
+        ('"Di @ d4" paid 4 each to <B>, <C> as the Nit penalty.', [99, 105, 104]),
+        ("<A> paid 60 each to <B>, <C> as the Nit penalty.", [-21, 161, 160]),
+        (
+            '<A> paid 5 for the 7-2 bounty to <B>; "Di @ d4" paid 5 for the 7-2 bounty to <B>',
+            [94, 111, 100],
+        ),
+    ],
+)
+def test_side_bets_count_for_whoever_is_in_the_hand(payments, expected, tmp_path):
+    hand = loaded(pokernow(f"{WALK}; {payments}"))
+    assert (hand.finishing_stacks, hand.dispute) == (expected, "")
+    for format in FORMATS:
+        write_file(tmp_path / "out", [hand.record], format)
+        assert loaded((tmp_path / "out").read_bytes()).record == hand.record
+
+
+def test_a_fold_out_of_turn_counts_when_the_turn_comes_except_at_pokerstars():
+    def swapped(text, call, fold):
+        return edited(text, (f"{call}\n{fold}\n", f"{fold}\n{call}\n"))
+
+    early = swapped(rooms.POKER888, "Cy calls [$9]", "Ann folds")
+    assert loaded(early).record == loaded(rooms.POKER888).record
+    assert "out of turn" in refusal(swapped(rooms.POKERSTARS, "Cy: calls $9", "Ann: folds"))
+
+
 def test_a_bomb_pot_is_at_the_stakes_of_the_hands_around_it_and_may_have_two_boards():
     bomb = f"{BOMB}; {TWO_FLOPS}; <A> bets 20; <B> folds; <C> folds; <A> collected 30 from pot; END"
     for hand in read(pokernow(bomb, WALK, bomb))[::2]:
@@ -91,6 +121,7 @@ def test_a_missing_small_blind_is_dead_even_where_the_blinds_are_equal():
 def test_the_earliest_logs_have_words_of_their_own():
     changes = [("raises to", "raises with"), ("calls", "calls with"), ("collected", "wins")]
     changes += [("Player stacks", "Players stacks"), ("(No Limit Texas Hold'em) ", "")]
+    changes += [(f'#{seat} ""', '""') for seat in (1, 2, 4)]
     assert stacks(edited(rooms.POKERNOW, *changes)) == [9700, 0, 14300]
 
 
@@ -122,9 +153,44 @@ def test_other_forms_of_888poker(changes):
     assert stacks(edited(rooms.POKER888, *changes)) == rooms.STACKS
 
 
-def test_888poker_runs_it_twice():
-    second = "** Second runout **\n** Dealing turn ** [ Kc ]\n** Dealing river ** [ 4s ]\n** Summ"
-    paid = "First runout Cy collected [ $40 ]\nSecond runout Bo collected [ $40 ]"
+@pytest.mark.parametrize(
+    ("event", "buy_in"),
+    [
+        ("$4.50 + $0.50 - Table #1 9 Max", 500),
+        ("4,50 $ + 0,50 $ 10 Max", 500),
+        ("$5 - Table #1", 500),
+        ("$5 3 Max", 500),
+        ("Free 10 Max", 0),
+    ],
+)
+def test_an_888poker_buy_in_need_not_have_a_fee_or_a_table_after_it(event, buy_in):
+    text = edited(rooms.POKER888, ("Table Larch 6 Max", f"Tournament #7 {event}"), ("$80", "$83"))
+    assert loaded(text).record.buy_in == buy_in
+
+
+def test_at_888poker_the_last_player_with_chips_may_raise():
+    text = edited(rooms.POKER888, ("Bo bets [$10]", "Bo bets [$28]"), ("Bo calls [$18]\n", ""))
+    assert stacks(text) == rooms.STACKS
+
+
+def test_a_newcomers_post_gives_the_stakes_where_the_big_blind_is_all_in():
+    top = rooms.IGNITION.partition("Dealer  [ME] : Raises")[0].replace("$40 in", "$0.20 in")
+    top = top.replace("Big blind $1", "All-in $0.20\nDealer  [ME] : Posts chip $2")
+    play = "Dealer : Checks; Small Blind : Folds; Dealer : Return uncalled portion of bet $1.50; "
+    play += "Dealer : Hand result $1.20; *** SUMMARY ***; Board [2c 5d 9h Tc 3s]"
+    hand = loaded(top + play.replace("; ", "\n"))
+    assert (hand.finishing_stacks, hand.record.setup.stakes.big_blind) == ([9950, 0, 10070], 200)
+
+
+def test_a_declined_blind_is_known_where_no_line_marks_the_deal():
+    text = case("888-declined", ("** Dealing down cards **\n", ""))
+    assert stacks(text) == CASES["888-declined-blind.txt"]
+
+
+@pytest.mark.parametrize(("one", "two"), [("First", "Second"), ("Første", "Anden")])
+def test_888poker_runs_it_twice(one, two):
+    second = f"** {two} runout **\n** Dealing turn ** [ Kc ]\n** Dealing river ** [ 4s ]\n** Summ"
+    paid = f"{one} runout Cy collected [ $40 ]\n{two} runout Bo collected [ $40 ]"
     text = edited(rooms.POKER888, ("** Summ", second), ("Cy collected [ $80 ]", paid))
     assert stacks(text) == [9700, 4000, 10000]
 

@@ -36,7 +36,7 @@ _POSTS: dict[str, PostKind | Owed] = {
     "big blind": PostKind.BIG_BLIND,
     "big blind/bring in": PostKind.BIG_BLIND,
     "posts": Owed.MISSED,
-    "posts chip": Owed.MISSED,
+    "posts chip": PostKind.ENTRY,
     "posts dead chip": Owed.MISSED,
 }
 

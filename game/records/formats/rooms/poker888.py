@@ -6,23 +6,30 @@ from dataclasses import dataclass
 from game.language import tr
 from game.records.formats.blocks import Block, Format
 from game.records.formats.errors import CutShortError, HistoryError
-from game.records.formats.parse.body import ends_abruptly, read_lines, require_summary, speakers
+from game.records.formats.parse.body import (
+    BOARD_SIZES,
+    ends_abruptly,
+    read_lines,
+    require_summary,
+    speakers,
+)
 from game.records.formats.parse.header import header, limit_of, read_date, read_stakes
 from game.records.formats.parse.phrases import read_deed
 from game.records.formats.sheet import NAMELESS, Sheet
+from game.rules.setup import BIG_BLIND
 
 _START = re.compile(
     r"\*{4,5} (?!Betfair)\w[\w. -]{0,40} Hand History for Game (?P<number>\d{1,30})"
 )
 _GAME = re.compile(r"(?P<stakes>.*?) Blinds (?P<game>.*?) - (?P<time>.*)")
-_TOURNAMENT = re.compile(r"Tournament #(\d+) (?:([^A-Za-z]*\+[^A-Za-z-]*))?")
+_TOURNAMENT = re.compile(r"Tournament #(\d+)(?: ([\W\d]*?) (?:- Table|\d\d? Max|\())?")
 _TABLE = re.compile(r"Table (.*?)(?: \d\d? Max)? \(")
-_RUNOUT = re.compile(r"^(?:First|Second) runout ")
+_PAID = " collected ["
 _CARDS = re.compile(r"\[ (\w{2,7}(?:, \w{2,7}){0,2}) \]")
 _CARD = re.compile(r"(10|Kn|\w)(\w+)")
 _ENGLISH = {letter: letter for letter in (*"23456789TJQKAcdhs", "10")}
 _NUMBERS = {letter: letter for letter in "23456789JQKA"}
-# The client writes cards in its own language, and all else in English.
+# The client writes cards and the names of runouts in its own language, and all else in English.
 _LANGUAGES = (
     _NUMBERS | dict(zip("Dtdcp", "Tcdhs", strict=True)),  # Spanish
     _NUMBERS | dict(zip("Dpoce", "Tcdhs", strict=True)),  # Portuguese
@@ -48,7 +55,7 @@ def parse(block: Block) -> Sheet:
     if "[" in block.lines[-1] and "]" not in block.lines[-1]:
         raise CutShortError(tr("it ends in the middle of a line"))
     sheet.may_lack_a_pot = ends_abruptly(block)
-    own = _Lines(dealt=not any("Dealing down" in line for line in block.lines))
+    own = _Lines(marks_deal=any("Dealing down" in line for line in block.lines))
     read_lines(sheet, _with_english_cards(block), own.read, colon=False)
     if nameless := sheet.players.get(""):
         nameless.name, nameless.anonymous = NAMELESS, True
@@ -57,13 +64,17 @@ def parse(block: Block) -> Sheet:
 
 @dataclass
 class _Lines:
-    dealt: bool
+    marks_deal: bool
+    dealt: bool = False
 
     def read(self, sheet: Sheet, line: str) -> bool:
-        self.dealt = self.dealt or line.startswith("** Dealing down")
-        if line.startswith("** Second runout"):
+        if self.marks_deal:
+            self.dealt = self.dealt or line.startswith("** Dealing down")
+        else:
+            self.dealt = any(kind is BIG_BLIND for _, kind, _ in sheet.posts)
+        if line.startswith("** Dealing") and len(sheet.boards[0]) == BOARD_SIZES["river"]:
             sheet.run = 1
-        text = _RUNOUT.sub("", line)
+        text = _without_runout(sheet, line)
         subjects = speakers(sheet, text)
         if not subjects and "" in sheet.players:
             subjects = [(sheet.players[""], text)]
@@ -76,6 +87,13 @@ class _Lines:
         return False
 
 
+def _without_runout(sheet: Sheet, line: str) -> str:
+    """The name of a runout may stand before that of a player who collects."""
+    start, paid, amount = line.partition(_PAID)
+    names = [name for name in sheet.players if paid and f" {start}".endswith(f" {name}")]
+    return max(names, key=len) + paid + amount if names else line
+
+
 def _learn_language(known: str, block: Block) -> str:
     """The places in `_LANGUAGES` of those that fit this hand's cards and the hands before."""
     letters = _letters(block)
@@ -84,7 +102,7 @@ def _learn_language(known: str, block: Block) -> str:
 
 
 def _card_groups(block: Block) -> list[str]:
-    return _CARDS.findall("\n".join(line for line in block.lines if " collected [" not in line))
+    return _CARDS.findall("\n".join(line for line in block.lines if _PAID not in line))
 
 
 def _letters(block: Block) -> set[str]:

@@ -23,11 +23,11 @@ _FIRST = re.compile(
     r'\((?:dealer: (?P<dealer>".*")|dead button)\) --'
 )
 _PLAYER = re.compile(PLAYER)
-_SEAT = re.compile(rf"#(?P<number>\d\d?) {PLAYER} \((?P<chips>[\d.]+)\)")
+_SEAT = re.compile(rf"(?:#(?P<number>\d\d?) )?{PLAYER} \((?P<chips>[\d.]+)\)")
 _STREET = re.compile(r"(?i)(flop|turn|river)( \(second (?:run|board)\))?:")
 _UNCALLED = re.compile(r"Uncalled bet of (\S+) returned to (.*)")
 _NUMBER = re.compile(r"\d[\d.,]*")
-_PAID = re.compile(r'paid (\S+) for .*? to (".*")')
+_PAID = re.compile(rf'{PLAYER} paid (?P<each>\S+) (?:each|for .*?) to (?P<payees>".*")')
 _HELD = re.compile(r"\(hand: ([^()]*)\)")
 _OWED = {"missing small blind": DEAD, "missed small blind": DEAD, "missed big blind": ENTRY}
 
@@ -77,9 +77,10 @@ class _Table:
     def read(self, entry: str) -> None:
         sheet = self._sheet
         if entry.startswith(("Player stacks:", "Players stacks:")):
-            for seat in _SEAT.finditer(entry):
+            # Until July 2020, seats had no numbers.
+            for place, seat in enumerate(_SEAT.finditer(entry), 1):
                 label, chips = f"{seat['name']} @ {seat['id']}", sheet.amount(seat["chips"])
-                player = sheet.seat(int(seat["number"]), label, chips)
+                player = sheet.seat(int(seat["number"] or place), label, chips)
                 self._seated[seat["name"], seat["id"]] = player
         elif entry.startswith(OWN_CARDS):
             sheet.own_cards = read_cards(entry.removeprefix(OWN_CARDS))
@@ -89,6 +90,8 @@ class _Table:
             if not (owner := self.player(uncalled[2])):
                 raise HistoryError(tr("that player has no seat"))
             owner.returned += sheet.amount(uncalled[1])
+        elif paid := _PAID.match(entry):
+            self._pay(self.player(entry), sheet.amount(paid["each"]), paid["payees"])
         elif (subject := _PLAYER.match(entry)) and (actor := self.player(entry)):
             self._read_deed(actor, entry[subject.end() :].strip())
 
@@ -118,6 +121,14 @@ class _Table:
         found = same_id or [who for key, who in self._seated.items() if key[0] == name]
         return found[0] if len(found) == 1 else self._seated.get((name, id))
 
+    def _pay(self, payer: Player | None, each: Amount, payees: str) -> None:
+        """A bounty or the nit game's penalty. Either side may have sat the hand out."""
+        for named in _PLAYER.finditer(payees):
+            if payer:
+                payer.on_the_side -= each
+            if payee := self._find(named["name"], named["id"]):
+                payee.on_the_side += each
+
     def _read_deed(self, player: Player, deed: str) -> None:
         sheet, (verb, _, rest) = self._sheet, deed.partition(" ")
         sheet.text = deed
@@ -129,10 +140,6 @@ class _Table:
             sheet.post(player, ANTE, sheet.amount(number[0]))
         elif verb in ("calls", "bets", "raises"):
             sheet.move(player, MATCH if verb == "calls" else RAISE, sheet.amount(number[0]))
-        elif paid := _PAID.match(deed):
-            player.on_the_side -= sheet.amount(paid[1])
-            if payee := self.player(paid[2]):
-                payee.on_the_side += sheet.amount(paid[1])
         elif verb == "collected" and "bounty" in rest:
             self._won_aside[player] = self._won_aside.get(player, 0) + sheet.amount(number[0])
         elif verb in ("collected", "wins", "gained"):

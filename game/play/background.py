@@ -70,3 +70,27 @@ class Background:
             thinker.close()
         for thread in self._threads.values():
             thread.shutdown(cancel_futures=True)
+
+
+class Inline:
+    """Takes the place of `Background` in work that is already there. It runs each job at once."""
+
+    def submit(
+        self,
+        lane: Lane,
+        job: Callable[Arguments, Result],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Future[Result]:
+        future: Future[Result] = Future()
+        try:
+            future.set_result(job(*args, **kwargs))
+        except Exception as error:
+            future.set_exception(error)
+        return future
+
+    def cancel(self, future: Future[Any]) -> None:
+        future.cancel()
+
+    def close(self) -> None:
+        pass

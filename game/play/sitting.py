@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future
+from copy import copy, deepcopy
 from dataclasses import replace
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from game.play.background import Background, Lane
+from game.play.background import Background, Inline, Lane
 from game.play.bot import Bot, Cast, Decision, check_or_fold
 from game.play.field.tables import Round
 from game.play.state import Events, Game, Moods
 from game.rules.actions import Action
+from game.rules.cards import Cards
 from game.rules.errors import IllegalActionError
 from game.rules.field import Result
 from game.rules.hand import Hand
@@ -38,7 +40,7 @@ class Sitting:
         self,
         game: Game,
         cast: Cast,
-        background: Background,
+        background: Background | Inline,
         save: Callable[[Game], None] | None = None,
         past: Iterable[Hand] = (),
     ) -> None:
@@ -52,6 +54,7 @@ class Sitting:
         self._lesson: Future[dict[str, Bot]] | None = None
         self._other_tables: Future[list[Result]] | None = None
         self._moods = 0, game.moods
+        self._next_deck: Cards = ()
         self._bots: dict[int, Bot] = {}
         self._seat_bots(game, {})
         for hand in past:
@@ -156,10 +159,23 @@ class Sitting:
         return events
 
     def deal_next(self, *, always_show: bool = False, top_up: bool = False) -> Events:
-        game, events = self._with_wishes_of_bots().next_hand(always_show=always_show, top_up=top_up)
+        game, deck, self._next_deck = self._with_wishes_of_bots(), self._next_deck, ()
+        game, events = game.next_hand(deck, always_show=always_show, top_up=top_up)
         self._seat_bots(game, {self.game.config.names[s]: bot for s, bot in self._bots.items()})
         self._advance(replace(game, moods=self.next_moods()))
         return events
+
+    def understudy(self) -> Self | None:
+        """A copy to play on in the background, with the same next deal and the same choices by
+        the bots. It saves nothing. There is none while the bots are learning, nor where plug-ins
+        or other tables have a say."""
+        if self.game.field or self._select(portable=False) or not self._bots_have_learned():
+            return None
+        self._next_deck = self._next_deck or self.game.next_deck()
+        other = copy(self)
+        other._bots, other._unlearned, other.faults = deepcopy(self._bots), [], []
+        other._background, other._save, other._thought = Inline(), None, None
+        return other
 
     def pass_time(self, seconds: float) -> None:
         """Run the tournament clock. It is saved with the next action."""

@@ -85,7 +85,7 @@ class Game:
         draw = _deck(config, 0)[: len(config.seats)]
         level = config.tournament.first_level if config.tournament else 1
         positions = positions_from(high_card_seat(draw), config.stacks, config.stakes)
-        hand = _deal(config, 1, level, config.stacks, positions, always_show).hand
+        hand = _deal(config, _deck(config, 1), 1, level, config.stacks, positions, always_show).hand
         return cls._new(config, hand, button_draw=draw, level=level)
 
     @classmethod
@@ -116,7 +116,13 @@ class Game:
             return self
         return replace(self, bot_versions=(*self.bot_versions, bot_version))
 
-    def next_hand(self, *, always_show: bool = False, top_up: bool = False) -> tuple[Self, Events]:
+    def next_deck(self) -> Cards:
+        """Of a game at one table. Without a seed, each call shuffles anew."""
+        return _deck(self.config, self.number + 1)
+
+    def next_hand(
+        self, deck: Cards = (), *, always_show: bool = False, top_up: bool = False
+    ) -> tuple[Self, Events]:
         """Deal again. In a cash game everyone who is broke buys in again, so ask first.
         `top_up` brings the person's stack back to their buy-in."""
         if not self.hand.finished or self.over or self.awaits_tables:
@@ -138,6 +144,7 @@ class Game:
             positions = next_positions(positions, stacks, config.stakes)
         hand, events = _deal(
             config,
+            deck or self.next_deck(),
             self.number + 1,
             level,
             stacks,
@@ -289,6 +296,7 @@ def _seated(drawn: Round, always_show: bool) -> tuple[Round, Hand]:
 
 def _deal(
     config: GameConfig,
+    deck: Cards,
     number: int,
     level: int,
     stacks: tuple[int, ...],
@@ -302,7 +310,7 @@ def _deal(
     setup = Setup(level_stakes(config.stakes, level), config.names, stacks, positions, None, prizes)
     shows = [config.human] if always_show and config.human is not None else []
     terms = Terms(frozenset(shows), twice=_agreeing(config, once))
-    return Hand.start(config.house.applied(setup, number, straddlers), _deck(config, number), terms)
+    return Hand.start(config.house.applied(setup, number, straddlers), deck, terms)
 
 
 def _agreeing(config: GameConfig, once: frozenset[int]) -> frozenset[int]:

@@ -1,59 +1,68 @@
-"""How often the coach's advice is there when the player's turn is shown, at normal speed.
+"""How often the coach's advice is there when the player's turn is shown.
 
-python -m tests.benchmarks.advice_wait [--seats 6] [--turns 100] [--watch]
+python -m tests.benchmarks.advice_wait [--seats 6] [--turns 100] [--seed 7] [--player skips]
+    [--speed normal]
 
-It runs on the real clock, so the machine should be idle.
+The clock is simulated. The bots and the coach share one core, and are charged their CPU time.
+After a fold, a player who "watches" sees the hand out, and one who "skips" presses Space once. One
+who "rushes" keeps pressing it, and so skips the next deal too.
 """
 
 import argparse
-import time
 from collections import defaultdict
 
 import numpy as np
 
-from tests.benchmarks.smoothness import FRAME, Player, memory, open_table, own_home
+from tests.benchmarks.one_core import OneCore
+from tests.benchmarks.smoothness import Player, open_table, own_home
 
 RIVALS = ("Marge", "Dex", "Walt", "Gus", "Poppy")
 """An easy table: their bets are seldom of the solver's sizes, and they share no solves."""
-THINKING = 1.5
+THINKING, REACTION, GIVING_UP, FRAME = 1.5, 0.3, 60, 1 / 30
 AT_ONCE = 0.1
 """Seconds: a few frames."""
 
 
-def waits(seats, turns, skips):
+def waits(seats, turns, seed, manner, speed):
     """By whether the flop is out: the seconds from each turn being shown to its advice."""
-    found = defaultdict(list)
-    with own_home(), open_table(seats, (800, 450), RIVALS, coach=True) as driver:
-        scene, player = driver.scene, Player(driver, THINKING, skips=skips)
-        timed, since, last = None, None, time.perf_counter()
+    found, core = defaultdict(list), OneCore()
+    settings = {"coach": True, "speed": speed}
+    with own_home(), open_table(seats, (320, 180), RIVALS, core, seed, **settings) as driver:
+        director, panel = driver.scene.director, driver.scene.coach.panel
+        player = Player(driver, THINKING, skips=manner == "rushes")
+        timed, waited, folded_for = None, 0.0, 0.0
         while sum(map(len, found.values())) < turns:
-            time.sleep(FRAME)
-            now = time.perf_counter()
-            dt, last = now - last, now
-            driver.app.tick(dt)
-            if scene.director.asking not in (None, timed):
-                since = since or now
-                if not scene.coach.panel.advice:
+            core.run(FRAME)
+            driver.app.tick(FRAME)
+            if director.asking not in (None, timed):
+                if not panel.advice:
+                    waited += FRAME
+                    assert waited < GIVING_UP, "no advice came"
                     continue
-                found[bool(scene.director.game.hand.board)].append(now - since)
-                timed, since = scene.director.asking, None
-            player.update(dt)
-        print(memory())
+                found[bool(director.game.hand.board)].append(waited)
+                timed, waited = director.asking, 0.0
+            folded_for = 0 if director.in_hand else folded_for + FRAME
+            if manner == "skips" and folded_for >= REACTION:
+                director.skip()
+            player.update(FRAME)
+        print(f"{director.game.number} hands, {core.spent:.0f} s of CPU in the background")
     return found
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seats", type=int, default=6)
-    parser.add_argument("--turns", type=int, default=100)
-    parser.add_argument(
-        "--watch", action="store_true", help="watch a hand to its end after folding"
-    )
+    for name, default in (("seats", 6), ("turns", 100), ("seed", 7)):
+        parser.add_argument(f"--{name}", type=int, default=default)
+    parser.add_argument("--player", choices=("watches", "skips", "rushes"), default="skips")
+    parser.add_argument("--speed", default="normal")
     args = parser.parse_args()
-    found = waits(args.seats, args.turns, skips=not args.watch)
+    found = waits(args.seats, args.turns, args.seed, args.player, args.speed)
     for name, seconds in (("Before the flop", found[False]), ("After the flop", found[True])):
-        ready = np.mean(np.array(seconds) < AT_ONCE)
-        print(f"{name}: {len(seconds)} turns, {ready:.0%} at once, longest {max(seconds):.2f} s")
+        ready = np.sum(np.array(seconds) < AT_ONCE)
+        print(
+            f"{name}: at once for {ready} of {len(seconds)} turns; waits of"
+            f" {np.mean(seconds):.2f} s on average and {max(seconds):.2f} s at most"
+        )
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ from random import Random
 
 from bots.cast import Roster
 from game.cli.app import run
+from game.play.background import Inline
 from game.play.config import GameConfig, seat_players
 from game.play.sitting import Sitting
 from game.play.state import Game
@@ -24,7 +25,6 @@ from game.records.formats.writing import PHH, POKERSTARS, write_file
 from game.records.record import HandRecord
 from game.rules.stakes import Limit, Stakes
 from game.rules.tournament import Tournament
-from tests.play.inline import Inline
 from tests.play.random_cast import play_hand
 from tests.records.formats.played import pokerkit_stacks, stacks_by_name
 

@@ -13,7 +13,7 @@ from random import Random
 from statistics import mean, median, quantiles, stdev
 
 from bots.cast import Roster
-from game.play.background import Background, Lane
+from game.play.background import Background, Inline, Lane
 from game.play.config import GameConfig
 from game.play.field.open_event import cast_and_crowd, open_event
 from game.play.sitting import Sitting
@@ -21,7 +21,6 @@ from game.play.state import Game
 from game.records.store import Store
 from tests.benchmarks.smoothness import FRAME, Player, memory, own_home, run_frames
 from tests.play.fields import Gamblers, field_config, play_checked, step
-from tests.play.inline import Inline
 from tests.records.store.kills import Witness, report_saves
 from tests.rules.random_play import random_stakes
 

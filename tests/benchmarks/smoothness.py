@@ -32,7 +32,7 @@ print([cpu for _, cpu in frames])
 """
 
 
-def open_table(seats=10, size=SIZE, rivals=(), **settings):
+def open_table(seats=10, size=SIZE, rivals=(), background=None, seed=7, **settings):
     # Imported here, because the worker processes import this module and must stay as light as
     # the game's own.
     from bots.cast import Roster
@@ -46,13 +46,13 @@ def open_table(seats=10, size=SIZE, rivals=(), **settings):
     cast = Roster()
     bots = [cast.find(name) for name in rivals] or [cast.characters()[-1]]
     players = seat_players("You", (bots * seats)[: seats - 1], [1000] * seats)
-    game = Game.begin(GameConfig(Stakes(5, 10), players, seed=7))
+    game = Game.begin(GameConfig(Stakes(5, 10), players, seed=seed))
 
     def scene(app):
         app.services.change_settings(**settings)
         return TableScene(app, game)
 
-    return Driver(scene, size=size, cast=cast, background=Background(), reuses=True)
+    return Driver(scene, size=size, cast=cast, background=background or Background(), reuses=True)
 
 
 class Player:

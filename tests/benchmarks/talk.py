@@ -9,6 +9,7 @@ import argparse
 from dataclasses import replace
 
 from bots.cast import Roster
+from game.play.background import Inline
 from game.play.config import GameConfig, Seat
 from game.play.sitting import Sitting
 from game.play.state import Game
@@ -17,7 +18,6 @@ from game.ui.table.life.company import Company
 from game.ui.table.life.memory import Memory
 from game.ui.table.playback.beats import beats_of
 from game.ui.table.playback.picture import Picture
-from tests.play.inline import Inline
 
 TABLES = (("Dex",), ("Marge", "Dex", "Walt", "Gus", "Rio"))
 

@@ -6,9 +6,6 @@ over a decision, misses one in five, and asks for the next spot at once.
 
 import sys
 import tempfile
-import time
-from collections import defaultdict, deque
-from concurrent.futures import Future
 from pathlib import Path
 from random import Random
 
@@ -17,37 +14,9 @@ from game.coach.training.exercises import READY_MADE
 from game.coach.training.programmes import Practice
 from game.coach.training.sitting import Sitting
 from game.records.store import Store
+from tests.benchmarks.one_core import OneCore
 
 SPOTS, THINKING, MISSED, FRAME = 50, 1.0, 0.2, 1 / 60
-
-
-class OneCore:
-    """A `Background` whose busy lanes share the time that it is given."""
-
-    def __init__(self):
-        self.lanes, self.at_work, self.spent = defaultdict(deque), {}, 0.0
-
-    def submit(self, lane, job):
-        self.lanes[lane].append((Future(), job))
-        return self.lanes[lane][-1][0]
-
-    def cancel(self, future):
-        future.cancel()
-
-    def run(self, seconds):
-        for lane, waiting in self.lanes.items():
-            if lane not in self.at_work and waiting:
-                future, job = waiting.popleft()
-                start, value = time.process_time(), None if future.cancelled() else job()
-                self.at_work[lane] = future, value, time.process_time() - start
-        share = seconds / max(len(self.at_work), 1)
-        for lane, (future, value, owed) in list(self.at_work.items()):
-            self.spent += min(share, owed)
-            self.at_work[lane] = future, value, owed - share
-            if future.cancelled() or owed <= share:
-                del self.at_work[lane]
-                if not future.cancelled():
-                    future.set_result(value)
 
 
 def measure(exercise, store, seed):
@@ -68,6 +37,7 @@ def measure(exercise, store, seed):
             core.run(FRAME)
             waits[-1] += FRAME
         sitting.next_spot()
+    core.close()
     print(
         f"{exercise.title}: {waits.count(0)} of {SPOTS} with no wait; the first {waits[0]:.2f} s,"
         f" the longest other {max(waits[1:]):.2f} s; {core.spent / SPOTS:.2f} s of CPU a spot"

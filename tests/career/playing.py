@@ -5,11 +5,11 @@ from random import Random
 
 from bots.cast import Roster
 from game.career.standing import Career
+from game.play.background import Inline
 from game.play.sitting import Sitting
 from game.play.state import Game
 from game.rules.actions import Action
 from game.rules.view import view_of
-from tests.play.inline import Inline
 
 CAST = Roster()
 LONGEST_SITTING = 100

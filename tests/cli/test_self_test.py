@@ -2,7 +2,7 @@ import json
 
 from bots.cast import Roster
 from game.cli.app import run
-from tests.play.inline import Inline
+from game.play.background import Inline
 
 
 def test_a_second_run_resumes_where_the_first_stopped(home, monkeypatch, capsys):

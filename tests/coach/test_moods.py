@@ -6,6 +6,7 @@ import numpy as np
 
 from bots.cast import Roster
 from game.coach.advice.follower import Follower
+from game.play.background import Inline
 from game.play.config import GameConfig, seat_players
 from game.play.sitting import Sitting
 from game.play.state import Game
@@ -14,7 +15,6 @@ from game.records.record import HandRecord
 from game.rules.actions import Action, Kind
 from game.rules.stakes import Stakes
 from game.rules.view import view_of
-from tests.play.inline import Inline
 from tests.rules.positions import deal, play
 
 CAST = Roster()

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from game.play.background import Inline
 from game.play.bot import Character, Decision
 from game.play.config import many_tables, seat_players
 from game.play.field.tables import Round
@@ -13,7 +14,6 @@ from game.rules.actions import Action
 from game.rules.stakes import Stakes
 from game.rules.tournament import Pace, Tournament
 from game.rules.view import view_of
-from tests.play.inline import Inline
 
 
 class Gambler:

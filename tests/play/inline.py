@@ -1,23 +1,9 @@
-"""Stand-ins for `Background` that run each job at once, or when a test says so."""
+"""A stand-in for `Background` that runs its jobs when a test says so."""
 
 from collections import deque
 from concurrent.futures import Future
 
-
-class Inline:
-    def submit(self, lane, job, *args, **kwargs):
-        future = Future()
-        try:
-            future.set_result(job(*args, **kwargs))
-        except Exception as error:
-            future.set_exception(error)
-        return future
-
-    def cancel(self, future):
-        future.cancel()
-
-    def close(self):
-        pass
+from game.play.background import Inline
 
 
 class Held(Inline):

@@ -1,11 +1,11 @@
 """A cast of one bot that plays at random, for testing what is around the bots."""
 
+from game.play.background import Inline
 from game.play.bot import Character, Decision
 from game.play.config import GameConfig, seat_players
 from game.play.sitting import Sitting
 from game.play.state import Game
 from game.rules.stakes import Stakes
-from tests.play.inline import Inline
 from tests.rules.random_play import random_action
 
 

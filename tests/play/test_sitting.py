@@ -2,13 +2,14 @@ from random import Random
 
 import pytest
 
+from game.play.background import Inline
 from game.play.bot import Character, Decision
 from game.play.sitting import Sitting
 from game.play.state import Game
 from game.rules.actions import Action
 from game.rules.errors import IllegalActionError, SetupError
 from game.rules.tournament import Pace, Tournament
-from tests.play.inline import Held, Inline
+from tests.play.inline import Held
 from tests.play.random_cast import RandomBot, RandomCast, config, play_hand, sit
 from tests.play.tournaments import play_tournament
 

@@ -1,10 +1,10 @@
 """Whole tournaments between bots, and what must hold at the end of each."""
 
+from game.play.background import Inline
 from game.play.config import GameConfig, seat_players
 from game.play.sitting import Sitting
 from game.play.state import Game
 from game.rules.tournament import Pace, Tournament
-from tests.play.inline import Inline
 from tests.play.random_cast import play_hand
 from tests.rules.random_play import random_stakes
 

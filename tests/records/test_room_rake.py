@@ -10,6 +10,7 @@ from game.cli.app import run
 from game.cli.graded_player import players_hands
 from game.coach.grades.gradebook import Gradebook
 from game.coach.grades.review import decisions
+from game.play.background import Inline
 from game.records.filters import Filter
 from game.records.formats.importing import import_files
 from game.records.playlist import FileHands
@@ -17,7 +18,6 @@ from game.records.room_rake import Drop, fit
 from game.records.store import Store
 from game.rules.errors import SetupError
 from game.rules.rake import NO_RAKE, Rake, RakeTerms
-from tests.play.inline import Inline
 
 IMPORTED = Filter(real=True)
 HAND = """\

@@ -3,11 +3,11 @@
 import pygame
 
 from bots.cast import Roster
+from game.play.background import Inline
 from game.records.store import Store
 from game.ui.kit.window import Window
 from game.ui.shell.app import App
 from game.ui.shell.services import Services
-from tests.play.inline import Inline
 
 FRAME = 1 / 60
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_RALT}

@@ -8,6 +8,7 @@ import pytest
 
 from bots.cast import Roster
 from game.paths import ASSETS
+from game.play.background import Inline
 from game.play.config import GameConfig, seat_players
 from game.records.store import Store
 from game.rules.stakes import Stakes
@@ -15,7 +16,6 @@ from game.ui.kit.window import Window
 from game.ui.launch import launch
 from game.ui.shell.app import App
 from game.ui.shell.upgrading import show_upgrade
-from tests.play.inline import Inline
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

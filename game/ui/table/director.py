@@ -58,7 +58,7 @@ class Director:
     @property
     def broke(self) -> bool:
         """The game waits for the player to rebuy, or to choose between watching and not."""
-        if self._tops_up:
+        if self.tops_up:
             return False
         return self.settled and self.game.human_is_broke and not (self.watching or self.done)
 
@@ -72,6 +72,12 @@ class Director:
     def coaching(self) -> bool:
         """The coach is showing. In a challenge it never is, as both friends must play unaided."""
         return self._services.settings.coach and not self.game.config.challenge
+
+    @property
+    def tops_up(self) -> bool:
+        """In the career, chips are only ever bought by choice."""
+        config = self.game.config
+        return config.open_ended and not config.room and self._services.settings.top_up
 
     @property
     def knocked_out(self) -> bool:
@@ -155,7 +161,7 @@ class Director:
         self.settled = self.skipping = False
         self.preselected, self.held = None, False
         settings = self._services.settings
-        self._show(self.sitting.deal_next(always_show=not settings.muck, top_up=self._tops_up))
+        self._show(self.sitting.deal_next(always_show=not settings.muck, top_up=self.tops_up))
         self._on_deal(self.game)
 
     def update(self, dt: float) -> bool:
@@ -190,12 +196,6 @@ class Director:
     @property
     def _kept_waiting(self) -> bool:
         return self.held or self.waiting or (self.lingering and not self.skipping)
-
-    @property
-    def _tops_up(self) -> bool:
-        """In the career, chips are only ever bought by choice."""
-        config = self.game.config
-        return config.open_ended and not config.room and self._services.settings.top_up
 
     def _take_turn(self) -> None:
         choice = CHECK_OR_FOLD if self._giving_up else self.preselected

@@ -18,10 +18,11 @@ from game.coach.training.misses import GAPS, misses
 from game.coach.training.programmes import Practice, Revision
 from game.coach.training.scenario import Pot, Scenario
 from game.coach.training.sitting import AHEAD, Sitting
+from game.play.background import Inline
 from game.records.store import Store
 from game.records.store.store import FILE_NAME
 from game.rules.actions import RIVER
-from tests.play.inline import Held, Inline
+from tests.play.inline import Held
 from tests.records.store.test_format import RELEASED
 
 OPENING = exercise_of(Scenario(position="UTG", pot=Pot.UNOPENED, hands="AA,KK,QQ"), "Opening")

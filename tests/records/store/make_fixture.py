@@ -19,6 +19,7 @@ from game.career.story import SEEN
 from game.coach.exploring.saved import Bookmark, save_study
 from game.coach.training.exercises import save_spot
 from game.coach.training.scenario import Scenario
+from game.play.background import Inline
 from game.play.field.open_event import cast_and_crowd, open_event
 from game.play.sitting import Sitting
 from game.play.state import Game
@@ -36,7 +37,6 @@ from game.ui.table.life.memory import PLAYER, Memory
 from tests.career.rooms_played import left
 from tests.coach.exploring.test_locks import facing_a_bet, folding
 from tests.play.fields import Gamblers, step
-from tests.play.inline import Inline
 from tests.records.store.games import begin, play
 
 HERE = Path(__file__).parent

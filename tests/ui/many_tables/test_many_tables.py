@@ -3,7 +3,7 @@ from dataclasses import replace
 
 from bots.cast import Roster
 from game.paths import ASSETS
-from game.play.background import Lane
+from game.play.background import Inline, Lane
 from game.play.field.crowd import crowd
 from game.play.state import Game
 from game.ui.kit.faces import layers_of
@@ -12,7 +12,6 @@ from game.ui.results.scene import ResultsScene
 from game.ui.table.field.move import MoveScene
 from game.ui.table.scene import TableScene
 from tests.play.fields import Gambler, deep_run, field_config, played
-from tests.play.inline import Inline
 from tests.ui.table.scripted import Home, logged
 
 

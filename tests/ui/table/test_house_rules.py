@@ -5,8 +5,6 @@ from functools import partial
 
 import pytest
 
-from game.play.background import Lane
-from game.play.job import Job
 from game.play.state import Game
 from game.records.filters import Filter
 from game.rules.cards import ALL_CARDS, parse_cards, spell
@@ -158,8 +156,6 @@ def test_a_table_that_deals_by_itself_waits_a_moment_for_a_winner_and_no_longer(
 def test_the_coach_goes_on_from_one_bomb_pot_to_the_next(drive):
     driver = sit(drive, bomb_pot(), "f f", coach=True)
     my_turn(driver)
-    # Scripted bots act at once, which leaves the coach no time to prepare as it would in a game.
-    driver.scene.coach._preparing = Job(driver.services.background, Lane.COACH, int)
     driver.click("Raise")
     settled(driver)
     driver.press("space")

@@ -5,8 +5,9 @@ import pytest
 from game.coach.advice.advice import Answer
 from game.coach.advice.reasons import Reason, Why
 from game.coach.advice.wording import label, sentence
+from game.ui.table.coach import live
 from tests.rules.positions import deal
-from tests.ui.table.scripted import Home, game_around, sit
+from tests.ui.table.scripted import Home, game_around, my_turn, sit
 
 
 def advised(drive, holes, button, script=""):
@@ -74,3 +75,14 @@ def test_the_bet_button_is_set_to_the_advice_until_the_player_sets_it(drive):
     assert driver.shows("All in 1,000")
     driver.press("s")
     assert driver.texts.count(label(advice.move, str)) == 2
+
+
+def test_the_next_hand_is_solved_while_the_player_thinks_of_folding(drive, monkeypatch):
+    asked = []
+    monkeypatch.setattr(live, "advise", lambda view, *_: asked.append(view))
+    driver = sit(drive, game_around(deal((1000, 1000), button=1)), "25", coach=True)
+    my_turn(driver)
+    assert len(asked) == 2
+    driver.click("Fold")
+    my_turn(driver)
+    assert asked[2] == asked[1] != asked[0]

@@ -1,4 +1,4 @@
-"""`import`: adds hands to the player's history, or takes an import back."""
+"""`import`: adds hands to the player's history, or changes a past import."""
 
 import argparse
 import json
@@ -14,8 +14,8 @@ from game.errors import FifthStreetError, UsageError
 from game.play.bot import Cast
 from game.records.formats.importing import Imported, import_files
 from game.records.formats.reading import Refused
-from game.records.store import Store
-from game.records.store.entries import NO_HERO
+from game.records.store import ImportRow, Store
+from game.records.store.entries import NO_HERO, storable
 from game.words import counted, printable
 
 _NAMES_SHOWN = 5
@@ -25,10 +25,14 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "files", nargs="*", type=Path, metavar="FILE", help="hand histories, folders or zips"
     )
-    parser.add_argument(
+    whose = parser.add_mutually_exclusive_group()
+    whose.add_argument(
         "--player",
         metavar="NAME",
         help="who you are, in hands that do not say or where files have several owners",
+    )
+    whose.add_argument(
+        "--friend", metavar="NAME", help="whose files these are, if they are not yours"
     )
     other = parser.add_mutually_exclusive_group()
     other.add_argument("--list", action="store_true", help="list past imports")
@@ -40,21 +44,36 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="take out the hands of the last import, or of number N in the list",
     )
+    other.add_argument(
+        "--change",
+        nargs="?",
+        const=1,
+        type=int,
+        metavar="N",
+        help="give the last import, or number N, to the --friend; with none, make it yours again",
+    )
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
 def run(args: argparse.Namespace, cast: Cast) -> int:
-    if bool(args.files) == (args.list or args.undo is not None):
-        raise UsageError("import takes either files, or --list, or --undo")
+    if bool(args.files) == (args.list or args.undo is not None or args.change is not None):
+        raise UsageError("import takes either files, or --list, or --undo, or --change")
+    friend = storable((args.friend or "").strip())
+    if args.friend is not None and not friend:
+        raise UsageError("--friend needs a name")
     with opened_store() as store:
         if args.list:
             return _list(store, as_json=args.json)
         if args.undo is not None:
             return _undo(store, args.undo, as_json=args.json)
-        return _import(store, expanded(args.files), args.player, as_json=args.json)
+        if args.change is not None:
+            return _change(store, args.change, friend, as_json=args.json)
+        return _import(store, expanded(args.files), args.player, friend, as_json=args.json)
 
 
-def _import(store: Store, paths: list[Path], player: str | None, *, as_json: bool) -> int:
+def _import(
+    store: Store, paths: list[Path], player: str | None, friend: str, *, as_json: bool
+) -> int:
     with Progress("Importing") as progress:
 
         def tell_of_skip(path: Path, refused: Refused) -> None:
@@ -64,7 +83,7 @@ def _import(store: Store, paths: list[Path], player: str | None, *, as_json: boo
             if share:
                 progress.reach(share)
 
-        result = import_files(store.history, paths, player, advance, tell_of_skip)
+        result = import_files(store.history, paths, player, advance, tell_of_skip, friend=friend)
     for message in result.unreadable:
         tell(f"{PROGRAM}: {message}")
     if result.passed_over:
@@ -102,28 +121,49 @@ def _list(store: Store, *, as_json: bool) -> int:
     if as_json:
         rows = [
             {"number": n, "at": row.at.isoformat(), "hands": row.hands, "source": row.source}
+            | ({"friend": row.friend} if row.friend else {})
             for n, row in past
         ]
         print(json.dumps(rows))
     elif past:
-        lines = [(str(n), f"{r.at:%Y-%m-%d %H:%M}", f"{r.hands:,}", r.source) for n, r in past]
+        lines = [(str(n), f"{r.at:%Y-%m-%d %H:%M}", f"{r.hands:,}", _source(r)) for n, r in past]
         print_table([("", "When", "Hands", "From"), *lines], left=(1, 3))
     else:
         print("No imports to undo.")
     return 0
 
 
-def _undo(store: Store, number: int, *, as_json: bool) -> int:
+def _source(row: ImportRow) -> str:
+    return f"{row.source} ({row.friend}'s)" if row.friend else row.source
+
+
+def _past_import(store: Store, number: int) -> ImportRow:
     past = store.history.imports.past()
     if not 1 <= number <= len(past):
         raise FifthStreetError(
             f"there is no import number {number}: see import --list"
             if past
-            else "there is no import to undo"
+            else "there is no import to undo or change"
         )
-    removed = store.history.imports.undo(past[number - 1].key)
+    return past[number - 1]
+
+
+def _change(store: Store, number: int, friend: str, *, as_json: bool) -> int:
+    made = _past_import(store, number)
+    store.history.imports.give(made.key, friend)
+    if as_json:
+        print(json.dumps({"changed": made.hands}))
+    else:
+        whose = f"{friend}'s" if friend else "yours"
+        print(printable(f"{made.source} is now {whose}: {counted(made.hands, 'hand')}"))
+    return 0
+
+
+def _undo(store: Store, number: int, *, as_json: bool) -> int:
+    made = _past_import(store, number)
+    removed = store.history.imports.undo(made.key)
     if as_json:
         print(json.dumps({"removed": removed}))
     else:
-        print(f"Undid {printable(past[number - 1].source)}: {counted(removed, 'hand')} removed")
+        print(f"Undid {printable(made.source)}: {counted(removed, 'hand')} removed")
     return 0

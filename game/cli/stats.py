@@ -58,7 +58,7 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
         elif any_hand(store, replace(whole, seated=True)):
             print("No hand passes these filters.")
         elif any_hand(store, whole):
-            print("These hands do not say whose they are. Give --player NAME.")
+            print("None of these hands is known to be yours. Give --player NAME.")
         else:
             advice = "Play some, or add a file with the import command."
             print(f"No hands against {_against(chosen)} yet. {advice}")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.records.friends import friend_of
 from game.records.own_cards import OWN_CARDS, unclaimed
 from game.records.record import HandRecord
 from game.rules.cards import UNKNOWN, Cards
@@ -24,9 +25,10 @@ def merge(views: Sequence[View]) -> HandRecord:
         view if view in claims.values() else view._replace(record=unclaimed(view.record))
         for view in views
     ]
-    first = views[0].record
+    own = _own(views) or views
+    first = own[0].record
     # Where each player is "Hero" in their own file, another's view would change whose hand it is.
-    rivals = [view for view in views if not first.anonymous or view.record.hero == first.hero]
+    rivals = [view for view in own if not first.anonymous or view.record.hero == first.hero]
     merged = max(reversed(rivals), key=_fullness).record
     for view in views:
         merged = with_cards_of(merged, view.record) or merged
@@ -36,11 +38,11 @@ def merge(views: Sequence[View]) -> HandRecord:
 
 
 def heroes(merged: HandRecord, views: Sequence[View]) -> set[int]:
-    """The seats of `merged` whose own files the views came from."""
+    """The seats of `merged` whose own files the views came from, unless marked as a friend's."""
     order = merged.setup.order
     seats = {
         order[record.setup.order.index(record.hero)]
-        for record, _ in views
+        for record, _ in _own(views)
         if record.hero in record.setup.order and len(record.setup.order) == len(order)
     }
     return seats - merged.anonymous
@@ -78,6 +80,10 @@ def is_start_of(part: HandRecord, whole: HandRecord) -> bool:
     if all_names and not names:
         return whole.number.startswith(part.number)
     return names == all_names and part.number in ("", whole.number)
+
+
+def _own(views: Sequence[View]) -> list[View]:
+    return [view for view in views if not friend_of(view.record)]
 
 
 def _names(record: HandRecord) -> list[str]:

@@ -127,6 +127,18 @@ def test_an_import_is_listed_and_undone(command):
     ]
 
 
+def test_a_friends_import_is_not_the_players_until_it_is_changed(command):
+    def hands():
+        return json.loads(command("stats --against people --json")[1])["hands"]
+
+    assert command("import cash.txt --friend Di")[0] == 0
+    assert (hands(), json.loads(command("import --list --json")[1])[0]["friend"]) == (0, "Di")
+    assert command("import --change")[:2] == (0, "cash.txt is now yours: 2 hands\n")
+    assert hands() > 0
+    assert lines(command("import --change 1 --friend Di --json")[1]) == [{"changed": 2}]
+    assert hands() == 0
+
+
 @pytest.mark.parametrize("line", ["import mixed.phhs cash.txt", "export out.txt"])
 def test_a_reader_that_leaves_early_stops_no_work(command, tmp_path, monkeypatch, line):
     command("import deep.phh")

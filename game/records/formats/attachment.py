@@ -42,6 +42,7 @@ class _Extras(msgspec.Struct):
     bounties: list[_Chips] = []
     rebuys: list[_Chips] = []
     own_cards: str = ""
+    friend: str = ""
     notes: str = "{}"
     seat_numbers: list[_Chips] = []
     cap: _Chips = 0

@@ -25,6 +25,7 @@ from game.records.formats.hand_files import (
 )
 from game.records.formats.notes import without_notes
 from game.records.formats.reading import Loaded, Refused, Unread, find_hands, load
+from game.records.friends import from_friend
 from game.records.note import Note, Subject
 from game.records.own_cards import OWN_CARDS, claimed
 from game.records.store.entries import NO_HERO, Entry, entry
@@ -83,12 +84,14 @@ def import_files(
     progress: Callable[[float], object] = lambda _: None,
     on_skip: Callable[[Path, Refused], object] = lambda *_: None,
     *,
+    friend: str = "",
     origin: Origin | None = None,
     wanted: Callable[[Unread], bool] = lambda _: True,
     found: bool = False,
 ) -> Imported:
     """`player` is whose hands these are. `progress` hears 0 to 1, and may raise to stop.
 
+    With the name of a `friend`, they are that friend's, and not the player's.
     `found` says that the paths come from a folder, and were not chosen one by one.
     """
     result = Imported()
@@ -96,7 +99,8 @@ def import_files(
     workers = min(files.total // _BYTES_A_WORKER, cores(), _MOST_WORKERS)
 
     def entries() -> Iterator[Entry]:
-        for done in parallel_map(partial(_prepare, player=player), files.batches(), workers):
+        prepare = partial(_prepare, player=player, friend=friend)
+        for done in parallel_map(prepare, files.batches(), workers):
             result.skipped += len(done.refusals)
             for refusal in done.refusals:
                 on_skip(done.name, refusal)
@@ -206,7 +210,7 @@ class _Files:
             yield file.name, hands, file.end
 
 
-def _prepare(batch: _Batch, player: str | None) -> _Prepared:
+def _prepare(batch: _Batch, player: str | None, friend: str) -> _Prepared:
     entries, refusals, has_own_cards = [], [], False
     notes: dict[Subject, Note] = {}
     for unread, loaded in zip(batch.hands, load(batch.hands), strict=True):
@@ -216,7 +220,7 @@ def _prepare(batch: _Batch, player: str | None) -> _Prepared:
             refusals.append(Refused(loaded.place, loaded.line, loaded.dispute))
         else:
             read, came = without_notes(loaded.record)
-            record = claimed(read, player)
+            record = from_friend(read, friend) if friend and read.real else claimed(read, player)
             hand = loaded.hand if record is read else record.final()
             entries.append(entry(record, hand, batch.now, unread.block.size))
             notes |= came

@@ -5,7 +5,7 @@ hand stays until all of them are undone. While they are all alike, `record` is l
 is the hand's own.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from sqlite3 import Connection
 
@@ -80,8 +80,20 @@ def add_view(connection: Connection, hand: int, new: Entry, origin: int | None) 
     if text == new.record and not any(record for _, record in rows):
         connection.execute(_ADD_VIEW, (hand, origin, new.size, None))
         return
-    connection.execute("UPDATE views SET record = ? WHERE hand = ? AND record ISNULL", (text, hand))
+    _spell_out_views(connection, hand)
     connection.execute(_ADD_VIEW, (hand, origin, new.size, new.record))
+    merge_again(connection, hand)
+
+
+def change_views(
+    connection: Connection, hand: int, origin: int, change: Callable[[HandRecord], HandRecord]
+) -> None:
+    """Changes what one import told of a hand."""
+    _spell_out_views(connection, hand)
+    query = "SELECT rowid, record FROM views WHERE hand = ? AND +origin = ?"
+    for row, text in connection.execute(query, (hand, origin)).fetchall():
+        changed = dumps(write_record(change(_read(text))))
+        connection.execute("UPDATE views SET record = ? WHERE rowid = ?", (changed, row))
     merge_again(connection, hand)
 
 
@@ -114,6 +126,14 @@ def merge_again(connection: Connection, hand: int) -> None:
     else:
         new = new._replace(summary=new.summary._replace(id=old_id))
     derived.write(connection, hand, new)
+
+
+def _spell_out_views(connection: Connection, hand: int) -> None:
+    connection.execute(
+        "UPDATE views SET record = (SELECT record FROM hands WHERE hand = ?1)"
+        " WHERE hand = ?1 AND record ISNULL",
+        (hand,),
+    )
 
 
 def _add_hand(connection: Connection, new: Entry, origin: int | None) -> None:

@@ -9,6 +9,7 @@ from cachetools import cached
 
 from game.play.tracker import tally
 from game.records.codec import dumps, write_cards, write_record
+from game.records.friends import friend_of
 from game.records.identity import hand_id, number_key, play_key
 from game.records.record import HandRecord
 from game.records.room_rake import drop_of, lobby_of
@@ -22,8 +23,8 @@ from game.rules.setup import Setup
 
 BATCH = 200
 """Hands to a transaction: few enough that a save never waits long behind an import."""
-NO_HERO, OWN_GAMES = "", "own games"
-"""The accounts of hands that do not say whose they are, and of those played here."""
+NO_HERO, OWN_GAMES, FRIENDS = "", "own games", "friends"
+"""The accounts of hands that do not say whose they are, those played here, and friends' hands."""
 STREETS = list(Street)
 
 
@@ -133,7 +134,8 @@ def entry(
         lobby and storable(lobby),
         drop.rake if drop else None,
     )
-    parts = _parts(record, hand, raisers[-1] if raisers else None, {record.hero, *heroes})
+    owners = set() if summary.account == FRIENDS else {record.hero, *heroes}
+    parts = _parts(record, hand, raisers[-1] if raisers else None, owners)
     return Entry(dumps(write_record(record)), size, summary, parts)
 
 
@@ -149,6 +151,8 @@ def _for_real_money(record: HandRecord) -> bool:
 
 
 def _account(record: HandRecord) -> str:
+    if record.real and friend_of(record):
+        return FRIENDS
     if record.hero is None:
         return NO_HERO
     return storable(f"room {record.room}") if record.real else OWN_GAMES

@@ -12,9 +12,10 @@ from typing import NamedTuple, Self
 
 from game.errors import UsageError
 from game.language import english, tr
-from game.records.codec import Json, checked
+from game.records.codec import Json, checked, loads, read_record
+from game.records.friends import friend_of, from_friend
 from game.records.store import file
-from game.records.store.adding import insert, merge_again
+from game.records.store.adding import change_views, insert, merge_again
 from game.records.store.database import Database
 from game.records.store.entries import BATCH, Entry, storable
 from game.records.store.owner import choose_owners, remember_name
@@ -22,6 +23,14 @@ from game.records.store.rakes import refit
 
 Stamp = tuple[int, int]
 """A file's size, and when it last changed."""
+# An import's last hand is the last to be given to a friend, so it tells if they all have been.
+_PAST = """
+SELECT key, source, held, ifnull(told, (SELECT record FROM hands WHERE hand = last))
+FROM (
+    SELECT key, source, count(DISTINCT hand) held, max(hand) last, record told
+    FROM imports JOIN views ON origin = key GROUP BY key
+) ORDER BY key DESC
+"""
 
 
 class Added(NamedTuple):
@@ -46,6 +55,8 @@ class ImportRow(NamedTuple):
     at: datetime
     hands: int
     """All that it held, new or not."""
+    friend: str = ""
+    """Whose files they were, if not the player's."""
 
 
 class Imports:
@@ -71,11 +82,23 @@ class Imports:
 
     def past(self) -> list[ImportRow]:
         """Those that held any hands, the latest first."""
-        query = (
-            "SELECT key, source, count(DISTINCT hand) FROM imports JOIN views ON origin = key"
-            " GROUP BY key ORDER BY key DESC"
-        )
-        return self._database.read(lambda c: [_import_row(row) for row in c.execute(query)])
+        return self._database.read(lambda c: [_import_row(row) for row in c.execute(_PAST)])
+
+    def give(self, key: int, friend: str) -> None:
+        """Says that an import's files were this friend's or, with no name, the player's own."""
+        change = partial(from_friend, friend=storable(friend))
+        query = "SELECT DISTINCT hand FROM views WHERE origin = ? ORDER BY hand"
+        hands = [hand for (hand,) in self._database.rows(query, [key])]
+
+        def job(connection: Connection, batch: list[int]) -> None:
+            for hand in batch:
+                change_views(connection, hand, key, change)
+            choose_owners(connection)
+
+        for start in range(0, len(hands), BATCH):
+            self._database.require_saving()
+            self._database.write(object(), partial(job, batch=hands[start : start + BATCH]))
+        self._database.require_saving()
 
     def undo(self, key: int) -> int:
         """Takes out what no other import brought too. Returns how many hands went with it."""
@@ -136,8 +159,9 @@ def _undo_some(connection: Connection, key: int) -> int | None:
 
 @checked
 def _import_row(row: Json) -> ImportRow:
-    key, source, hands = row
-    return ImportRow(key, str(source), datetime.fromtimestamp(key / 1e9).astimezone(), hands)
+    key, source, hands, record = row
+    at = datetime.fromtimestamp(key / 1e9).astimezone()
+    return ImportRow(key, str(source), at, hands, friend_of(read_record(loads(record))))
 
 
 def _watched_row(row: Json) -> tuple[Path, Stamp]:

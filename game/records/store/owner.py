@@ -4,7 +4,7 @@ from collections.abc import Collection
 from sqlite3 import Connection
 
 from game.records.codec import Json, checked, dumps, loads
-from game.records.store.entries import NO_HERO, OWN_GAMES, storable
+from game.records.store.entries import FRIENDS, NO_HERO, OWN_GAMES, storable
 
 _LATEST, _EARLIER = "imported player", "earlier imported players"
 _MOST_REMEMBERED = 50
@@ -61,7 +61,7 @@ def _commonest_outside_rooms(connection: Connection, present: list[str]) -> str:
 def ensure_owners(connection: Connection, accounts: set[str]) -> None:
     """So that hands are never stored with nobody to see them, however an import ends."""
     owned = {account for (account,) in connection.execute("SELECT account FROM owners")}
-    if accounts - owned - {OWN_GAMES}:
+    if accounts - owned - {OWN_GAMES, FRIENDS}:
         choose_owners(connection)
 
 

@@ -9,9 +9,10 @@ from game.play.job import Job, Report
 from game.records.filters import Filter
 from game.records.formats import importing
 from game.records.formats.reading import Refused
-from game.records.store.imports import Origin
+from game.records.store.imports import ImportRow, Origin
 from game.ui import routes
-from game.ui.importing.past import UndoScene
+from game.ui.importing.changing import undoing
+from game.ui.importing.friend import FriendScene
 from game.ui.importing.work import ImportWork, Outcome, Question
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
@@ -140,9 +141,11 @@ class ImportScene(Scene):
             line(question.why, (area.left, top + 35), 13, theme.MUTED)
             menu = Rect(area.right - 300, top + 3, 300, 42)
             people_menu(ui, menu, question.people, partial(self._choose_player, question))
-        if outcome.undo is not None and not self._watch:
-            undo = partial(self._undo, outcome.undo)
-            button(ui, Rect(area.left, area.bottom - 42, 100, 42), tr("Undo"), undo)
+        if outcome.made and not self._watch:
+            undo = Rect(area.left, area.bottom - 42, 100, 42)
+            button(ui, undo, tr("Undo"), partial(self._undo, outcome.made))
+            whose = Rect(undo.right + 10, undo.top, 170, undo.height)
+            button(ui, whose, tr("Not my hands"), partial(self._ask_whose, outcome.made))
         close, show = columns(Rect(area.right - 300, area.bottom - 42, 300, 42), 2, 10)
         if self._any_hands:
             button(ui, close, tr("Close"), self._finish)
@@ -162,14 +165,19 @@ class ImportScene(Scene):
         history.choose_player(name)
         if outcome and outcome.result.has_own_cards:
             # The files are read again, now that their cards have an owner. Undo takes both.
-            source = importing.name_of(self._paths)
-            origin = None if outcome.undo is None else Origin(outcome.undo, source)
+            origin = outcome.made and Origin(outcome.made.key, outcome.made.source)
             again = partial(importing.import_files, history, self._paths, name, origin=origin)
             Job.with_progress(self.services.background, again)
         self.question = question._replace(people=question.people._replace(you=name))
 
-    def _undo(self, key: int) -> None:
-        self.app.replace(UndoScene(self.app, key))
+    def _undo(self, made: ImportRow) -> None:
+        self.app.replace(undoing(self.app, made.key))
+
+    def _ask_whose(self, made: ImportRow) -> None:
+        def close() -> None:
+            self._finish(show=True)
+
+        self.app.push(FriendScene(self.app, made, close))
 
     def _finish(self, *, show: bool = False) -> None:
         app, history = self.app, self.services.store.history

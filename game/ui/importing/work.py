@@ -9,7 +9,7 @@ from game.language import tr, tr_n
 from game.play.job import Report
 from game.records.formats.importing import Imported
 from game.records.formats.reading import Refused
-from game.records.store import Store
+from game.records.store import ImportRow, Store
 from game.records.store.entries import NO_HERO
 from game.ui.shared.hand_source import People
 
@@ -29,8 +29,8 @@ class Question(NamedTuple):
 class Outcome(NamedTuple):
     result: Imported
     question: Question | None
-    undo: int | None
-    """The key of this import, if it changed the history."""
+    made: ImportRow | None
+    """This import, if it changed the history."""
 
 
 @dataclass
@@ -49,7 +49,7 @@ class ImportWork:
         self.skips[:0] = [
             (tr("A file could not be read"), message) for message in result.unreadable
         ]
-        new = (row.key for row in store.history.imports.past() if row.key not in before)
+        new = (row for row in store.history.imports.past() if row.key not in before)
         return Outcome(result, _question(store, result), next(new, None))
 
     def _skip(self, path: Path, refused: Refused) -> None:

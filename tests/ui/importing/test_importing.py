@@ -7,7 +7,7 @@ from game.ui.history.scene import HistoryScene
 from game.ui.importing import browser
 from game.ui.statistics.scene import StatisticsScene
 from tests.play.inline import Held
-from tests.records.formats.room_samples import UNOWNED_LOG
+from tests.records.formats.room_samples import GGPOKER, UNOWNED_LOG
 from tests.records.formats.samples import CAP_RUN_TWICE, CASH, TOURNAMENT, phh
 from tests.ui.sessions import OMAHA, study, written
 
@@ -112,10 +112,26 @@ def test_an_import_is_undone_at_once_or_later(drive, folder):
     driver.click("Import")
     driver.click("Past imports")
     driver.click("Past import 0")
+    driver.click("Undo")
     driver.click("Undo the import")
     driver.until(lambda: driver.shows("Each import that adds hands"))
     driver.press("escape")
     assert driver.shows("No imported hands yet")
+
+
+def test_an_import_is_given_to_a_friend_and_taken_back(drive, tmp_path):
+    driver = dropping(drive)
+    statistics = driver.services.store.statistics
+    driver.drop(written(tmp_path, GGPOKER))
+    driver.click("Not my hands")
+    driver.type("Di")
+    driver.press("return")
+    driver.until(lambda: driver.shows("belong to Di"))
+    assert (statistics.names(Filter(real=True)), statistics.players()) == ([], [("Di", 1)])
+    for label in ("Import", "Past imports", "Past import 0", "Whose hands?", "They are mine"):
+        driver.click(label)
+    driver.until(lambda: driver.shows("count as yours"))
+    assert statistics.names(Filter(real=True)) == ["Hero"]
 
 
 def test_hands_written_to_a_watched_folder_arrive_in_the_open_list(drive, folder):

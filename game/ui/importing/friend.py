@@ -1,0 +1,66 @@
+"""The sheet that says whose files an import held: the player's own, or a friend's."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.language import tr
+from game.records.results import LONGEST_NAME
+from game.records.store import ImportRow
+from game.ui.importing.changing import ChangeScene
+from game.ui.kit import theme
+from game.ui.kit.canvas import Rect
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import TextField, button, columns, sheet
+from game.ui.shell.app import App
+from game.ui.shell.scene import Scene
+
+
+def whose_they_are(friend: str) -> str:
+    if friend:
+        return tr("These hands belong to {name}.", name=friend)
+    return tr("These hands count as yours.")
+
+
+class FriendScene(Scene):
+    overlay = True
+
+    def __init__(self, app: App, made: ImportRow, then: Callable[[], object]) -> None:
+        super().__init__(app)
+        self._made, self._then = made, then
+        self.field = TextField(
+            "Friend",
+            made.friend,
+            on_submit=self._submit,
+            placeholder=tr("Your friend’s name"),
+            longest=LONGEST_NAME,
+        )
+
+    def enter(self) -> None:
+        self.app.ui.focus(self.field.name)
+
+    def draw(self, ui: Ui) -> None:
+        area = sheet(ui, 600, 300, tr("Whose hands are these?"))
+        about = tr(
+            "A friend’s hands stay out of your results. If the file calls your friend Hero, this "
+            "name takes its place. Choose your friend under Player to see how they play."
+        )
+        ui.paragraph(about, Rect(area.topleft, (area.width, 84)), 14, theme.MUTED)
+        self.field.draw(ui, Rect(area.left, area.top + 94, area.width, 42))
+        cancel, mine, theirs = columns(Rect(area.left, area.bottom - 42, area.width, 42), 3, 10)
+        button(ui, cancel, tr("Cancel"), self.back)
+        if self._made.friend:
+            button(ui, mine, tr("They are mine"), partial(self._give, ""))
+        named = bool(self.field.text.strip())
+        button(ui, theirs, tr("Save"), self._submit, style="primary", enabled=named)
+
+    def _submit(self) -> None:
+        if name := self.field.text.strip():
+            self._give(name)
+
+    def _give(self, friend: str) -> None:
+        def work() -> str:
+            self.services.store.history.imports.give(self._made.key, friend)
+            return whose_they_are(friend)
+
+        title, doing = tr("Whose hands are these?"), tr("Moving the hands…")
+        self.app.replace(ChangeScene(self.app, title, doing, work, self._then))

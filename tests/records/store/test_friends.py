@@ -1,0 +1,74 @@
+"""A friend's file never counts as the player's, even where both are called Hero."""
+
+import pytest
+
+from game.records.filters import Filter
+from game.records.formats.importing import import_files
+from game.records.formats.writing import write_file
+from game.records.store import Store
+from tests.records.formats.room_samples import GGPOKER, IGNITION, POKERSTARS, UNOWNED_LOG
+from tests.records.formats.samples import phh
+
+REAL = Filter(real=True)
+SEEN_BY_BIG_BLIND = (
+    IGNITION.replace("  [ME]", "")
+    .replace(" [ME]", "")
+    .replace("Seat 2: Big Blind", "Seat 2: Big Blind [ME]")
+)
+
+
+@pytest.fixture
+def store():
+    with Store() as opened:
+        yield opened
+
+
+def take(store, folder, text, friend=""):
+    (path := folder / "hands.txt").write_text(text, "utf-8")
+    import_files(store.history, [path], friend=friend)
+    return store.history.imports.past()[0]
+
+
+def result(store, player=None):
+    overall = store.statistics.report(Filter(real=True, player=player)).overall
+    return overall.hands, overall.net_bb
+
+
+@pytest.mark.parametrize(
+    "text",
+    [GGPOKER, IGNITION, POKERSTARS, UNOWNED_LOG, phh(players=["Ann", "Bo", "Cy"])],
+    ids=range(5),
+)
+def test_an_import_is_given_to_a_friend_and_taken_back_whole(store, tmp_path, text):
+    made = take(store, tmp_path, text)
+    before = result(store), list(store.history.records()), store.statistics.players()
+    store.history.imports.give(made.key, "Di")
+    assert (result(store), store.history.imports.past()[0].friend) == ((0, 0), "Di")
+    assert not store.statistics.may_be_you("Di")
+    store.history.imports.give(made.key, "")
+    assert (result(store), list(store.history.records()), store.statistics.players()) == before
+
+
+def test_a_friend_who_is_called_hero_gets_their_own_name(store, tmp_path):
+    take(store, tmp_path, GGPOKER.replace("70001", "70002"))
+    made = take(store, tmp_path, GGPOKER, "Di")
+    assert result(store) == result(store, "Hero") == result(store, "Di") == (1, 40)
+    store.history.imports.give(made.key, "Ed")
+    assert store.statistics.players() == [("Ed", 1), ("Hero", 1)]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_hand_in_both_files_is_the_players_own(store, tmp_path, order):
+    files = [(IGNITION, ""), (SEEN_BY_BIG_BLIND, "Di")][::order]
+    mine, _ = [take(store, tmp_path, *file) for file in files][::order]
+    assert (result(store), store.history.count(REAL)) == ((1, 40), 1)
+    store.history.imports.undo(mine.key)
+    assert (result(store), result(store, "Di")) == ((0, 0), (1, -40))
+
+
+def test_an_export_keeps_whose_a_hand_is(store, tmp_path):
+    made = take(store, tmp_path, GGPOKER, "Di")
+    write_file(tmp_path / "out", store.history.records(), "phh")
+    store.history.imports.undo(made.key)
+    import_files(store.history, [tmp_path / "out"])
+    assert (result(store), result(store, "Di")) == ((0, 0), (1, 40))

@@ -1,6 +1,10 @@
-"""Finds each character's shape: in Inter, among our icons, or in a font of the system."""
+"""Finds each character's shape: in Inter, among our icons, or in a font of the system.
+
+SDL_ttf would set Inter too, but pygame gives it no way to choose a variable font's weight.
+"""
 
 import math
+import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -30,6 +34,8 @@ _UNITS = 256  # Measuring at one large size makes widths the same in every windo
 _TABULAR_ZERO = 0xE071  # Inter keeps its figures of equal width in the private use area.
 _LAST_KERNED = "\u04ff"  # Latin, Greek and Cyrillic.
 _MISSING = "□"
+_NARROW_SPACE = "\N{NARROW NO-BREAK SPACE}"  # French groups figures with it.
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _SUITS = dict(zip("♣♦♥♠", "cdhs", strict=True))
 _SUIT_SIZE = 0.9
 _RIGHT_TO_LEFT = ("R", "AL")
@@ -70,8 +76,8 @@ class Suit:
 
 
 @dataclass(frozen=True, slots=True)
-class Joined:
-    """Words in a script whose letters join, stack or run from the right, shaped as a whole."""
+class Shaped:
+    """Words in a script whose letters join, stack or run from the right, as SDL_ttf sets them."""
 
     font: pygame.font.Font
     text: str
@@ -86,7 +92,7 @@ class Joined:
         return 0, round(self.font.get_ascent() * pixels / _UNITS)
 
 
-Glyph = Letter | Suit | Joined
+Glyph = Letter | Suit | Shaped
 
 
 @lru_cache(maxsize=4096)
@@ -96,18 +102,23 @@ def glyph(char: str, weight: Weight) -> Glyph:
     if char in "0123456789":  # They all take the zero's width, which rounding could upset.
         zero = _letter(chr(_TABULAR_ZERO), weight)
         return Letter(zero.font, chr(_TABULAR_ZERO + int(char)), zero.advance)
-    return _letter(char if char.isprintable() else " ", weight)
+    return _letter(char if char.isprintable() or char == _NARROW_SPACE else " ", weight)
 
 
-def joined(text: str) -> Joined | None:
-    """None unless `text` is in a script that needs shaping, and the system has a font for it."""
-    tag = _TAGS.get(unicodedata.name(text[0], "").partition(" ")[0])
-    letter = _letter(text[0], Weight.REGULAR)
-    if tag is None or letter.char == _MISSING:
+@lru_cache(maxsize=256)
+def shaped(text: str) -> Shaped | None:
+    """None unless the system has a font for its script."""
+    first = next((char for char in text if not char.isdigit()), text[0])
+    letter = _letter(first, Weight.REGULAR)
+    if letter.char == _MISSING:
         return None
-    font = _shaper(letter.font.path, tag, unicodedata.bidirectional(text[0]) in _RIGHT_TO_LEFT)
+    leftward = unicodedata.bidirectional(first) in _RIGHT_TO_LEFT
+    if leftward:  # SDL_ttf turns the whole text round, but a number is read from the left.
+        text = _NUMBER.sub(lambda number: number[0][::-1], text)
+    tag = _TAGS.get(unicodedata.name(first, "").partition(" ")[0], "Zyyy")
+    font = _shaper(letter.font.path, tag, leftward)
     width = font.size(text)[0]
-    return Joined(font, text, width / _UNITS) if width else None
+    return Shaped(font, text, width / _UNITS) if width else None
 
 
 @lru_cache(maxsize=4096)

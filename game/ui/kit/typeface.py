@@ -15,12 +15,11 @@ ELLIPSIS = "…"
 Placed = tuple[float, float, Glyph | None]
 """Where a character starts and ends, in font sizes, and what to draw there."""
 
-# From Hebrew and Arabic, through the scripts of India, to Thai, but for Arabic's own figures.
-_JOINING = "\u0590-\u065f\u066e-\u06ef\u06fa-\u0e7f"
-_LEFTWARD = "\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff"
-_LEFTWARD_NAME = re.compile(rf"\d*[{_LEFTWARD}](?:[ _.\-]?[{_LEFTWARD}\d]|(?<=\d),\d)*")
-_LEFTWARD_PARTS = re.compile(rf"[{_LEFTWARD}][{_LEFTWARD} ]{{0,60}}(?<! )|\d+(?:[.,]\d+)*|.")
-_PIECES = re.compile(f"[{_JOINING}][{_JOINING} ]{{0,60}}(?<! )|.", re.DOTALL)
+# SDL_ttf shapes these as a whole: a name that runs from the right, with its figures, or words in a
+# script of India or in Thai.
+_LEFTWARD = "[\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
+_NAME = rf"\d*{_LEFTWARD}(?:[ _.#'\u200c-]?(?:{_LEFTWARD}|\d)|(?<=\d),\d|\(\d+\)){{0,60}}…?"
+_PIECES = re.compile(f"{_NAME}|[\u0900-\u0e7f]{{1,60}}|.", re.DOTALL)
 
 
 class Cut(str):
@@ -82,21 +81,13 @@ def _em_width(text: str, weight: Weight) -> float:
 @lru_cache(maxsize=32)
 def place(text: str, weight: Weight) -> tuple[Placed, ...]:
     """New text is measured, fitted and set within one frame, so the last few are kept."""
-    placed = list(_place(text, weight))
-    for name in () if text.isascii() else _LEFTWARD_NAME.finditer(text):
-        # Its words and numbers go from the right, and each number is still read from the left.
-        mirror = placed[name.start()][0] + placed[name.end() - 1][1]
-        for part in _LEFTWARD_PARTS.finditer(text, *name.span()):
-            run = slice(*part.span())
-            shift = mirror - placed[run][0][0] - placed[run][-1][1]
-            placed[run] = [(start + shift, end + shift, glyph) for start, end, glyph in placed[run]]
-    return tuple(placed)
+    return tuple(_place(text, weight))
 
 
 def _place(text: str, weight: Weight) -> Iterator[Placed]:
     x, previous = 0.0, " "
     for piece in text if text.isascii() else (match[0] for match in _PIECES.finditer(text)):
-        whole = glyphs.joined(piece) if len(piece) > 1 else None
+        whole = glyphs.shaped(piece) if len(piece) > 1 else None
         for index, char in enumerate(piece):
             glyph = whole or glyphs.glyph(char, weight)
             start = x + glyphs.kerning(previous + char)

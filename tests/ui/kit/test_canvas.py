@@ -107,7 +107,7 @@ def test_any_text_leaves_a_mark(ui, text):
 
 def test_arabic_letters_join():
     word = "محمد"
-    if not glyphs.joined(word):
+    if not glyphs.shaped(word):
         pytest.skip("this system has no font for Arabic")
     apart = sum(typeface.width(letter, 20, theme.REGULAR) for letter in word)
     assert typeface.width(word, 20, theme.REGULAR) < 0.98 * apart

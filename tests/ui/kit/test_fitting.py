@@ -70,18 +70,20 @@ def test_text_keeps_its_size_while_it_moves_and_is_fitted_again_at_rest(drive):
 
 
 @pytest.mark.parametrize(
-    ("name", "from_the_left"),
+    ("line", "from_the_right"),
     [
-        ("דני 12 כהן", "כ 1 2 ד"),
-        ("علي2024", "0 4 ع"),
-        ("Pot: שרה7 wins 30", "P 7 ש w 3 0"),
-        ("علي١٢", "١ ٢ ع"),
+        ("דני 12 כהן", "דני 21 כהן"),
+        ("علي2024", "علي4202"),
+        ("Pot: שרה75 wins 30", "שרה57"),
+        ("12דני: 50", "21דני"),
+        ("علي١٢", "علي٢١"),
     ],
 )
-def test_a_name_that_runs_from_the_right_keeps_its_order_around_digits(name, from_the_left):
-    placed = typeface.place(name, theme.REGULAR)
-    starts = [placed[name.index(char)][0] for char in from_the_left.split()]
-    assert starts == sorted(set(starts))
+def test_a_name_that_runs_from_the_right_keeps_its_order_around_digits(line, from_the_right):
+    if not glyphs.shaped("علي"):
+        pytest.skip("this system has no font for Arabic")
+    found = [glyph for *_, glyph in typeface.place(line, theme.REGULAR)]
+    assert [each.text for each in found if isinstance(each, glyphs.Shaped)] == [from_the_right]
 
 
 def test_inter_has_the_letters_of_all_six_languages():

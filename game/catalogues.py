@@ -1,72 +1,109 @@
 """The other languages: a gettext catalogue in assets/languages, and Unicode's formats from Babel.
 
-Babel is imported only when it is needed, so that English starts no later for it.
+Babel is imported only when it is needed, so that the lobby opens no later for it.
 """
 
+import marshal
+import re
 import tomllib
 import zlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import cache, partial
-from gettext import GNUTranslations, NullTranslations
+from gettext import NullTranslations, c2py
 from io import BytesIO
 from numbers import Real
-from string import Formatter
-from typing import Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 from game.language import ENGLISH, DateForm, Language, current, speaking
 from game.paths import ASSETS, data_folder
 
+if TYPE_CHECKING:
+    from babel import Locale
+
 Result = TypeVar("Result")
 
 FOLDER = ASSETS / "languages"
+_BOUND = re.compile(r" (?=[:;?!»—–]|BB\b(?<=[\d}] BB))|(?<=[«№]) ")
+"""The spaces at which a line must not break, as before a French colon or a Russian dash."""
+_PERCENT_SIGN = re.compile(r"(?<=\d)\s?%(?![/}])")
 
 
-class Catalogued(Language, Formatter):
-    def __init__(self, code: str, messages: NullTranslations) -> None:
-        from babel import Locale
+class _Messages(NullTranslations):
+    """A .mo file would take five times as long to read."""
 
-        self.code, self._messages, self._locale = code, messages, Locale.parse(code)
-        symbols = self._locale.number_symbols["latn"]
-        self.decimal_point = symbols["decimal"]
-        percent_sign = self._locale.percent_formats[None].suffix[0] or "%"
-        marks = {".": self.decimal_point, ",": symbols["group"], "%": percent_sign}
-        self._marks = str.maketrans(marks)
+    def __init__(self, plural: str, forms: dict[tuple[str, str], tuple[str, ...]]) -> None:
+        self._plural, self._forms = c2py(plural), forms
+
+    def gettext(self, message: str) -> str:
+        return self.pgettext("", message)
+
+    def pgettext(self, context: str, message: str) -> str:
+        return self._forms.get((context, message), (message,))[0]
+
+    def ngettext(self, singular: str, plural: str, count: int) -> str:
+        forms = self._forms.get((singular, plural))
+        return forms[self._plural(count)] if forms else ENGLISH.plural(singular, plural, count)
+
+
+class _Figure(NamedTuple):
+    value: Any
+    language: Language
+
+    def __format__(self, spec: str) -> str:
+        return self.language.figure(self.value, spec)
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+class Catalogued(Language):
+    def __init__(self, code: str, messages: NullTranslations, marks: Sequence[str] = ()) -> None:
+        """`marks` are those of `_marks_of`, if they are known."""
+        self.code, self._messages = code, messages
+        self.decimal_point, group, self._percent_sign = marks or _marks_of(code)
+        self._marks = str.maketrans({".": self.decimal_point, ",": group, "%": self._percent_sign})
 
     def message(self, message: str, context: str) -> str:
         if context:
-            return self._messages.pgettext(context, message)
-        return self._messages.gettext(message)
+            return self._typeset(self._messages.pgettext(context, message))
+        return self._typeset(self._messages.gettext(message))
 
     def plural(self, singular: str, plural: str, count: int) -> str:
-        return self._messages.ngettext(singular, plural, count)
+        return self._typeset(self._messages.ngettext(singular, plural, count))
+
+    def figure(self, value: float, spec: str) -> str:
+        return format(value, spec).translate(self._marks)
 
     def filled(self, message: str, fields: Mapping[str, object]) -> str:
-        return self.vformat(message, (), fields)
-
-    def format_field(self, value: Any, format_spec: str) -> str:
-        text = format(value, format_spec)
-        return text.translate(self._marks) if isinstance(value, Real) else text
+        figures = {
+            name: _Figure(each, self) for name, each in fields.items() if isinstance(each, Real)
+        }
+        return message.format_map({**fields, **figures})
 
     def listed(self, items: Sequence[str], word: Literal["and", "or"]) -> str:
         from babel.lists import format_list
 
-        return format_list(items, "or" if word == "or" else "standard", self._locale)
+        return format_list(items, "or" if word == "or" else "standard", _locale(self.code))
 
     def date(self, day: date, form: DateForm) -> str:
         from babel.dates import format_date, match_skeleton
 
-        skeletons = self._locale.datetime_skeletons
+        skeletons = _locale(self.code).datetime_skeletons
         pattern: str = skeletons[match_skeleton(form, skeletons)].pattern
         # Babel finds the nearest pattern, but leaves its month and weekday short.
         for short, full in (("MMM", "MMMM"), ("LLL", "MMMM"), ("E", "EEEE")):
             if full in form and short[0] * 4 not in pattern:
                 pattern = pattern.replace(short, short[0] * 4).replace("MMMM.", "MMMM")
-        return format_date(day, pattern, self._locale)
+        return format_date(day, pattern, _locale(self.code))
 
     def ordinal_form(self, place: int) -> str:
-        return self._locale.ordinal_form(place)
+        return _locale(self.code).ordinal_form(place)
+
+    def _typeset(self, text: str) -> str:
+        """So a translator can type plain spaces."""
+        return _PERCENT_SIGN.sub(self._percent_sign, _BOUND.sub("\N{NO-BREAK SPACE}", text))
 
     def __reduce__(self) -> tuple[Callable[[str], Language], tuple[str]]:
         return load, (self.code,)  # Another process reads the catalogue for itself, once.
@@ -91,7 +128,8 @@ def nearest(wanted: Iterable[str]) -> str:
 def load(code: str) -> Language:
     if code == ENGLISH.code:
         return ENGLISH
-    return Catalogued(code, GNUTranslations(BytesIO(_compiled(code))))
+    marks, plural, forms = marshal.loads(_compiled(code))
+    return Catalogued(code, _Messages(plural, forms), marks)
 
 
 def in_this_language(work: Callable[..., Result]) -> Callable[..., Result]:
@@ -104,19 +142,36 @@ def _spoken(language: Language, work: Callable[..., Result], *args: object) -> R
         return work(*args)
 
 
+@cache
+def _locale(code: str) -> "Locale":
+    from babel import Locale
+
+    return Locale.parse(code)
+
+
+def _marks_of(code: str) -> tuple[str, str, str]:
+    """The decimal point, the mark between thousands, and the per cent sign with any space."""
+    symbols, percent = _locale(code).number_symbols["latn"], _locale(code).percent_formats[None]
+    return symbols["decimal"], symbols["group"], percent.suffix[0] or "%"
+
+
 def _compiled(code: str) -> bytes:
-    """Reading a .po file is slow, so its compiled form is kept, as Python keeps bytecode."""
+    """Reading a .po file is slow, so what it holds is kept, as Python keeps bytecode."""
     source = (FOLDER / f"{code}.po").read_bytes()
-    kept = data_folder() / "cache" / f"{code}.mo"
+    kept = data_folder() / "cache" / f"{code}.compiled"
     with suppress(OSError):
         stored = kept.read_bytes()
         if stored[-4:] == _checksum(source, stored[:-4]):
             return stored[:-4]
-    from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
 
-    write_mo(buffer := BytesIO(), read_po(BytesIO(source)))
-    compiled = buffer.getvalue()
+    catalog, forms = read_po(BytesIO(source)), {}
+    for each in catalog:
+        key = each.id if each.pluralizable else (each.context or "", each.id)
+        said = tuple(each.string or ()) if each.pluralizable else (each.string,)
+        if said and all(said) and not each.fuzzy:
+            forms[tuple(key)] = said
+    compiled = marshal.dumps((_marks_of(code), catalog.plural_expr, forms))
     with suppress(OSError):
         kept.parent.mkdir(parents=True, exist_ok=True)
         kept.write_bytes(compiled + _checksum(source, compiled))
@@ -125,4 +180,4 @@ def _compiled(code: str) -> bytes:
 
 def _checksum(source: bytes, compiled: bytes) -> bytes:
     """It differs if the catalogue has changed, or the kept file was cut short or damaged."""
-    return zlib.crc32(source + compiled).to_bytes(4)
+    return zlib.crc32(compiled, zlib.crc32(source, marshal.version)).to_bytes(4)

@@ -42,6 +42,9 @@ class Language:
     def plural(self, singular: str, plural: str, count: int) -> str:
         return singular if count == 1 else plural
 
+    def figure(self, value: float, spec: str) -> str:
+        return format(value, spec)
+
     def filled(self, message: str, fields: Mapping[str, object]) -> str:
         return message.format_map(fields)
 
@@ -94,7 +97,8 @@ def speaking(language: Language) -> Iterator[None]:
 def tr(message: str, /, **fields: object) -> str:
     """The message in the player's language, with its fields filled in."""
     context = message.context if isinstance(message, _InContext) else ""
-    return _said(current().message(message, context) if message else "", str(message), fields)
+    plain = _looked_up(current(), message, context)
+    return _said(plain, message, fields) if fields else plain
 
 
 def tr_n(singular: str, plural: str, count: int, /, **fields: object) -> str:
@@ -147,12 +151,19 @@ def cached_by_language(make: Callable[Arguments, Result]) -> Callable[Arguments,
 
 def number(value: float, spec: str = ",") -> str:
     """As `format` does it, with the language's own separators. A field of `tr` needs no call."""
-    template = f"{{value:{spec}}}"
-    return _said(template, template, {"value": value})
+    return _remembering(current().figure(value, spec), format(value, spec))
 
 
-def percent(share: float, places: int = 0) -> str:
-    return number(share, f".{places}%")
+def percent(share: float, places: int | None = 0) -> str:
+    """With None for `places`, it has as many as it needs."""
+    if places is None:
+        places = len(f"{100 * share:g}".partition(".")[2])
+    return number(share, f".{places}%")  # Not translated
+
+
+def labelled(label: object, text: object) -> str:
+    """The two with a colon between them, before which French has a space."""
+    return tr("{label}: {text}", label=label, text=text)
 
 
 def ordinal(place: int) -> str:
@@ -192,12 +203,22 @@ def read_whole_number(typed: str) -> int | None:
     return int(value) if value is not None and value.is_integer() else None
 
 
+@lru_cache(maxsize=1024)
+def _looked_up(language: Language, message: str, context: str) -> str:
+    """Every frame asks for the same labels again."""
+    return _remembering(language.message(message, context) if message else "", str(message))
+
+
 def _said(translation: str, message: str, fields: Mapping[str, object]) -> str:
-    language = current()
-    text = language.filled(translation, fields) if fields else str(translation)
-    if language is ENGLISH:
-        return text
-    said = Translated(text)
+    if (language := current()) is ENGLISH:
+        return message.format_map(fields)
     plain = {name: getattr(field, "english", field) for name, field in fields.items()}
-    said.english = message.format_map(plain) if fields else message
+    return _remembering(language.filled(translation, fields), message.format_map(plain))
+
+
+def _remembering(text: str, in_english: str) -> str:
+    if current() is ENGLISH:
+        return in_english
+    said = Translated(text)
+    said.english = in_english
     return said

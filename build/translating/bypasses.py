@@ -2,6 +2,7 @@
 
 A string counts as text if it has two words, or one that starts with a capital. A lone word in
 lower case looks like a key, so only the tour of the screens in tests/ui/legible can find that.
+A colon, a per cent sign or a quotation mark beside a field counts too.
 """
 
 import ast
@@ -17,6 +18,7 @@ EXEMPT = "# Not translated"
 """At the end of a line, or alone on the line above a statement. The reason may follow."""
 
 _PROSE = re.compile(r"[A-Za-z’]{2,}[,.:;]? [A-Za-z{]|[}\d%] [a-z]{2,}|(?<![\w/])[A-Z][a-z]{2,}\b")
+_PUNCTUATED = re.compile(r"\}[:;] |(?<!:\{)\}%$|[“”]")  # Each language spaces these its way.
 _SQL = re.compile(
     r"\b(SELECT|INTO|UPDATE|DELETE|TABLE|CREATE|WHERE|PRAGMA|BEGIN|JOIN|AND|FROM|BY|DESC|NULL)\b"
 )
@@ -52,7 +54,7 @@ def faults(node: ast.AST, lines: list[str], *, loading: bool = True) -> Iterator
     match node:
         case ast.Constant(value=str()) | ast.JoinedStr():
             text = _text(node)
-            if _PROSE.search(text) and not _SQL.search(text):
+            if (_PROSE.search(text) or _PUNCTUATED.search(text)) and not _SQL.search(text):
                 yield line, repr(text)
             children = [each for each in children if isinstance(each, ast.FormattedValue)]
         case ast.Call() if called(node) in CALLS:

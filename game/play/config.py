@@ -111,7 +111,7 @@ class GameConfig:
 
     @property
     def human(self) -> int | None:
-        return self.characters.index(None) if None in self.characters else None
+        return next((at for at, seat in enumerate(self.seats) if seat.character is None), None)
 
     @property
     def open_ended(self) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple, Self
 
+from game.language import labelled
 from game.play.background import Background, Inline, Lane
 from game.play.bot import Bot, Cast, Decision, check_or_fold
 from game.play.field.tables import Round
@@ -151,7 +152,9 @@ class Sitting:
         try:
             game, events = self.game.act(decision.action, decision.reason)
         except IllegalActionError as error:
-            decision = check_or_fold(view_of(self.game.hand, seat), f"{decision.action}: {error}")
+            decision = check_or_fold(
+                view_of(self.game.hand, seat), labelled(decision.action, error)
+            )
             game, events = self.game.act(decision.action)
         if decision.fault:
             self.faults.append(Fault(seat, decision.fault))

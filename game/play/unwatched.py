@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
+from game.language import labelled
 from game.play.bot import Bot, check_or_fold
 from game.rules.cards import Cards
 from game.rules.errors import IllegalActionError
@@ -25,7 +26,7 @@ def play_hand(
         try:
             hand = hand.apply(decision.action).hand
         except IllegalActionError as error:
-            decision = check_or_fold(view, f"{decision.action}: {error}")
+            decision = check_or_fold(view, labelled(decision.action, error))
             hand = hand.apply(decision.action).hand
         if decision.fault:
             faults.append((seat, decision.fault))

@@ -31,7 +31,7 @@ class Route:
 
     def __init_subclass__(cls, to: str, from_lobby: bool = False) -> None:
         cls.opener, cls.from_lobby = f"game.ui.{to}", from_lobby
-        dataclass(frozen=True)(cls)
+        dataclass(eq=False, repr=False)(cls)  # Each method that it writes delays the start.
 
 
 class Play(Route, to="table.scene:new_game", from_lobby=True):

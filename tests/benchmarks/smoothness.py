@@ -1,16 +1,12 @@
 """Frame times, idle cost and memory at a ten-seat table of top bots, with the coach on.
 
-python -m tests.benchmarks.smoothness [--seconds 120] [--hands 5000] [--beside CHECKOUT]
+python -m tests.benchmarks.smoothness [--seconds 120] [--hands 5000]
 
-It draws at 1920×1080, on no screen unless SDL_VIDEODRIVER names one (such as x11). With
---beside, another checkout plays the same table at the same time, and the frames are compared.
+It draws at 1920×1080, on no screen unless SDL_VIDEODRIVER names one (such as x11).
 """
 
 import argparse
-import json
 import os
-import subprocess
-import sys
 import time
 from random import Random
 from tempfile import TemporaryDirectory
@@ -22,14 +18,6 @@ SIZE = (1920, 1080)
 MEGABYTE = 1 << 20
 IDLE_SECONDS = 10
 MEMORY_SAMPLES = 20
-# It uses only what this module had in the first release.
-_MEASURE = """
-import sys
-from tests.benchmarks.smoothness import Player, open_table, own_home, run_frames
-with own_home(), open_table(coach=True, seat_figures=True) as driver:
-    frames = run_frames(driver, float(sys.argv[1]), Player(driver, 0.8, skips=False))
-print([cpu for _, cpu in frames])
-"""
 
 
 def open_table(seats=10, size=SIZE, rivals=(), background=None, seed=7, **settings):
@@ -130,19 +118,6 @@ def report_frames(driver, seconds):
         )
 
 
-def compare_frames(other, seconds):
-    """Both at once, so that whatever else the machine is doing slows them alike."""
-    command = [sys.executable, "-B", "-c", _MEASURE, str(seconds)]
-    runs = [
-        subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE) for folder in (other, ".")
-    ]
-    theirs, ours = (json.loads(run.communicate()[0].splitlines()[-1]) for run in runs)
-    print(f"thread CPU of {len(ours):,} frames here, and {len(theirs):,} in {other}")
-    for name, share in (("median", 0.5), ("99th percentile", 0.99)):
-        here, there = (sorted(times)[int(len(times) * share)] for times in (ours, theirs))
-        print(f"  {name}: {here:.1f} ms and {there:.1f} ms, {here / there:.0%}")
-
-
 def report_idle(driver):
     director, rebuyer = driver.scene.director, Player(driver, 0, skips=False)
     while not director.asking or driver.scene.coach.busy:
@@ -182,11 +157,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=120, help="of play, for frame times")
     parser.add_argument("--hands", type=int, default=5000, help="for memory")
-    parser.add_argument("--beside", metavar="CHECKOUT", help="compare frame times, and no more")
     args = parser.parse_args()
-    if args.beside:
-        compare_frames(args.beside, args.seconds)
-        return
     with own_home(), open_table(coach=True, seat_figures=True) as driver:
         if args.seconds:
             report_frames(driver, args.seconds)

@@ -26,6 +26,8 @@ def test_the_offered_languages_are_complete_and_no_text_bypasses_them(build):
         ("ui.text('Fold', at)", 1),
         ("label = f'{count} hands'", 1),
         ("raise UsageError('no such file')", 1),
+        ("label = f'{name}: {move}'", 1),
+        ("label = f'{share}%'", 1),
         ("label = tr(f'Call {amount}')", 2),
         ("label = tr('Call {amount}', chips=5)", 1),
         ("label = tr('Call {amount}', amount='all of it')", 1),

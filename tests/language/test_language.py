@@ -1,3 +1,4 @@
+import re
 from contextlib import closing
 from datetime import date
 from functools import partial
@@ -41,7 +42,7 @@ def test_a_changed_catalogue_or_a_damaged_copy_is_compiled_again(german, home):
     assert settings() == "Einstellungen"
     german.write_bytes(german.read_bytes().replace(b"Einstellungen", b"Optionen"))
     assert settings() == "Optionen"
-    kept = home / "cache" / "de.mo"
+    kept = home / "cache" / "de.compiled"
     kept.write_bytes(kept.read_bytes()[:50])
     assert settings() == "Optionen"
 
@@ -69,6 +70,19 @@ def test_figures_lists_and_dates_follow_the_language(code, expected):
     with formats_of(code):
         said = number(1234.5), percent(0.125, 1), listed("ABC"), dated(day), dated(day, "MMMMEEEEd")
     assert "|".join(said).split() == expected.split()
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "shown"),
+    [
+        ("fr", "« Pot » : 2 BB, 30% ?", "«_Pot_»_: 2_BB, 30_%_?"),
+        ("ru", "Рейк — 5%/3", "Рейк_— 5%/3"),
+        ("pt_BR", "o BB paga 30 %", "o BB paga 30%"),
+    ],
+)
+def test_a_line_does_not_break_beside_punctuation_or_a_unit(code, typed, shown):
+    with formats_of(code):
+        assert re.sub("[\u00a0\u202f]", "_", tr(typed)) == shown
 
 
 def test_english_ordinals():

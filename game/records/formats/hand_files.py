@@ -12,7 +12,7 @@ from typing import IO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from game.errors import UsageError
-from game.language import tr
+from game.language import labelled, tr
 from game.records.formats.reading import SUFFIXES
 
 MAX_FOLDER_ENTRIES = 200_000
@@ -111,7 +111,7 @@ def failure(name: Path, error: Exception) -> str:
     if isinstance(error, UsageError):
         return str(error)
     if isinstance(error, OSError | ValueError) and not isinstance(error, UnicodeDecodeError):
-        return f"{name}: {getattr(error, 'strerror', None) or error}"
+        return labelled(name, getattr(error, "strerror", None) or error)
     return tr("{name}: the zip is damaged or incomplete", name=name)
 
 
@@ -144,7 +144,7 @@ def _members(archive: ZipFile, path: Path, size: int) -> Iterator[HandFile | str
             continue
         name, start, done = Path(f"{path}/{info.filename}"), done, done + info.file_size
         if cause := _why_unreadable(info):
-            yield f"{name}: {cause}"
+            yield labelled(name, cause)
             continue
         try:
             with archive.open(info) as stream:

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import IO, NamedTuple, NoReturn
 
 from game.errors import FifthStreetError, UsageError
-from game.language import english, tr
+from game.language import english, labelled, tr
 from game.records.formats import rooms
 from game.records.formats.attachment import behind, unlimited
 from game.records.formats.blocks import Block, Parse, Parts
@@ -91,7 +91,7 @@ def read_hands(path: Path) -> Iterator[Loaded | Refused]:
         with path.open("rb") as stream:
             yield from map(_load, find_hands(stream, str(path)))
     except OSError as error:
-        raise UsageError(f"{path}: {error.strerror or error}") from error
+        raise UsageError(labelled(path, error.strerror or error)) from error
 
 
 def find_hands(stream: IO[bytes], name: str) -> Iterator[Unread]:

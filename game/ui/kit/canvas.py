@@ -16,7 +16,7 @@ from pygame import Surface
 from game.ui.kit import lettering, shapes, theme, typeface
 from game.ui.kit.fitting import Fitter, Setting, Spans, Wish, enlarged
 from game.ui.kit.repaint import Stamp, changed_areas, repaint
-from game.ui.kit.stamps import Line, Stamps, placed
+from game.ui.kit.stamps import Line, Stamps, nothing, placed
 from game.ui.kit.theme import Color, Weight
 from game.ui.kit.viewport import Point, Viewport
 
@@ -200,9 +200,8 @@ class Canvas(Viewport):
         anchor = _ANCHORS[align]
         taken = Rect(at[0] - span * anchor, at[1] - fitted * 0.6, span, fitted * 1.2)
         if line and self.fits_text:
-            usual = Setting(tuple(taken), fitted, (line,))
-            wish = Wish(self.pen, text, weight, anchor, usual, size, width, False, (color, None))
-            self._draw(Stamps.wish, wish)
+            usual = tuple(taken), fitted, (line,)
+            self._draw(_wish, text, weight, anchor, usual, size, width, False, (color, None))
         elif line:
             self._draw(Stamps.text, line, (at[0] - span * anchor, at[1]), fitted, color, weight)
         return taken
@@ -229,7 +228,7 @@ class Canvas(Viewport):
         look = color, underlined
         wish = Wish(self.pen, text, weight, _ANCHORS[align], usual, size, rect.width, True, look)
         if text and self.fits_text:
-            self._draw(Stamps.wish, wish)
+            self._draw(_wish, *wish[1:])
         else:
             self._set(wish, usual)
         return len(lines) * leading
@@ -312,6 +311,13 @@ class Canvas(Viewport):
             repaint(self.surface, [stamp], [stamp.area])
         else:
             self._frame.append(stamp)
+
+
+def _wish(_: Stamps, *fields: Any) -> Stamp:
+    """Holds the place of a text that is yet to be fitted."""
+    stamp, wish = nothing(), Wish(*fields)
+    stamp.source = wish._replace(usual=Setting(*wish.usual))
+    return stamp
 
 
 def reused(

@@ -7,6 +7,7 @@ size that the player wants if there is room, and otherwise the largest that fits
 
 import math
 from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect as Rect
@@ -51,6 +52,23 @@ class Wish(NamedTuple):
     look: tuple[Color, Spans | None]
 
 
+class _Fit(NamedTuple):
+    wish: Wish
+    room: Rect
+    """In the text's own units."""
+    kind: Hashable
+    """A key that it shares with the texts like it."""
+    largest: Setting
+    near: Rect
+    surroundings: object
+    """What lay in those pixels, which is all that the room was worked out from."""
+
+    def at_most(self, size: float) -> Setting:
+        if self.largest.size <= size:
+            return self.largest
+        return _set(self.wish, self.room, size) or self.wish.usual
+
+
 def enlarged(size: float, factor: float) -> float:
     """Headings are large already, and grow only by as much as ordinary text."""
     return size + (factor - 1) * min(size, 16)
@@ -63,6 +81,8 @@ class Fitter:
         self._fitted: dict[Stamp, tuple[Wish, Setting]] = {}
         self._drawn: dict[Stamp, list[Stamp]] = {}
         self._shared: dict[Hashable, float] = {}
+        self._fits: dict[Stamp, _Fit] = {}
+        self._last: Sequence[Stamp] = ()
 
     def fill(
         self,
@@ -78,16 +98,15 @@ class Fitter:
         Unless `afresh`, text that was there keeps its size, so that a card in flight does not
         make the labels beside it flinch.
         """
-        wishes = {at: each.source for at, each in enumerate(stamps) if type(each.source) is Wish}
+        self._last, wishes = stamps, _wishes_in(stamps)
         before, drawn = self._fitted, self._drawn
         if afresh or before.keys() != {stamps[at] for at in wishes}:
             settings = {} if afresh else self._kept(stamps, wishes)
             if new := [at for at in wishes if at not in settings]:
-                page = _Page(stamps, wishes, frames())
-                settings |= self._settled(
-                    {at: (wishes[at], *page.room(at)) for at in new}, factor, afresh
-                )
-            self._fitted = {stamps[at]: (wish, settings[at]) for at, wish in wishes.items()}
+                settings |= self._fit(_Page(stamps, wishes, frames()), new, factor, afresh)
+            # By weight, because pygame is slow to change from one to another.
+            in_turn = sorted(wishes.items(), key=lambda each: each[1].weight)
+            self._fitted = {stamps[at]: (wish, settings[at]) for at, wish in in_turn}
             self._drawn = {
                 stamp: drawn[stamp] if before.get(stamp) == fitted else draw(*fitted)
                 for stamp, fitted in self._fitted.items()
@@ -96,6 +115,15 @@ class Fitter:
         for at in reversed(wishes):
             filled[at : at + 1] = self._drawn[stamps[at]]
         return filled
+
+    def would_change(self, frames: list[Rect], factor: float) -> bool:
+        """Whether the last frame's text would look any different if it were fitted afresh."""
+        page = _Page(self._last, _wishes_in(self._last), frames)
+        settings = self._fit(page, list(page.wishes), factor, afresh=True)
+        return any(
+            not _look_alike(page.wishes[at], setting, self._fitted[page.stamps[at]][1])
+            for at, setting in settings.items()
+        )
 
     def _kept(self, stamps: Sequence[Stamp], wishes: dict[int, Wish]) -> dict[int, Setting]:
         """The settings of the texts that are as they were, or have only moved or faded."""
@@ -111,33 +139,35 @@ class Fitter:
                 kept[at] = setting._replace(sides=tuple(place))
         return kept
 
-    def _settled(
-        self, rooms: dict[int, tuple[Wish, Rect, Hashable]], factor: float, afresh: bool
+    def _fit(
+        self, page: "_Page", new: list[int], factor: float, afresh: bool
     ) -> dict[int, Setting]:
         """Texts that look alike stay alike: they grow together, though each shrinks alone."""
-        settings = {at: _largest(wish, room, factor) for at, (wish, room, _) in rooms.items()}
+        known = {each: self._fits[each] for each in self._fits.keys() & page.stamps}
+        fits = {at: page.fit(at, factor, known.get(page.stamps[at])) for at in new}
+        self._fits = known | {page.stamps[at]: fit for at, fit in fits.items()}
         shared: dict[Hashable, float] = {}
-        for at, (wish, _, kind) in rooms.items():
-            shared[kind] = min(shared.get(kind, math.inf), max(settings[at].size, wish.size))
+        for fit in fits.values():
+            size = max(fit.largest.size, fit.wish.size)
+            shared[fit.kind] = min(shared.get(fit.kind, math.inf), size)
         self._shared = shared if afresh else shared | self._shared
-        for at, (wish, room, kind) in rooms.items():
-            if settings[at].size > self._shared[kind]:
-                settings[at] = _set(wish, room, self._shared[kind]) or wish.usual
-        return settings
+        return {at: fit.at_most(self._shared[fit.kind]) for at, fit in fits.items()}
 
 
 class _Page:
     """Measures in pixels, since parts of a layer may be zoomed."""
 
     def __init__(self, stamps: Sequence[Stamp], wishes: dict[int, Wish], frames: list[Rect]):
-        self._stamps, self._wishes, self._frames = stamps, wishes, frames
+        self.stamps, self.wishes, self._frames = stamps, wishes, frames
         self._areas = [Rect() if stamp.soft else Rect(stamp.area) for stamp in stamps]
         for at, wish in wishes.items():
             self._areas[at] = _ink(wish)
 
-    def room(self, at: int) -> tuple[Rect, Hashable]:
-        """In the text's own units, and a key that it shares with the texts like it."""
-        wish, ink = self._wishes[at], self._areas[at]
+    def fit(self, at: int, factor: float, known: _Fit | None) -> _Fit:
+        """A text is fitted again only if something near it has changed."""
+        if known and known.surroundings == self._within(known.near):
+            return known
+        wish, ink = self.wishes[at], self._areas[at]
         pen = wish.pen
         room, ground = self._inside(at)
         kind = wish.size, wish.weight, wish.flows, wish.anchor, round(room.height / 4)
@@ -146,25 +176,30 @@ class _Page:
         for other in near.collidelistall(self._areas):
             if other > ground and other != at:
                 self._keep_off(room, at, other)
-        size = room.width / pen.scale, room.height / pen.scale
-        return Rect(pen.to_units(room.topleft), size), kind
+        room = Rect(pen.to_units(room.topleft), (room.width / pen.scale, room.height / pen.scale))
+        near.union_ip(ink)
+        return _Fit(wish, room, kind, _largest(wish, room, factor), near, self._within(near))
+
+    def _within(self, area: Rect) -> object:
+        stamps = [self.stamps[index] for index in area.collidelistall(self._areas)]
+        return stamps, [self._frames[index] for index in area.collidelistall(self._frames)]
 
     def _inside(self, at: int) -> tuple[Rect, int]:
         """The space within all that the text lies on, and the last stamp that hides the rest."""
-        wish, ink = self._wishes[at], self._areas[at]
+        wish, ink = self.wishes[at], self._areas[at]
         scale, (left, top, width, height) = wish.pen.scale, wish.pen.clip
         room = Rect(left, top, width, height).union(Rect(ink.centerx, ink.top, 1, ink.height))
         start = Rect(ink.left + (ink.width - 1) * wish.anchor, ink.top, 1, 1)
         start.y += min(ink.height, wish.size * scale) / 2
-        under = [i for i in start.collidelistall(self._areas) if i < at and i not in self._wishes]
+        under = [i for i in start.collidelistall(self._areas) if i < at and i not in self.wishes]
         holders = [(self._areas[i], i) for i in under]
         holders += [(self._frames[i], -1) for i in start.collidelistall(self._frames)]
         for area, index in reversed(holders):
-            solid = index >= 0 and self._stamps[index].solid
+            solid = index >= 0 and self.stamps[index].solid
             held = area.clip(ink)
             # The bar of a chart, which is square or ends well under the text, is no box.
             overflown = (
-                solid and not self._stamps[index].opaque and held.w * held.h > 0.55 * ink.w * ink.h
+                solid and not self.stamps[index].opaque and held.w * held.h > 0.55 * ink.w * ink.h
             )
             if area.inflate(2, 2).contains(ink) or overflown:
                 margin = _PADDING if overflown else min(ink.x - area.x, area.right - ink.right)
@@ -176,7 +211,7 @@ class _Page:
 
     def _keep_off(self, room: Rect, at: int, other: int) -> None:
         """Draws one side of `room` back from a neighbour. Two texts share the space between."""
-        wish, rival = self._wishes[at], self._wishes.get(other)
+        wish, rival = self.wishes[at], self.wishes.get(other)
         ink, area = self._areas[at], self._areas[other]
         across = max(area.left - ink.right, ink.left - area.right)
         down = max(area.top - ink.bottom, ink.top - area.bottom)
@@ -203,6 +238,18 @@ class _Page:
             _trim(room, side, edge, down * share if rival else min(down, space / 2))
 
 
+def _wishes_in(stamps: Sequence[Stamp]) -> dict[int, Wish]:
+    return {at: each.source for at, each in enumerate(stamps) if type(each.source) is Wish}
+
+
+def _look_alike(wish: Wish, one: Setting, other: Setting) -> bool:
+    """The width of the room does not show."""
+    (x, y, width, height), (left, top, span, depth) = one.sides, other.sides
+    moved = x - left + (width - span) * wish.anchor, y - top, height - depth
+    return one[1:] == other[1:] and max(map(abs, moved)) < 0.1
+
+
+@lru_cache(maxsize=1024)
 def _ink(wish: Wish) -> Rect:
     place, lines = Rect(wish.usual.sides), wish.usual.lines
     width = max(typeface.width(line, wish.usual.size, wish.weight) for line in lines)

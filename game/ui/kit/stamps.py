@@ -173,12 +173,6 @@ class Stamps:
         stamp.source = Line(pen, text, left, size, weight)
         return stamp
 
-    def wish(self, pen: Pen, wish: object) -> Stamp:
-        """Holds the place of a text that is yet to be fitted."""
-        stamp = nothing()
-        stamp.source = wish
-        return stamp
-
     def picture(
         self, pen: Pen, rect: Sides, make: Callable[..., Surface], *facts: Hashable
     ) -> Stamp:

@@ -108,6 +108,11 @@ class Ui(Controls):
                 layer.draw(self)
         self.finish()
 
+    def rest(self) -> None:
+        """The picture has stopped moving, so its text may have more room or less."""
+        if self.outgrown and not self.stale:
+            self.stale = self.top.fitter.would_change(self._frames(), self.text_size)
+
     @property
     def outgrown(self) -> bool:
         """Whether text may need more room than the screens give it."""

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.coach.grades.review import Verdict
 from game.coach.grades.wording import verdict_sentence
-from game.language import marked, tr
+from game.language import labelled, marked, tr
 from game.rules.events import Acted
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect
@@ -101,4 +101,4 @@ def _news(viewer: Viewer) -> tuple[str, str]:
 
 def _made(acted: Acted, viewer: Viewer) -> str:
     name = shown_name(viewer.replay.record.setup.names[acted.seat])
-    return f"{name}: {move_text(acted, viewer.view.amounts)}"
+    return labelled(name, move_text(acted, viewer.view.amounts))

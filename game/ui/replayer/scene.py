@@ -8,7 +8,7 @@ from pathlib import Path
 from game.coach.grades.retry import hand_from
 from game.coach.training.scenario import scenario_at
 from game.errors import FifthStreetError
-from game.language import marked, tr, tr_n
+from game.language import marked, percent, tr, tr_n
 from game.play.background import Lane
 from game.play.job import Job
 from game.records.filters import Filter
@@ -29,7 +29,6 @@ from game.ui.replayer.prizes_sheet import PrizesSheet
 from game.ui.replayer.remarks import draw_remarks
 from game.ui.replayer.step_buttons import draw_step_buttons
 from game.ui.replayer.viewer import Viewer
-from game.ui.shared.house_words import percent
 from game.ui.shared.note_sheet import NoteSheet
 from game.ui.shared.spelling import dotted, hand_title, sentence_case, stakes_name, when
 from game.ui.shell.app import App
@@ -158,7 +157,7 @@ class ReplayerScene(Scene):
         ui.line([(left, _MOVES.bottom + 10), (AREA.right - 17, _MOVES.bottom + 10)], theme.LINE)
         notes = list(map(tr, _KEYS))
         if rake := self.viewer.replay.record.assumed_rake:
-            share, cap = percent(rake.rate), self.viewer.view.amounts.short(rake.cap)
+            share, cap = percent(rake.rate, None), self.viewer.view.amounts.short(rake.cap)
             notes.append(tr("Graded with a rake of {share}, up to {cap}", share=share, cap=cap))
         if self.viewer.replay.record.graded_in_chips:
             notes.append(tr("Graded in chips. Z gives the coach the prizes."))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from game.language import current, marked, number, tr
+from game.language import cached_by_language, current, marked, number, tr
 from game.records.record import CURRENCY_SIGNS
 from game.rules.stakes import Stakes
 
@@ -25,6 +25,7 @@ class Amounts:
             return f"{self.figure(chips)} BB"
         return CURRENCY_SIGNS.get(self.currency, "") + self.figure(chips)
 
+    @cached_by_language
     def short(self, chips: int, cut_from: int = _MILLION) -> str:
         """For tight places: a huge amount is cut to four figures or so."""
         units = chips / (self.big_blind or self.scale)

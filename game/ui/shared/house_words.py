@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.language import marked, number, tr, tr_n
+from game.language import marked, percent, tr, tr_n
 from game.rules.house import HouseRules, Straddle, Twist
 from game.rules.rake import Rake
 from game.rules.stakes import Stakes
@@ -45,13 +45,15 @@ def bomb_pots(house: HouseRules, stakes: Stakes, amounts: Amounts) -> str:
 def rake(taken: Rake, amounts: Amounts) -> str:
     return tr(
         "The house takes {share} of each pot that sees a flop, and never more than {cap}.",
-        share=percent(taken.rate),
+        share=percent(taken.rate, None),
         cap=amounts.in_prose(taken.cap),
     )
 
 
 def rake_label(taken: Rake, amounts: Amounts) -> str:
-    return tr("Rake {share}, cap {cap}", share=percent(taken.rate), cap=amounts.short(taken.cap))
+    return tr(
+        "Rake {share}, cap {cap}", share=percent(taken.rate, None), cap=amounts.short(taken.cap)
+    )
 
 
 def names(house: HouseRules, stakes: Stakes) -> Iterator[str]:
@@ -63,8 +65,4 @@ def names(house: HouseRules, stakes: Stakes) -> Iterator[str]:
     if house.run_it_twice:
         yield tr("Run it twice")
     if stakes.rake:
-        yield tr("{share} rake", share=percent(stakes.rake.rate))
-
-
-def percent(share: float) -> str:
-    return number(100 * share, "g") + "%"
+        yield tr("{share} rake", share=percent(stakes.rake.rate, None))

@@ -140,9 +140,10 @@ class App:
         if (news := watched.update(dt)) and (watched.problem or len(self.scenes) == 1):
             self.toast(news, error=bool(watched.problem))  # Arrivals do not break in on a game.
         changed, ui = self.scene.update(dt), self.ui
-        # Text is fitted again once the picture has come to rest.
-        settling, ui.moving = ui.moving and ui.outgrown, changed and not ui.stale
-        ui.stale |= changed | settling | self.toasts.update(dt)
+        moved, ui.moving = ui.moving, changed and not ui.stale
+        ui.stale |= changed | self.toasts.update(dt)
+        if moved:
+            ui.rest()
         if self.services.settings.explain and ui.device != "touch" and self.word_help.update(dt):
             self.ui.stale = True
         if not self.ui.stale:

@@ -17,6 +17,7 @@ from game.ui.kit.controls import Control
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import popover
 from game.ui.shared.setup.opponents import rank_of
+from game.ui.shared.spelling import percent
 from game.ui.shell.services import Services
 
 _WIDTH, _PADDING, _ROW = 264, 14, 20
@@ -93,8 +94,8 @@ def in_brief(seen: Tally) -> str:
     return f"{_percent(seen.rate('vpip'))} / {_percent(seen.rate('pfr'))} · {number(seen.hands)}"
 
 
-def _percent(rate: Rate, sign: str = "") -> str:
-    return "–" if rate.value is None else f"{100 * rate.value:.0f}{sign}"
+def _percent(rate: Rate) -> str:
+    return "–" if rate.value is None else f"{100 * rate.value:.0f}"
 
 
 def draw_card(
@@ -109,7 +110,7 @@ def draw_card(
     }
     rows = {tr("Hands seen"): number(seen.hands)}
     if seen.hands:
-        rows |= {label: _percent(rate, "%") for label, rate in rates.items()}
+        rows |= {label: percent(rate.value) for label, rate in rates.items()}
     plays = f"{tr(character.style)} {quirk_of(character)}".strip() if character else ""
     about = "\n".join(filter(None, (plays, note and tr("Your note: {note}", note=note))))
     width = _WIDTH - 2 * _PADDING

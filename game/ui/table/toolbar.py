@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.career.standing import loan
-from game.language import tr
+from game.language import current, tr
 from game.play.state import Game
 from game.ui import routes
 from game.ui.kit import theme
@@ -21,6 +21,8 @@ from game.ui.table.top_bar import Link, draw_top_bar, heading_of
 class Toolbar:
     def __init__(self, app: App, director: Director, exits: Exits, goals: RoomGoals | None) -> None:
         self._app, self._director, self._exits, self._goals = app, director, exits, goals
+        self._heading = "", ""
+        self._heading_for: object = None
         self.read_loan(director.game)
 
     def read_loan(self, game: Game) -> None:
@@ -28,7 +30,10 @@ class Toolbar:
 
     def draw(self, ui: Ui, right: float, title: str | None) -> None:
         """A `title` takes the place of the game's name and stakes."""
-        heading = heading_of(self._director.game, self._lent) if title is None else (title, "")
+        game = self._director.game
+        if self._heading_for != (facts := (game.number, self._lent, current())):
+            self._heading, self._heading_for = heading_of(game, self._lent), facts
+        heading = self._heading if title is None else (title, "")
         draw_top_bar(ui, right, heading, self.open_menu, self._links(), self._status())
 
     def open_menu(self) -> None:

@@ -12,7 +12,7 @@ from game.play.state import Game
 from game.rules.actions import Street
 from game.rules.stakes import Limit
 from game.ui.kit import theme
-from game.ui.kit.canvas import Align, Rect
+from game.ui.kit.canvas import Align, Canvas, Rect, reused
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button
 from game.ui.kit.widgets.buttons import Style
@@ -81,7 +81,14 @@ def draw_top_bar(
             shortcut=key,
             enabled=enabled,
         )
-    x = ui.text(status[0], (x - 12, _Y), 14, status[1], theme.SEMIBOLD, align="right").left
+    _draw_words(ui, x, heading, status)
+
+
+@reused
+def _draw_words(
+    ui: Canvas, right: float, heading: tuple[str, str], status: tuple[str, theme.Color]
+) -> None:
+    x = ui.text(status[0], (right - 12, _Y), 14, status[1], theme.SEMIBOLD, align="right").left
     left = ui.text(heading[0], (50, _Y), 15, weight=theme.SEMIBOLD, width=x - 64).right + 14
     ui.text(heading[1], (left, _Y), 14, theme.MUTED, width=x - left - 14, shrink=0.8)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
-from game.language import tr, tr_n
+from game.language import percent, tr, tr_n
 from game.rules.house import HouseRules, Straddle
 from game.rules.rake import RakeTerms
 from game.rules.stakes import Stakes
@@ -125,7 +125,7 @@ class HouseSheet(Layer):
             ui.text(tr("A tournament’s pots are not raked."), rect.midleft, 14, theme.MUTED)
             return
         share, cap = form.row(tr("Rake"), tr("Cap"))
-        rates = {rate: house_words.percent(rate / 1000) for rate in _RATES}
+        rates = {rate: percent(rate / 1000, None) for rate in _RATES}
         self._choose(ui, share, tr("Rake"), "rake_rate", rates | {0: tr("None")})
         caps = {n: tr("{cap:g} big blinds", cap=n / 10) for n in _CAPS}
         caps[10] = _big_blinds(1)

@@ -6,7 +6,7 @@ from game.coach.advice.wording import label, sentence
 from game.language import marked, tr
 from game.rules.describe import holding_name
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas, Rect
+from game.ui.kit.canvas import Canvas, Rect, reused
 from game.ui.kit.widgets import caption, columns
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.prose import prose
@@ -21,6 +21,7 @@ _LEVELS = (
 _EXTREMES = {0: marked("Hardly ever wins"), 10: marked("Almost always wins")}
 
 
+@reused
 def draw_message(canvas: Canvas, column: Rect, message: str) -> None:
     caption(canvas, tr("My advice"), (column.left, 66))
     canvas.paragraph(message, Rect(column.left, 86, column.width, 200), 18, theme.MUTED)

@@ -9,8 +9,8 @@ from game.play.top_up import topped_up
 from game.rules.actions import Action
 from game.rules.events import Acted
 from game.ui.kit import theme
-from game.ui.kit.canvas import Rect
-from game.ui.kit.controls import Control
+from game.ui.kit.canvas import Canvas, Rect, reused
+from game.ui.kit.controls import Control, State
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, progress
 from game.ui.kit.widgets.buttons import shade
@@ -145,15 +145,7 @@ class Console:
         choose = self._guard.once(partial(self._preselect, choice))
         state = ui.add(Control(f"{slot} early", rect, choose, shortcut=key.lower()))
         ticked = choice == self._director.preselected
-        fill, edge = (theme.RAISED, theme.GOLD) if ticked else (theme.PANEL, theme.LINE)
-        ui.box(rect, shade(fill, state), theme.RADIUS, border=edge)
-        box = Rect(rect.left + 12, rect.centery - 9, 18, 18)
-        ui.box(box, theme.GOLD if ticked else None, 5, border=None if ticked else theme.FAINT)
-        if ticked:
-            ui.icon("check", box.center, 14, theme.NIGHT)
-        at, ink = (box.right + 9, rect.centery), theme.INK if ticked else theme.MUTED
-        ui.text(label, at, 15, ink, theme.MEDIUM, width=rect.right - at[0] - 8, shrink=0.7)
-        ui.text(key, (rect.right - 8, rect.top + 11), 11, theme.FAINT, theme.MEDIUM, align="right")
+        _paint_early(ui, rect, label, key if ui.device == "desk" else "", state, ticked)
 
     def _draw_rebuy(self, ui: Ui, area: Rect) -> None:
         director, once = self._director, self._guard.once
@@ -217,3 +209,16 @@ def _draw_recalling(ui: Ui, area: Rect, share: float) -> None:
 
 def _say(ui: Ui, area: Rect, text: str) -> None:
     ui.text(text, (area.right, area.top + 18), 15, theme.INK, theme.MEDIUM, align="right")
+
+
+@reused
+def _paint_early(ui: Canvas, rect: Rect, label: str, key: str, state: State, ticked: bool) -> None:
+    fill, edge = (theme.RAISED, theme.GOLD) if ticked else (theme.PANEL, theme.LINE)
+    ui.box(rect, shade(fill, state), theme.RADIUS, border=edge)
+    box = Rect(rect.left + 12, rect.centery - 9, 18, 18)
+    ui.box(box, theme.GOLD if ticked else None, 5, border=None if ticked else theme.FAINT)
+    if ticked:
+        ui.icon("check", box.center, 14, theme.NIGHT)
+    at, ink = (box.right + 9, rect.centery), theme.INK if ticked else theme.MUTED
+    ui.text(label, at, 15, ink, theme.MEDIUM, width=rect.right - at[0] - 8, shrink=0.7)
+    ui.text(key, (rect.right - 8, rect.top + 11), 11, theme.FAINT, theme.MEDIUM, align="right")

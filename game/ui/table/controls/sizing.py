@@ -3,7 +3,7 @@
 import math
 from fractions import Fraction
 
-from game.language import marked, number, tr
+from game.language import marked, number, percent, tr
 from game.rules.actions import Street
 from game.rules.betting import Round
 from game.rules.stakes import Limit
@@ -35,7 +35,8 @@ class Sizing:
             sizes[tr("Pot")], start = self._of_pot(100), totals[chosen[0]]
         else:
             shares = settings.pot_shares
-            sizes = {tr(_SHARE_NAMES.get(n, f"{n}%")): self._of_pot(n) for n in sorted(shares)}
+            names = {n: tr(_SHARE_NAMES.get(n, "")) or percent(n / 100) for n in sorted(shares)}
+            sizes = {name: self._of_pot(n) for n, name in names.items()}
             start = self._of_pot(shares[1])
         self.presets = {name: self.allowed(size) for name, size in sizes.items()}
         if self.most == self.all_in:

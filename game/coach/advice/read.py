@@ -1,6 +1,7 @@
 """A turn against characters whose habits are known, and the one move to make with each hand."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from threading import Lock
 
 from cachetools import LRUCache, cached
@@ -10,10 +11,13 @@ from game.coach.advice.opponents import by_interest
 from game.odds.combos import Integers
 from game.play.bot import Cast, Character, as_strangers
 from game.rules.actions import Action
+from game.rules.stakes import Limit
 from game.rules.view import SeatView, view_of
+from game.strategy.edges import edge_over
 from game.strategy.exploiting import advised, best_answer
 from game.strategy.moments import Moment, following, past
 from game.strategy.plan import Plan, ValuedPlan
+from game.strategy.preflop.flops import Edge
 from game.strategy.sound import SoundPlay, sound_play
 
 SOUND_LEVEL = 5
@@ -31,13 +35,18 @@ class Read:
         self.seats = [seat for seat in by_interest(view) if known[seat]]
         self._readers = cast.reader(known), as_strangers(cast, len(known))
         self.sound, self.ranges = sound_play(view), self._readers[0].ranges(view)
+        early = {seat: who for seat, who in enumerate(known) if who and not view.board}
+        self._edges = {
+            seat: _edge(replace(who, mood=None), cast, view.stakes.limit)
+            for seat, who in early.items()
+        }
         self.play = self.trying(None)
         self.advised = advised(view, self.sound.plan, self.play.plan)
         self._plans: dict[tuple[Action, int], list[Plan]] = {}
 
     def trying(self, action: Action | None) -> SoundPlay:
         policies = dict.fromkeys(self.seats, self._readers[0].plan)
-        return best_answer(self._turn.view, self.sound, self.ranges, policies, action)
+        return best_answer(self._turn.view, self.sound, self.ranges, policies, action, self._edges)
 
     def plans_after(self, action: Action, seat: int) -> list[Plan]:
         """The seat's own plan and a sound player's, once those before it have checked or folded.
@@ -74,6 +83,11 @@ def one_move(view: SeatView, cast: Cast, characters: Characters) -> tuple[Valued
 @cached(LRUCache(24), key=lambda turn, cast, known: (turn, type(cast), known), lock=Lock())
 def _read(turn: Moment, cast: Cast, known: Characters) -> Read:
     return Read(turn, cast, known)
+
+
+@cached(LRUCache(64), key=lambda who, cast, limit: (who, type(cast), limit), lock=Lock())
+def _edge(who: Character, cast: Cast, limit: Limit) -> Edge:
+    return edge_over(cast.reader([None, who]).plan, limit)
 
 
 def _has_habits(character: Character | None) -> bool:

@@ -4,7 +4,7 @@ Amounts are big blinds.
 A player's cards block each opponent's, but opponents' do not block each other's.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -18,6 +18,10 @@ from game.strategy.cfr.layout import Layout
 from game.strategy.cfr.rows import Scatter
 from game.strategy.payoffs import Payoff, Payoffs
 from game.strategy.preflop import flops
+from game.strategy.preflop.tree import is_early_limp
+
+Edges = Mapping[int, flops.Edge]
+"""By opponent, those of the next to act."""
 
 _OTHER_HANDS = 1225
 _NOBODY = 1e-30
@@ -39,7 +43,7 @@ class _Entry(NamedTuple):
 class Ends:
     """Rows here are the layout's, with those of one seat after those of another."""
 
-    def __init__(self, layout: Layout, payoffs: Payoffs, seats: Seats) -> None:
+    def __init__(self, layout: Layout, payoffs: Payoffs, seats: Seats, edges: Edges) -> None:
         self._layout, self._seats = layout, seats
         self._firsts = np.cumsum([0, *layout.heights])
         self._rows = layout.rows + self._firsts[:-1]
@@ -52,7 +56,7 @@ class Ends:
 
         entries = [entry for seat in seats for entry in _entries(layout, payoffs, seat)]
         contested = [entry for entry in entries if entry.rivals]
-        self._pots = _Pots(layout, self._rows, contested)
+        self._pots = _Pots(layout, self._rows, contested, edges)
         self._sides = {}
         for seat in seats:
             own = [at for at, entry in enumerate(contested) if entry.seat == seat]
@@ -117,7 +121,9 @@ class _Side(NamedTuple):
 class _Pots:
     """Every seat's claim to every pot. One is worth `base + slope / (1 + the summed odds)`."""
 
-    def __init__(self, layout: Layout, rows: Integers, entries: Sequence[_Entry]) -> None:
+    def __init__(
+        self, layout: Layout, rows: Integers, entries: Sequence[_Entry], edges: Edges
+    ) -> None:
         self._own = np.array([rows[entry.place, entry.seat] for entry in entries], dtype=np.intp)
         most = max((len(entry.rivals) for entry in entries), default=0)
         self.rivals = np.full((most, len(entries)), -1)
@@ -138,6 +144,8 @@ class _Pots:
         self._in_play = _column([entry.in_play for entry in played])
         terms = [_terms(layout.places[entry.place].round, entry.seat) for entry in played]
         self._terms = np.array(terms, dtype=np.float32).reshape(-1, 3).T
+        gains = [_edge(layout, entry, edges) for entry in played]
+        self._weak, self._strong = np.array(gains, dtype=np.float32).reshape(-1, 2).T[..., None]
 
     def revalue(self, reach: Floats, odds: Floats) -> None:
         ranges = reach * _SIZES
@@ -153,6 +161,7 @@ class _Pots:
         self.base = self._sure + self.slope * (equity - rough)
         equity, pots, count = equity[played], self._pot[played], self._count[played]
         shares = flops.shares(flops.Flops(equity, own[played], pots, count, *self._terms))
+        shares += self._weak + (self._strong - self._weak) * equity
         self.base[played] += self._in_play * (shares - equity)
 
 
@@ -209,6 +218,15 @@ def _terms(end: Round, seat: int) -> tuple[float, float, bool]:
     able = [other for other in end.live if end.stacks[other]]
     position = 2 * able.index(seat) / (len(able) - 1) - 1
     return _behind(end, seat) / end.pot, position, end.stakes.limit is FIXED_LIMIT
+
+
+def _edge(layout: Layout, entry: _Entry, edges: Edges) -> flops.Edge:
+    """None follows an early limp, whose part of the tree lets it see too many cheap flops."""
+    start, (_, line, end, _) = layout.places[0].round, layout.places[entry.place]
+    if not edges or entry.seat != start.waiting[0] or is_early_limp(start, line[0]):
+        return flops.Edge()
+    able = [edges.get(rival, flops.Edge()) for rival in entry.rivals if end.stacks[rival]]
+    return flops.edge_in_pot(able, _behind(end, entry.seat) / end.pot)
 
 
 def _column(numbers: Sequence[float]) -> Floats:

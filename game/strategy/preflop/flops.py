@@ -4,6 +4,7 @@ It is the hand's equity, plus what it gains or loses in the later betting. `buil
 both parts: the first to showdowns, and the second to flops that our own solver has played.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -23,6 +24,8 @@ FILE = ASSETS / "charts" / "flops.npz"
 FIXED_LIMIT_REACH = 7
 """The small bets that fixed limit puts in play after the flop: three bets and a raise."""
 _FAR_AHEAD = 0.7
+_HALF_THE_EDGE = 8
+"""In pots behind."""
 _RANKS = (np.eye(15, dtype=np.float32)[[HIGH_RANK, LOW_RANK]].mean(axis=0))[:, 2:]
 
 
@@ -53,6 +56,22 @@ class Flops(NamedTuple):
     position: Floats
     """From -1 for the first to act to 1 for the last."""
     fixed_limit: Floats
+
+
+class Edge(NamedTuple):
+    """What a player gains after the flop from an opponent's habits, in pots, with deep stacks."""
+
+    weak: float = 0.0
+    """With a hand that has no equity."""
+    strong: float = 0.0
+    """With one that has it all. Other hands lie between."""
+
+
+def edge_in_pot(edges: Sequence[Edge], depth: float) -> Edge:
+    """Against all who can still bet. Any of them may pay, but a bluff must get past them all."""
+    room = depth / (depth + _HALF_THE_EDGE)
+    weak, strong = zip(*edges, strict=True)
+    return Edge(room * min(weak) / len(edges), room * sum(strong) / len(edges))
 
 
 @cache

@@ -12,6 +12,7 @@ from game.rules.hand import Hand
 from game.rules.view import SeatView, view_of
 from game.strategy.cfr.tree import FOLD, Line, action_of, total_of
 from game.strategy.plan import Plan, ValuedPlan
+from game.strategy.preflop.ends import Edges
 from game.strategy.preflop.menu import full_menu, passive
 from game.strategy.preflop.reading import without_noise
 from game.strategy.preflop.solving import Game
@@ -29,6 +30,7 @@ def plan_against(
     habits: Mapping[int, Habits],
     trust: float = 1.0,
     tried: Action | None = None,
+    edges: Edges | None = None,
 ) -> ValuedPlan:
     """Each seat in `habits` follows them with the chance `trust`, and is otherwise free to punish.
 
@@ -53,7 +55,8 @@ def plan_against(
     classes = {order.index(seat): by_class(ranges[seat]) for seat in now.live}
     held = {at: (each / each.max() + _TRACE).astype(np.float32) for at, each in classes.items()}
     locks = {order.index(seat): partial(lock, seat) for seat in habits if seat != view.seat}
-    solved = Game(turn, held, sorted(choices), locks=locks).solve()[()]
+    by_place = {order.index(seat): edge for seat, edge in (edges or {}).items()}
+    solved = Game(turn, held, sorted(choices), locks=locks, edges=by_place).solve()[()]
     return as_plan(without_noise(solved, held[order.index(view.seat)]))
 
 

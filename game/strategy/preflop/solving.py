@@ -11,7 +11,7 @@ from game.strategy.cancelling import stop_if_cancelled
 from game.strategy.cfr.layout import Layout
 from game.strategy.cfr.regrets import Learner, emphasis
 from game.strategy.cfr.tree import FOLD, Line
-from game.strategy.preflop.ends import Ends
+from game.strategy.preflop.ends import Edges, Ends
 from game.strategy.preflop.hands import percentiles, strength
 from game.strategy.preflop.tree import is_early_limp, lookahead
 from game.strategy.preflop.turn import Turn
@@ -55,6 +55,7 @@ class Game:
         *,
         raising: bool = True,
         locks: Mapping[int, Lock] | None = None,
+        edges: Edges | None = None,
     ) -> None:
         """`ranges` has 169 weights, all above 0, for each seat that is still in. `choices` are
         those of the next to act, and the answers wanted are to the raises, or else to the call."""
@@ -76,7 +77,7 @@ class Game:
         self._floors = {seat: self._floor(seat, self._locks.get(seat)) for seat in ranges}
         last_first = sorted(ranges, key=lambda seat: (now.waiting[0] - seat - 1) % seats)
         self._learners = {s: Learner(layout, s, CLASSES, self._floors[s]) for s in last_first}
-        self._ends = Ends(layout, turn.payoffs, tuple(ranges))
+        self._ends = Ends(layout, turn.payoffs, tuple(ranges), edges or {})
 
     def solve(self) -> dict[Line, Decision]:
         """The first decision, and each seat's answer to a move there if the others fold."""

@@ -18,7 +18,7 @@ from game.strategy.cfr.layout import Layout
 from game.strategy.cfr.rows import Scatter
 from game.strategy.payoffs import Payoff, Payoffs
 from game.strategy.preflop import flops
-from game.strategy.preflop.tree import is_early_limp
+from game.strategy.preflop.tree import is_open_limp
 
 Edges = Mapping[int, flops.Edge]
 """By opponent, those of the next to act."""
@@ -221,9 +221,10 @@ def _terms(end: Round, seat: int) -> tuple[float, float, bool]:
 
 
 def _edge(layout: Layout, entry: _Entry, edges: Edges) -> flops.Edge:
-    """None follows an early limp, whose part of the tree lets it see too many cheap flops."""
+    """None follows an open limp. The edge was measured in a raised pot, and the tree has too
+    little room to punish a limp."""
     start, (_, line, end, _) = layout.places[0].round, layout.places[entry.place]
-    if not edges or entry.seat != start.waiting[0] or is_early_limp(start, line[0]):
+    if not edges or entry.seat != start.waiting[0] or is_open_limp(start, line[0]):
         return flops.Edge()
     able = [edges.get(rival, flops.Edge()) for rival in entry.rivals if end.stacks[rival]]
     return flops.edge_in_pot(able, _behind(end, entry.seat) / end.pot)

@@ -18,6 +18,8 @@ from game.strategy.preflop.turn import Turn
 
 _ROWS, _ITERATIONS = (50, 150, 800, 2000), (400, 200, 100, 40)
 """A small tree gets more iterations. Work is never counted in seconds, so a seed repeats a game."""
+_ITERATIONS_WITH_LOCKS = (200, 100, 60, 40)
+"""Against players who hardly adapt, a strategy settles sooner."""
 _BETWEEN_VALUATIONS = 8
 """Iterations, at most. Ranges change fastest at first, so flops are then valued more often."""
 _UNSEEN = 0.12
@@ -82,7 +84,8 @@ class Game:
     def solve(self) -> dict[Line, Decision]:
         """The first decision, and each seat's answer to a move there if the others fold."""
         ends, learners = self._ends, self._learners
-        iterations = int(np.interp(sum(self._layout.heights), _ROWS, _ITERATIONS))
+        counts = _ITERATIONS_WITH_LOCKS if self._locks else _ITERATIONS
+        iterations = int(np.interp(sum(self._layout.heights), _ROWS, counts))
         valued = 0
         for iteration in range(1, iterations + 1):
             stop_if_cancelled()

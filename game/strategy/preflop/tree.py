@@ -59,10 +59,13 @@ def lookahead(now: Round, menu: Menu, first: Sequence[int], *, raising: bool = T
     return grow(now, choices)
 
 
+def is_open_limp(now: Round, total: int) -> bool:
+    return now.bets[now.waiting[0]] < total == now.price and not entered(now)
+
+
 def is_early_limp(now: Round, total: int) -> bool:
-    """First in, before the button. Larger trees show that it is never played."""
-    limp = now.bets[now.waiting[0]] < total == now.price and not entered(now)
-    return limp and len(now.waiting) > _CROWD
+    """Before the button. Larger trees show that it is never played."""
+    return is_open_limp(now, total) and len(now.waiting) > _CROWD
 
 
 def _within(now: Round, totals: Sequence[int], left: int) -> Sequence[int]:

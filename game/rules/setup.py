@@ -107,8 +107,8 @@ class Setup:
 
     @property
     def by_prizes(self) -> bool:
-        """Whether prizes change what chips are worth. With one prize or two players they do not."""
-        return len(self.prizes) > 1 and self.players_left > 2
+        """Whether prizes change what chips are worth: only if the losers are not all paid alike."""
+        return len(set((*self.prizes, 0)[1 : self.players_left])) > 1
 
     def forced_bets(self) -> tuple[Post, ...]:
         if self.posts is not None:

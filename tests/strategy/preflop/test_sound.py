@@ -210,3 +210,9 @@ def test_a_long_raising_war_leaves_every_hand_in_the_range(monkeypatch):
 )
 def test_neither_a_straddle_nor_a_limp_over_a_short_blind_is_a_raise(where, before, total):
     assert usual_raise(position(where, before).round) == total
+
+
+@pytest.mark.parametrize("prizes", ["30,30,30", "60,20,20"])
+def test_prizes_that_pay_every_loser_alike_are_played_as_chips(prizes):
+    views = (position(where, "max f") for where in (f"9,9,9 prizes={prizes}", "9,9,9"))
+    assert np.array_equal(*(sound_plan(view).chances for view in views))

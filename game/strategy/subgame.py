@@ -112,9 +112,7 @@ class Subgame:
         taken = dict(zip(self.line[turn : turn + 1], self.actions[turn:], strict=False))
         columns: dict[Action, list[int]] = {}
         for at, total in enumerate(node.choices):
-            action = Action.fold() if total == FOLD else Action.call()
-            if total > node.round.price:
-                action = taken.get(total) or now.nearest_raise(total / TENTHS)
+            action = taken.get(total) or table_action(now, node.round, total)
             alike = columns.get(action, [])
             columns[action] = [at, *alike] if total in taken else [*alike, at]
         return columns
@@ -141,6 +139,13 @@ class Subgame:
                     betting = betting._replace(line=line)
                 now = played(now, total)
         return line, betting.line
+
+
+def table_action(real: Round, solved: Round, total: int) -> Action:
+    """The legal action for one of a spot's totals. The rounds are the same turn in each."""
+    if total > solved.price:
+        return real.nearest_raise(total / TENTHS)
+    return Action.fold() if total == FOLD else Action.call()
 
 
 def _total(now: Round, action: Action, choices: Sequence[int], slack: float) -> int:

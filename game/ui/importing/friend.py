@@ -39,19 +39,20 @@ class FriendScene(Scene):
         self.app.ui.focus(self.field.name)
 
     def draw(self, ui: Ui) -> None:
-        area = sheet(ui, 600, 300, tr("Whose hands are these?"))
+        area = sheet(ui, 680, 276, tr("Whose hands are these?"))
         about = tr(
             "A friend’s hands stay out of your results. If the file calls your friend Hero, this "
             "name takes its place. Choose your friend under Player to see how they play."
         )
-        ui.paragraph(about, Rect(area.topleft, (area.width, 84)), 14, theme.MUTED)
-        self.field.draw(ui, Rect(area.left, area.top + 94, area.width, 42))
-        cancel, mine, theirs = columns(Rect(area.left, area.bottom - 42, area.width, 42), 3, 10)
-        button(ui, cancel, tr("Cancel"), self.back)
+        ui.paragraph(about, Rect(area.topleft, (area.width, 64)), 14, theme.MUTED)
+        self.field.draw(ui, Rect(area.left, area.top + 72, area.width, 42))
+        foot = area.bottom - 42
         if self._made.friend:
-            button(ui, mine, tr("They are mine"), partial(self._give, ""))
+            button(ui, Rect(area.left, foot, 190, 42), tr("They are mine"), partial(self._give, ""))
+        cancel, save = columns(Rect(area.right - 300, foot, 300, 42), 2, 10)
+        button(ui, cancel, tr("Cancel"), self.back)
         named = bool(self.field.text.strip())
-        button(ui, theirs, tr("Save"), self._submit, style="primary", enabled=named)
+        button(ui, save, tr("Save"), self._submit, style="primary", enabled=named)
 
     def _submit(self) -> None:
         if name := self.field.text.strip():

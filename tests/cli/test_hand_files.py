@@ -194,7 +194,7 @@ def test_notes_travel_with_an_export_and_join_those_that_are_there(
 def test_a_log_that_does_not_show_its_owner_is_nobodys_until_they_say(command, tmp_path):
     (tmp_path / "log.csv").write_text(UNOWNED_LOG, "utf-8")
     assert "--player NAME" in command("import log.csv")[2]
-    assert "do not say whose" in command("stats --against people")[1]
+    assert "None of these hands is known to be yours" in command("stats --against people")[1]
     for name, seat in (("Ann", 0), ("Cy", 2)):
         command(f"import log.csv --player {name}")
         with Store() as store:

@@ -1,24 +1,33 @@
-"""Sound play before the flop. Name a check: attacks, cases, steps, speed, or pluribus FOLDER."""
+"""Sound play before the flop.
+
+Name a check: attacks, cases, steps, speed, evening ZIP or pluribus FOLDER.
+"""
 
 import random
 import sys
 import time
 from collections import Counter
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
 
 from bots.preflop import Style, preflop_plan
-from game.odds.combos import combo_index
+from build.fitting.pool import half_of
+from game.odds.combos import CLASS_SIZES, combo_index
 from game.records.formats.reading import read_hands
 from game.rules.actions import Action, Kind, Street
 from game.rules.deck import shuffled
 from game.rules.hand import Hand
+from game.rules.rake import RakeTerms
 from game.rules.stakes import Stakes
 from game.rules.view import view_of
+from game.strategy.preflop import decisions as solves
 from game.strategy.preflop import ranges, sound_plan
-from game.strategy.preflop.menu import push_or_fold
+from game.strategy.preflop.evening import stand_ins
+from game.strategy.preflop.menu import full_menu, push_or_fold
+from game.strategy.preflop.turn import turn_of
 from game.strategy.sound import sound_play
 from tests.bots.any_two import ATTACKS, winnings
 from tests.rules.positions import table
@@ -27,6 +36,7 @@ from tests.strategy.preflop.cases import FAULT, MISTAKE, cases, loss, position, 
 KINDS = Kind.FOLD, Kind.CALL, Kind.RAISE
 DEPTHS = (10, 25, 50, 100, 250)
 PLANNERS = {"the fast bots": preflop_plan, "sound_plan": sound_plan}
+EDGES = (40, 60, 70, 140)
 STEPS = (
     # A table and the betting, in which one amount is then raised by 1%.
     *(("6x100", "f f f {} f", size) for size in (2, 2.5, 3.6, 6, 15)),
@@ -34,6 +44,10 @@ STEPS = (
     *(("6x{}", before, 100) for before in ("", "f f f", "f f f f", "f f 2.5", "f f f 2.5 f")),
     *(("3x{} ante", before, n) for n in (10, 20, 30) for before in ("", "f", "2.2", "2.2 f")),
     *(("2x{}", before, n) for n in (10, 22, 50) for before in ("", "c", "2")),
+    # Where even stacks stand in for uneven ones, and one answer gives way to another.
+    *(("{},250,260", before, n) for n in EDGES for before in ("f", "2.5")),
+    *(("100,{},110", before, 25) for before in ("", "2.5")),
+    *(("{},75,75", before, 75) for before in ("", "f", "2.5")),
 )
 
 
@@ -66,6 +80,36 @@ def steps():
     print(f"of {len(moves)}, the mean move is {np.mean([move for move, *_ in moves]):.2%}")
     for move, *step in sorted(moves, reverse=True)[:5]:
         print(f"{move:.1%}", *step)
+
+
+def evening(pool, turns="60"):
+    """Early turns of real hands, with a rake, beside solves of their own stacks."""
+    rows, records = [], (read.record for read in half_of(Path(pool), 1))
+    raked = (replace(r, assumed_rake=RakeTerms(0.05, 3).at(r.setup.stakes.unit)) for r in records)
+    hands = (step.hand for record in raked for step in record.as_graded().steps())
+    every = (turn_of(view_of(h, h.actor), full_menu) for h in hands if _is_to_act_early(h))
+    for turn in islice(
+        (t for t in islice(every, 0, None, 37) if t not in stand_ins(t)), int(turns)
+    ):
+        exact, near = solves.decision(turn), stand_ins(turn)
+        blend = sum(share * np.array(solves.decision(each)[2:]) for each, share in near.items())
+        even = exact._replace(chances=blend[0], values=blend[1])
+        held = solves.held(turn) * CLASS_SIZES
+        held, now = held / held.sum(), turn.round
+        lost = [
+            (mix.chances * (exact.values.max(axis=0) - exact.values)).sum(axis=0)
+            for mix in (even, exact)
+        ]
+        gap = even.values.max(axis=0) - even.values[exact.chances.argmax(axis=0), range(len(held))]
+        wronged = gap > max(0.03 * now.pot / now.stakes.unit, 0.1)
+        moved = abs((even.chances - exact.chances) @ held).max()
+        rows.append((moved, wronged @ held, (lost[0] - lost[1]) @ held))
+    for name, figures in (("mean", np.mean(rows, axis=0)), ("worst", np.max(rows, axis=0))):
+        print(name, "shares move {:.1%}, wronged {:.1%}, the mix loses {:.4f} bb".format(*figures))
+
+
+def _is_to_act_early(hand):
+    return hand.actor is not None and not hand.board
 
 
 def speed(hands=24):
@@ -136,4 +180,4 @@ def beside_pluribus(folder, step="10"):
 
 if __name__ == "__main__":
     checks = {"attacks": attacks, "cases": known_play, "steps": steps, "speed": speed}
-    (checks | {"pluribus": beside_pluribus})[sys.argv[1]](*sys.argv[2:])
+    (checks | {"evening": evening, "pluribus": beside_pluribus})[sys.argv[1]](*sys.argv[2:])

@@ -7,6 +7,7 @@ import numpy as np
 from game.odds.combos import Floats
 from game.strategy.cfr.tree import FOLD, Line
 from game.strategy.preflop import charts
+from game.strategy.preflop.evening import is_early, stand_ins, total_in
 from game.strategy.preflop.hands import ANY_HAND
 from game.strategy.preflop.reading import read, without_noise
 from game.strategy.preflop.solving import Decision, Game
@@ -14,6 +15,8 @@ from game.strategy.preflop.turn import Turn
 
 _TRACE = 1e-12
 """The least weight of a class. A long raising war would take it down to 0."""
+_SOLVES_KEPT = 512
+"""Enough for the early turns of a long history, at about 20 kB each."""
 
 
 @lru_cache(maxsize=256)
@@ -65,6 +68,14 @@ def held(turn: Turn) -> Floats:
 
 @lru_cache(maxsize=256)
 def likelihood(turn: Turn, total: int) -> Floats:
+    # Any other re-raise is read from the solve that its answer needs anyway.
+    shared = total in turn.menu(turn.round) or is_early(turn.after(total))
+    solved = stand_ins(turn) if shared else {turn: 1.0}
+    parts = (share * _read(each, total_in(each, turn, total)) for each, share in solved.items())
+    return np.asarray(sum(parts))
+
+
+def _read(turn: Turn, total: int) -> Floats:
     known = decision(turn) if total == FOLD else decision_with(turn, total)
     return read(known, total, held(turn)).astype(np.float32)
 
@@ -83,6 +94,6 @@ def _solution_with(turn: Turn, total: int) -> dict[Line, Decision]:
     return _solution(turn, tuple(sorted(choices)), raising)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=_SOLVES_KEPT)
 def _solution(turn: Turn, choices: tuple[int, ...], raising: bool) -> dict[Line, Decision]:
     return Game(turn, ranges(turn), choices, raising=raising).solve()

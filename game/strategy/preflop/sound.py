@@ -11,7 +11,8 @@ from game.rules.view import SeatView
 from game.strategy.cfr.tree import action_of, total_of
 from game.strategy.plan import ValuedPlan
 from game.strategy.preflop import decisions
-from game.strategy.preflop.menu import Menu, full_menu, passive
+from game.strategy.preflop.evening import stand_ins, total_in
+from game.strategy.preflop.menu import COMMITTED, Menu, full_menu, passive
 from game.strategy.preflop.solving import Decision
 from game.strategy.preflop.turn import Turn, turn_of
 
@@ -48,15 +49,26 @@ def as_plan(decision: Decision) -> ValuedPlan:
 
 @lru_cache(maxsize=32)
 def _plan(turn: Turn, tried: int) -> ValuedPlan:
-    now, totals, chances, values = decisions.decision(turn)
-    columns = dict(zip(totals, zip(chances, values, strict=True), strict=True))
-    if (call := passive(now)[-1]) not in columns and turn.menu is full_menu:
-        columns[call] = 0 * chances[0], _solved_values(turn, call)
-    if tried and tried not in columns:
-        columns[tried] = 0 * chances[0], _tried_values(turn, tried)
-    totals = tuple(sorted(columns))
-    chances, values = np.array([columns[total] for total in totals]).swapaxes(0, 1)
-    return as_plan(Decision(now, totals, chances, values))
+    now, solved = turn.round, stand_ins(turn)
+    stack = min(each.round.effective_stack(now.waiting[0]) for each in (turn, *solved))
+    totals = {*turn.menu(now), *passive(now) * (turn.menu is full_menu)}
+    if tried >= COMMITTED * stack and tried not in totals:  # It risks the real stacks.
+        solved = {turn: 1.0}
+    every = tuple(sorted(totals | {tried} if tried else totals))
+    blend = sum(
+        share * np.array([_column(each, turn, total) for total in every])
+        for each, share in solved.items()
+    )
+    return as_plan(Decision(now, every, *np.swapaxes(blend, 0, 1)))
+
+
+def _column(solved: Turn, turn: Turn, total: int) -> tuple[Floats, Floats]:
+    """The chances and values of one of the turn's totals, by a turn that stands in for it."""
+    now, totals, chances, values = decisions.decision(solved)
+    if total in turn.menu(turn.round):
+        at = totals.index(total_in(solved, turn, total))
+        return chances[at], values[at]
+    return 0 * chances[0], (_tried_values if total > now.price else _solved_values)(solved, total)
 
 
 def _tried_values(turn: Turn, total: int) -> Floats:

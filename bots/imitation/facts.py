@@ -14,6 +14,8 @@ Facts = dict[str, float]
 
 _SHORT_STACK = 30
 """Big blinds. Play is taken to be the same with any more."""
+_USUAL_TOP = 12
+"""A queen: the middling high card of a flop."""
 _COMMITTING = 0.5
 """The share of its chips with which a call is as good as all in."""
 
@@ -99,12 +101,23 @@ def _after_the_flop(view: SeatView) -> Facts:
         "ace on the board": any(card.rank == ACE for card in view.board),
         "paired board": len({card.rank for card in view.board}) < len(view.board),
         "three of a suit": max(Counter(card.suit for card in view.board).values()) > 2,
+        "limped in": any(
+            a.seat == seat and a.street is PREFLOP and a.added and a.amount <= view.big_blind
+            for a in view.history
+        ),
     }
     if not view.to_call:
-        waited_for = leader in now.waiting[1:]
+        waited_for, continuing = leader in now.waiting[1:], flop and leader == seat
+        quiet = not any(a.aggressive and a.street is not PREFLOP for a in view.history)
         return facts | {
-            "continuing": flop and leader == seat,
-            "continuing, last": flop and leader == seat and last,
+            "continuing": continuing,
+            "continuing, last": continuing and last,
+            "continuing, high card": continuing
+            * (max(c.rank for c in view.board) - _USUAL_TOP)
+            / 3,
+            "continuing, crowd": continuing * facts["crowd"],
+            "continuing, re-raised pot": continuing and len(early) > 1,
+            "checked to the river": street is RIVER and quiet,
             "barrelling": not flop and leader == seat,
             "into the raiser": waited_for,
             "into the raiser, flop": waited_for and flop,

@@ -38,13 +38,15 @@ _LATE_DETAILS = (
 )
 _UNBET = (
     *("continuing, last", "barrelling", "into the raiser", "into the raiser, flop"),
-    *("raiser checked", "raised before the flop"),
+    *("raiser checked", "raised before the flop", "limped in", "checked to the river"),
+    *("continuing, high card", "continuing, re-raised pot", "continuing, crowd"),
 )
 _FACING = (
     *("barrel", "had the lead", "raised", "raised, has bet", "has called"),
     *("others to answer", "size", "size, river", "committing"),
 )
 _KINDS_OF_BET = ("after a limp", "one raise", "two raises", "more raises", *_STREETS, "raising")
+_WHERE = ("continuing", "crowd")
 
 
 class Question(Enum):
@@ -53,13 +55,21 @@ class Question(Enum):
     FOLDS_EARLY = "folds before the flop", _EARLY, _EARLY_DETAILS
     RAISES_EARLY = "raises there, if not folding", _EARLY, _EARLY_DETAILS
     BETS = "bets", ("continuing", *_STREETS), (*_LATE_DETAILS, *_UNBET)
-    FOLDS = "folds to a bet", ("continuation bet", *_STREETS), (*_LATE_DETAILS, *_FACING)
+    FOLDS = (
+        "folds to a bet",
+        ("continuation bet", *_STREETS),
+        (*_LATE_DETAILS, *_FACING, "limped in"),
+    )
     RAISES = "raises it, if not folding", (), (*_STREETS, *_LATE_DETAILS, *_FACING)
     BLUFFS = "holds nothing, if betting", (), (*_STREETS, "raising", "crowd", "continuing")
     SHOVES = "goes all in, if betting", (), ("preflop", "depth", "short", *_KINDS_OF_BET)
-    BETS_BIG = "bets big, if not all in", ("first in",), (*_KINDS_OF_BET, "re-raised pot", "short")
-    SMALL_AMOUNT = "a small bet", ("first in",), _KINDS_OF_BET
-    BIG_AMOUNT = "a big bet", ("first in",), _KINDS_OF_BET
+    BETS_BIG = (
+        "bets big, if not all in",
+        ("first in",),
+        (*_KINDS_OF_BET, "re-raised pot", "short", *_WHERE),
+    )
+    SMALL_AMOUNT = "a small bet", ("first in",), (*_KINDS_OF_BET, *_WHERE)
+    BIG_AMOUNT = "a big bet", ("first in",), (*_KINDS_OF_BET, *_WHERE)
 
     def __init__(self, _: str, main: tuple[str, ...], details: tuple[str, ...]) -> None:
         self.main, self.facts = main, ("always", *main, *details)

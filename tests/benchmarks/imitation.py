@@ -1,8 +1,8 @@
 """How closely imitations play like those they imitate. Arguments:
 
-`predicts ZIP HANDS [SOLVED]`: the surprise of each character at the actions in the held-out half of
-the pool, and then that of the solver in fewer hands. `rates ZIP HANDS`: six of the online player
-beside that half. `cast HANDS NAME...`: a table of characters, beside a table of their imitations.
+`predicts ZIP HANDS [SOLVED]`: the surprise of each character at the actions in the held-out half
+of a zip, and then that of the solver in fewer hands. `rates ZIP HANDS`: six imitations
+of the first half, beside the other. `cast HANDS NAME...`: characters, beside their imitations.
 """
 
 import sys
@@ -15,21 +15,25 @@ from random import Random
 import numpy as np
 
 from bots.cast import Roster
+from bots.imitation.facts import facts_of
 from bots.plans import column
 from build.fitting.pool import half_of
 from game.odds.combos import HANDS, unblocked
 from game.play.tracker import Tally, tally
 from game.records.imitating import SHOWN, imitate
 from game.records.record import HandRecord
+from game.rules.actions import FLOP, FOLD, RAISE
 from game.rules.deck import shuffled
 from game.rules.hand import Hand
 from game.rules.view import view_of
 from game.strategy.sound import sound_play
 from tests.benchmarks.duel import rotations
+from tests.benchmarks.even_stacks import evened, share_solves
 
 CAST = Roster()
 FLOOR = 0.02
 """The share of actions that any model puts down to chance, so that none is ruled out."""
+ON_THE_FLOP = {"continuing": ("cbet", RAISE), "continuation bet": ("fold_to_cbet", FOLD)}
 
 
 def surprises(records, plan):
@@ -46,28 +50,34 @@ def surprises(records, plan):
         yield bits
 
 
-def predicts(pool, hands, solved=0):
-    every = [read.record for read in half_of(Path(pool), 1)]
-    online = CAST.online_player()
+def of_the_first_half(pool):
+    return imitate(CAST, ((r.record, r.hand) for r in half_of(Path(pool), 0))).character("Pool")
 
-    def compare(count, rivals):
-        records, totals = every[:: len(every) // count][:count], None
-        for name, plan in {online.name: CAST.reader([online] * 10).plan, **rivals}.items():
-            bits = list(surprises(records, plan))
-            early, late = ([bit for hand in bits for bit in hand[part]] for part in (0, 1))
-            sums = np.array([sum(hand[0] + hand[1]) for hand in bits])
-            totals, each = sums if totals is None else totals, count / len(early + late)
-            margin = 1.96 * np.std(sums - totals) / count**0.5
-            print(
-                f"{name:6} {sums.mean() * each:.3f} bits (gap ± {margin * each:.3f}); "
-                f"{len(early)} before the flop {np.mean(early):.3f}, "
-                f"{len(late)} after {np.mean(late):.3f}"
-            )
+
+def predicts(pool, hands, solved=0):
+    every, copy = [read.record for read in half_of(Path(pool), 1)], of_the_first_half(pool)
+
+    def compare(records, rivals):
+        own = None
+        for name, plan in {copy.name: CAST.reader([copy] * 10).plan, **rivals}.items():
+            bits = [(early + late, early, late) for early, late in surprises(records, plan)]
+            sums, counts = (np.array([list(map(f, hand)) for hand in bits]) for f in (sum, len))
+            own, actions = sums if own is None else own, counts.sum(axis=0)
+            margins = 1.96 * np.std(sums - own, axis=0) * len(records) ** 0.5 / actions
+            parts = ("actions", "before the flop", "after it")
+            figures = zip(actions, parts, sums.sum(axis=0) / actions, margins, strict=True)
+            print(f"{name:6}", *("{} {} {:.3f} (gap ± {:.3f});".format(*f) for f in figures))
+
+    def spread(count):
+        return every[:: max(len(every) // count, 1)][:count]
 
     if int(hands):
-        compare(int(hands), {c.name: CAST.reader([c] * 10).plan for c in CAST.characters()})
+        cast = {each.name: CAST.reader([each] * 10).plan for each in CAST.characters()}
+        compare(spread(int(hands)), cast)
     if solved:
-        compare(int(solved), {"Solver": lambda view: sound_play(view).plan})
+        records = [evened(record) for record in spread(int(solved))]
+        share_solves()
+        compare(records, {"Solver": lambda view: sound_play(view).plan})
 
 
 def played(characters, hands, seed):
@@ -99,19 +109,40 @@ def side_by_side(name, real, imitated):
     print(f"{name:8}", *map(both, SHOWN), sep="  ")
 
 
+def planned(characters, hands):
+    """By seat and rate, the share of its whole range that takes the action, at each chance.
+
+    This has none of the luck of the cards that were held, so it shows a bias that counts hide.
+    """
+    reader, shares = CAST.reader(characters), defaultdict(list)
+    for record, hand in hands:
+        for step, acted in zip(record.steps(), hand.history, strict=False):
+            if acted.street is FLOP:
+                view = view_of(step.hand, acted.seat)
+                for fact in ON_THE_FLOP.keys() & facts_of(view):
+                    rate, kind = ON_THE_FLOP[fact]
+                    held = reader.ranges(view)[acted.seat] * unblocked(view.board)
+                    share = np.average(reader.plan(view).chance_of(kind), weights=held)
+                    shares[acted.seat, rate].append(share)
+    return shares
+
+
 def rates(pool, hands):
     real = added(((r.record, r.hand) for r in half_of(Path(pool), 1)), lambda r, s: s != r.hero)
-    ours = played([CAST.online_player()] * 6, int(hands), 1)
+    ours = played([of_the_first_half(pool)] * 6, int(hands), 1)
     side_by_side("Pool", real, added(ours, lambda *_: True))
 
 
 def cast(hands, *names):
-    real = played([CAST.find(name) for name in names], int(hands), 1)
+    real = played([CAST.find(name) for name in names], int(hands), 2)
     copies = [imitate(CAST, real, f"Seat {seat}").character(n) for seat, n in enumerate(names)]
-    ours = played(copies, int(hands), 1)
+    ours = played(copies, int(hands), 3)
+    shares = planned(copies, ours)
     for seat, name in enumerate(names):
         counts = partial(lambda wanted, _, seat: seat == wanted, seat)
         side_by_side(name, added(real, counts), added(ours, counts))
+        means = (f"{r} {100 * np.mean(shares[seat, r]):.1f}" for r, _ in ON_THE_FLOP.values())
+        print("         planned:", *means)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,6 @@
 import argparse
 import pickle
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,23 +16,11 @@ from game.coach.progress.leaks import find_leaks
 from game.records.filters import Filter
 from game.records.formats.importing import import_files
 from game.records.store import Store
-from game.strategy.preflop import decisions
+from tests.benchmarks.even_stacks import evened, share_solves
 
 SPLITS = 200
 LATER = 100
 """Hands after which a leak should still be there."""
-
-
-def evened(record, seat):
-    """The hand up to the seat's last move, at equal stacks unless an all-in makes them matter."""
-    steps = list(record.steps())
-    last = max((at + 1 for at, step in enumerate(steps) if step.hand.actor == seat), default=0)
-    setup, hand, stack = record.setup, steps[last].hand, 100 * record.setup.stakes.big_blind
-    most = max(began - left for began, left in zip(setup.stacks, hand.round.stacks, strict=True))
-    if most >= stack or any(acted.all_in for acted in hand.history):
-        return record
-    even = replace(setup, stacks=tuple(stack * bool(chips) for chips in setup.stacks))
-    return replace(record, setup=even, actions=record.actions[:last])
 
 
 def graded(args):
@@ -48,7 +35,7 @@ def graded(args):
             hands = [book.to_grade(identity, real) for identity in wanted]
         if args.even:
             hands = [(evened(record, seat), seat) for record, seat in hands]
-            decisions._solution = cache(decisions._solution.__wrapped__)
+            share_solves()
         for done, verdicts in enumerate(review_all(hands, Roster()), 1):
             packs.append(pack(verdicts))
             if keep and (done % 100 == 0 or done == len(hands)):

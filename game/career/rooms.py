@@ -67,7 +67,7 @@ ROOMS = (
         ),
         (
             Tally(Feat.FOLD_RAGS, 6),
-            Tally(Feat.RAISE_STRONG, 8),
+            Tally(Feat.RAISE_STRONG, 6),
             Tally(Feat.VALUE_BET, 16, "Marge"),
             Placing("teapot-cup", 2, 6),
             Tally(Feat.WIN_BOMB_POT, 3, event="family-night"),

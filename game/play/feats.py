@@ -66,10 +66,10 @@ def _choices(hand: Hand, before: Hand, acted: Acted) -> Iterator[Deed]:
     hole = before.holes[acted.seat]
     if acted.street is PREFLOP:
         in_a_blind = before.setup.position_name(acted.seat) in ("SB", "BB")
-        if acted.kind is FOLD and not in_a_blind and _is_rags(hole):
+        if acted.kind is FOLD and not in_a_blind and is_rags(hole):
             yield Deed(Feat.FOLD_RAGS)
         first = not any(earlier.aggressive for earlier in before.history)
-        if acted.aggressive and first and _is_strong(hole):
+        if acted.aggressive and first and is_strong(hole):
             yield Deed(Feat.RAISE_STRONG)
     elif acted.aggressive and _has_made(hole, before.board):
         for later in hand.history[len(before.history) + 1 :]:
@@ -121,16 +121,17 @@ def _is_wild(before: Hand, acted: Acted) -> bool:
     return at_risk > max(_WILD_POTS * before.round.pot, _WILD_BLINDS * unit)
 
 
-def _is_strong(hole: Cards) -> bool:
-    """A pair of nines or better, or an ace with a jack, a queen or a king."""
+def is_strong(hole: Cards) -> bool:
+    """A pair of nines or better, or an ace with a queen or a king."""
     low, high = sorted(hole)
-    return low.rank >= 9 if low.rank == high.rank else high.rank == ACE and low.rank >= 11
+    return low.rank >= 9 if low.rank == high.rank else high.rank == ACE and low.rank >= 12
 
 
-def _is_rags(hole: Cards) -> bool:
-    """Two suits, no pair, and nothing above an eight."""
+def is_rags(hole: Cards) -> bool:
+    """Two suits with a gap between them, and nothing above an eight. Against loose players the
+    coach plays a hand such as eight-seven on the button."""
     low, high = sorted(hole)
-    return low.rank < high.rank <= 8 and low & 3 != high & 3
+    return low.rank + 1 < high.rank <= 8 and low & 3 != high & 3
 
 
 def _has_made(hole: Cards, board: Cards) -> bool:

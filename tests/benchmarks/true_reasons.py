@@ -86,12 +86,14 @@ CLAIMS = {
     Why.STRONG_DRAW: lambda s: s.draw and s.called > 0.5 - NOISE,
     Why.MORE_THAN_A_SHARE: lambda s: s.called > s.fair - NOISE / 2,
     Why.SEMI_BLUFF: lambda s: s.draw and s.ahead < 0.5 + NOISE and s.folds > 0.1,
+    Why.BET_AGAIN: lambda s: s.draw and s.folds < 0.15 + NOISE and not s.move.all_in,
     Why.RANGE_BET: lambda s: s.range_equity > 0.5,
     Why.PROTECTION: lambda s: s.ahead > 0.5 and s.equity > 0.5 and not s.river and s.folds > 0.1,
     Why.BLOCK_BET: lambda s: s.river and s.worse_calls > 0.05 and s.move.amount < s.view.pot / 2,
     Why.BLOCKER_BLUFF: lambda s: s.equity < 0.45 and s.folds > 0.1,
     Why.BLUFF: lambda s: s.equity < 0.45 and s.ahead < 0.5 and s.folds > 0.1,
     Why.TAKE_IT_NOW: lambda s: not s.river and s.equity < 0.65 and s.folds > 0.1,
+    Why.BETTER_FOLD: lambda s: s.better_folds > 0.05,
     Why.OVERSIZED: lambda s: s.move.amount > 3 * s.view.pot,
     Why.BAD_RERAISE: lambda s: s.equity < 0.5,
     Why.ONLY_BETTER_CALL: lambda s: s.ahead > 0.5 and s.called < 0.5 + NOISE,
@@ -99,18 +101,20 @@ CLAIMS = {
     Why.KEEPS_PAIRS: lambda s: s.does(s.bet, Kind.FOLD, s.holds(pair=True)) < 0.15
         and s.move.amount > 0.6 * s.view.pot and s.ahead > 0.5,
     Why.CHASES: lambda s: s.does(s.bet, Kind.FOLD, s.holds(drawing=True)) < 0.15 and s.ahead > 0.5,
-    Why.PAYS_OFF: lambda s: s.equity > 0.4
-        and s.does(s.bet, Kind.FOLD) < s.does(s.bet, Kind.FOLD, sound=True) - NOISE,
+    Why.PAYS_OFF: lambda s: s.equity > 0.4 and s.does(s.bet, Kind.FOLD, s.beaten) < min(
+        0.6 + NOISE, s.does(s.bet, Kind.FOLD, s.beaten, sound=True) - NOISE),
     Why.FOLDS_TOO_MUCH: lambda s: s.does(s.bet, Kind.FOLD) > 0.25
-        and s.does(s.bet, Kind.FOLD) > s.does(s.bet, Kind.FOLD, sound=True) + NOISE,
+        and s.does(s.bet, Kind.FOLD) > max(s.does(s.bet, Kind.FOLD, sound=True), s.sound_folds),
     Why.HAS_MISSED: lambda s: s.true_range @ s.holds() > 0.5
         and s.does(s.bet, Kind.FOLD, s.holds()) > 0.5,
-    Why.FOLDS_TOO_LITTLE: lambda s: s.equity < 0.45
-        and s.does(s.bet, Kind.FOLD) < s.does(s.bet, Kind.FOLD, sound=True) - NOISE,
+    Why.FOLDS_TOO_LITTLE: lambda s: s.equity < 0.45 and s.lead > 0
+        and s.does(s.bet, Kind.FOLD) < min(0.5 + NOISE, s.sound_folds - NOISE),
     Why.BLUFFS: lambda s: s.true_range @ s.holds() > 0.25 and s.kind is Kind.CALL,
+    Why.RAISE_THE_BLUFF: lambda s: s.true_range @ s.holds() > 0.25 and s.folds > 0.25,
     Why.HONEST: lambda s: s.true_range @ s.holds() < 0.15 and s.kind is Kind.FOLD,
     Why.HAS_LESS: lambda s: s.against_the_rival > s.against(s.sound.ranges[s.rival]),
     Why.HAS_IT: lambda s: s.against_the_rival < min(0.5, s.against(s.sound.ranges[s.rival])),
+    Why.HAS_MORE: lambda s: s.against_the_rival < s.against(s.sound.ranges[s.rival]),
     Why.LET_THEM_BET: lambda s: s.does(Action.call(), Kind.RAISE) > 0.5 and s.ahead > 0.5,
     Why.PASSIVE: lambda s: s.does(Action.call(), Kind.RAISE) < 0.35 and not s.river,
 }
@@ -194,6 +198,8 @@ class Spot:
     folds = property(lambda s: 1 - s.stays.any(axis=1).mean())
     fair = property(lambda s: (1 / (1 + s.stays.sum(axis=1)))[s.stays.any(axis=1)].mean())
     worse_calls = property(lambda s: (s.lags & s.stays).any(axis=1).mean())
+    leads = property(lambda s: s.dealt[1][:, 1:] > s.dealt[1][:, :1])
+    better_folds = property(lambda s: (s.leads & ~s.stays).any(axis=1).mean())
     against_the_rival = property(lambda s: s.against(s.true_range))
 
     @property
@@ -213,6 +219,20 @@ class Spot:
                 held = held * column(bot.plan(view_of(step.hand, self.rival)), action)
         return held / held.sum()
 
+    @property
+    def beaten(self):
+        """The hands that are behind now, or before the flop the underdogs."""
+        if not self.view.board:
+            return preflop_equity(single(self.view.hole)) < 0.5
+        rows, board = np.flatnonzero(self.true_range), self.view.board
+        now = evaluate(np.hstack([COMBOS[[self.row, *rows]], np.tile(board, (len(rows) + 1, 1))]))
+        return np.isin(np.arange(HANDS), rows[now[1:] < now[0]])
+
+    @property
+    def sound_folds(self):
+        held = self.sound.ranges[self.rival] * unblocked(self.view.hole + self.view.board)
+        return self.does(self.bet, Kind.FOLD, sound=True, held=held)
+
     def holds(self, *, pair=False, drawing=False):
         """The hands that add nothing to the board, or else one pair."""
         board, rows = self.view.board, np.flatnonzero(self.true_range)
@@ -223,14 +243,14 @@ class Spot:
             [x and (not drawing or has_draw(hole_of(r), board)) for r, x in enumerate(part)]
         )
 
-    def does(self, action, kind, part=1, *, sound=False):
+    def does(self, action, kind, part=1, *, sound=False, held=None):
         """How often the rival's real hands answer an action so, if those before have given way."""
         hand = self.hand.apply(action).hand
         while hand.actor != self.rival:
             hand = hand.apply(Action.fold() if hand.legal_actions().to_call else Action.call()).hand
         bot = Player(SOUND) if sound else CAST.seat(self.characters[self.rival])
         chances = bot.plan(view_of(hand, self.rival)).chance_of(kind)
-        return np.average(chances, weights=self.true_range * part)
+        return np.average(chances, weights=self.true_range * part if held is None else held)
 
     def is_true(self, reason):
         self.reason, words = reason, sentence(replace(reason, equity=2, price=3, folds=4, called=5))
@@ -287,7 +307,9 @@ def said(hand, characters, holdings, rng):
             if reason := choice.reason if shown else fault and choice.objection:
                 yield Spot(hand, characters, own, sound, choice.move), reason, "sound play"
         if read:
-            yield Spot(hand, characters, own, read.play, advice.move), advice.reason, "habits"
+            same = advice.move.kind is advice.best.move.kind
+            spot = Spot(hand, characters, own, read.play, advice.move)
+            yield spot, advice.reason, "habits" if same else "departing"
 
 
 def main():
@@ -302,17 +324,20 @@ def main():
             other = rng.choice([r for s, r, a in found if (s.kind, a) == (spot.kind, against)])
             kinds["misplaced"] += not spot.is_true(other)
             given[reason.why] += 1
-            kinds.update({against: 1, "crowd": len(spot.rivals) > 1, "named": bool(reason.name)})
+            kinds.update({against: 1, f"{against} named": bool(reason.name)})
+            kinds["crowd"] += len(spot.rivals) > 1
             if not spot.is_true(reason):
                 false[reason.why] += 1
                 if false[reason.why] <= 2:
                     cards = " ".join(map(str, spot.view.hole + spot.view.board))
-                    print(f"{cards}, {len(spot.rivals)} in, {spot.kind}: {sentence(reason)}")
+                    print(f"{cards}, {len(spot.rivals)} in, {reason.why}: {sentence(reason)}")
     for why, count in given.most_common():
         print(f"{why:22}{count:6}{false[why] or '':6}")
     print(
         f"{false.total()} of {given.total()} reasons are false. {kinds['crowd']} were in pots of"
-        f" three or more. {kinds['named']} of {kinds['habits']} against characters name a habit."
+        f" three or more. Against characters, {kinds['departing named']} of {kinds['departing']}"
+        " name a habit where the move is of another kind than sound play's, and"
+        f" {kinds['habits named']} of {kinds['habits']} elsewhere."
         f" Of reasons taken from other hands, {kinds['misplaced']} are false."
     )
 

@@ -6,15 +6,19 @@ from random import Random
 import pytest
 
 from bots.cast import Roster
+from game.career.rooms import ROOMS
 from game.coach.advice.advice import advise
 from game.coach.advice.follower import Follower
 from game.coach.advice.plain import gauge
+from game.coach.advice.read import one_move
 from game.coach.advice.scale import Grade
 from game.coach.advice.wording import sentence
 from game.coach.grades.ledger import Ledger
 from game.coach.grades.review import judge
 from game.coach.grades.wording import verdict_sentence
 from game.coach.progress.rating import rate
+from game.odds.combos import hole_of
+from game.play.feats import is_rags, is_strong
 from game.rules.actions import Action, Kind
 from game.rules.cards import parse_cards
 from tests.coach.spots import turn_of
@@ -86,3 +90,13 @@ def test_the_bar_is_the_chance_to_win_before_anyone_has_entered_too():
     early, late = (advise(turn_of(hand), CAST) for hand in (first, last))
     assert (early.move.kind, late.move.kind) == (Kind.FOLD, Kind.RAISE)
     assert gauge(early).share < 0.45 < 0.55 < gauge(late).share
+
+
+@pytest.mark.parametrize(("button", "actions"), [(0, "c"), (2, "c f f")])
+def test_the_first_rooms_goals_ask_for_the_coachs_moves(button, actions):
+    view = turn_of(play(deal([1000] * 4, button=button), actions))
+    plan, moves = one_move(view, CAST, [None, *map(CAST.find, ROOMS[0].games[0].regulars)])
+    for row, move in enumerate(moves):
+        kind = plan.actions[move].kind
+        assert kind is Kind.RAISE or not is_strong(hole_of(row))
+        assert kind is Kind.FOLD or not (view.to_call and is_rags(hole_of(row)))

@@ -39,6 +39,8 @@ def check_with_the_coach(walk):
     taught = advice.choice(right_action(task))
     assert advice.move.kind not in task.wrong, walk.step.title
     assert advice.move.kind is task.right or task.shown, walk.step.title
+    if task.sizes and advice.move.kind is task.right:
+        assert task.sizes[0] <= advice.move.amount <= task.sizes[-1], walk.step.title
     if task.by_habit:
         return
     assert not advice.grade(taught).is_fault, walk.step.title

@@ -23,7 +23,7 @@ LIKELY = 0.55
 """What "probably" needs."""
 _CLOSE = 0.02
 """Of the pot."""
-_WHOLE_RANGE = 0.72
+_THIRD, _WHOLE_RANGE = 0.33, 0.72
 _RANGE_EDGE = 0.03
 _BLOCKS = 0.025
 """Own cards that shift a range by this share are worth a mention."""
@@ -103,12 +103,12 @@ def _checking(case: Case) -> Conditions:
         whole = case.range_share > _WHOLE_RANGE and view.street is not RIVER
         strong = facts.ahead > 0.7 and facts.equity > STRONG
         yield Why.TRAP, strong and behind
-        yield Why.FEW_CALLS, strong and reply and reply.worse_calls < WEAK
+        yield Why.FEW_CALLS, strong and reply and reply.worse_calls < _THIRD
         yield Why.RANGE_CHECK, whole and view.street is FLOP and _range_edge(facts) < -_RANGE_EDGE
         yield Why.CHECK_TO_RAISER, whole and bettors and bettors[-1] in behind
         yield Why.FREE_CARD, no_gain and facts.is_drawing
         yield Why.SHOWDOWN_VALUE, no_gain and not strong and min(facts.ahead, facts.equity) > 0.25
-        yield Why.GIVE_UP, no_gain and facts.strength < 0.4
+        yield Why.GIVE_UP, no_gain and facts.strength < WEAK
     yield Why.SMALL_POT, no_gain
 
 
@@ -122,7 +122,7 @@ def _calling(case: Case) -> Conditions:
         yield Why.PRICE, enough
         return
     strong = facts.ahead > 0.7 and facts.equity > STRONG
-    yield Why.KEEP_WORSE_IN, strong and reply and reply.folds > WEAK
+    yield Why.KEEP_WORSE_IN, strong and reply and reply.folds > _THIRD
     yield Why.DISGUISE, strong and view.can_raise
     if case.lead > -_CLOSE:
         cheap = _CHEAP * view.to_call <= view.round.effective_stack(view.seat)
@@ -167,12 +167,16 @@ def _betting(case: Case) -> Conditions:
         yield Why.RANGE_BET, whole and _range_edge(facts) > _RANGE_EDGE
         folders = [facts.prospects.range(theirs * (1 - stays).clip(1e-6))]
         yield Why.PROTECTION, to_come and case.is_ahead and facts.prospects.share(folders) < 0.9
-        bluff = facts.strength < 0.4 and facts.ahead < 0.4
+        bluff = facts.strength < WEAK and facts.ahead < WEAK
         yield Why.BLOCKER_BLUFF, bluff and _blocked(facts, stays) > _BLOCKS
         yield Why.BLUFF, bluff
         yield Why.TAKE_IT_NOW, to_come and facts.equity < STRONG
+        yield Why.BETTER_FOLD, (theirs * (1 - stays)) @ (facts.prospects.standing > 0) > 0.08
+    chips_left = case.move.amount < view.round.effective_stack(view.seat)
+    yield Why.BET_AGAIN, facts.is_drawing and chips_left and case.lead > -_CLOSE
     small = not view.to_call and case.size < 0.45 and len(view.round.waiting) > 1
-    yield Why.BLOCK_BET, small and not to_come and reply.worse_calls > 0.1 and facts.equity > WEAK
+    paid = reply.worse_calls > 0.1 and facts.equity > _THIRD
+    yield Why.BLOCK_BET, small and paid and not to_come
 
 
 def _objections(case: Case) -> Conditions:

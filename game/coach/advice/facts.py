@@ -19,8 +19,8 @@ from game.strategy.moments import following, past
 from game.strategy.payoffs import price_of_a_call
 from game.strategy.tracker import ALL_HANDS, Ranges
 
-VERY_STRONG, STRONG, EVEN, WEAK = 0.75, 0.6, 0.5, 0.33
-"""Equities against one opponent."""
+VERY_STRONG, STRONG, EVEN, WEAK = 0.75, 0.6, 0.5, 0.4
+"""Equities against one opponent. The sentences and the bar use these words alike."""
 
 
 class Reply(NamedTuple):

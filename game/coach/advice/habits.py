@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from game.coach.advice.explaining import LIKELY, Case
-from game.coach.advice.facts import EVEN, STRONG, is_last_call
+from game.coach.advice.facts import EVEN, STRONG, WEAK, is_last_call
 from game.coach.advice.read import Read
 from game.coach.advice.reasons import Reason, Why
 from game.odds.draws import draws
@@ -21,9 +21,9 @@ from game.rules.actions import RIVER, Action, Kind
 _Habits = Iterator[tuple[Why, object, float, float]]
 """Each with whether it is true, and how often the character and a sound player do it."""
 
-_CLEAR, _WEAKER = 0.08, 0.05
+_CLEAR, _WEAKER = 0.1, 0.05
 """The least difference in a frequency, and in the equity against a range."""
-_SELDOM, _SOME, _BIG_BET = 0.12, 0.15, 0.65
+_SELDOM, _SOME, _OFTEN, _BIG_BET = 0.12, 0.15, 0.4, 0.65
 
 
 def habit_behind(case: Case, read: Read, bet: Action | None) -> Reason | None:
@@ -67,10 +67,12 @@ class _Rival:
             held = self._held * np.asarray(part) + 1e-12
             return float(np.average(own, weights=held)), float(np.average(sound, weights=held))
 
-        share, usual = folds()
+        # A loose player who gives up most of a weak range is no caller, though a sound player
+        # would give up more of it. So a bluff goes by how often each folds their own range.
+        (share, alike), usual = folds(), float(self._usual @ sound)
         if case.move.kind is Kind.CHECK:
-            bluff = board and facts.strength < 0.4 and case.lead > 0
-            yield Why.FOLDS_TOO_LITTLE, bluff and share < usual - _CLEAR, share, usual
+            bluff = board and facts.strength < WEAK and case.lead > 0
+            yield Why.FOLDS_TOO_LITTLE, bluff and share < min(EVEN, usual - _CLEAR), share, usual
         elif facts.ahead > LIKELY and (case.reply.called if case.reply else facts.equity) > EVEN:
             if case.move.kind is Kind.BET and case.size > _BIG_BET:
                 drawing = self._nothing & (draws(board).outs > 0)
@@ -78,9 +80,15 @@ class _Rival:
                     beaten, rates = part & (facts.prospects.standing < 0), folds(part)
                     paid = self._held @ beaten > max(_SOME, self._held @ part / 2)
                     yield why, paid and rates[0] < min(_SELDOM, rates[1] - _CLEAR), *rates
-            yield Why.PAYS_OFF, share < usual - _CLEAR, share, usual
+            pays, would_pay = (1 - rate for rate in folds(facts.prospects.standing < 0))
+            yield Why.PAYS_OFF, pays > max(_OFTEN, would_pay + _CLEAR), pays, would_pay
         elif not case.reply or case.reply.folds > 2 * _SOME:
-            yield Why.FOLDS_TOO_MUCH, share > max(2 * _SOME, usual + _CLEAR), share, usual
+            yield (
+                Why.FOLDS_TOO_MUCH,
+                share > max(_OFTEN, alike + _CLEAR, usual + _CLEAR),
+                share,
+                usual,
+            )
             missed = float(self._held @ self._nothing), float(self._usual @ self._nothing)
             empty = board and missed[0] > max(LIKELY, missed[1] + _CLEAR)
             yield Why.HAS_MISSED, empty and folds(self._nothing)[0] > LIKELY, *missed
@@ -102,13 +110,19 @@ class _Rival:
         has_bet = view.board and bettors[-1:] == [self._seat]
         empty = float(self._held @ self._nothing), float(self._usual @ self._nothing)
         equity, usual = prospects.share([self._held]), prospects.share([self._usual])
-        if case.move.kind is Kind.FOLD or case.move.kind is Kind.CHECK:
+        kind, wild = case.move.kind, has_bet and empty[0] > max(2 * _SOME, empty[1] + _CLEAR)
+        if kind is Kind.FOLD or kind is Kind.CHECK:
             beaten = self._held @ (prospects.standing > 0) > LIKELY
             honest = has_bet and empty[0] < min(_SELDOM, empty[1] - _CLEAR)
             yield Why.HONEST, beaten and honest, *empty
             yield Why.HAS_IT, beaten and equity < usual - _WEAKER, equity, usual
-        elif equity > usual + _WEAKER:
-            wild = has_bet and empty[0] > max(2 * _SOME, empty[1] + _CLEAR)
-            yield Why.BLUFFS, wild and case.move.kind is Kind.CALL, *empty
-            priced = case.move.kind is Kind.CALL and (is_last_call(view) or equity > 0.4)
-            yield Why.HAS_LESS, priced or equity > EVEN, equity, usual
+            playable = self._read.sound.plan.chance_of(Kind.FOLD)[prospects.hand] < EVEN
+            outdone = kind is Kind.FOLD and playable and equity < usual - _WEAKER / 2
+            yield Why.HAS_MORE, outdone, equity, usual
+        elif kind is Kind.CALL and equity > usual + _WEAKER:
+            yield Why.BLUFFS, wild, *empty
+            yield Why.HAS_LESS, is_last_call(view) or equity > WEAK, equity, usual
+        elif kind is not Kind.CALL:
+            yield Why.HAS_LESS, case.is_ahead and equity > usual + _WEAKER, equity, usual
+            gives_up = case.reply and case.reply.folds > 2 * _SOME
+            yield Why.RAISE_THE_BLUFF, wild and gives_up and not case.is_ahead, *empty

@@ -15,9 +15,11 @@ class Gauge(NamedTuple):
     """From 0 for a weak hand to 3 for a very strong one, allowing for how many are in."""
     needed: float
     """The share that a call needs, if that is all that the decision rests on; else 0."""
+    players: int
+    """How many share the pot, the player included."""
 
 
 def gauge(advice: Advice) -> Gauge:
     share, rivals = advice.reason.equity, max(len(contenders(advice.view)), 1)
     level = bisect((WEAK, STRONG, VERY_STRONG), against_one(share, rivals))
-    return Gauge(share, level, advice.price if is_last_call(advice.view) else 0)
+    return Gauge(share, level, advice.price if is_last_call(advice.view) else 0, rivals + 1)

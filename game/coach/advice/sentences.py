@@ -4,6 +4,12 @@ from game.coach.advice.reasons import Why
 from game.language import marked
 
 # fmt: off
+_AGAINST_BOTH = marked(
+    "You have {share:.0%} against the hands that {name} plays this way, and "
+    "{usual:.0%} against a sound player’s.")
+_EMPTY_BETS = marked(
+    "Here {share:.0%} of {name}’s bets are bluffs or draws, against {usual:.0%} of a "
+    "sound player’s.")
 SENTENCES: dict[Why, tuple[str, ...]] = {
     Why.WINS_MOST: (marked("Of all the choices here, this one wins the most on average."),),
     Why.CLOSE: (marked("It is close: there is little between this and the next best choice."),),
@@ -78,7 +84,7 @@ SENTENCES: dict[Why, tuple[str, ...]] = {
         marked("You are behind, but can win extra chips if your card comes.")),
     Why.GOOD_ENOUGH: (
         marked("You have {equity:.0%}, which is enough to go on even though more may be bet."),
-        marked("Your hand is good enough to stay in, even if more is bet.")),
+        marked("This hand is worth staying in with, though more bets may follow.")),
     Why.FLOAT: (
         marked("You have only {equity:.0%}, but can still improve, or take the pot later."),
         marked("You are probably behind, but may improve or win the pot later.")),
@@ -120,6 +126,10 @@ SENTENCES: dict[Why, tuple[str, ...]] = {
         marked("A semi-bluff: it wins at once {folds:.0%} of the time, and if not, you still "
                "have your draw."),
         marked("They may give up now, and if not, your hand can still improve.")),
+    Why.BET_AGAIN: (
+        marked("Few hands fold now, but you can win this pot by hitting your draw or by betting "
+               "again."),
+        marked("Your hand may improve, and if not, another bet may win the pot.")),
     Why.RANGE_BET: (
         marked("This board favours your range, so {share:.0%} of your hands bet. It wins at once"
                " {folds:.0%} of the time."),
@@ -143,6 +153,9 @@ SENTENCES: dict[Why, tuple[str, ...]] = {
         marked("You have {equity:.0%}, with cards to come. This takes the pot at once "
                "{folds:.0%} of the time."),
         marked("Your hand is far from safe, so try to win the pot right now.")),
+    Why.BETTER_FOLD: (
+        marked("You have {equity:.0%}, and this bet makes some better hands fold."),
+        marked("Your hand may be behind, and a bet makes some better ones give up.")),
     Why.OVERSIZED: (marked("This risks many times what is in the pot."),),
     Why.BAD_RERAISE: (
         marked("You have {equity:.0%}, and only the stronger of those hands go on against a "
@@ -166,8 +179,8 @@ SENTENCES: dict[Why, tuple[str, ...]] = {
                "fold {usual:.0%}."),
         marked("{name} hardly ever folds a draw, so make it expensive.")),
     Why.PAYS_OFF: (
-        marked("Worse hands pay: {name} folds {share:.0%} of the time, where a sound player "
-               "would fold {usual:.0%}."),
+        marked("{name} goes on with {share:.0%} of the hands that you beat. A sound player would "
+               "go on with {usual:.0%}."),
         marked("{name} calls too often, so worse hands will pay you.")),
     Why.FOLDS_TOO_MUCH: (
         marked("{name} folds to this {share:.0%} of the time, where a sound player would fold "
@@ -182,21 +195,23 @@ SENTENCES: dict[Why, tuple[str, ...]] = {
                " would fold {usual:.0%}."),
         marked("{name} calls too often for a bluff to pay.")),
     Why.BLUFFS: (
-        marked("Here {share:.0%} of {name}’s bets are bluffs or draws, against {usual:.0%} of a "
-               "sound player’s."),
+        _EMPTY_BETS,
         marked("{name} bluffs too often for you to fold this hand.")),
+    Why.RAISE_THE_BLUFF: (
+        _EMPTY_BETS,
+        marked("{name} often bets with nothing, so a raise may take the pot.")),
     Why.HAS_LESS: (
-        marked("You have {share:.0%} against the hands that {name} plays this way, and "
-               "{usual:.0%} against a sound player’s."),
+        _AGAINST_BOTH,
         marked("{name} plays weak hands this way, so yours is good enough.")),
     Why.HONEST: (
-        marked("Here only {share:.0%} of {name}’s bets are bluffs or draws, against {usual:.0%} "
-               "of a sound player’s."),
+        _EMPTY_BETS,
         marked("{name} hardly ever bluffs here, so believe this bet.")),
     Why.HAS_IT: (
-        marked("You have {share:.0%} against the hands that {name} plays this way, and "
-               "{usual:.0%} against a sound player’s."),
+        _AGAINST_BOTH,
         marked("When {name} plays this way, you are usually beaten.")),
+    Why.HAS_MORE: (
+        _AGAINST_BOTH,
+        marked("{name} plays stronger hands this way than most, so let this one go.")),
     Why.LET_THEM_BET: (
         marked("After a check, {name} bets {share:.0%} of the time. A sound player bets "
                "{usual:.0%}."),

@@ -95,5 +95,5 @@ def _draw_keys(ui: Ui, area: Rect) -> None:
     height = area.height / len(KEYS)
     for row, (key, meaning) in enumerate(KEYS.items()):
         y = area.top + height * (row + 0.5)
-        key_cap(ui, tr(key), (area.left + 88, y))
+        key_cap(ui, tr(key), (area.left + 88, y), height - 2)
         ui.text(tr(meaning), (area.left + 102, y), 14, theme.MUTED)

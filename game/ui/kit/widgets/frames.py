@@ -52,8 +52,8 @@ def figure(canvas: Canvas, rect: Rect, label: str, value: str, color: theme.Colo
     line(value, (rect.centerx, rect.centery + 11), 22, color, theme.BOLD)
 
 
-def key_cap(canvas: Canvas, key: str, right: Point) -> None:
-    cap = Rect(0, 0, max(24, canvas.measure(key, 12, theme.SEMIBOLD) + 14), 22)
+def key_cap(canvas: Canvas, key: str, right: Point, height: float = 22) -> None:
+    cap = Rect(0, 0, max(24, canvas.measure(key, 12, theme.SEMIBOLD) + 14), height)
     cap.midright = right
     canvas.box(cap, theme.RAISED, 5, border=theme.LINE)
     canvas.text(key, cap.center, 12, weight=theme.SEMIBOLD, align="center")

@@ -17,11 +17,11 @@ ROW = 88
 FEATS = {
     Feat.FOLD_RAGS: Named(
         marked("Fold the worst hands"),
-        marked("Outside the blinds, fold two suits with no pair and nothing above an eight."),
+        marked("Outside the blinds, fold two suits below a nine, unless paired or in a row."),
     ),
     Feat.RAISE_STRONG: Named(
         marked("Raise the best hands"),
-        marked("Raise first with two nines or better, or an ace with a jack, queen or king."),
+        marked("Raise first with two nines or better, or an ace with a queen or king."),
     ),
     Feat.VALUE_BET: Named(
         marked("Make {rival} pay"),

@@ -202,7 +202,7 @@ def _draw_advice(ui: Canvas, advice: Advice, amounts: Amounts) -> None:
         _draw_answer(ui, answer, amounts)
         gain = round(answer.losses[advice.best.action])
         more = tr("It wins {amount} more.", amount=amounts.in_prose(gain)) if gain else ""
-        if more or answer.reason.why is not advice.best.reason.why:
+        if answer.move != advice.best.move or answer.reason.name:
             paragraphs.append((f"{sentence(answer.reason)} {more}".strip(), theme.GOLD))
     _draw_words(ui, paragraphs)
 

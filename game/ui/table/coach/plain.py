@@ -3,7 +3,7 @@
 from game.coach.advice.advice import Advice
 from game.coach.advice.plain import gauge
 from game.coach.advice.wording import label, sentence
-from game.language import marked, tr
+from game.language import marked, tr, tr_n
 from game.rules.describe import holding_name
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Rect, reused
@@ -43,7 +43,7 @@ def draw_empty_gauge(canvas: Canvas, column: Rect) -> None:
 
 
 def draw_gauge(canvas: Canvas, column: Rect, advice: Advice) -> None:
-    inside, (share, level, needed) = _hand_box(canvas, column), gauge(advice)
+    inside, (share, level, needed, players) = _hand_box(canvas, column), gauge(advice)
     (left, top), (strength, color), tenths = inside.topleft, _LEVELS[level], round(10 * share)
     held = holding_name(advice.view.hole, advice.view.board)
     canvas.text(
@@ -59,6 +59,14 @@ def draw_gauge(canvas: Canvas, column: Rect, advice: Advice) -> None:
         canvas.polygon([(x, tip), (x + 6, tip + 9), (x - 6, tip + 9)], theme.INK)
         middle = min(max(x, bar.left + half), bar.right - half)
         canvas.text(text, (middle, tip + 21), 13, align="center")
+    if players > 2:  # It is why two wins in ten can be middling.
+        crowd = tr_n(
+            "With {count} player in, an average hand wins 1 in {count}.",
+            "With {count} players in, an average hand wins 1 in {count}.",
+            players,
+        )
+        below = Rect(column.left, _HAND_Y + _HAND_HEIGHT + 10, column.width, 60)
+        canvas.paragraph(crowd, below, 14, theme.MUTED)
 
 
 def _hand_box(canvas: Canvas, column: Rect) -> Rect:

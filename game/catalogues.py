@@ -25,8 +25,9 @@ if TYPE_CHECKING:
 Result = TypeVar("Result")
 
 FOLDER = ASSETS / "languages"
-_BOUND = re.compile(r" (?=[:;?!»—–]|BB\b(?<=[\d}] BB))|(?<=[«№]) ")
-"""The spaces at which a line must not break, as before a French colon or a Russian dash."""
+_BOUND = re.compile(r" (?=[:;?!»—–]|BB\b(?<=[\d}] BB)|(\{key\}|[A-Z])\.$)|(?<=[«№]) ")
+"""The spaces at which a line must not break, as before a French colon, a Russian dash or the
+letter of a key."""
 _PERCENT_SIGN = re.compile(r"(?<=\d)\s?%(?![/}])")
 
 

@@ -18,7 +18,8 @@ EXEMPT = "# Not translated"
 """At the end of a line, or alone on the line above a statement. The reason may follow."""
 
 _PROSE = re.compile(r"[A-Za-z’]{2,}[,.:;]? [A-Za-z{]|[}\d%] [a-z]{2,}|(?<![\w/])[A-Z][a-z]{2,}\b")
-_PUNCTUATED = re.compile(r"\}[:;] |(?<!:\{)\}%$|[“”]")  # Each language spaces these its way.
+# Each language spaces these in its own way.
+_PUNCTUATED = re.compile(r"(^|\})[:;] \{|\}[:;] $|(?<!:\{)\}%$|^[<>]?\d+%$|[“”]")
 _SQL = re.compile(
     r"\b(SELECT|INTO|UPDATE|DELETE|TABLE|CREATE|WHERE|PRAGMA|BEGIN|JOIN|AND|FROM|BY|DESC|NULL)\b"
 )

@@ -23,6 +23,7 @@ from game.ui.table.controls.action_bar import Question, slots
 from game.ui.table.controls.guard import Guard
 from game.ui.table.playback.timeline import Pace
 from game.ui.table.regions import regions
+from game.ui.table.top_bar import Link, draw_links
 from game.ui.table.view import TableView
 
 _UNHURRIED = 1.3
@@ -69,16 +70,19 @@ class LessonScene(Scene):
         self._draw_top(ui, table.right)
 
     def _draw_top(self, ui: Ui, right: float) -> None:
-        link = partial(button, ui, style="ghost", size=13)
-        link(Rect(8, 7, 146, 28), tr("Save and leave"), self.back, icon="back", name="Back")
+        leave = tr("Save and leave")
+        back = Rect(8, 7, ui.measure(leave, 13, theme.SEMIBOLD) + 48, 28)
+        button(ui, back, leave, self.back, style="ghost", size=13, icon="back", name="Back")
         number = lessons().index(self.lesson) + 1
         place = tr("Lesson {number} of {count}", number=number, count=len(lessons()))
-        ui.text(place, (168, 21), 14, theme.MUTED)
+        ui.text(place, (back.right + 14, 21), 14, theme.MUTED)
+        links = [
+            Link(tr("Poker words"), "info", None, self.app.link(routes.Glossary())),
+            Link(tr("Hand rankings"), "cards", "f1", self.app.link(routes.Rankings())),
+        ]
         if self.walk.index:
-            link(Rect(right - 408, 7, 116, 28), tr("Start over"), self._start_over, icon="first")
-        chart, glossary = self.app.link(routes.Rankings()), self.app.link(routes.Glossary())
-        link(Rect(right - 288, 7, 130, 28), tr("Poker words"), glossary, icon="info")
-        link(Rect(right - 154, 7, 146, 28), tr("Hand rankings"), chart, icon="cards", shortcut="f1")
+            links.insert(0, Link(tr("Start over"), "first", None, self._start_over))
+        draw_links(ui, right, links)
 
     def _draw_answers(self, ui: Ui, console: Rect) -> None:
         walk, once = self.walk, self._guard.once

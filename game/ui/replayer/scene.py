@@ -160,7 +160,7 @@ class ReplayerScene(Scene):
             share, cap = percent(rake.rate, None), self.viewer.view.amounts.short(rake.cap)
             notes.append(tr("Graded with a rake of {share}, up to {cap}", share=share, cap=cap))
         if self.viewer.replay.record.graded_in_chips:
-            notes.append(tr("Graded in chips. Z gives the coach the prizes."))
+            notes.append(tr("Graded in chips. Z sets the prizes."))
         for row, keys in enumerate(notes):
             at = left, _MOVES.bottom + 26 + 17 * row
             ui.text(keys, at, 12, theme.MUTED, width=AREA.width - 34, shrink=0.8)

@@ -121,7 +121,7 @@ class MoreFilters(Layer):
         self._extra = [POSITION] if adds_up else [_MONEY] * chosen.real
         self._days = {
             name: TextField(
-                label, on_change=partial(self._type_day, name), placeholder="YYYY-MM-DD"
+                label, on_change=partial(self._type_day, name), placeholder=tr("YYYY-MM-DD")
             )
             for name, label in (("since", tr("From")), ("until", tr("To")))
         }

@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import accumulate
 from typing import NamedTuple
 
 from game.language import marked, tr, tr_n
@@ -16,6 +15,7 @@ from game.ui.kit.canvas import Align, Canvas, Rect, reused
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button
 from game.ui.kit.widgets.buttons import Style
+from game.ui.kit.widgets.frames import columns_for
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.career.titles import title_of
 from game.ui.shared.spelling import sentence_case
@@ -29,7 +29,7 @@ _CORNER_WIDTH = 160
 class Link(NamedTuple):
     label: str
     icon: str
-    key: str
+    key: str | None
     on_click: Callable[[], object]
     enabled: bool = True
     style: Style = "ghost"
@@ -63,25 +63,17 @@ def draw_top_bar(
 ) -> None:
     """`status` is the score, or a warning that takes its place."""
     button(ui, Rect(8, _Y - 16, 36, 32), "", on_menu, style="ghost", icon="menu", name="Menu")
+    _draw_words(ui, draw_links(ui, right, links), heading, status)
+
+
+def draw_links(ui: Ui, right: float, links: Sequence[Link]) -> float:
+    """Each is as wide as its label. Returns where the first begins."""
     widths = [ui.measure(link.label, 13, theme.SEMIBOLD) + 44 for link in links]
-    x = right - 8 - sum(widths)
-    lefts = accumulate(widths, initial=x)
-    for (label, icon, key, on_click, enabled, style), left, width in zip(
-        links, lefts, widths, strict=False
-    ):
-        rect = Rect(left, _Y - 14, width, 28)
-        button(
-            ui,
-            rect,
-            label,
-            on_click,
-            style=style,
-            size=13,
-            icon=icon,
-            shortcut=key,
-            enabled=enabled,
-        )
-    _draw_words(ui, x, heading, status)
+    row = Rect(right - 8 - sum(widths), _Y - 14, sum(widths), 28)
+    for link, rect in zip(links, columns_for(row, widths, 0), strict=True):
+        add = partial(button, style=link.style, size=13, icon=link.icon, shortcut=link.key)
+        add(ui, rect, link.label, link.on_click, enabled=link.enabled)
+    return row.left
 
 
 @reused

@@ -5,6 +5,7 @@ from functools import cache
 from itertools import combinations
 
 from bots.cast import Roster
+from game.catalogues import offered
 from game.paths import ASSETS, data_folder
 from game.ui.kit import typeface
 from game.ui.kit.canvas import Rect
@@ -15,6 +16,9 @@ SMALLEST = 8.5
 _KEYS = {"Tab", "Esc", "Ctrl", "Alt", "Shift", "Enter"}
 _POSITIONS = {"BTN", "SB", "BB", "CO", "HJ", "LJ", "UTG", "MP", "EP"}
 _CARDS = re.compile(r"([AKQJT2-9][cdhs]?)+[so]?|[cdhso]+")
+_AS_THEY_ARE = re.compile(r"^(\w{5}-){2}|^\.\w+$|[/\\]exports$| › ")
+"""A code, a file's ending, and folders."""
+_PEOPLE = {"Ada", "Ann", "Bo", "Cy", "Di"}
 
 
 def faults(ui, *, translated):
@@ -59,7 +63,7 @@ def _ink(line):
 
 
 def _english_in(text):
-    if text.strip("/\\") in str(data_folder()):
+    if text.strip("/\\") in str(data_folder()) or _AS_THEY_ARE.search(text):
         return False
     words = set(re.findall(r"(?<![^\W\d])[A-Za-z][A-Za-z2-9]+(?![^\W\d])", text)) - _names()
     return any(not _CARDS.fullmatch(word) and not re.fullmatch(r"F\d+", word) for word in words)
@@ -69,5 +73,5 @@ def _english_in(text):
 def _names():
     crowd = (ASSETS / "text" / "names.toml").read_text("utf-8")
     cast = {character.name for character in (*Roster().characters(), Roster().online_player())}
-    languages = {"English", made_up().code.upper()}
-    return {*re.findall(r"[A-Z]\w+", crowd), *cast, "Ada", *languages, *_KEYS, *_POSITIONS}
+    languages = {*re.findall(r"\w+", " ".join(offered().values())), made_up().code.upper()}
+    return {*re.findall(r"[A-Z]\w+", crowd), *cast, *_PEOPLE, *languages, *_KEYS, *_POSITIONS}

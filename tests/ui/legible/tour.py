@@ -15,13 +15,18 @@ from unittest.mock import patch
 os.environ.update(OPENBLAS_NUM_THREADS="1", VECLIB_MAXIMUM_THREADS="1")
 
 from game import catalogues, language
+from game.language import tr
+from game.paths import data_folder
+from game.ui import routes
 from game.ui.lobby.scene import LobbyScene
 from game.ui.shell.settings import TEXT_SIZES
+from game.ui.table.field.move import MoveScene
 from tests.language.made_up import made_up
+from tests.records.formats.samples import TOURNAMENT
 from tests.ui.doors import DOORS, STUDY_DOORS
 from tests.ui.driver import Driver
 from tests.ui.legible.proofing import faults
-from tests.ui.sessions import stocked
+from tests.ui.sessions import KEY, stocked, written
 from tests.ui.table.scripted import ScriptedCast
 
 LOBBY = "Lobby"
@@ -37,26 +42,43 @@ _ENDS = [
     "Deal me in > key f1",
     "More games > Tournament > key n",
     "More games > Tournament > go all in",
+    "More games > Challenge > Make a code",
+    "More games > Challenge > House rules",
+    "More games > Opponents > Make a character",
+    "Career > Skip > Sit down > key g",
+    "Settings > Language",
+    "Settings > tap Name",
+    "Study > Drills > key 1",
+    "Study > Drills > key 2",
+    "Study > History > Import",
+    "Study > Strategy explorer > key l",
+    "Study > Strategy explorer > key o",
+    "drop a file > Not my hands",
+    "drop a file > See the hands > key return > key z",
+    "More games > Many tables > Enter > change tables",
+    "More games > Many tables > Enter > key n",
 ]
 _WITH_HANDS = [
     "History",
     "History > Filters",
+    "History > Export",
+    "History > key n",
     "History > key return",
     "Statistics",
     "Progress",
 ]
 SCREENS = sorted(
-    {LOBBY, *(f"{PLAYED} > Study > {screen}" for screen in _WITH_HANDS)}
+    {LOBBY, f"{PLAYED} > review", *(f"{PLAYED} > Study > {screen}" for screen in _WITH_HANDS)}
     | {" > ".join(end.split(" > ")[:depth]) for end in _ENDS for depth in range(1, 6)}
 )
 
 
-def visit(screen, spoken=None, text_size=TEXT_SIZES[-1], picture=None):
+def visit(screen, spoken=None, text_size=TEXT_SIZES[-1], picture=None, background=None):
     """A screen is given as the controls to click, or "key f2" for a key."""
     language.choose(spoken or made_up())
     store = stocked() if screen.startswith(PLAYED) else None
     options = {"size": (1280, 720), "cast": ScriptedCast(), "store": store, "reuses": True}
-    with _seeded(), Driver(LobbyScene, **options) as game:
+    with _seeded(), Driver(LobbyScene, background=background, **options) as game:
         game.services.change_settings(name="Ada", text_size=text_size, speed="instant")
         for step in screen.split(" > "):
             _take(game, step)
@@ -70,6 +92,15 @@ def _take(game, step):
     if step.startswith("key "):
         game.tick(times=2)
         game.press(step.removeprefix("key "))
+    elif step.startswith("tap "):
+        game.touch(step.removeprefix("tap "))
+    elif step == "drop a file":
+        game.app.go(routes.Import([written(data_folder(), TOURNAMENT)]))
+    elif step == "review":
+        game.app.go(routes.Review(KEY))
+    elif step == "change tables":
+        why = tr("It is short of players, and you were due the big blind.")
+        game.app.push(MoveScene(game.app, game.scene.director.game, tr("The final table"), why))
     elif step == "go all in":
         table = game.scene
         game.until(lambda: game.scene is not table or game.press("a", "r", "c", "return"), 1)

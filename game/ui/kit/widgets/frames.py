@@ -1,6 +1,8 @@
 """The furniture of a page: its header, panels and captions, and ways to divide space."""
 
+from collections.abc import Sequence
 from functools import partial
+from itertools import accumulate
 
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Point, Rect
@@ -59,8 +61,15 @@ def key_cap(canvas: Canvas, key: str, right: Point, height: float = 22) -> None:
     canvas.text(key, cap.center, 12, weight=theme.SEMIBOLD, align="center")
 
 
-def caption(canvas: Canvas, text: str, at: Point) -> None:
-    canvas.text(text, at, 13, theme.MUTED, theme.MEDIUM)
+def caption(canvas: Canvas, text: str, at: Point, width: float | None = None) -> None:
+    canvas.text(text, at, 13, theme.MUTED, theme.MEDIUM, width=width, shrink=0.8)
+
+
+def columns_for(rect: Rect, widths: Sequence[float], gap: float) -> list[Rect]:
+    """Columns that fill `rect` in the proportions of `widths`."""
+    scale = (rect.width - gap * (len(widths) - 1)) / sum(widths)
+    lefts = accumulate((width * scale + gap for width in widths), initial=rect.left)
+    return [Rect(x, rect.y, w * scale, rect.height) for x, w in zip(lefts, widths, strict=False)]
 
 
 def columns(rect: Rect, count: int, gap: float = 12) -> list[Rect]:

@@ -18,7 +18,7 @@ from game.ui.shared.move_colors import move_colors
 
 _ROW = 24
 _CUT_FROM = 10**4
-_BAR_LEFT, _BAR = 104, 42
+_BAR_LEFT, _BAR = 104, 38
 _OFTEN_RIGHT = 186
 
 

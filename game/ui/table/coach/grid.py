@@ -6,7 +6,7 @@ from functools import partial
 from game.coach.advice.advice import Advice
 from game.coach.advice.grids import OwnStrategy
 from game.coach.advice.opponents import OpponentRange
-from game.language import marked, percent, tr
+from game.language import labelled, marked, percent, tr
 from game.odds.combos import CLASS_NAMES, CLASS_OF, CLASSES, combo_index
 from game.rules.actions import FLOP, TURN, Kind
 from game.ui.kit import theme
@@ -57,7 +57,7 @@ class Grid:
         if page != _OWN:
             title = tr("{name}’s range, if sound", name=opponents[page].name)
             if not advice.view.board:  # Later, the weights keep its shape but not its size.
-                title += f": {percent(opponents[page].width)}"
+                title = labelled(title, percent(opponents[page].width))
             self._draw_opponent(ui, opponents[page], drawing=advice.view.street in (FLOP, TURN))
         else:
             pointed = self._pointed(ui, advice.strategy)

@@ -194,8 +194,8 @@ def _draw_message(ui: Canvas, message: str) -> None:
 def _draw_advice(ui: Canvas, advice: Advice, amounts: Amounts) -> None:
     answer, prizes = advice.answer, advice.view.setup.by_prizes
     title = tr("Sound play, with prizes") if prizes and not answer else tr("Sound play")
-    caption(ui, title, (_LEFT, 54))
     best, room = label(advice.best.move, amounts.short), _BESIDE.width - 8 if answer else _INSIDE
+    caption(ui, title, (_LEFT, 54), room)
     ui.text(best, (_LEFT, 79), 20 if answer else 24, weight=theme.BOLD, width=room, shrink=0.6)
     paragraphs: list[tuple[str, theme.Color]] = [(sentence(advice.best.reason), theme.INK)]
     if answer:

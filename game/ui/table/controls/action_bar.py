@@ -14,6 +14,7 @@ from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import NumberField, button, columns, slider
 from game.ui.kit.widgets.buttons import Style
+from game.ui.kit.widgets.frames import columns_for
 from game.ui.shared.amounts import Amounts
 from game.ui.shell.app import App
 from game.ui.table.controls.guard import Guard
@@ -136,7 +137,8 @@ class Question:
         sizing = self._sizing
         sizing.offer(self._app.services.settings)  # They can be changed during a turn.
         presets = Rect(row.topleft, (_PRESETS_WIDTH, row.height))
-        cells = columns(presets, len(sizing.presets), 4)
+        widths = [max(ui.measure(name, 13, theme.SEMIBOLD), 26) + 14 for name in sizing.presets]
+        cells = columns_for(presets, widths, 4)
         # Of presets that come to the same amount, the last says it best.
         chosen = {size: name for name, size in sizing.presets.items()}.get(sizing.amount)
         for (name, size), cell in zip(sizing.presets.items(), cells, strict=True):

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from game.language import marked, number, tr
+from game.language import marked, marked_in, percent, tr, tr_in
 from game.rules.actions import Kind
 from game.rules.cards import UNKNOWN
 from game.rules.describe import category_name
@@ -23,6 +23,7 @@ _FILL, _LIT, _EDGE = (20, 26, 35), (36, 45, 58), (58, 71, 88)
 _QUIET = (66, 80, 98)
 _FADED_PORTRAIT = (105, 110, 120)
 _CORNER = 14
+_BET, _RAISE = marked_in("on a seat", "Bet {amount}"), marked_in("on a seat", "Raise {amount}")
 _POSTS = {
     PostKind.SMALL_BLIND: marked("Small blind"),
     PostKind.BIG_BLIND: marked("Big blind"),
@@ -152,21 +153,24 @@ def badge_of(picture: Picture, seat: int, amounts: Amounts) -> Badge | None:
         case Mucked():
             return Badge(tr("Muck"), theme.RAISED, theme.MUTED)
         case Acted(kind=Kind.FOLD):
-            return Badge(tr("Fold"), theme.RAISED, theme.MUTED)
+            return Badge(tr_in("on a seat", "Fold"), theme.RAISED, theme.MUTED)
         case Acted(kind=Kind.CHECK):
-            return Badge(tr("Check"))
+            return Badge(tr_in("on a seat", "Check"))
         case Acted(all_in=True, amount=amount):
             return Badge(
                 tr("All in {amount}", amount=amounts.short(amount)), theme.RED, theme.NIGHT
             )
         case Acted(kind=Kind.CALL, added=added):
-            return Badge(tr("Call {amount}", amount=amounts.short(added)), theme.GREEN, theme.NIGHT)
+            called = tr_in("on a seat", "Call {amount}", amount=amounts.short(added))
+            return Badge(called, theme.GREEN, theme.NIGHT)
         case Acted(kind=kind, amount=amount):
-            move = marked("Bet {amount}") if kind is Kind.BET else marked("Raise {amount}")
+            move = _BET if kind is Kind.BET else _RAISE
             return Badge(tr(move, amount=amounts.short(amount)), theme.GOLD, theme.NIGHT)
     return None
 
 
 def _percent(share: float) -> str:
     """Never rounds a live chance to nothing, or to a certainty."""
-    return "<1%" if 0 < share < 0.005 else ">99%" if 0.995 <= share < 1 else number(share, ".0%")
+    if 0 < share < 0.005:
+        return "<" + percent(0.01)
+    return ">" + percent(0.99) if 0.995 <= share < 1 else percent(share)

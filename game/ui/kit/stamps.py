@@ -82,7 +82,8 @@ class Stamps:
             return Stamp(area, lambda surface: surface.fill(fill), opaque=True, solid=True)
         spec = max(corner, 0), fill, border, pen.thickness(stroke) if border else 0
         stamp = self._patch(pen, ("box", spec), partial(shapes.box_patch, *spec), area)
-        stamp.solid = solid
+        # One that is cut short is a bar, and no frame for the text on it.
+        stamp.solid = solid and area.clip(pen.clip).width >= area.width - 1
         return stamp
 
     def gradient(self, pen: Pen, rect: Sides, top: Color, bottom: Color, radius: float) -> Stamp:

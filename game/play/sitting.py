@@ -81,7 +81,7 @@ class Sitting:
     def bot_to_act(self) -> bool:
         return self.game.hand.actor in self._bots
 
-    def next_moods(self) -> Moods:
+    def _next_moods(self) -> Moods:
         """Those of the next hand. They are taken in this one, so that the coach can work ahead."""
         game, human = self.game, self.game.config.human
         learning = game.hand.finished or self._lesson or self._unlearned
@@ -143,7 +143,7 @@ class Sitting:
         seat = self.game.hand.actor
         if not self._bots_have_learned() or seat is None or seat not in self._bots:
             return ()
-        self.next_moods()
+        self._next_moods()
         self._thought = self._thought or self._ask(seat)
         if not self._thought.done():
             return ()
@@ -165,7 +165,7 @@ class Sitting:
         game, deck, self._next_deck = self._with_wishes_of_bots(), self._next_deck, ()
         game, events = game.next_hand(deck, always_show=always_show, top_up=top_up)
         self._seat_bots(game, {self.game.config.names[s]: bot for s, bot in self._bots.items()})
-        self._advance(replace(game, moods=self.next_moods()))
+        self._advance(replace(game, moods=self._next_moods()))
         return events
 
     def understudy(self) -> Self | None:

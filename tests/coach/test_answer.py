@@ -17,8 +17,12 @@ from game.coach.grades.ledger import Ledger
 from game.coach.grades.review import judge
 from game.coach.grades.wording import verdict_sentence
 from game.coach.progress.rating import rate
+from game.coach.training.scenario import scenario_at
 from game.odds.combos import hole_of
+from game.play.config import GameConfig, Seat
 from game.play.feats import is_rags, is_strong
+from game.play.state import Game
+from game.records.record import HandRecord
 from game.rules.actions import Action, Kind
 from game.rules.cards import parse_cards
 from tests.coach.spots import turn_of
@@ -100,3 +104,11 @@ def test_the_first_rooms_goals_ask_for_the_coachs_moves(button, actions):
         kind = plan.actions[move].kind
         assert kind is Kind.RAISE or not is_strong(hole_of(row))
         assert kind is Kind.FOLD or not (view.to_call and is_rags(hole_of(row)))
+
+
+@pytest.mark.parametrize(("name", "met"), [("Gus", "Gus"), ("Vera", None)])
+def test_a_decision_is_trained_against_the_habits_that_it_was_graded_by(name, met):
+    hand = play(deal((1000, 1000), holes="Kh5h", board="Kd9c4h2s7c"), THREE_BETS + " c")
+    seats = (Seat("A", 1000), Seat("B", 1000, CAST.find(name)))
+    record = HandRecord.of(Game.around(GameConfig(hand.setup.stakes, seats), hand))
+    assert scenario_at(record, len(hand.history) - 1).opponent == met

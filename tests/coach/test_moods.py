@@ -68,7 +68,7 @@ def test_a_mood_is_known_a_hand_ahead_and_is_stored_with_the_game_and_the_hand()
     config = GameConfig(Stakes(5, 10), seat_players("A", [PRIYA], [1000, 1000]), seed=1, hands=99)
     sitting = Sitting(Game.begin(config), CAST, Inline())
     for _ in range(25):
-        ahead = sitting.next_moods()
+        ahead = sitting._next_moods()
         while not (hand := sitting.game.hand).finished:
             if sitting.human_to_act:
                 sitting.act(

@@ -64,7 +64,7 @@ def read_of(view: SeatView, cast: Cast, characters: Characters) -> Read | None:
     """None if no opponent who is still in has known habits."""
     live = set(view.round.live) - {view.seat}
     known = tuple(
-        c if seat in live and _has_habits(c) else None for seat, c in enumerate(characters)
+        c if seat in live and has_habits(c) else None for seat, c in enumerate(characters)
     )
     if not any(known):
         return None
@@ -90,7 +90,7 @@ def _edge(who: Character, cast: Cast, limit: Limit) -> Edge:
     return edge_over(cast.reader([None, who]).plan, limit)
 
 
-def _has_habits(character: Character | None) -> bool:
+def has_habits(character: Character | None) -> bool:
     """A plug-in has no level and no sliders. Its path is no sign, as an export leaves that out."""
     made = character and (character.sliders or character.habits)
     return bool(character and (made or 0 < character.level < SOUND_LEVEL))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
+from game.coach.advice.read import has_habits
 from game.coach.grades.occasions import Occasion
 from game.coach.training.conditions import USUAL, Conditions, conditions_of
 from game.language import marked
@@ -126,9 +127,15 @@ def scenario_for(occasion: Occasion, seats: int) -> Scenario:
 
 
 def scenario_at(record: HandRecord, index: int) -> Scenario:
-    """Spots like the decision at `index` of a stored hand."""
+    """Spots like the decision at `index` of a stored hand. A rival whose habits were in its grade
+    is met again, or the trainer would ask for another move than the review did."""
     hand = record.as_graded().before(index)
-    return scenario_of(view_of(hand, hand.round.waiting[0]))
+    spot = scenario_of(view_of(hand, hand.round.waiting[0]))
+    for seat, character in enumerate(record.characters):
+        is_rival = seat in hand.round.live and hand.setup.position_name(seat) == spot.rival
+        if is_rival and character and has_habits(character) and not character.model:
+            return replace(spot, opponent=character.name)
+    return spot
 
 
 def scenario_of(view: SeatView) -> Scenario:

@@ -106,9 +106,8 @@ def draw_costly(canvas: Canvas, rect: Rect, costly: Costly, settings: Settings) 
     units = (big_blinds if settings.in_big_blinds else money(record)).short
     chose = f"{label(verdict.move, units)}  →  {label(verdict.best, units)}"
     canvas.text(chose, (inside.left, y), 15, weight=theme.SEMIBOLD, width=inside.width, shrink=0.7)
-    canvas.paragraph(
-        sentence(verdict.reason), Rect(inside.left, y + 14, inside.width, 58), 13, theme.MUTED
-    )
+    why = sentence(verdict.reason, plain=settings.plain_coach)
+    canvas.paragraph(why, Rect(inside.left, y + 14, inside.width, 58), 13, theme.MUTED)
     y = rect.bottom - 22
     where = dotted(
         hand_title(record), record.setup.position_name(seat), tr(STREET_NAMES[verdict.street])

@@ -5,8 +5,9 @@ import pytest
 from game.coach.advice.advice import Answer
 from game.coach.advice.reasons import Reason, Why
 from game.coach.advice.wording import label, sentence
+from game.rules.stakes import Stakes
 from game.ui.table.coach import live
-from tests.rules.positions import deal
+from tests.rules.positions import deal, play
 from tests.ui.table.scripted import Home, game_around, my_turn, sit
 
 
@@ -86,3 +87,11 @@ def test_the_next_hand_is_solved_while_the_player_thinks_of_folding(drive, monke
     driver.click("Fold")
     my_turn(driver)
     assert asked[2] == asked[1] != asked[0]
+
+
+def test_the_bar_says_how_many_share_the_pot_and_small_stakes_are_weighed_in_tenths(drive):
+    hand = play(deal([200] * 3, Stakes(1, 2), button=1, holes="AsKs"), "c c")
+    driver = sit(drive, game_around(hand), coach=True, plain_coach=True)
+    driver.until(lambda: driver.shows("With 3 players in, an average hand wins 1 in 3."))
+    driver.press("m")
+    assert driver.shows(f"{round(driver.scene.coach.panel.advice.best.value, 1):+g}")

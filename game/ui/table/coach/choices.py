@@ -1,6 +1,7 @@
 """The coach's list of choices: how often each is right, and its worth. A click takes a size."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from game.coach.advice.advice import Advice
@@ -18,6 +19,8 @@ from game.ui.shared.move_colors import move_colors
 
 _ROW = 24
 _CUT_FROM = 10**4
+_TENTHS_BELOW = 10
+"""With a smaller big blind, whole chips would make most choices look alike."""
 _BAR_LEFT, _BAR = 104, 38
 _OFTEN_RIGHT = 186
 
@@ -34,6 +37,8 @@ def draw_choices(ui: Canvas, area: Rect, advice: Advice, amounts: Amounts) -> No
     ui.text(title, (area.right, y), 11.5, theme.MUTED, theme.MEDIUM, align="right")
     ui.text(tr("How often"), (area.left + _BAR_LEFT, y), 11.5, theme.MUTED, theme.MEDIUM)
     colors = move_colors([choice.move.kind for choice in advice.choices])
+    parts = 10 if advice.view.big_blind < _TENTHS_BELOW else 1
+    fine = replace(amounts, scale=parts * amounts.scale, big_blind=parts * amounts.big_blind)
     for (choice, row), color in zip(_rows(area, advice), colors, strict=True):
         good = not advice.grade(choice).is_fault
         ink, weight = (theme.INK, theme.SEMIBOLD) if good else (theme.MUTED, theme.MEDIUM)
@@ -42,8 +47,8 @@ def draw_choices(ui: Canvas, area: Rect, advice: Advice, amounts: Amounts) -> No
         name, room = label(choice.move, amounts.short), _BAR_LEFT - 6
         ui.text(name, row.midleft, 13, ink, weight, width=room, shrink=0.7)
         _draw_frequency(ui, row, choice.frequency, color, ink)
-        value = round(choice.value)
-        text = _worth(choice.value, amounts)
+        value = round(parts * choice.value)
+        text = fine.signed(value, _CUT_FROM).removesuffix(" BB")  # Not translated
         tint = gain_color(value) if good or value < 0 else ink
         ui.text(text, row.midright, 13, tint, weight, align="right", width=56, shrink=0.65)
 
@@ -68,10 +73,6 @@ def _draw_frequency(
     if round(share, 2):
         ui.box(Rect(track.topleft, (max(3, _BAR * share), track.height)), color, 3)
     ui.text(percent(share), (row.left + _OFTEN_RIGHT, row.centery), 12, ink, align="right")
-
-
-def _worth(chips: float, amounts: Amounts) -> str:
-    return amounts.signed(round(chips), _CUT_FROM).removesuffix(" BB")  # Not translated
 
 
 def _rows(area: Rect, advice: Advice) -> Iterator[tuple[Choice, Rect]]:

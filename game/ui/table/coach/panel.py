@@ -203,7 +203,7 @@ def _draw_advice(ui: Canvas, advice: Advice, amounts: Amounts) -> None:
         gain = round(answer.losses[advice.best.action])
         more = tr("It wins {amount} more.", amount=amounts.in_prose(gain)) if gain else ""
         if answer.move != advice.best.move or answer.reason.name:
-            paragraphs.append((f"{sentence(answer.reason)} {more}".strip(), theme.GOLD))
+            paragraphs.append((f"{more} {sentence(answer.reason)}".strip(), theme.GOLD))
     _draw_words(ui, paragraphs)
 
 

@@ -62,7 +62,7 @@ def test_a_wrong_move_is_explained_and_can_be_put_right(drive):
 def test_a_wild_size_is_set_back(drive):
     driver = lesson(drive, "value")
     driver.press("a", "r")
-    assert driver.shows("Between 17 and 40") and driver.shows("Bet 25")
+    assert driver.shows("Between 17 and 75") and driver.shows("Bet 25")
 
 
 def test_lessons_speak_of_chips_whatever_the_settings(drive):

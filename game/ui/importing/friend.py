@@ -41,8 +41,8 @@ class FriendScene(Scene):
     def draw(self, ui: Ui) -> None:
         area = sheet(ui, 680, 276, tr("Whose hands are these?"))
         about = tr(
-            "A friend’s hands stay out of your results. If the file calls your friend Hero, this "
-            "name takes its place. Choose your friend under Player to see how they play."
+            "A friend’s hands stay out of your results. If the room hides your friend’s name, "
+            "this one takes its place. Choose your friend under Player to see how they play."
         )
         ui.paragraph(about, Rect(area.topleft, (area.width, 64)), 14, theme.MUTED)
         self.field.draw(ui, Rect(area.left, area.top + 72, area.width, 42))

@@ -5,6 +5,7 @@ import pytest
 from game.coach.advice.advice import Answer
 from game.coach.advice.reasons import Reason, Why
 from game.coach.advice.wording import label, sentence
+from game.play.rehearsal import rehearse
 from game.rules.stakes import Stakes
 from game.ui.table.coach import live
 from tests.rules.positions import deal, play
@@ -80,6 +81,7 @@ def test_the_bet_button_is_set_to_the_advice_until_the_player_sets_it(drive):
 
 def test_the_next_hand_is_solved_while_the_player_thinks_of_folding(drive, monkeypatch):
     asked = []
+    monkeypatch.setattr(live, "rehearse", rehearse)
     monkeypatch.setattr(live, "advise", lambda view, *_: asked.append(view))
     driver = sit(drive, game_around(deal((1000, 1000), button=1)), "25", coach=True)
     my_turn(driver)

@@ -28,7 +28,6 @@ from game.rules.hand import Hand
 from game.rules.view import view_of
 from game.strategy.sound import sound_play
 from tests.benchmarks.duel import rotations
-from tests.benchmarks.even_stacks import evened, share_solves
 
 CAST = Roster()
 FLOOR = 0.02
@@ -75,9 +74,7 @@ def predicts(pool, hands, solved=0):
         cast = {each.name: CAST.reader([each] * 10).plan for each in CAST.characters()}
         compare(spread(int(hands)), cast)
     if solved:
-        records = [evened(record) for record in spread(int(solved))]
-        share_solves()
-        compare(records, {"Solver": lambda view: sound_play(view).plan})
+        compare(spread(int(solved)), {"Solver": lambda view: sound_play(view).plan})
 
 
 def played(characters, hands, seed):

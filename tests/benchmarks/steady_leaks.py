@@ -16,11 +16,23 @@ from game.coach.progress.leaks import find_leaks
 from game.records.filters import Filter
 from game.records.formats.importing import import_files
 from game.records.store import Store
-from tests.benchmarks.even_stacks import evened, share_solves
 
 SPLITS = 200
 LATER = 100
 """Hands after which a leak should still be there."""
+
+
+def evened(record, seat):
+    """At 100 big blinds, unless an all-in makes stacks matter. It ends at the seat's last move."""
+    steps = list(record.steps())
+    turns = (at + 1 for at, step in enumerate(steps[:-1]) if step.hand.actor == seat)
+    last = max(turns, default=0)
+    setup, hand, stack = record.setup, steps[last].hand, 100 * record.setup.stakes.big_blind
+    paid = (sum(acted.added for acted in hand.history if acted.seat == s) for s in setup.order)
+    if max(paid) + setup.stakes.big_blind >= stack or any(acted.all_in for acted in hand.history):
+        return record
+    even = replace(setup, stacks=tuple(stack * bool(chips) for chips in setup.stacks))
+    return replace(record, setup=even, actions=record.actions[:last])
 
 
 def graded(args):
@@ -35,7 +47,6 @@ def graded(args):
             hands = [book.to_grade(identity, real) for identity in wanted]
         if args.even:
             hands = [(evened(record, seat), seat) for record, seat in hands]
-            share_solves()
         for done, verdicts in enumerate(review_all(hands, Roster()), 1):
             packs.append(pack(verdicts))
             if keep and (done % 100 == 0 or done == len(hands)):

@@ -27,8 +27,10 @@ _BY_CHANCE = 1 / 100
 _EXACT_UP_TO = 300
 _LEAST_GAP, _STANDARD_ERRORS = 0.05, 2
 """In frequency, and what must be to spare for the next hands to show that gap too."""
-_LEAST_COST = 1.0
-"""Per 100 hands."""
+_LEAST_CHEAP_GAP = 0.1
+"""After the flop, of a habit that costs little. Everybody has some smaller ones."""
+_LEAST_COST, _LEAST_EARLY_COST = 1.0, 0.5
+"""Per 100 hands. The second is for a habit before the flop."""
 _SET_ASIDE = 15
 """A move's costliest decisions. A few big pots are most of any sum, and are not there next time."""
 
@@ -79,23 +81,24 @@ def too_early(ledger: Ledger, leaks: Sequence[Leak]) -> dict[Occasion, int]:
 def _leaks_on(ledger: Ledger, occasion: Occasion, fair: Collection[Street]) -> Iterator[Leak]:
     places = np.flatnonzero(ledger.decisions["occasion"] == OCCASIONS.index(occasion))
     met: Decisions = ledger.decisions.take(places)
-    least_cost = _LEAST_COST * ledger.hands / 100
+    hundreds, early = ledger.hands / 100, occasion.street is PREFLOP
     for column, move in enumerate(MOVES):
         made, sound = met["move"] == column, met["mix"][:, column].astype(np.float64)
         losses = np.sort(met["loss"][made]).astype(np.float64)
         lost, steady = float(losses.sum()), float(losses[:-_SET_ASIDE].sum())
         strays, faults = (int((made & met[mark]).sum()) for mark in ("strayed", "fault"))
         # Good players differ from sound play before the flop at no cost, with borderline hands.
-        counted = occasion.street in fair and (lost >= least_cost or occasion.street is not PREFLOP)
-        too_often = counted and strays >= _FEWEST_STRAYS and _is_habit(made, sound)
-        if too_often or (steady >= least_cost and faults > _SET_ASIDE):
+        counted = occasion.street in fair and (not early or lost >= _LEAST_EARLY_COST * hundreds)
+        gap = _LEAST_GAP if early or lost >= _LEAST_COST * hundreds else _LEAST_CHEAP_GAP
+        too_often = counted and strays >= _FEWEST_STRAYS and _is_habit(made, sound, gap)
+        if too_often or (steady >= _LEAST_COST * hundreds and faults > _SET_ASIDE):
             shown = places[made & (met["strayed"] | (met["loss"] > 0))]
             cost = Loss(lost, ledger.hands, ledger.ids_with(shown), (occasion,), move)
             counts = len(met), len(losses), float(sound.sum()), faults
             yield Leak(occasion, move, *counts, too_often, cost, steady)
 
 
-def _is_habit(made: Mask, sound: NDArray[np.float64]) -> bool:
+def _is_habit(made: Mask, sound: NDArray[np.float64], least_gap: float) -> bool:
     """Whether a move is made more often than its chances in `sound`, and will go on being."""
     extra = made - sound
     if len(made) >= ENOUGH_CHANCES:
@@ -104,7 +107,7 @@ def _is_habit(made: Mask, sound: NDArray[np.float64]) -> bool:
         gap = extra.mean()
     else:
         return False
-    return bool(gap >= _LEAST_GAP) and _chance_of_at_least(int(made.sum()), sound) <= _BY_CHANCE
+    return bool(gap >= least_gap) and _chance_of_at_least(int(made.sum()), sound) <= _BY_CHANCE
 
 
 def _chance_of_at_least(times: int, chances: NDArray[np.float64]) -> float:

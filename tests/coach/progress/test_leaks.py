@@ -108,6 +108,12 @@ def test_a_habit_needs_enough_chances_and_room_for_luck(folds, calls, named):
     assert bool(leaks_in(answers(folds, calls))) == named
 
 
+@pytest.mark.parametrize(("loss", "named"), [(0, False), (0.1, True)])
+def test_a_small_habit_is_named_only_if_it_costs(loss, named):
+    fold, call = (verdict(kind, loss, (0.3, 0.7, 0)) for kind in (Kind.FOLD, Kind.CALL))
+    assert bool(leaks_in([call] * 300 + [fold] * 200)) == named
+
+
 def test_seven_calls_name_nothing_but_eight_do_and_a_fold_does_not_take_that_back():
     call = verdict(Kind.CALL, 3, (0.7, 0.3, 0), Occasion.RIVER_AGAINST_BET)
     fold = verdict(Kind.FOLD, 0, (0.7, 0.3, 0), Occasion.RIVER_AGAINST_BET)

@@ -1,8 +1,9 @@
 """The player's own characters: those made with sliders, and those that imitate real people."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from game.language import marked, tr, tr_n
 from game.play.bot import Character, Habits
@@ -12,6 +13,7 @@ from game.records.record import HandRecord
 from game.records.store import Shelf, Store, unused_name
 
 PORTRAITS = tuple(f"guest-{number}" for number in range(1, 7))
+_Seated = TypeVar("_Seated", Character, Character | None)
 _MADE_KEY = "characters"
 _SURENESS = {
     1500: marked("A firm read."),
@@ -97,12 +99,21 @@ def with_imitations(record: HandRecord, seat: int, known: Mapping[str, Imitation
         name = by_player.get(player, by_player.get(""))
         if was or other in (seat, record.hero) or name is None:
             return was
-        character = known[name].character(name)
-        own_face = character.portrait if known[name].player else PORTRAITS[other % len(PORTRAITS)]
-        return replace(character, portrait=own_face)
+        return known[name].character(name)
 
     before = record.characters or (None,) * len(record.setup.names)
-    return replace(record, characters=tuple(map(cast_as, range(len(before)), before)))
+    return replace(record, characters=with_own_faces(map(cast_as, range(len(before)), before)))
+
+
+def with_own_faces(seated: Iterable[_Seated]) -> tuple[_Seated, ...]:
+    """An imitation that has several seats stands for several people, who should not look alike."""
+    everyone, met = list(seated), set()
+    spare = (face for face in PORTRAITS if all(c is None or c.portrait != face for c in everyone))
+    for seat, character in enumerate(everyone):
+        if character and character.habits and character.portrait in met:
+            everyone[seat] = replace(character, portrait=next(spare, character.portrait))
+        met.add(character and character.portrait)
+    return tuple(everyone)
 
 
 def made_characters(store: Store) -> list[Character]:

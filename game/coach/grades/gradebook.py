@@ -59,7 +59,7 @@ class Gradebook:
         self, identity: int, seat: int, verdicts: Sequence[Verdict], of: HandRecord | None = None
     ) -> Graded:
         """They are not stored if the rake, prizes or imitations `of` the hand have changed."""
-        grade, loss = worst(verdicts), sum(verdict.loss_bb for verdict in verdicts)
+        grade, loss = worst(verdicts), sum(verdict.cost_bb for verdict in verdicts)
         severity, detail = grade.severity if grade else None, verdicts_to_json(verdicts)
         now = self._stored(identity) if of and of.real else None
         if not (of and now) or _habits(of) == _habits(self.as_read(now, seat)):

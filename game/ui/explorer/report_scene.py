@@ -8,11 +8,11 @@ from game.coach.exploring.flops import EVERY_FLOP
 from game.coach.exploring.report import Finding, Report
 from game.coach.exploring.study import Study
 from game.coach.training.scenario import TEXTURE_NAMES, Texture
-from game.language import percent, tr, tr_each, tr_n
+from game.language import labelled, percent, tr, tr_each, tr_n
 from game.rules.cards import Cards
 from game.ui.explorer.cells import colors_of
 from game.ui.explorer.grid import draw_stripes
-from game.ui.explorer.spelling import move_label, value_figure
+from game.ui.explorer.spelling import move_label, value_text
 from game.ui.kit import theme
 from game.ui.kit.canvas import Rect
 from game.ui.kit.controls import Control
@@ -20,7 +20,7 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import ScrollList, button, caption, dropdown, header, progress, rows
 from game.ui.shared.amounts import Amounts
 from game.ui.shared.marks import card_row
-from game.ui.shared.spelling import sentence_case
+from game.ui.shared.spelling import dotted, sentence_case
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 
@@ -61,7 +61,8 @@ class ReportScene(Scene):
     def draw(self, ui: Ui) -> None:
         view = self._answer.view
         about = tr("{name}’s decision after the same betting", name=view.setup.names[view.seat])
-        header(ui, tr("Flop report"), about)
+        seated = (labelled(view.setup.names[at], c.name) for at, c in self._study.seated.items())
+        header(ui, tr("Flop report"), dotted(about, *seated))
         counts = {n: tr_n("{count} flop", "{count} flops", n) for n in _COUNTS}
         counts[EVERY_FLOP] = tr("Every flop")
         dropdown(ui, _COUNT, tr("How many"), counts, self._count, self._restart, size=14)
@@ -119,9 +120,10 @@ class ReportScene(Scene):
                 at = x + width / 2, bar.centery
                 ui.text(percent(share), at, 12, theme.WHITE, theme.SEMIBOLD, align="center")
             x += width
-        figures = value_figure(found.value, self._amounts), percent(found.equity, 1)
+        figures = value_text(found.value, self._amounts), percent(found.equity, 1)
         for column, figure in enumerate(figures):
-            ui.text(figure, (rect.right - column * _FIGURE, rect.centery), 14, align="right")
+            at = rect.right - column * _FIGURE, rect.centery
+            ui.text(figure, at, 14, align="right", width=_FIGURE - 6, shrink=0.8)
 
     def _draw_foot(self, ui: Ui) -> None:
         report, room = self.report, _FOOT.width - 160

@@ -25,13 +25,15 @@ _RATES = {
     "vpip": marked("Plays a hand (VPIP)"),
     "pfr": marked("Raises before the flop (PFR)"),
     "three_bet": marked("Re-raises (3-bet)"),
-    "cbet": marked("Bets the flop as the raiser"),
-    "fold_to_cbet": marked("Folds to that bet"),
+    "cbet": marked("Continuation bet"),
+    "fold_to_cbet": marked("Fold to c-bet"),
     "wtsd": marked("Goes to showdown"),
 }
 
 
 class ImitatorScene(OwnCharacterScene):
+    on_deleting = marked("Saved games stay as they are. Your real hands are graded again.")
+
     def __init__(self, app: App, original: Character | None = None) -> None:
         super().__init__(app, original)
         self._stored = IMITATIONS.read(self.services.store).get(original.name if original else "")
@@ -76,7 +78,10 @@ class ImitatorScene(OwnCharacterScene):
         about = tr("Play and train against them. Your real hands will show what beats them.")
         page = header(ui, tr("Imitate real players"), about)
         problem = name_problem(self.typed, self.taken_names) if self.typed else ""
-        rest = self.draw_frame(ui, page, self.made.source if self.made else "", problem)
+        regraded = tr("Once you save, your hands against them are graded again.")
+        lines = [self.made.source] if self.made else []
+        lines += [regraded] * bool(self.made and self.made != self._stored)
+        rest = self.draw_frame(ui, page, "\n\n".join(lines), problem)
         form = Form(ui, panel(ui, rest, tr("How they play")))
         if self._hands:
             self._draw_choice(ui, form)

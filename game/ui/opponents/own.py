@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from game.language import tr
+from game.language import marked, tr
 from game.play.bot import Character
 from game.records.characters import PORTRAITS
 from game.ui.kit import theme
@@ -23,6 +23,8 @@ _LEFT, _HEIGHT = 400, 544
 
 
 class OwnCharacterScene(Scene):
+    on_deleting = marked("Saved games and past hands with them stay as they are.")
+
     def __init__(self, app: App, original: Character | None) -> None:
         super().__init__(app)
         self.original, self.opponents = original, Opponents(self.services)
@@ -103,5 +105,5 @@ class OwnCharacterScene(Scene):
             self.app.pop()
 
         choices = [Choice(tr("Delete"), delete, "danger"), Choice(tr("Keep"), style="primary")]
-        message = tr("Saved games and past hands with them stay as they are.")
+        message = tr(self.on_deleting)
         self.app.push(Dialog(tr("Delete {name}?", name=character.name), message, choices))

@@ -52,11 +52,15 @@ class Offer(NamedTuple):
 class CastScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.opponents = Opponents(self.services)
         self.page = 0
         self.seat = 0  # The opponent's seat that the next click fills.
 
     def enter(self) -> None:
-        self.opponents = Opponents(self.services)
+        known, self.opponents = self.opponents.by_pick, Opponents(self.services)
+        # One who has just been made is shown, whichever page has their card.
+        new = (at for at, pick in enumerate(self.opponents.by_pick) if pick not in known)
+        self.page = next((at // _PAGE for at in new), self.page)
         quick = self.services.recall(QuickTable)
         self.quick = replace(quick, picks=self.opponents.valid(quick.picks))
 

@@ -55,14 +55,19 @@ class SeatFigures:
 
     def draw(self, ui: Ui, plate_of: Callable[[int], Rect]) -> None:
         characters = self._record.characters
-        for seat, seen in self._seen().items():
-            plate, name = plate_of(seat), self._names[seat]
+        for seat, seen in (self._read_unseen() | self._seen()).items():
+            plate, name = plate_of(seat), self._record.setup.names[seat]
             if ui.add(Control(f"Seat {seat}", plate, focusable=False)).pointed:
                 character = characters[seat] if characters else None
                 if character and character.habits and self._record.real:
                     read = tr("The coach reads this player as {name}.", name=character.name)
                     character = replace(character, style=read)
-                draw_card(ui, plate, name, character, seen, self._written[name])
+                draw_card(ui, plate, name, character, seen, self._written.get(name, ""))
+
+    def _read_unseen(self) -> dict[int, Tally]:
+        """A nameless player's card still says how the coach reads them."""
+        known = {seat for seat, each in enumerate(self._record.characters) if each}
+        return dict.fromkeys(known & self._record.anonymous, Tally())
 
     def _seen(self) -> dict[int, Tally]:
         known = {seat: self._tallies.get(name) for seat, name in self._names.items()}

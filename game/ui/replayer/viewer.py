@@ -142,7 +142,7 @@ class Viewer:
             self.go(max(about, key=lambda v: (v.loss_bb, v.strayed)).index)
         elif self._error and faults:
             by_grade = self._error == "gravest"
-            self.go(max(faults, key=lambda v: (by_grade * v.grade.severity, v.loss_bb)).index)
+            self.go(max(faults, key=lambda v: (by_grade * v.grade.severity, v.cost_bb)).index)
 
     def _keep(self, review: Job[tuple[Verdict, ...]]) -> None:
         self.trouble = review.error

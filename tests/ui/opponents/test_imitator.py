@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from game.records.characters import IMITATIONS, keep_imitation
@@ -42,6 +44,25 @@ def test_an_opponent_is_imitated_seated_and_offered_to_the_trainer(driver):
     driver.click("Deal me in")
     seated = driver.services.store.open_games()[0].game.config.characters[1]
     assert seated.habits == IMITATIONS.read(driver.services.store)["Cy"].habits
+
+
+def test_the_gallery_turns_to_the_card_of_a_new_imitation(driver):
+    assert driver.shows("graded again")
+    driver.click("Save")
+    driver.scene.page = 1
+    driver.tick()
+    driver.click("Imitate real players")
+    driver.choose("Whom to imitate", "Cy · 4 hands")
+    driver.until(lambda: driver.scene.made)
+    driver.click("Save")
+    assert "Edit Cy" in driver.controls
+
+
+def test_a_table_of_the_pool_has_a_face_for_each_seat(driver):
+    driver.click("Save")
+    seated = driver.scene.opponents.draw(["imitation:My pool"] * 5, Random(0))
+    assert len({each.portrait for each in seated}) == 5
+    assert len({each.habits for each in seated}) == 1
 
 
 def test_an_imitation_is_renamed_and_deleted(driver):

@@ -8,7 +8,7 @@ from random import Random
 
 from game.language import marked, tr
 from game.play.bot import Character
-from game.records.characters import change_made, delete_imitation, own_characters
+from game.records.characters import change_made, delete_imitation, own_characters, with_own_faces
 from game.records.store import unused_name
 from game.ui.shell.services import Services
 
@@ -97,7 +97,7 @@ class Opponents:
             seated[chosen] += 1
             return chosen
 
-        return [self.named(pick) or one_of(pick) for pick in picks]
+        return list(with_own_faces(self.named(pick) or one_of(pick) for pick in picks))
 
     def keep(self, new: Character, replacing: Character | None = None) -> None:
         """Adds one of the player's own characters, or changes one."""

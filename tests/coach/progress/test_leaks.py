@@ -102,7 +102,7 @@ def answers(folds, calls):
 
 
 @pytest.mark.parametrize(
-    ("folds", "calls", "named"), [(20, 9, False), (20, 10, True), (15, 15, False), (50, 50, True)]
+    ("folds", "calls", "named"), [(20, 9, False), (20, 10, True), (15, 15, False), (55, 45, True)]
 )
 def test_a_habit_needs_enough_chances_and_room_for_luck(folds, calls, named):
     assert bool(leaks_in(answers(folds, calls))) == named

@@ -49,8 +49,7 @@ def test_an_opponent_is_imitated_seated_and_offered_to_the_trainer(driver):
 def test_the_gallery_turns_to_the_card_of_a_new_imitation(driver):
     assert driver.shows("graded again")
     driver.click("Save")
-    driver.scene.page = 1
-    driver.tick()
+    driver.click("Page up")
     driver.click("Imitate real players")
     driver.choose("Whom to imitate", "Cy · 4 hands")
     driver.until(lambda: driver.scene.made)

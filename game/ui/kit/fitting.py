@@ -311,7 +311,7 @@ def _set(wish: Wish, room: Rect, size: float) -> Setting | None:
     x = usual.left + usual.width * wish.anchor
     sides = ((x - room.left, wish.anchor), (room.right - x, 1 - wish.anchor))
     # Pixels are rounded, so what fitted as it was laid out must not now seem too wide.
-    width = min(space / share for space, share in sides if share) + 2
+    width = min(space / share for space, share in sides if share) + 2 * (size <= wish.size)
     width = min(width, wish.limit or width)
     if wish.flows or size < wish.size * _WRAPS_BELOW:
         lines = typeface.wrap(wish.text, size, wish.weight, max(width, size))

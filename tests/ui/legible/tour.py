@@ -78,7 +78,7 @@ def visit(screen, spoken=None, text_size=TEXT_SIZES[-1], picture=None, backgroun
     language.choose(spoken or made_up())
     store = stocked() if screen.startswith(PLAYED) else None
     options = {"size": (1280, 720), "cast": ScriptedCast(), "store": store, "reuses": True}
-    with _seeded(), Driver(LobbyScene, background=background, **options) as game:
+    with _seeded(), _empty_home(), Driver(LobbyScene, background=background, **options) as game:
         game.services.change_settings(name="Ada", text_size=text_size, speed="instant")
         for step in screen.split(" > "):
             _take(game, step)
@@ -119,6 +119,13 @@ def _seeded():
 
     with patch("random._urandom", rng.randbytes), patch.object(random.Random, "seed", fixed):
         yield
+
+
+def _empty_home():
+    """The file browser must not show the folders of whoever runs the tour."""
+    home = data_folder() / "Ada"
+    home.mkdir(parents=True, exist_ok=True)
+    return patch.object(Path, "home", lambda: home)
 
 
 def main():

@@ -71,7 +71,7 @@ class LessonScene(Scene):
 
     def _draw_top(self, ui: Ui, right: float) -> None:
         leave = tr("Save and leave")
-        back = Rect(8, 7, ui.measure(leave, 13, theme.SEMIBOLD) + 48, 28)
+        back = Rect(8, 7, ui.measure(leave, ui.enlarged(13), theme.SEMIBOLD) + 48, 28)
         button(ui, back, leave, self.back, style="ghost", size=13, icon="back", name="Back")
         number = lessons().index(self.lesson) + 1
         place = tr("Lesson {number} of {count}", number=number, count=len(lessons()))

@@ -68,7 +68,9 @@ def draw_top_bar(
 
 def draw_links(ui: Ui, right: float, links: Sequence[Link]) -> float:
     """Each is as wide as its label. Returns where the first begins."""
-    widths = [ui.measure(link.label, 13, theme.SEMIBOLD) + 44 for link in links]
+    labels = [ui.measure(link.label, 13, theme.SEMIBOLD) for link in links]
+    growth = _growth(ui, sum(labels), right / 2 - 44 * len(links))
+    widths = [label * growth + 44 for label in labels]
     row = Rect(right - 8 - sum(widths), _Y - 14, sum(widths), 28)
     for link, rect in zip(links, columns_for(row, widths, 0), strict=True):
         add = partial(button, style=link.style, size=13, icon=link.icon, shortcut=link.key)
@@ -81,8 +83,15 @@ def _draw_words(
     ui: Canvas, right: float, heading: tuple[str, str], status: tuple[str, theme.Color]
 ) -> None:
     x = ui.text(status[0], (right - 12, _Y), 14, status[1], theme.SEMIBOLD, align="right").left
-    left = ui.text(heading[0], (50, _Y), 15, weight=theme.SEMIBOLD, width=x - 64).right + 14
+    title = ui.text(heading[0], (50, _Y), 15, weight=theme.SEMIBOLD, width=x - 64).width
+    needed = title + ui.measure(heading[1], 14) + ui.measure(status[0], 14, theme.SEMIBOLD)
+    left = 64 + title * _growth(ui, needed, right - 90)
     ui.text(heading[1], (left, _Y), 14, theme.MUTED, width=x - left - 14, shrink=0.8)
+
+
+def _growth(ui: Canvas, width: float, room: float) -> float:
+    """How much more space to leave text, if the player wants it larger."""
+    return max(1, min(ui.text_size, room / max(width, 1)))
 
 
 def heading_of(game: Game, lent: int) -> tuple[str, str]:

@@ -131,9 +131,9 @@ class Fitter:
         for at in wishes:
             if fitted := left.pop(stamps[at], None):
                 kept[at] = fitted[1]
-        gone = {(old.text, old.size): (old, setting) for old, setting in left.values()}
+        gone = {(old.text, old.size, old.limit): (old, was) for old, was in left.values()}
         for at, wish in wishes.items():
-            if at not in kept and (fitted := gone.get((wish.text, wish.size))):
+            if at not in kept and (fitted := gone.get((wish.text, wish.size, wish.limit))):
                 (old, setting), (x, y, *_) = fitted, wish.usual.sides
                 place = Rect(setting.sides).move(x - old.usual.sides[0], y - old.usual.sides[1])
                 kept[at] = setting._replace(sides=tuple(place))

@@ -23,6 +23,7 @@ _STYLES: dict[Style, tuple[Color | None, Color]] = {
     "selected": ((72, 90, 110), theme.WHITE),
 }
 DISABLED = 0.4
+_HINT_ABOVE_FROM = 40  # On a lower button, the key's letter is beside the label.
 SIDEWAYS = {"left": -1, "right": 1}
 
 
@@ -79,6 +80,8 @@ def _paint_button(
         icon_size = size * 1.25
         lead = icon_size + (8 if label else 0) if icon else 0
         room = rect.width - lead - min(16, rect.width / 5)
+        if hint and rect.height < _HINT_ABOVE_FROM:
+            room -= 2 * ui.measure(hint, 11, theme.MEDIUM)
         weight = theme.SEMIBOLD if size < 18 else theme.BOLD
         at = rect.centerx + lead / 2, rect.centery
         ui.text(label, at, size, ink, weight, align="center", width=room, shrink=0.7)

@@ -45,6 +45,7 @@ CLAIMS = {
     Why.WINS_MOST: lambda s: s.lead > 0,
     Why.CLOSE: lambda s: abs(s.lead) < 0.03,
     Why.MIXED: lambda s: s.play.plan.chance_of(s.move.action.kind)[s.row] > 0.1,
+    Why.SAFER: lambda s: s.lead < 0 and s.is_safer,
     Why.TOO_WEAK: lambda s: s.kind is Kind.FOLD and s.lead >= 0 and not s.view.board,
     Why.BEATS_NOTHING: lambda s: s.river and s.ahead == 0,
     Why.SHORT_OF_PRICE: lambda s: s.last_call and s.equity < s.price + NOISE,
@@ -227,6 +228,13 @@ class Spot:
         rows, board = np.flatnonzero(self.true_range), self.view.board
         now = evaluate(np.hstack([COMBOS[[self.row, *rows]], np.tile(board, (len(rows) + 1, 1))]))
         return np.isin(np.arange(HANDS), rows[now[1:] < now[0]])
+
+    @property
+    def is_safer(self):
+        """The most valuable move does worse against sound players, or is a larger bet."""
+        plan, bold, own = self.sound.plan, max(self.values, key=self.values.get), self.move.action
+        worth = plan.values[self.row]
+        return bold.amount > own.amount or worth[plan.nearest(bold)] < worth[plan.nearest(own)]
 
     @property
     def sound_folds(self):

@@ -10,7 +10,8 @@ from game.career.rooms import ROOMS
 from game.coach.advice.advice import advise
 from game.coach.advice.follower import Follower
 from game.coach.advice.plain import gauge
-from game.coach.advice.read import one_move
+from game.coach.advice.read import one_move, read_of
+from game.coach.advice.reasons import Why
 from game.coach.advice.scale import Grade
 from game.coach.advice.wording import sentence
 from game.coach.grades.ledger import Ledger
@@ -112,3 +113,11 @@ def test_a_decision_is_trained_against_the_habits_that_it_was_graded_by(name, me
     seats = (Seat("A", 1000), Seat("B", 1000, CAST.find(name)))
     record = HandRecord.of(Game.around(GameConfig(hand.setup.stakes, seats), hand))
     assert scenario_at(record, len(hand.history) - 1).opponent == met
+
+
+def test_an_answer_that_holds_back_is_not_put_down_to_sound_plays_mix(monkeypatch):
+    """Kings fold here only because the coach is made to."""
+    view = river("KsJs")
+    read = read_of(view, CAST, (None, CAST.find("Dex")))
+    monkeypatch.setattr(read, "advised", 0 * read.advised)
+    assert against("Dex", view).reason.why is Why.SAFER

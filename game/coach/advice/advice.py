@@ -190,7 +190,7 @@ def _answer(advice: Advice, prospects: Prospects, read: Read, tried: Action | No
 
     return Answer(
         move,
-        habit_behind(case, read, bet) or reason_for(case),
+        habit_behind(case, read, bet) or reason_for(case, Why.SAFER),
         view.players[read.seats[0]].name if len(read.seats) == 1 else "",
         {choice.action: loss(choice.action) for choice in advice.choices},
     )

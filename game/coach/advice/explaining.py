@@ -62,12 +62,12 @@ class Case(NamedTuple):
         return added / (view.pot + view.to_call)
 
 
-def reason_for(case: Case) -> Reason:
+def reason_for(case: Case, despite_a_loss: Why = Why.MIXED) -> Reason:
     raising = _betting if case.facts.view.board else _raising
     kinds = {Kind.FOLD: _folding, Kind.CHECK: _checking, Kind.CALL: _calling}
     why = first_true(kinds.get(case.move.kind, raising)(case))
-    worth = Why.WINS_MOST if case.lead > _CLOSE else Why.CLOSE if case.lead > -_CLOSE else Why.MIXED
-    return case.reason(why or worth)
+    worth = Why.WINS_MOST if case.lead > _CLOSE else Why.CLOSE
+    return case.reason(why or (worth if case.lead > -_CLOSE else despite_a_loss))
 
 
 def objection_to(case: Case) -> Reason | None:

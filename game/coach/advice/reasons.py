@@ -9,6 +9,8 @@ class Why(StrEnum):
     CLOSE = auto()
     MIXED = auto()
     """For a choice that is only explained because sound play often takes it."""
+    SAFER = auto()
+    """For the answer to habits, where it passes over a move that stakes too much on the read."""
     # Folding
     NEEDLESS_FOLD = auto()
     TOO_WEAK = auto()

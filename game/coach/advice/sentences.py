@@ -14,6 +14,7 @@ SENTENCES: dict[Why, tuple[str, ...]] = {
     Why.WINS_MOST: (marked("Of all the choices here, this one wins the most on average."),),
     Why.CLOSE: (marked("It is close: there is little between this and the next best choice."),),
     Why.MIXED: (marked("Sound play does this part of the time with this hand."),),
+    Why.SAFER: (marked("Another move would win more only if they play just as expected."),),
     Why.NEEDLESS_FOLD: (marked("Checking is free, so folding gives the pot away."),),
     Why.TOO_WEAK: (marked("From this seat, these cards cost more to play than they win."),),
     Why.BEATS_NOTHING: (marked("Your hand beats nothing, not even a bluff."),),

@@ -2,8 +2,9 @@
 
 python -m tests.benchmarks.beside_release CHECKOUT [--seconds 60] [--language ru]
 
-The starts take turns, and the tables play at once, so that whatever else the machine is doing slows
-them alike. Each has ten scripted seats and the coach at 1920×1080, on a simulated clock.
+The starts take turns, and so do the tables, a quarter of a second at a time, so that whatever else
+the machine is doing slows them alike. A table has ten scripted seats and the coach at 1920×1080, on
+a simulated clock.
 """
 
 import argparse
@@ -45,32 +46,48 @@ class Untimed(Inline):
         return future
 
 def table(app):
-    spoken = {"language": sys.argv[2]} if sys.argv[2] else {}
+    spoken = {"language": sys.argv[1]} if sys.argv[1] else {}
     app.services.change_settings(coach=True, seat_figures=True, **spoken)
     players = seat_players("Ada", cast.characters()[:9], [1000] * 10)
     return TableScene(app, Game.begin(GameConfig(Stakes(5, 10), players, seed=7)))
 
-cast, jobs, frames = ScriptedCast("f f f f c f f f " * 500), Untimed(), []
+cast, jobs = ScriptedCast("f f f f c f f f " * 50), Untimed()
 with Driver(table, size=SIZE, cast=cast, background=jobs, reuses=True) as driver:
     player = Player(driver, 0.8, skips=False)
-    for _ in range(int(float(sys.argv[1]) / FRAME)):
-        player.update(FRAME)
-        drawn, start = driver.texts, time.thread_time() - jobs.spent
-        driver.tick()
-        if driver.texts is not drawn:
-            frames.append(1000 * (time.thread_time() - jobs.spent - start))
-print(frames)
+    for _ in sys.stdin:
+        frames = []
+        for _ in range(15):
+            player.update(FRAME)
+            drawn, start = driver.texts, time.thread_time() - jobs.spent
+            driver.tick()
+            if driver.texts is not drawn:
+                frames.append(1000 * (time.thread_time() - jobs.spent - start))
+        print(frames, flush=True)
 """
 
 
 def run(folder, script, *arguments, **variables):
     """In the checkout's own environment."""
     command = [Path(folder).resolve() / ".venv/bin/python", "-c", script, *arguments]
-    return subprocess.Popen(command, cwd=folder, env=os.environ | variables, stdout=subprocess.PIPE)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
+    variables["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    return subprocess.Popen(command, cwd=folder, env=os.environ | variables, **pipes)
 
 
-def answer(process):
-    return json.loads(process.communicate()[0].splitlines()[-1])
+def frames(sides, seconds, home):
+    """Each side's milliseconds for a frame, in order."""
+    tables = [
+        run(folder, _FRAMES, code, FIFTH_STREET_HOME=f"{home}/{name}")
+        for name, (folder, code) in sides.items()
+    ]
+    times = [[] for _ in tables]
+    for _ in range(4 * seconds):
+        for table, drawn in zip(tables, times, strict=True):
+            table.stdin.write(b"\n")
+            drawn += json.loads(table.stdout.readline())
+    for table in tables:
+        table.communicate()
+    return [sorted(drawn) for drawn in times]
 
 
 def starts(sides):
@@ -84,7 +101,7 @@ def starts(sides):
                 "PYTHONPYCACHEPREFIX": f"{homes}/bytecode",
                 "PYTHONDONTWRITEBYTECODE": "",
             }
-            return answer(run(folder, _START, **variables))
+            return float(run(folder, _START, **variables).communicate()[0])
 
         rounds = [[start(name, *side) for name, side in sides.items()] for _ in range(STARTS + 1)]
     return [1000 * median(times) for times in zip(*rounds[1:], strict=True)]
@@ -98,20 +115,16 @@ def report(title, sides, times):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checkout")
-    parser.add_argument("--seconds", default="60", help="of play")
+    parser.add_argument("--seconds", type=int, default=60, help="of play")
     parser.add_argument("--language", default="ru", metavar="CODE")
     args = parser.parse_args()
     sides = {"there": (args.checkout, ""), "en": (".", ""), args.language: (".", args.language)}
     with own_home() as home:
         report("start-up", sides, starts(sides))
-        tables = [
-            run(folder, _FRAMES, args.seconds, code, FIFTH_STREET_HOME=f"{home}/{name}")
-            for name, (folder, code) in sides.items()
-        ]
-        frames = [sorted(answer(table)) for table in tables]
-    print("frames drawn:", *map(len, frames))
+        drawn = frames(sides, args.seconds, home)
+    print("frames drawn:", *map(len, drawn))
     for title, share in (("median frame", 0.5), ("99th percentile", 0.99)):
-        report(title, sides, [times[int(len(times) * share)] for times in frames])
+        report(title, sides, [times[int(len(times) * share)] for times in drawn])
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """How often the coach's advice is there when the player's turn is shown.
 
 python -m tests.benchmarks.advice_wait [--seats 6] [--turns 100] [--seed 7] [--player skips]
-    [--speed normal]
+    [--speed normal] [--memory SECONDS]
 
 The clock is simulated. The bots and the coach share one core, and are charged their CPU time.
 After a fold, a player who "watches" sees the hand out, and one who "skips" presses Space once. One
@@ -14,7 +14,7 @@ from collections import defaultdict
 import numpy as np
 
 from tests.benchmarks.one_core import OneCore
-from tests.benchmarks.smoothness import Player, open_table, own_home
+from tests.benchmarks.smoothness import Player, memory, open_table, own_home, run_frames
 
 RIVALS = ("Marge", "Dex", "Walt", "Gus", "Poppy")
 """An easy table: their bets are seldom of the solver's sizes, and they share no solves."""
@@ -49,13 +49,23 @@ def waits(seats, turns, seed, manner, speed):
     return found
 
 
+def report_memory(seats, seconds):
+    with own_home(), open_table(seats, (800, 450), RIVALS, coach=True) as driver:
+        run_frames(driver, seconds, Player(driver, THINKING, skips=True))
+        print(f"{driver.scene.director.game.number} hands: {memory()}")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     for name, default in (("seats", 6), ("turns", 100), ("seed", 7)):
         parser.add_argument(f"--{name}", type=int, default=default)
     parser.add_argument("--player", choices=("watches", "skips", "rushes"), default="skips")
     parser.add_argument("--speed", default="normal")
+    parser.add_argument("--memory", type=float, help="play on the real clock, and print the memory")
     args = parser.parse_args()
+    if args.memory:
+        report_memory(args.seats, args.memory)
+        return
     found = waits(args.seats, args.turns, args.seed, args.player, args.speed)
     for name, seconds in (("Before the flop", found[False]), ("After the flop", found[True])):
         ready = np.sum(np.array(seconds) < AT_ONCE)

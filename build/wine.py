@@ -54,7 +54,7 @@ def main() -> int:
 
 def python(*arguments: str) -> int:
     """Runs the Windows Python. It gets pipes, since under Wine it cannot start on a plain file."""
-    libraries = {"WINEPATH": f"Z:{WINDOWS_PYTHON / 'Library' / 'bin'}"}
+    libraries = {"WINEPATH": f"Z:{WINDOWS_PYTHON / 'Library' / 'bin'}", "PYTHONPATH": f"Z:{ROOT}"}
     with subprocess.Popen(
         ["wine", WINDOWS_PYTHON / "python.exe", *arguments],
         env=os.environ | ENVIRONMENT | libraries,

@@ -13,6 +13,8 @@ from bundling.product import ICONS, LICENCES, NAME, PROGRAM, ROOT, VERSION
 
 # Windows 10 always prefers its own C runtime, and the game has no use for MIDI.
 _LEFT_OUT = ("api-ms-win-", "ucrtbase", "portmidi")
+# On Windows, SDL loads each of these only for a file of its kind. The game's are PNG and WAV.
+_UNUSED_CODECS = ("libjpeg", "libtiff", "libwebp", "libogg", "libopus", "libwavpack", "libxmp")
 
 Entries = list[tuple[str, str, str]]
 """PyInstaller's lists: the name inside the app, the source, and the kind."""
@@ -53,7 +55,7 @@ def assemble(recipe: Recipe, work: str) -> None:
         datas=recipe.files,
         excludes=list(contents.UNWANTED),
     )
-    binaries = [each for each in found.binaries if not _left_out(each[0])]
+    binaries = _needed(found.binaries)
     notice = Path(work, LICENCES)
     libraries = [name for name, _, kind in binaries if kind == "BINARY"]
     # PyInstaller's loader is the first part of the program itself.
@@ -89,8 +91,14 @@ def assemble(recipe: Recipe, work: str) -> None:
         _strip_python(binaries, Path(folder.name, "_internal"))
 
 
-def _left_out(name: str) -> bool:
-    return Path(name).name.lower().startswith(_LEFT_OUT)
+def _needed(binaries: Entries) -> Entries:
+    left_out: tuple[str, ...] = _LEFT_OUT
+    if sys.platform == "win32":
+        left_out += _UNUSED_CODECS
+        # pygame's hook puts its DLLs at the top, and PyInstaller adds them again in its folder.
+        copies = {Path("pygame", name) for name, _, _ in binaries}
+        binaries = [each for each in binaries if Path(each[0]) not in copies]
+    return [each for each in binaries if not Path(each[0]).name.lower().startswith(left_out)]
 
 
 def _strip_python(binaries: Entries, folder: Path) -> None:

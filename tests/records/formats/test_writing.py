@@ -10,7 +10,7 @@ import pytest
 from pokerkit.notation import PokerStarsParser
 
 from game.errors import UsageError
-from game.play.bot import Character
+from game.play.bot import Character, Mood
 from game.records.formats.reading import read_hands
 from game.records.formats.writing import FORMATS, OHH, PHH, POKERSTARS, write_file
 from game.rules.deck import shuffled
@@ -148,6 +148,24 @@ def test_a_file_never_names_a_plug_in_to_run(path, format):
     assert "mine.py" not in text
     record = samples.loaded(text.replace('"plugin":""', '"plugin":"other.py"')).record
     assert record.characters[1] == Character("Mine")
+
+
+@every_format
+@pytest.mark.parametrize(
+    ("was", "now"),
+    [
+        ("[0.5,", "[-50,"),
+        ("[0.5,", "[NaN,"),
+        ("0.5,0,", "0.5,9,"),
+        ("1.4]", "NaN]"),
+        ("1.4]", "99]"),
+    ],
+)
+def test_a_mood_is_kept_unless_it_is_out_of_range(path, format, was, now):
+    rio = Character("Rio", mood=Mood(0.5, 0, (("folds", 1.4),)))
+    record = record_of(play(deal([50, 50]), "f"), characters=(None, rio))
+    assert there_and_back(path, [record], format) == [record]
+    assert "damaged" in samples.refusal(path.read_text("utf-8").replace(was, now))
 
 
 @pokerkits_formats

@@ -6,7 +6,7 @@ from game.records.record import HandRecord
 
 FRIEND = "friend"
 """The key of the friend's name in a record's extras."""
-_RENAMED = "was_hero"
+_NAME_IN_FILE = "name_in_file"
 _EVERY_OWNER = "Hero"  # Not translated
 """What some rooms call the owner of every file."""
 
@@ -18,12 +18,13 @@ def friend_of(record: HandRecord) -> str:
 
 def from_friend(record: HandRecord, friend: str) -> HandRecord:
     """As a hand of this friend's or, with no name, of the player's own again."""
-    names, hero = list(record.setup.names), record.hero
-    extras = {key: value for key, value in record.extras.items() if key not in (FRIEND, _RENAMED)}
+    names, extras, hero = list(record.setup.names), dict(record.extras), record.hero
+    extras.pop(FRIEND, None)
+    if hero is not None:
+        names[hero] = extras.pop(_NAME_IN_FILE, names[hero])
+        # Against bots, too, everybody starts with the same name.
+        if friend and (names[hero] == _EVERY_OWNER or not record.real):
+            extras[_NAME_IN_FILE], names[hero] = names[hero], friend
     if friend:
         extras[FRIEND] = friend
-    if hero is not None and (names[hero] == _EVERY_OWNER or _RENAMED in record.extras):
-        names[hero] = friend or _EVERY_OWNER
-        if friend:
-            extras[_RENAMED] = 1
     return replace(record, setup=replace(record.setup, names=tuple(names)), extras=extras)

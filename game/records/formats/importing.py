@@ -220,7 +220,7 @@ def _prepare(batch: _Batch, player: str | None, friend: str) -> _Prepared:
             refusals.append(Refused(loaded.place, loaded.line, loaded.dispute))
         else:
             read, came = without_notes(loaded.record)
-            record = from_friend(read, friend) if friend and read.real else claimed(read, player)
+            record = from_friend(read, friend) if friend else claimed(read, player)
             hand = loaded.hand if record is read else record.final()
             entries.append(entry(record, hand, batch.now, unread.block.size))
             notes |= came

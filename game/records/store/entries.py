@@ -151,7 +151,7 @@ def _for_real_money(record: HandRecord) -> bool:
 
 
 def _account(record: HandRecord) -> str:
-    if record.real and friend_of(record):
+    if friend_of(record):
         return FRIENDS
     if record.hero is None:
         return NO_HERO

@@ -8,6 +8,7 @@ Each new kind of stored thing has a function in `NEW_THINGS`, and a test in `tes
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -20,6 +21,7 @@ from game.coach.exploring.saved import Bookmark, save_study
 from game.coach.training.exercises import save_spot
 from game.coach.training.scenario import Scenario
 from game.play.background import Inline
+from game.play.bot import Mood
 from game.play.field.open_event import cast_and_crowd, open_event
 from game.play.sitting import Sitting
 from game.play.state import Game
@@ -37,6 +39,7 @@ from game.ui.table.life.memory import PLAYER, Memory
 from tests.career.rooms_played import left
 from tests.coach.exploring.test_locks import facing_a_bet, folding
 from tests.play.fields import Gamblers, step
+from tests.records.formats.room_samples import GGPOKER
 from tests.records.store.games import begin, play
 
 HERE = Path(__file__).parent
@@ -45,6 +48,17 @@ FORMAT = 3
 
 def an_import_that_repeats_another(store):
     import_files(store.history, [HERE / "twice" / "whole.txt"], None)
+
+
+def a_friends_import(store):
+    with TemporaryDirectory() as folder:
+        (path := Path(folder, "from-di.txt")).write_text(GGPOKER, "utf-8")
+        import_files(store.history, [path], friend="Di")
+
+
+def a_bot_in_a_mood(store):
+    mood = Mood(0.5, 0, (("folds", -1.2), ("bets/river", 0.4)))
+    play(store, replace(begin(seats=2), moods=(("Marge", mood),)), 1)
 
 
 def a_game_with_house_rules_and_a_rake(store):
@@ -98,6 +112,8 @@ NEW_THINGS = [
     a_tournament_of_many_tables,
     a_game_with_house_rules_and_a_rake,
     an_import_that_repeats_another,
+    a_friends_import,
+    a_bot_in_a_mood,
 ]
 
 

@@ -11,6 +11,7 @@ from game.career.story import SEEN
 from game.coach.exploring.saved import open_study
 from game.coach.training.exercises import saved_spots
 from game.odds.ranges import parse_range
+from game.play.bot import Mood
 from game.play.standings import standings
 from game.records.characters import IMITATIONS
 from game.records.codec import write_game, write_record
@@ -104,3 +105,18 @@ def test_the_characters_remember(store):
 
 def test_the_prizes_of_a_tournament_from_elsewhere_are_kept(store):
     assert store.history.payouts("Tournament 77") == Payouts((5000, 3000, 2000), chips=27_000)
+
+
+def test_a_friends_import_is_theirs_and_can_be_taken_back(store):
+    (made,) = (each for each in store.history.imports.past() if each.friend == "Di")
+    (theirs,) = store.history.records(Filter(real=True, player="Di"))
+    store.history.imports.give(made.key, "")
+    (own,) = store.history.records(Filter(real=True, player="Hero", game_key=theirs.game_key))
+    assert (theirs.setup.names[theirs.hero], own.number) == ("Di", theirs.number)
+
+
+def test_a_bots_mood_is_kept_with_its_game_and_its_hand(store):
+    (game,) = (saved.game for saved in store.open_games() if saved.game.moods)
+    (hand,) = store.history.records(Filter(game_key=game.key))
+    mood = Mood(0.5, 0, (("folds", -1.2), ("bets/river", 0.4)))
+    assert game.characters[1].mood == hand.characters[1].mood == mood

@@ -8,6 +8,7 @@ from game.records.formats.writing import write_file
 from game.records.store import Store
 from tests.records.formats.room_samples import GGPOKER, IGNITION, POKERSTARS, UNOWNED_LOG
 from tests.records.formats.samples import phh
+from tests.records.store.games import begin, play
 
 REAL = Filter(real=True)
 SEEN_BY_BIG_BLIND = (
@@ -29,8 +30,8 @@ def take(store, folder, text, friend=""):
     return store.history.imports.past()[0]
 
 
-def result(store, player=None):
-    overall = store.statistics.report(Filter(real=True, player=player)).overall
+def result(store, player=None, real=True):
+    overall = store.statistics.report(Filter(real=real, player=player)).overall
     return overall.hands, overall.net_bb
 
 
@@ -72,3 +73,17 @@ def test_an_export_keeps_whose_a_hand_is(store, tmp_path):
     store.history.imports.undo(made.key)
     import_files(store.history, [tmp_path / "out"])
     assert (result(store), result(store, "Di")) == ((0, 0), (1, 40))
+
+
+@pytest.mark.parametrize("at_once", [True, False])
+def test_a_friends_games_against_bots_are_theirs_too(store, tmp_path, at_once):
+    with Store(tmp_path / "theirs") as theirs:
+        play(theirs, begin(), 3)
+        played, records = result(theirs, real=False), list(theirs.history.records())
+    write_file(tmp_path / "out", records, "phh")
+    made = take(store, tmp_path, (tmp_path / "out").read_text("utf-8"), "Di" * at_once)
+    if not at_once:
+        store.history.imports.give(made.key, "Di")
+    assert (result(store, real=False), result(store, "Di", real=False)) == ((0, 0), played)
+    store.history.imports.give(made.key, "")
+    assert (result(store, real=False), list(store.history.records())) == (played, records)

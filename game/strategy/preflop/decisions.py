@@ -68,8 +68,10 @@ def held(turn: Turn) -> Floats:
 
 @lru_cache(maxsize=256)
 def likelihood(turn: Turn, total: int) -> Floats:
-    # Any other re-raise is read from the solve that its answer needs anyway.
-    shared = total in turn.menu(turn.round) or is_early(turn.after(total))
+    # A re-raise or a large raise that is not on the menu is read from the real stacks' solve,
+    # which its answer needs anyway.
+    now = turn.round
+    shared = total <= now.price or total in turn.menu(now) or is_early(turn.after(total))
     solved = stand_ins(turn) if shared else {turn: 1.0}
     parts = (share * _read(each, total_in(each, turn, total)) for each, share in solved.items())
     return np.asarray(sum(parts))

@@ -216,3 +216,12 @@ def test_neither_a_straddle_nor_a_limp_over_a_short_blind_is_a_raise(where, befo
 def test_prizes_that_pay_every_loser_alike_are_played_as_chips(prizes):
     views = (position(where, "max f") for where in (f"9,9,9 prizes={prizes}", "9,9,9"))
     assert np.array_equal(*(sound_plan(view).chances for view in views))
+
+
+@pytest.mark.parametrize(
+    ("where", "before", "word", "menu"),
+    [("4x100 straddle", "c c c", "f", full_menu), ("3x10", "2 f", "c", push_or_fold)],
+)
+def test_a_move_that_is_not_on_the_menu_may_end_the_round(where, before, word, menu):
+    view = position(where, before)
+    assert (likelihood(view, action_of(view, word), menu) > 0).all()

@@ -14,6 +14,7 @@ from game.rules.betting import Round
 from game.rules.cards import parse_cards
 from game.rules.rake import NO_RAKE, Rake
 from game.rules.seating import MAX_SEATS, MIN_SEATS
+from game.rules.setup import prizes_matter
 from game.rules.stakes import Limit, Stakes
 from game.strategy.cfr.tree import FOLD, Line
 from game.strategy.payoffs import Prizes
@@ -208,4 +209,7 @@ def _prizes(fields: Fields) -> Prizes | None:
             "prizes and stacks go together: give the chips that everyone has behind, "
             "starting with the players in the pot, the shortest of whom has the spot's stack"
         )
-    return Prizes(fields.prizes, tuple(fields.chips(stack) for stack in others if stack))
+    rest = tuple(fields.chips(stack) for stack in others if stack)
+    return (
+        Prizes(fields.prizes, rest) if prizes_matter(fields.prizes, players + len(rest)) else None
+    )

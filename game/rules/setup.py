@@ -1,5 +1,6 @@
 """The start of a hand, without its cards. All of it is public."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -107,8 +108,7 @@ class Setup:
 
     @property
     def by_prizes(self) -> bool:
-        """Whether prizes change what chips are worth: only if the losers are not all paid alike."""
-        return len(set((*self.prizes, 0)[1 : self.players_left])) > 1
+        return prizes_matter(self.prizes, self.players_left)
 
     def forced_bets(self) -> tuple[Post, ...]:
         if self.posts is not None:
@@ -141,3 +141,8 @@ class Setup:
         if from_button < len(_LATE_POSITIONS) and (from_first or from_button < 3):
             return _LATE_POSITIONS[from_button]
         return f"UTG+{from_first}" if from_first else "UTG"
+
+
+def prizes_matter(prizes: Sequence[float], players: int) -> bool:
+    """Whether they change what chips are worth: only if the losers are not all paid alike."""
+    return len(set((*prizes, 0)[1:players])) > 1

@@ -181,6 +181,10 @@ def test_a_player_with_no_chips_outside_the_pot_is_already_out(solve):
     assert three == four
 
 
+def test_prizes_that_pay_every_place_alike_are_solved_in_chips(solve):
+    assert solve("--json", prizes=[30] * 3, stacks=[100, 200, 300])[1] == solve("--json")[1]
+
+
 def test_a_flag_for_spots_is_refused_with_hands_even_at_zero(solve):
     status, _, err = solve("--cap", "0", text=HANDS.format(""))
     assert (status, "--cap is for a spot" in err) == (2, True)

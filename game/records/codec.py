@@ -19,6 +19,7 @@ from game.language import tr
 from game.play.bot import Character
 from game.play.config import GameConfig, Seat
 from game.play.state import Game
+from game.records.moods import check_moods, read_moods, write_moods
 from game.records.record import CURRENCY_SIGNS, POKERSTARS, HandRecord
 from game.rules.actions import Action
 from game.rules.cards import ALL_CARDS, UNKNOWN, Cards
@@ -81,14 +82,15 @@ def read_cards(text: Json) -> Cards:
 
 
 def write_character(character: Character) -> Json:
+    """Without its mood, which belongs to one hand."""
     data = {**to_builtins(character), "sliders": dict(character.sliders)}
-    optional = "model", "habits", "mood"
-    return {key: value for key, value in data.items() if value or key not in optional}
+    del data["mood"]
+    return {key: value for key, value in data.items() if value or key not in ("model", "habits")}
 
 
 @checked
 def read_character(data: Json) -> Character:
-    return convert({**data, "sliders": list(data["sliders"].items())}, Character)
+    return convert({**data, "sliders": list(data["sliders"].items()), "mood": None}, Character)
 
 
 def write_config(config: GameConfig) -> Json:
@@ -163,10 +165,13 @@ def read_game(data: Json) -> Game:
         "finishes": [Finish(*finish) for finish in data["finishes"]],
     }
     # The first release did not record its bots' version.
-    return convert({"bot_versions": [1], **data, **parts}, Game)
+    game = convert({"bot_versions": [1], **data, **parts}, Game)
+    check_moods(dict(game.moods).values(), len(game.config.seats))
+    return game
 
 
 def write_record(record: HandRecord) -> Json:
+    moods = [who and who.mood for who in record.characters]
     optional = {
         "real": record.real,
         "game": record.game_key,
@@ -176,6 +181,7 @@ def write_record(record: HandRecord) -> Json:
         "currency": record.currency,
         "fees": list(record.fees),
         "characters": [who and write_character(who) for who in record.characters],
+        "moods": any(moods) and write_moods(moods),
         "reasons": list(record.reasons),
         "extras": dict(record.extras),
         "bot_version": record.bot_version != 1 and record.bot_version,
@@ -201,10 +207,18 @@ def read_record(data: Json) -> HandRecord:
         "assumed_rake": None,
         "payouts": None,
         "played_at": datetime.fromisoformat(data["played_at"]) if "played_at" in data else None,
-        "characters": [who and read_character(who) for who in data.get("characters", ())],
+        "characters": _read_characters(data),
         "finishes": [Finish(*finish) for finish in data.get("finishes", ())],
     }
     return convert({**_left_unsaid(data), **data, **parts, **_read_play(data)}, HandRecord)
+
+
+def _read_characters(data: Json) -> list[Character | None]:
+    characters = [who and read_character(who) for who in data.get("characters", ())]
+    if not (moods := read_moods(data.get("moods", ()))):
+        return characters
+    check_moods(moods, len(characters))
+    return [who and replace(who, mood=mood) for who, mood in zip(characters, moods, strict=True)]
 
 
 def _left_unsaid(data: Json) -> Json:

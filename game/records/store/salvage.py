@@ -11,7 +11,7 @@ from sqlite3 import Connection
 from typing import NamedTuple, TypeVar
 
 from game.language import marked, tr, tr_n
-from game.records.codec import CodecError, Json, checked, loads, read_game
+from game.records.codec import CodecError, Json, checked, dumps, loads, read_game
 from game.records.note import note_from
 from game.records.store import file
 from game.records.store.adding import insert
@@ -72,7 +72,7 @@ def salvage(damaged: Path, target: Connection) -> Salvaged:
         chips = list(_rows(source, "bankroll", "rowid, chips, gifts", _bankroll))  # Not translated
         bankroll = bool(write(_SET_UNPLAYED_BANKROLL, chips))
         copy("kept", "key, value", _setting)  # Not translated
-        games = copy("games", _GAME_COLUMNS, _game)
+        games = copy("games", _GAME_COLUMNS, partial(_even_without_moods, _game))
         copy("annotations", "subject, tags, note", _note)  # Not translated
         try:
             hands = _copy_hands(source, "hands", target)
@@ -101,7 +101,7 @@ def unsalvaged(store: Connection, folder: Path) -> list[Path]:
 
 
 def _copy_hands(source: Connection, table: str, target: Connection) -> int:
-    entries, hands = _rows(source, table, "record", _entry), 0
+    entries, hands = _rows(source, table, "record", partial(_even_without_moods, _entry)), 0
     while batch := list(islice(entries, BATCH)):
         file.transact(target, partial(insert, entries=batch))
         hands += len(batch)
@@ -129,6 +129,14 @@ def _rows(
             following, misses = found[0] + 1, 0
             with suppress(CodecError):
                 yield checked(read)(found[1:])
+
+
+def _even_without_moods(read: Callable[[Json], Row], row: Json) -> Row:
+    """Moods only sharpen advice, so a damaged one must not cost its hand or its game."""
+    with suppress(CodecError):
+        return checked(read)(row)
+    *others, text = row
+    return read((*others, dumps({**loads(text), "moods": []})))
 
 
 def _bankroll(row: Json) -> Json:

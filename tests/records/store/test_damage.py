@@ -1,9 +1,13 @@
 """A damaged header, an emptied file, and damage met on a disk that is nearly full."""
 
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
 
+from game.play.bot import Mood
 from game.records.filters import Filter
 from game.records.store import Store, database, file
 from game.records.store.store import FILE_NAME
@@ -81,3 +85,27 @@ def test_play_on_a_full_disk_goes_on_from_the_salvaged_bankroll(home, before, mo
         play(store, begin(), 1)
         assert (store.saving, store.history.count(Filter())) == (True, 4)
         assert store.bankroll().chips == before[1].chips - 1000
+
+
+@pytest.mark.parametrize(
+    ("was", "now"),
+    [
+        ("[0.5,", "[-9,"),
+        ("[0.5,", "[NaN,"),
+        ("0.5,0,", "0.5,9,"),
+        ("1.4]", "1e308]"),
+        ("1.4]", "[]]"),
+    ],
+)
+def test_a_damaged_mood_is_told_of_and_costs_no_hand_game_or_chip(home, was, now):
+    moods = (("Marge", Mood(0.5, 0, (("folds", 1.4),))),)
+    with Store() as store:
+        game = play(store, replace(begin(), moods=moods), 3)
+        _, *rest = contents(store)
+    with closing(sqlite3.connect(home / FILE_NAME)) as connection, connection:
+        connection.execute("UPDATE games SET game = replace(game, ?, ?)", (was, now))
+        connection.execute("UPDATE hands SET record = replace(record, ?, ?)", (was, now))
+    with Store() as store:
+        assert contents(store) == ([replace(game, moods=())], *rest)
+        assert "Recovered 3 hands and 1 game, with the bankroll" in store.take_notices()[0]
+        assert {r.characters for r in store.history.records(Filter())} == {game.config.characters}

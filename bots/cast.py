@@ -56,7 +56,7 @@ class Roster:
         from bots.player import Player
 
         traits = traits_of(character)
-        return Player(traits.in_a_hurry() if hurried else traits)
+        return Player(traits.in_a_hurry() if hurried else traits, character.mood)
 
     def gambling(self, character: Character) -> float:
         traits = traits_of(character)

@@ -26,8 +26,9 @@ _STRANGER = Read()
 class Player:
     portable = True
 
-    def __init__(self, traits: Traits) -> None:
-        self._traits = traits
+    def __init__(self, traits: Traits, stored_mood: Mood | None = None) -> None:
+        """With a `stored_mood`, it plays one hand again as it then was."""
+        self._traits, self._stored_mood = traits, stored_mood
         self._reads: dict[str, Read] = {}
         """By name, because players may change seats. The name itself tells it nothing."""
         self._hot_hands = 0
@@ -42,6 +43,8 @@ class Player:
         return Mood(tilt, seat, image) if tilt or image else None
 
     def _mind(self, view: SeatView) -> Mind:
+        if self._stored_mood:
+            return Mind.in_mood(self._traits, self._stored_mood, len(view.setup.names))
         names = view.setup.names if self._reads else ()
         reads = tuple([self._reads.get(name, _STRANGER) for name in names])
         return Mind(self._traits.tilted(self._tilt), reads)

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from bots.learning.image import Sketch
 from bots.mind import Mind
 from bots.plans import SURPRISE, column
 from bots.policy import think
@@ -35,11 +34,7 @@ class _InCharacter:
 
 def mind_of(traits: Traits, mood: Mood | None, seats: int) -> Mind:
     # The coach asks about dozens of lines at a time, so nobody solves.
-    traits = replace(traits, solves_river=False, solves_all=False)
-    if mood is None:
-        return Mind(traits)
-    reads = (Sketch.of(mood.image if seat == mood.seat else ()) for seat in range(seats))
-    return Mind(traits.tilted(mood.tilt), tuple(reads) if mood.image else ())
+    return Mind.in_mood(replace(traits, solves_river=False, solves_all=False), mood, seats)
 
 
 class TableReader:

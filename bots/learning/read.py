@@ -36,6 +36,10 @@ class Read:
     """For each habit: chances, times shown, and times that a sound player would have."""
     _leans: dict[Habit, float] = field(default_factory=dict, compare=False)
 
+    def __deepcopy__(self, _: object) -> "Read":
+        """It never changes, and copying a table's reads would cost the window a frame."""
+        return self
+
     def after(self, sightings: Iterable[Sighting]) -> "Read":
         counts = dict(self.counts)
         for habit, shown, usual in sightings:

@@ -47,7 +47,7 @@ class Character:
     habits: Habits = ()
     """For a character that imitates real people."""
     mood: Mood | None = None
-    """In one hand. The coach reads it, and a bot that is seated starts afresh."""
+    """In one hand. The coach reads it, and a bot that is seated with it stays in it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -195,9 +195,12 @@ class Game:
 
     @property
     def characters(self) -> tuple[Character | None, ...]:
-        """By seat, as they are in this hand."""
-        moods, seats = dict(self.moods), self.config.seats
-        return tuple(s.character and replace(s.character, mood=moods.get(s.name)) for s in seats)
+        """By seat, as they are in this hand. In a line tried again, they bring their moods."""
+        moods = dict(self.moods)
+        return tuple(
+            who and replace(who, mood=moods.get(name, who.mood))
+            for name, who in zip(self.config.names, self.config.characters, strict=True)
+        )
 
     @property
     def over(self) -> bool:

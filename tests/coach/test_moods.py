@@ -1,5 +1,6 @@
 """The coach reads a character as the game has made it, and the review reads the same."""
 
+from copy import deepcopy
 from dataclasses import replace
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from bots.cast import Roster
 from game.coach.advice.follower import Follower
 from game.play.background import Inline
+from game.play.bot import Mood
 from game.play.config import GameConfig, seat_players
 from game.play.sitting import Sitting
 from game.play.state import Game
@@ -15,6 +17,7 @@ from game.records.record import HandRecord
 from game.rules.actions import Action, Kind
 from game.rules.stakes import Stakes
 from game.rules.view import view_of
+from game.ui.replayer.other_line import game_around
 from tests.rules.positions import deal, play
 
 CAST = Roster()
@@ -83,3 +86,33 @@ def test_a_mood_is_known_a_hand_ahead_and_is_stored_with_the_game_and_the_hand()
     assert codec.read_game(codec.loads(codec.dumps(codec.write_game(game)))) == game
     stored = codec.dumps(codec.write_record(HandRecord.of(game)))
     assert codec.read_record(codec.loads(stored)).characters == game.characters
+
+
+def test_a_hand_stores_once_the_image_that_its_bots_share():
+    image, other = (("folds", -1.2),), (("bets", 0.4),)
+    moods = Mood(0, 0, image), None, Mood(1, 0, image), Mood(0.5, 0, ()), Mood(0, 0, other)
+    characters = None, *(replace(PRIYA, mood=mood) for mood in moods)
+    hand = deal([1000] * 6)
+    record = HandRecord(hand.setup, hand.deal.deck, (), characters=characters)
+    stored = codec.dumps(codec.write_record(record))
+    assert stored.count("folds") == 1
+    assert codec.read_record(codec.loads(stored)) == record
+
+
+def test_playing_on_from_a_replay_meets_the_bot_in_the_mood_that_the_review_reads():
+    priya = replace(PRIYA, mood=CAST.mood(taught(PRIYA, barrelled(), 30), 0, "A"))
+    hand, view = barrelled("25 c 35 c"), view_of(barrelled("25 c 35 c 80"), 1)
+    record = HandRecord(hand.setup, hand.deal.deck, hand.actions, characters=(None, priya))
+    game = game_around(hand, record, CAST)
+    assert game.characters == record.characters
+    seated, read = CAST.seat(game.config.characters[1]), CAST.reader(record.characters)
+    assert np.array_equal(seated.plan(view).chances, read.plan(view).chances)
+
+
+def test_a_copy_of_a_bot_shares_its_reads_and_learns_apart():
+    bot = taught(PRIYA, barrelled(), 30)
+    mood, other = CAST.mood(bot, 0, "A"), deepcopy(bot)
+    assert other._reads["A"] is bot._reads["A"]
+    for _ in range(10):
+        other.observe(view_of(barrelled("25 f"), 1))
+    assert CAST.mood(bot, 0, "A") == mood != CAST.mood(other, 0, "A")

@@ -30,6 +30,8 @@ class WithCoach:
 
 
 class Follower:
+    """It has no next hand to prepare, so its moods are one hand newer than those in a game."""
+
     portable = True
 
     def __init__(self, cast: Cast, known: Mapping[str, Character | None]) -> None:

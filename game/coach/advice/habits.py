@@ -23,6 +23,8 @@ _Habits = Iterator[tuple[Why, object, float, float]]
 
 _CLEAR, _WEAKER = 0.1, 0.05
 """The least difference in a frequency, and in the equity against a range."""
+_A_LITTLE_WEAKER = 0.025
+"""Enough to tip a hand that sound play would keep into a fold."""
 _SELDOM, _SOME, _OFTEN, _BIG_BET = 0.12, 0.15, 0.4, 0.65
 
 
@@ -117,7 +119,7 @@ class _Rival:
             yield Why.HONEST, beaten and honest, *empty
             yield Why.HAS_IT, beaten and equity < usual - _WEAKER, equity, usual
             playable = self._read.sound.plan.chance_of(Kind.FOLD)[prospects.hand] < EVEN
-            outdone = kind is Kind.FOLD and playable and equity < usual - _WEAKER / 2
+            outdone = kind is Kind.FOLD and playable and equity < usual - _A_LITTLE_WEAKER
             yield Why.HAS_MORE, outdone, equity, usual
         elif kind is Kind.CALL and equity > usual + _WEAKER:
             yield Why.BLUFFS, wild, *empty

@@ -21,6 +21,7 @@ class Graded(NamedTuple):
     identity: int
     grade: int | None
     loss_bb: float
+    """Against the players who were really there, as far as they are known."""
 
 
 class Gradebook:

@@ -171,7 +171,7 @@ def read_game(data: Json) -> Game:
 
 
 def write_record(record: HandRecord) -> Json:
-    moods = [who and who.mood for who in record.characters]
+    moods = [who.mood if who else None for who in record.characters]
     optional = {
         "real": record.real,
         "game": record.game_key,

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from heapq import nlargest
 from itertools import product
 from types import MappingProxyType
 from typing import NamedTuple
@@ -90,7 +91,13 @@ def _takings(hand: Hand, stated: Stated, unmatched: Mapping[int, int]) -> Iterat
         unmatched.get(seat) in sums and len(sums) > shares[seat]
         for seat, sums in stated.payments.items()
     )
-    yield from (less, paid) if stated.returns_paid or paid_as_a_pot else (paid, less)
+    counts = (less, paid) if stated.returns_paid or paid_as_a_pot else (paid, less)
+    yield from counts
+    # A room may hand back the part of an ante that nobody matched. To the rules it is a side pot.
+    most, matched = nlargest(2, hand.paid)
+    if most > matched:
+        for count in counts:
+            yield [chips + max(hand.paid[seat] - matched, 0) for seat, chips in enumerate(count)]
 
 
 def _slack(hand: Hand, stated: Stated) -> int:

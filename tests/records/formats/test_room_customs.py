@@ -289,3 +289,28 @@ def test_a_pot_that_equals_the_unmatched_bet_is_still_a_pot():
         "Alder collected [ $1.80 ]; Alder collected [ $0.30 ]; ; "
     )
     assert stacks(top + play.replace("; ", "\n")) == [1110, 100, 1215, 0]
+
+
+@pytest.mark.parametrize("handed_back", ["", "Bo collected [ $123 ]; "])
+def test_a_room_may_hand_back_the_part_of_an_ante_that_nobody_matched(handed_back):
+    text = (
+        "***** 888poker Hand History for Game 1 *****; "
+        "$50/$100 Blinds No Limit Holdem - *** 04 03 2025 20:15:09; "
+        "Tournament #7 $1 + $0.10 - Table #1 6 Max (Real Money); Seat 1 is the button; "
+        "Seat 1: Ann ( $2 ); Seat 2: Bo ( $500 ); Ann posts ante [$2]; Bo posts ante [$25]; "
+        "Bo posts big blind [$100]; ** Dealing down cards **; ** Dealing flop ** [ 6h, Js, 8d ]; "
+        "** Dealing turn ** [ 2s ]; ** Dealing river ** [ 9s ]; ** Summary **; "
+        f"Ann shows [ Ac, As ]; Bo shows [ 5h, Kh ]; Ann collected [ $4 ]; {handed_back}; "
+    )
+    hand = loaded(text.replace("; ", "\n"))
+    assert (hand.finishing_stacks, hand.dispute) == ([4, 498], "")
+
+
+def test_ignitions_small_blind_gives_the_stakes_where_the_big_blind_is_all_in():
+    top = rooms.IGNITION.partition("Dealer  [ME] : Raises")[0].replace("$40 in", "$0.19 in")
+    top = top.replace("Blind $0.50", "Blind $0.10").replace("Big blind $1", "All-in $0.19")
+    play = "Dealer : Raises $0.50 to $0.50; Small Blind : Raises $0.65 to $0.75; Dealer : Folds; "
+    play += "Small Blind : Return uncalled portion of bet $0.25; Big Blind : Hand result $0.57; "
+    play += "Small Blind : Hand result-Side pot $0.62; *** SUMMARY ***; Board [2c 5d 9h Tc 3s]"
+    hand = loaded(top + play.replace("; ", "\n"))
+    assert (hand.finishing_stacks, hand.record.setup.stakes.big_blind) == ([10012, 57, 9950], 25)

@@ -1,10 +1,11 @@
 """Ignition, Bovada and Bodog. Players go by their positions, and every hole card is given."""
 
 import re
+from decimal import Decimal
 from itertools import pairwise
 
 from game.language import tr
-from game.records.formats.amounts import currency_of, read_amount
+from game.records.formats.amounts import Amount, currency_of, read_amount
 from game.records.formats.blocks import Block, Format
 from game.records.formats.errors import CutShortError
 from game.records.formats.moves import ADD, CALL, FOLD, RAISE
@@ -39,6 +40,11 @@ _POSTS: dict[str, PostKind | Owed] = {
     "posts chip": PostKind.ENTRY,
     "posts dead chip": Owed.MISSED,
 }
+_UNEVEN_BLINDS: dict[Amount, Amount] = {
+    Decimal("0.02"): Decimal("0.05"),
+    Decimal("0.10"): Decimal("0.25"),
+}
+"""The room's two stakes whose big blind is not twice the small."""
 
 
 def parse(block: Block) -> Sheet:
@@ -58,6 +64,7 @@ def parse(block: Block) -> Sheet:
     read_lines(sheet, block, _Lines(block).read, colon=True)
     if not sheet.boards[0] and any(" : Showdown [" in line for line in block.lines):
         raise CutShortError(tr("it has no board"))
+    sheet.stakes = sheet.stakes or _uneven_stakes(sheet)
     make_lone_posts_live(sheet)
     _number_seats(sheet)
     for player in sheet.players.values():
@@ -71,6 +78,14 @@ def _learn_blinds(known: str, block: Block) -> str:
     """A cash hand does not state its stakes, and may lack a blind or have one that is all in."""
     posted = _BLINDS.search("\n".join(block.lines))
     return f"{_table_of(block)} {posted[1]}/{posted[2]}" if posted else known
+
+
+def _uneven_stakes(sheet: Sheet) -> tuple[Amount, Amount] | None:
+    """With no earlier hand at the table, a small blind that is paid in full tells them."""
+    for player, kind, amount in sheet.posts:
+        if kind is PostKind.SMALL_BLIND and amount in _UNEVEN_BLINDS and amount != player.chips:
+            return amount, _UNEVEN_BLINDS[amount]
+    return None
 
 
 def _table_of(block: Block) -> str:

@@ -12,10 +12,13 @@ from game.cli.progress import Progress
 from game.cli.streams import tell
 from game.errors import FifthStreetError, UsageError
 from game.play.bot import Cast
-from game.records.formats.importing import Imported, import_files
+from game.records.characters import own_characters
+from game.records.formats.importing import Imported, import_files, name_of
 from game.records.formats.reading import Refused
+from game.records.friends import is_taken
 from game.records.store import ImportRow, Store
 from game.records.store.entries import NO_HERO, storable
+from game.records.store.imports import Origin
 from game.words import counted, printable
 
 _NAMES_SHOWN = 5
@@ -61,7 +64,13 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
     friend = storable((args.friend or "").strip())
     if args.friend is not None and not friend:
         raise UsageError("--friend needs a name")
+    if friend and (args.list or args.undo is not None):
+        raise UsageError("--friend goes with files or with --change")
     with opened_store() as store:
+        if friend and is_taken(
+            friend, [*cast.characters(), cast.online_player(), *own_characters(store)]
+        ):
+            raise UsageError(f"a character is called {friend!r}, so give your friend another name")
         if args.list:
             return _list(store, as_json=args.json)
         if args.undo is not None:
@@ -74,6 +83,7 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
 def _import(
     store: Store, paths: list[Path], player: str | None, friend: str, *, as_json: bool
 ) -> int:
+    origin = Origin.now(name_of(paths))
     with Progress("Importing") as progress:
 
         def tell_of_skip(path: Path, refused: Refused) -> None:
@@ -83,12 +93,17 @@ def _import(
             if share:
                 progress.reach(share)
 
-        result = import_files(store.history, paths, player, advance, tell_of_skip, friend=friend)
+        result = import_files(
+            store.history, paths, player, advance, tell_of_skip, friend=friend, origin=origin
+        )
     for message in result.unreadable:
         tell(f"{PROGRAM}: {message}")
     if result.passed_over:
         tell(f"Passed over {counted(result.passed_over, 'file')} of other kinds.")
-    _tell_whose(store, result, player)
+    if friend:
+        _tell_of_own_hands(store, origin.key)
+    else:
+        _tell_whose(store, result, player)
     counts = {"added": result.added, "duplicates": result.duplicates, "skipped": result.skipped}
     if as_json:
         print(json.dumps(counts))
@@ -113,6 +128,14 @@ def _tell_whose(store: Store, result: Imported, player: str | None) -> None:
             "Some hands do not say whose they are, and count as nobody's. If you are in them,"
             f" import again with --player NAME. They have {printable(names)}"
             f"{' and more' * (len(result.people) > _NAMES_SHOWN)}."
+        )
+
+
+def _tell_of_own_hands(store: Store, key: int) -> None:
+    if kept := store.history.imports.still_yours(key):
+        tell(
+            f"Still yours: {counted(kept, 'hand')} that an import of your own also had."
+            " See import --list, and --change."
         )
 
 
@@ -151,6 +174,8 @@ def _past_import(store: Store, number: int) -> ImportRow:
 def _change(store: Store, number: int, friend: str, *, as_json: bool) -> int:
     made = _past_import(store, number)
     store.history.imports.give(made.key, friend)
+    if friend:
+        _tell_of_own_hands(store, made.key)
     if as_json:
         print(json.dumps({"changed": made.hands}))
     else:

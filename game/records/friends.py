@@ -1,7 +1,9 @@
 """Hands from a friend's file. Their hero is the friend, so they never count as the player's."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
+from game.play.bot import Character
 from game.records.record import HandRecord
 
 FRIEND = "friend"
@@ -14,6 +16,11 @@ _EVERY_OWNER = "Hero"  # Not translated
 def friend_of(record: HandRecord) -> str:
     """Empty for a hand from one of the player's own files."""
     return str(record.extras.get(FRIEND, ""))
+
+
+def is_taken(name: str, characters: Iterable[Character]) -> bool:
+    """Statistics go by name, so a friend would add up with the bot who has theirs."""
+    return any(each.name.casefold() == name.casefold() for each in characters)
 
 
 def from_friend(record: HandRecord, friend: str) -> HandRecord:

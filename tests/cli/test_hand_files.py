@@ -139,6 +139,19 @@ def test_a_friends_import_is_not_the_players_until_it_is_changed(command):
     assert hands() == 0
 
 
+def test_a_friends_import_says_which_hands_stay_the_players(command):
+    command("import cash.txt")
+    assert "Still yours: 2 hands" in command("import cash.txt --friend Di")[2]
+    assert "Still yours" not in command("import --change 2 --friend Di")[2]
+
+
+@pytest.mark.parametrize("rest", ["--undo --friend Di", "--change --friend marge"])
+def test_a_friend_that_would_be_ignored_or_mistaken_changes_nothing(command, rest):
+    command("import cash.txt")
+    before = command("import --list")
+    assert (command(f"import {rest}")[0], command("import --list")) == (2, before)
+
+
 @pytest.mark.parametrize("line", ["import mixed.phhs cash.txt", "export out.txt"])
 def test_a_reader_that_leaves_early_stops_no_work(command, tmp_path, monkeypatch, line):
     command("import deep.phh")

@@ -219,9 +219,10 @@ def _prepare(batch: _Batch, player: str | None, friend: str) -> _Prepared:
         elif loaded.dispute:
             refusals.append(Refused(loaded.place, loaded.line, loaded.dispute))
         else:
-            read, came = without_notes(loaded.record)
-            record = from_friend(read, friend) if friend else claimed(read, player)
-            hand = loaded.hand if record is read else record.final()
+            read = loaded.record
+            owned = from_friend(read, friend) if friend else claimed(read, player)
+            hand = loaded.hand if owned is read else owned.final()
+            record, came = without_notes(owned)  # A note goes by the hand's id, which may be new.
             entries.append(entry(record, hand, batch.now, unread.block.size))
             notes |= came
             has_own_cards |= record.hero is None and OWN_CARDS in record.extras

@@ -34,7 +34,7 @@ def insert(connection: Connection, entries: Sequence[Entry], origin: int | None 
         if hand is None:
             _add_hand(connection, new, origin)
             added += 1
-        elif new.summary.is_real:
+        elif new.summary.is_real or _was_imported(connection, hand):
             add_view(connection, hand, new, origin)
     ensure_owners(connection, {new.summary.account for new in entries})
     refit(connection)
@@ -126,6 +126,11 @@ def merge_again(connection: Connection, hand: int) -> None:
     else:
         new = new._replace(summary=new.summary._replace(id=old_id))
     derived.write(connection, hand, new)
+
+
+def _was_imported(connection: Connection, hand: int) -> bool:
+    """If not, a hand against bots was played here, and no file can change it."""
+    return bool(connection.execute("SELECT 1 FROM views WHERE hand = ?", (hand,)).fetchone())
 
 
 def _spell_out_views(connection: Connection, hand: int) -> None:

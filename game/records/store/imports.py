@@ -17,7 +17,7 @@ from game.records.friends import friend_of, from_friend
 from game.records.store import file
 from game.records.store.adding import change_views, insert, merge_again
 from game.records.store.database import Database
-from game.records.store.entries import BATCH, Entry, storable
+from game.records.store.entries import BATCH, FRIENDS, Entry, storable
 from game.records.store.owner import choose_owners, remember_name
 from game.records.store.rakes import refit
 
@@ -99,6 +99,14 @@ class Imports:
             self._database.require_saving()
             self._database.write(object(), partial(job, batch=hands[start : start + BATCH]))
         self._database.require_saving()
+
+    def still_yours(self, key: int) -> int:
+        """How many hands of a friend's import are also in one of the player's own."""
+        query = (
+            "SELECT count(DISTINCT hand) FROM views CROSS JOIN summaries USING (hand)"
+            " WHERE origin = ? AND account != ?"
+        )
+        return int(self._database.rows(query, [key, FRIENDS])[0][0])
 
     def undo(self, key: int) -> int:
         """Takes out what no other import brought too. Returns how many hands went with it."""

@@ -4,10 +4,13 @@ import pytest
 
 from game.records.filters import Filter
 from game.records.formats.importing import import_files
+from game.records.formats.notes import with_notes
 from game.records.formats.writing import write_file
+from game.records.identity import hand_id
+from game.records.note import Note
 from game.records.store import Store
 from tests.records.formats.room_samples import GGPOKER, IGNITION, POKERSTARS, UNOWNED_LOG
-from tests.records.formats.samples import phh
+from tests.records.formats.samples import loaded, phh
 from tests.records.store.games import begin, play
 
 REAL = Filter(real=True)
@@ -87,3 +90,31 @@ def test_a_friends_games_against_bots_are_theirs_too(store, tmp_path, at_once):
     assert (result(store, real=False), result(store, "Di", real=False)) == ((0, 0), played)
     store.history.imports.give(made.key, "")
     assert (result(store, real=False), list(store.history.records())) == (played, records)
+
+
+def test_undoing_games_against_bots_leaves_those_that_another_import_had(store, tmp_path):
+    with Store(tmp_path / "theirs") as theirs:
+        play(theirs, begin(), 3)
+        records = list(theirs.history.records())
+    made = []
+    for some in (records[:2], records):
+        write_file(tmp_path / "out", some, "phh")
+        made.append(take(store, tmp_path, (tmp_path / "out").read_text("utf-8"), "Di"))
+    assert (made[1].hands, store.history.imports.undo(made[0].key)) == (3, 0)
+    assert result(store, "Di", real=False)[0] == 3
+
+
+def test_no_import_takes_away_a_hand_that_was_played_here(store, tmp_path):
+    play(store, begin(), 3)
+    before = result(store, real=False)
+    write_file(tmp_path / "out", store.history.records(), "phh")
+    import_files(store.history, [tmp_path / "out"], friend="Di")
+    assert (result(store, real=False), store.history.imports.past()) == (before, [])
+
+
+def test_a_note_stays_with_a_hand_whose_owner_is_renamed(store, tmp_path):
+    record, note = loaded(GGPOKER).record, Note(text="Too thin?")
+    write_file(tmp_path / "out", with_notes([record], {hand_id(record): note}), "phh")
+    import_files(store.history, [tmp_path / "out"], friend="Di")
+    [stored] = store.history.records()
+    assert store.history.notes.get(hand_id(stored)) == note

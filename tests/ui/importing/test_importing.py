@@ -119,6 +119,19 @@ def test_an_import_is_undone_at_once_or_later(drive, folder):
     assert driver.shows("No imported hands yet")
 
 
+def test_a_friend_needs_a_name_of_their_own_and_gets_no_hand_of_the_players(drive, tmp_path):
+    driver = dropping(drive)
+    for _ in range(2):
+        driver.drop(written(tmp_path, GGPOKER))
+    driver.click("Not my hands")
+    driver.type("Wes")
+    driver.press("return")
+    assert driver.shows("A character has that name.")
+    driver.fill("Friend", "Wesley")
+    driver.press("return")
+    driver.until(lambda: driver.shows("1 hand stays yours"))
+
+
 def test_an_import_is_given_to_a_friend_and_taken_back(drive, tmp_path):
     driver = dropping(drive)
     statistics = driver.services.store.statistics

@@ -29,9 +29,10 @@ from game.play.tracker import Rate
 from game.records.characters import Imitation, keep_imitation
 from game.records.formats.importing import import_files
 from game.records.payouts import Payouts
+from game.records.record import HandRecord
 from game.records.store import Store
 from game.records.store.store import FILE_NAME
-from game.rules.actions import TURN
+from game.rules.actions import TURN, Action
 from game.rules.house import HouseRules, Straddle
 from game.rules.rake import Rake, RakeTerms
 from game.rules.stakes import Stakes
@@ -41,6 +42,7 @@ from tests.coach.exploring.test_locks import facing_a_bet, folding
 from tests.play.fields import Gamblers, step
 from tests.records.formats.room_samples import GGPOKER
 from tests.records.store.games import begin, play
+from tests.rules import positions
 
 HERE = Path(__file__).parent
 FORMAT = 3
@@ -59,6 +61,24 @@ def a_friends_import(store):
 def a_bot_in_a_mood(store):
     mood = Mood(0.5, 0, (("folds", -1.2), ("bets/river", 0.4)))
     play(store, replace(begin(seats=2), moods=(("Marge", mood),)), 1)
+
+
+def wishes_and_cards_shown_to_an_imitation(store):
+    copy = Imitation(((12, -3), (40,)), "Cy", 60, {}).character("Copy")
+    house = HouseRules(Straddle.OPTIONAL, run_it_twice=True)
+    game = begin(opponent=copy, house=house).wishing(frozenset({0, 1, 2}), frozenset({1}))
+    while not game.hand.finished:
+        raises = game.hand.actor == 0
+        game, _ = game.act(Action.raise_to(50) if raises else Action.fold())
+    store.save(replace(game, hand=game.hand.expose(0).hand, told=True))
+
+
+def a_real_hand_with_a_bounty_a_rebuy_and_nobodys_cards(store):
+    stakes = Stakes(5, 10, short_raise_may_cover=True)
+    hand = positions.play(positions.deal([500, 500], stakes), "f")
+    extras = {"bounties": [250, 0], "rebuys": [0, 500], "own_cards": "AsKd"}
+    told = {"real": True, "tournament": True, "game_key": "Tournament 78", "extras": extras}
+    store.history.add([(HandRecord(hand.setup, hand.deal.deck, hand.actions, **told), hand)])
 
 
 def a_game_with_house_rules_and_a_rake(store):
@@ -114,6 +134,8 @@ NEW_THINGS = [
     an_import_that_repeats_another,
     a_friends_import,
     a_bot_in_a_mood,
+    wishes_and_cards_shown_to_an_imitation,
+    a_real_hand_with_a_bounty_a_rebuy_and_nobodys_cards,
 ]
 
 

@@ -54,7 +54,7 @@ def test_every_game_hand_and_setting_is_read_without_loss(store):
 
 
 def test_a_game_keeps_its_house_rules_and_its_hands_what_they_made_of_them(store):
-    (game,) = (saved.game for saved in store.open_games() if saved.game.config.house.run_it_twice)
+    (game,) = (saved.game for saved in store.open_games() if saved.game.config.house.bomb_pot_every)
     hands = [record.final() for record in store.history.records(Filter(game_key=game.key))]
     assert [hand.setup.bomb_pot for hand in hands] == [0, 30, 0]
     assert hands[0].setup.forced_bets()[-1].kind == "straddle"
@@ -120,3 +120,16 @@ def test_a_bots_mood_is_kept_with_its_game_and_its_hand(store):
     (hand,) = store.history.records(Filter(game_key=game.key))
     mood = Mood(0.5, 0, (("folds", -1.2), ("bets/river", 0.4)))
     assert game.characters[1].mood == hand.characters[1].mood == mood
+
+
+def test_wishes_shown_cards_and_an_imitations_habits_are_kept(store):
+    (game,) = (saved.game for saved in store.open_games() if saved.game.told)
+    (hand,) = store.history.records(Filter(game_key=game.key))
+    assert (game.straddlers, game.once, hand.terms.exposes) == ({0, 1, 2}, {1}, {0})
+    assert game.characters[1].habits == hand.characters[1].habits == ((12, -3), (40,))
+
+
+def test_a_real_hand_keeps_its_bounty_its_rebuy_and_its_rooms_custom(store):
+    (hand,) = (each for each in store.history.records() if each.game_key == "Tournament 78")
+    assert hand.extras == {"bounties": [250, 0], "rebuys": [0, 500], "own_cards": "AsKd"}
+    assert hand.setup.stakes.short_raise_may_cover

@@ -67,6 +67,16 @@ def test_the_arenas_coach_bluffs_less_once_it_has_been_noticed():
     assert follower.plan(river).chance_of(Kind.RAISE).mean() < before - 0.1
 
 
+def test_the_arenas_coach_knows_of_a_tilt_no_sooner_than_the_coach_in_a_game():
+    won = play(deal((1000, 1000), holes="AhAd 7c2d", board="Kd9c4h3s8c"), "1000 c")
+    follower, river = Follower(CAST, {"B": RIO}), view_of(barrelled("25 c 35 c 80 c"), 0)
+    calm = follower.plan(river).chances
+    follower.observe(view_of(won, 0))
+    assert np.array_equal(follower.plan(river).chances, calm)
+    follower.observe(view_of(barrelled("f"), 0))
+    assert not np.array_equal(follower.plan(river).chances, calm)
+
+
 def test_a_mood_is_known_a_hand_ahead_and_is_stored_with_the_game_and_the_hand():
     config = GameConfig(Stakes(5, 10), seat_players("A", [PRIYA], [1000, 1000]), seed=1, hands=99)
     sitting = Sitting(Game.begin(config), CAST, Inline())

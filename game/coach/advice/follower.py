@@ -30,14 +30,14 @@ class WithCoach:
 
 
 class Follower:
-    """It has no next hand to prepare, so its moods are one hand newer than those in a game."""
-
     portable = True
 
     def __init__(self, cast: Cast, known: Mapping[str, Character | None]) -> None:
         self._cast, self._known = cast, known
         self._doubles: dict[str, Bot] = {}
         """A bot cannot look into another, so it shows each hand to a copy of every opponent."""
+        self._last: SeatView | None = None
+        """Held back from them, as the coach in a game knows the moods of the hand before."""
 
     def plan(self, view: SeatView) -> Plan:
         names, characters = view.setup.names, []
@@ -53,11 +53,15 @@ class Follower:
         return Decision(plan.actions[plan.chances[combo_index(*view.hole)].argmax()])
 
     def observe(self, result: SeatView) -> None:
-        for seat, name in enumerate(result.setup.names):
+        shown, self._last = self._last, result
+        if shown is None:
+            return
+        for seat, name in enumerate(shown.setup.names):
             if (who := self._known.get(name)) and who != COACH and not who.plugin:
                 if name not in self._doubles:
                     self._doubles[name] = self._cast.seat(who)
-                self._doubles[name].observe(replace(result, seat=seat, hole=()))
+                self._doubles[name].observe(replace(shown, seat=seat, hole=()))
 
     def close(self) -> None:
         self._doubles.clear()
+        self._last = None

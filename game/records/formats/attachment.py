@@ -31,8 +31,6 @@ _SCALES = [10**decimals for decimals in range(MAX_DECIMALS + 1)]
 _BY_SEAT = ("behind", "unlimited", "seat_numbers", "bounties", "rebuys")
 _ZONED_YEARS = range(2, 9999)
 """A time zone must be able to move a date without leaving the calendar."""
-_WIDEST_LEAN = 30
-"""In log odds. No bot's image of a player comes near it."""
 
 _Chips = Annotated[int, msgspec.Meta(ge=0, le=MAX_CHIPS)]
 _Seat = Annotated[int, msgspec.Meta(ge=0, lt=MAX_SEATS)]
@@ -168,7 +166,6 @@ def _is_sound(record: HandRecord) -> bool:
     setup, terms, at = record.setup, record.terms, record.played_at
     stakes, table = setup.stakes, len(setup.stacks)
     cast = [who for who in record.characters if who is not None]
-    moods = [who.mood for who in cast if who.mood]
     seats = [
         *terms.shows,
         *terms.mucks,
@@ -177,7 +174,7 @@ def _is_sound(record: HandRecord) -> bool:
         *record.anonymous,
         record.hero or 0,
     ]
-    seats += [finish.seat for finish in record.finishes] + [mood.seat for mood in moods]
+    seats += [finish.seat for finish in record.finishes]
     by_seat = [record.extras.get(key, ()) for key in _BY_SEAT]
     chips = [stakes.small_blind, stakes.big_blind, stakes.ante, stakes.cap or 0, *setup.prizes]
     chips += [stakes.min_bet, stakes.big_bet, stakes.river_bet, *setup.stacks, *record.fees]
@@ -191,8 +188,6 @@ def _is_sound(record: HandRecord) -> bool:
         and all(abs(amount) <= MAX_CHIPS for amount in chips)
         and all(len(row) in (0, table) for row in (*by_seat, record.fees, record.characters))
         and all(0 <= value <= 1 for who in cast for _, value in who.sliders)
-        and all(0 <= mood.tilt <= 1 for mood in moods)
-        and all(abs(lean) <= _WIDEST_LEAN for mood in moods for _, lean in mood.image)
         and all(who.portrait.replace("-", "").isalnum() for who in cast)
         and (record.real or not record.room)
         and len(record.deck) == len(ALL_CARDS)

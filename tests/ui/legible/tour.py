@@ -55,6 +55,7 @@ _ENDS = [
     "Study > Strategy explorer > key o",
     "drop a file > Not my hands",
     "drop a file > See the hands > key return > key z",
+    "drop a file > See the hands > Import > Past imports > Past import 0",
     "More games > Many tables > Enter > change tables",
     "More games > Many tables > Enter > key n",
 ]
@@ -95,7 +96,7 @@ def _take(game, step):
     elif step.startswith("tap "):
         game.touch(step.removeprefix("tap "))
     elif step == "drop a file":
-        game.app.go(routes.Import([written(data_folder(), TOURNAMENT)]))
+        game.app.go(routes.Import([written(data_folder(), TOURNAMENT, "Ada")]))
     elif step == "review":
         game.app.go(routes.Review(KEY))
     elif step == "change tables":

@@ -96,7 +96,7 @@ def _take(game, step):
     elif step.startswith("tap "):
         game.touch(step.removeprefix("tap "))
     elif step == "drop a file":
-        game.app.go(routes.Import([written(data_folder(), TOURNAMENT, "Ada")]))
+        game.app.go(routes.Import([written(data_folder(), TOURNAMENT, "Bo")]))
     elif step == "review":
         game.app.go(routes.Review(KEY))
     elif step == "change tables":

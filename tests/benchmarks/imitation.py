@@ -1,8 +1,8 @@
 """How closely imitations play like those they imitate. Arguments:
 
 `predicts ZIP HANDS [SOLVED]`: the surprise of each character at the actions in the held-out half
-of a zip, and then that of the solver in fewer hands. `rates ZIP HANDS`: six imitations
-of the first half, beside the other. `cast HANDS NAME...`: characters, beside their imitations.
+of a zip, and then that of the solver in fewer hands. `rates ZIP HANDS SEED`: six imitations
+of the first half, beside the other. `cast HANDS SEED NAME...`: characters, beside their imitations.
 """
 
 import sys
@@ -32,6 +32,8 @@ from tests.benchmarks.duel import rotations
 CAST = Roster()
 FLOOR = 0.02
 """The share of actions that any model puts down to chance, so that none is ruled out."""
+LONGER = 4
+"""How many times the hands that they were fitted to imitations play, to thin out their own luck."""
 ON_THE_FLOP = {"continuing": ("cbet", RAISE), "continuation bet": ("fold_to_cbet", FOLD)}
 
 
@@ -124,17 +126,17 @@ def planned(characters, hands):
     return shares
 
 
-def rates(pool, hands):
+def rates(pool, hands, seed):
     real = added(((r.record, r.hand) for r in half_of(Path(pool), 1)), lambda r, s: s != r.hero)
-    ours = played([of_the_first_half(pool)] * 6, int(hands), 1)
+    ours = played([of_the_first_half(pool)] * 6, int(hands), int(seed))
     side_by_side("Pool", real, added(ours, lambda *_: True))
 
 
-def cast(hands, *names):
-    real = played([CAST.find(name) for name in names], int(hands), 2)
+def cast(hands, seed, *names):
+    real = played([CAST.find(name) for name in names], int(hands), int(seed))
     copies = [imitate(CAST, real, f"Seat {seat}").character(n) for seat, n in enumerate(names)]
-    ours = played(copies, int(hands), 3)
-    shares = planned(copies, ours)
+    ours = played(copies, LONGER * int(hands), int(seed) + 1)
+    shares = planned(copies, ours[: int(hands)])
     for seat, name in enumerate(names):
         counts = partial(lambda wanted, _, seat: seat == wanted, seat)
         side_by_side(name, added(real, counts), added(ours, counts))

@@ -26,7 +26,7 @@ launch._warm_up = lambda _: (print(time.process_time(), flush=True), os._exit(0)
 main.main()
 """
 _FRAMES = """
-import sys, time
+import gc, sys, time
 from tests.benchmarks.smoothness import FRAME, SIZE, Player
 from game.play.config import GameConfig, seat_players
 from game.play.state import Game
@@ -53,6 +53,8 @@ def table(app):
 
 cast, jobs = ScriptedCast("f f f f c f f f " * 50), Untimed()
 with Driver(table, size=SIZE, cast=cast, background=jobs, reuses=True) as driver:
+    del driver.app.ui.text  # The driver's record of every text is no part of a frame.
+    gc.freeze()  # As the game does when it starts.
     player = Player(driver, 0.8, skips=False)
     for _ in sys.stdin:
         frames = []

@@ -7,6 +7,7 @@ import pygame
 from game.play.config import GameConfig, seat_players
 from game.rules.stakes import Stakes
 from game.ui import routes
+from game.ui.kit.fitting import Fitter
 from game.ui.lobby.scene import LobbyScene
 from tests.ui.monkey import Monkey, confined, repeatable
 from tests.ui.sessions import stocked
@@ -46,6 +47,34 @@ def test_at_a_table(drive):
             seen.add("showdown")
     assert "showdown" in seen
     assert sorted(shares)[len(shares) // 2] < 0.1
+
+
+def test_nothing_is_left_of_another_language_text_size_or_window(drive):
+    driver = drive(LobbyScene, size=(800, 450), reuses=True)
+    change, ui = driver.services.change_settings, driver.app.ui
+    change(coach=True, speed="instant")
+    seats = seat_players("You", driver.services.cast.characters()[:2], [200] * 3)
+    driver.app.go(routes.Play(GameConfig(Stakes(5, 10), seats, seed=3)))
+    driver.until(lambda: driver.scene.coach.panel.advice)
+    driver.tick(times=6)
+    seen = {ui.surface.get_buffer().raw}
+    for step in (
+        lambda: change(language="ru"),
+        lambda: change(text_size=150),
+        lambda: driver.resize((960, 600)),
+        lambda: driver.press("b"),
+        lambda: change(language="de"),
+        lambda: change(language="en", text_size=100),
+    ):
+        step()
+        driver.tick(times=2)
+        shown = ui.surface.get_buffer().raw
+        assert shown not in seen
+        seen.add(shown)
+        ui.attach(ui.surface)
+        ui.top.fitter, ui.stale = Fitter(), True
+        driver.tick()
+        assert ui.surface.get_buffer().raw == shown
 
 
 def test_under_random_use(drive):

@@ -8,6 +8,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial, wraps
 from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec
+from weakref import WeakValueDictionary
 
 import pygame
 from pygame import FRect as Rect
@@ -33,9 +34,16 @@ _UNDERLINE = theme.translucent(theme.GOLD, 0.55)
 class _Part(NamedTuple):
     given: object
     stamps: list[Stamp]
-    made: dict[Hashable, Stamp]
     inner: dict[Hashable, list["_Part"]]
     """The reused parts within it, which may still serve when it has to be drawn again."""
+
+
+def _within(parts: list[_Part]) -> dict[Hashable, list[_Part]]:
+    inner: dict[Hashable, list[_Part]] = {}
+    for part in parts:
+        for draw, each in part.inner.items():
+            inner.setdefault(draw, []).extend(each)
+    return inner
 
 
 class Canvas(Viewport):
@@ -55,10 +63,9 @@ class Canvas(Viewport):
         self._backdrop: tuple[Hashable, Stamp] | None = None
         self._frame: list[Stamp] | None = None
         self._shown: list[Stamp] = []
-        # The stamp of each call, in this frame and in the last.
-        self._made: dict[Hashable, Stamp] = {}
-        self._made_before: dict[Hashable, Stamp] = {}
-        # Likewise, what each reused function drew.
+        # The stamp of each call, for as long as a frame holds it.
+        self._made: WeakValueDictionary[Hashable, Stamp] = WeakValueDictionary()
+        # What each reused function drew, in this frame and in the last.
         self._parts: dict[Hashable, list[_Part]] = {}
         self._parts_before: dict[Hashable, list[_Part]] = {}
         self.keep_clear: list[Rect] = []
@@ -70,12 +77,11 @@ class Canvas(Viewport):
     def frame(self) -> Iterator[None]:
         """Gathers what is drawn inside, from a backdrop up, and then paints what has changed."""
         frame = self._frame = []
-        self._made_before, self._made = self._made, {}
         self._parts_before, self._parts = self._parts, {}
         try:
             yield
         finally:
-            self._frame, self._made_before, self._parts_before = None, {}, {}
+            self._frame, self._parts_before = None, {}
         self.repainted, self._shown = changed_areas(self._shown, frame), frame
         repaint(self.surface, frame, self.repainted)
 
@@ -84,20 +90,18 @@ class Canvas(Viewport):
         if self._frame is None:
             draw(self, *facts, **named)
             return
-        given, before = (self.pen, facts, named), self._parts_before.get(draw, [])
+        given, before = (facts, self.pen, named), self._parts_before.get(draw, [])
         for index, part in enumerate(before):
             if part.given == given:
                 self._frame += before.pop(index).stamps
                 break
         else:
-            start, outer = len(self._frame), (self._made, self._parts)
-            self._made, self._parts = {}, {}
+            start, outer = len(self._frame), (self._parts_before, self._parts)
+            self._parts_before, self._parts = _within(before), {}
             draw(self, *facts, **named)
-            part = _Part(given, self._frame[start:], self._made, self._parts)
-            self._made, self._parts = outer
-        self._made.update(part.made)
-        for function, parts in ((draw, [part]), *part.inner.items()):
-            self._parts.setdefault(function, []).extend(parts)
+            part = _Part(given, self._frame[start:], self._parts)
+            self._parts_before, self._parts = outer
+        self._parts.setdefault(draw, []).append(part)
 
     def invalidate(self) -> None:
         """The surface's pixels cannot be trusted, so the next frame paints them all."""
@@ -200,7 +204,7 @@ class Canvas(Viewport):
         anchor = _ANCHORS[align]
         taken = Rect(at[0] - span * anchor, at[1] - fitted * 0.6, span, fitted * 1.2)
         if line and self.fits_text:
-            usual = tuple(taken), fitted, (line,)
+            usual = Setting(tuple(taken), fitted, (line,))
             self._draw(_wish, text, weight, anchor, usual, size, width, False, (color, None))
         elif line:
             self._draw(Stamps.text, line, (at[0] - span * anchor, at[1]), fitted, color, weight)
@@ -225,12 +229,11 @@ class Canvas(Viewport):
             last = " ".join(lines[room - 1 : room + 1])
             lines[room - 1 :] = [typeface.shorten(last, size, weight, rect.width)]
         usual = Setting((*rect.topleft, rect.width, len(lines) * leading), size, tuple(lines))
-        look = color, underlined
-        wish = Wish(self.pen, text, weight, _ANCHORS[align], usual, size, rect.width, True, look)
+        wish = text, weight, _ANCHORS[align], usual, size, rect.width, True, (color, underlined)
         if text and self.fits_text:
-            self._draw(_wish, *wish[1:])
+            self._draw(_wish, *wish)
         else:
-            self._set(wish, usual)
+            self._set(Wish(self.pen, *wish), usual)
         return len(lines) * leading
 
     @property
@@ -299,11 +302,11 @@ class Canvas(Viewport):
         if not pen.opacity:
             return
         call = make, pen, arguments
-        stamp = self._made_before.get(call)
+        stamp = self._made.get(call)
         if stamp is None:
-            stamp = make(self._stamps, pen, *arguments)
+            stamp = self._made[call] = make(self._stamps, pen, *arguments)
             stamp.area = stamp.area.clip(pen.clip)
-        self._put(stamp if self._frame is None else self._made.setdefault(call, stamp))
+        self._put(stamp)
 
     def _put(self, stamp: Stamp) -> None:
         if self._frame is None:
@@ -315,8 +318,8 @@ class Canvas(Viewport):
 
 def _wish(_: Stamps, *fields: Any) -> Stamp:
     """Holds the place of a text that is yet to be fitted."""
-    stamp, wish = nothing(), Wish(*fields)
-    stamp.source = wish._replace(usual=Setting(*wish.usual))
+    stamp = nothing()
+    stamp.source = Wish(*fields)
     return stamp
 
 

@@ -22,7 +22,7 @@ class Typing(Protocol):
     def compose(self, text: str) -> None: ...
 
 
-@dataclass
+@dataclass(slots=True)
 class Control:
     """A part of the screen that answers input until the next frame replaces it.
 

@@ -6,8 +6,9 @@ size that the player wants if there is room, and otherwise the largest that fits
 """
 
 import math
-from collections.abc import Callable, Hashable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from pygame import FRect as Rect
@@ -37,7 +38,10 @@ class Setting(NamedTuple):
     lines: tuple[str, ...]
 
 
-class Wish(NamedTuple):
+@dataclass(eq=False)
+class Wish:
+    """It is the same object for as long as frames make the same call."""
+
     pen: Pen
     text: str
     weight: Weight
@@ -50,6 +54,16 @@ class Wish(NamedTuple):
     flows: bool
     """It is a paragraph."""
     look: tuple[Color, Spans | None]
+
+    @cached_property
+    def ink(self) -> Rect:
+        """The pixels that it would cover as the screen laid it out."""
+        place, (_, size, lines) = Rect(self.usual.sides), self.usual
+        width = max(typeface.width(line, size, self.weight) for line in lines)
+        spare = place.height / len(lines) - size
+        left = place.left + (place.width - width) * self.anchor
+        covered = Rect(left, place.top + spare / 2, width, place.height - spare)
+        return Rect(self.pen.to_pixels(covered))
 
 
 class _Fit(NamedTuple):
@@ -78,10 +92,10 @@ class Fitter:
     """Keeps one layer's settings from frame to frame."""
 
     def __init__(self) -> None:
-        self._fitted: dict[Stamp, tuple[Wish, Setting]] = {}
-        self._drawn: dict[Stamp, list[Stamp]] = {}
+        self._settings: dict[Wish, Setting] = {}
+        self._drawn: dict[Wish, list[Stamp]] = {}
         self._shared: dict[Hashable, float] = {}
-        self._fits: dict[Stamp, _Fit] = {}
+        self._fits: dict[Wish, _Fit] = {}
         self._last: Sequence[Stamp] = ()
 
     def fill(
@@ -99,59 +113,53 @@ class Fitter:
         make the labels beside it flinch.
         """
         self._last, wishes = stamps, _wishes_in(stamps)
-        before, drawn = self._fitted, self._drawn
-        if afresh or before.keys() != {stamps[at] for at in wishes}:
-            settings = {} if afresh else self._kept(stamps, wishes)
-            if new := [at for at in wishes if at not in settings]:
-                settings |= self._fit(_Page(stamps, wishes, frames()), new, factor, afresh)
+        if afresh or self._settings.keys() != set(wishes.values()):
+            gone = self._forget_all_but(set(wishes.values()))
+            new = {at: wish for at, wish in wishes.items() if afresh or wish not in self._settings}
+            settings = {} if afresh else _carried_over(gone, new.values())
+            if unset := [at for at, wish in new.items() if wish not in settings]:
+                settings |= self._fit(_Page(stamps, wishes, frames()), unset, factor, afresh)
             # By weight, because pygame is slow to change from one to another.
-            in_turn = sorted(wishes.items(), key=lambda each: each[1].weight)
-            self._fitted = {stamps[at]: (wish, settings[at]) for at, wish in in_turn}
-            self._drawn = {
-                stamp: drawn[stamp] if before.get(stamp) == fitted else draw(*fitted)
-                for stamp, fitted in self._fitted.items()
-            }
+            for wish in sorted(self._unlike(settings), key=lambda wish: wish.weight):
+                self._settings[wish], self._drawn[wish] = settings[wish], draw(wish, settings[wish])
         filled = list(stamps)
-        for at in reversed(wishes):
-            filled[at : at + 1] = self._drawn[stamps[at]]
+        for at, wish in reversed(wishes.items()):
+            filled[at : at + 1] = self._drawn[wish]
         return filled
 
     def would_change(self, frames: list[Rect], factor: float) -> bool:
         """Whether the last frame's text would look any different if it were fitted afresh."""
         page = _Page(self._last, _wishes_in(self._last), frames)
-        settings = self._fit(page, list(page.wishes), factor, afresh=True)
-        return any(
-            not _look_alike(page.wishes[at], setting, self._fitted[page.stamps[at]][1])
-            for at, setting in settings.items()
-        )
+        return bool(self._unlike(self._fit(page, list(page.wishes), factor, afresh=True)))
 
-    def _kept(self, stamps: Sequence[Stamp], wishes: dict[int, Wish]) -> dict[int, Setting]:
-        """The settings of the texts that are as they were, or have only moved or faded."""
-        left, kept = dict(self._fitted), {}
-        for at in wishes:
-            if fitted := left.pop(stamps[at], None):
-                kept[at] = fitted[1]
-        gone = {(old.text, old.size, old.limit): (old, was) for old, was in left.values()}
-        for at, wish in wishes.items():
-            if at not in kept and (fitted := gone.get((wish.text, wish.size, wish.limit))):
-                (old, setting), (x, y, *_) = fitted, wish.usual.sides
-                place = Rect(setting.sides).move(x - old.usual.sides[0], y - old.usual.sides[1])
-                kept[at] = setting._replace(sides=tuple(place))
-        return kept
+    def _unlike(self, settings: dict[Wish, Setting]) -> list[Wish]:
+        """The texts that are not drawn yet, or would look different with these settings."""
+        return [
+            wish
+            for wish, setting in settings.items()
+            if not ((drawn := self._settings.get(wish)) and _look_alike(wish, setting, drawn))
+        ]
+
+    def _forget_all_but(self, wishes: set[Wish]) -> dict[Wish, Setting]:
+        """Returns the settings of the texts that have gone."""
+        gone = {wish: setting for wish, setting in self._settings.items() if wish not in wishes}
+        for wish in gone:
+            del self._settings[wish], self._drawn[wish]
+            self._fits.pop(wish, None)
+        return gone
 
     def _fit(
         self, page: "_Page", new: list[int], factor: float, afresh: bool
-    ) -> dict[int, Setting]:
+    ) -> dict[Wish, Setting]:
         """Texts that look alike stay alike: they grow together, though each shrinks alone."""
-        known = {each: self._fits[each] for each in self._fits.keys() & page.stamps}
-        fits = {at: page.fit(at, factor, known.get(page.stamps[at])) for at in new}
-        self._fits = known | {page.stamps[at]: fit for at, fit in fits.items()}
+        fits = [page.fit(at, factor, self._fits.get(page.wishes[at])) for at in new]
+        self._fits |= {fit.wish: fit for fit in fits}
         shared: dict[Hashable, float] = {}
-        for fit in fits.values():
+        for fit in fits:
             size = max(fit.largest.size, fit.wish.size)
             shared[fit.kind] = min(shared.get(fit.kind, math.inf), size)
         self._shared = shared if afresh else shared | self._shared
-        return {at: fit.at_most(self._shared[fit.kind]) for at, fit in fits.items()}
+        return {fit.wish: fit.at_most(self._shared[fit.kind]) for fit in fits}
 
 
 class _Page:
@@ -161,7 +169,7 @@ class _Page:
         self.stamps, self.wishes, self._frames = stamps, wishes, frames
         self._areas = [Rect() if stamp.soft else Rect(stamp.area) for stamp in stamps]
         for at, wish in wishes.items():
-            self._areas[at] = _ink(wish)
+            self._areas[at] = wish.ink
 
     def fit(self, at: int, factor: float, known: _Fit | None) -> _Fit:
         """A text is fitted again only if something near it has changed."""
@@ -242,20 +250,24 @@ def _wishes_in(stamps: Sequence[Stamp]) -> dict[int, Wish]:
     return {at: each.source for at, each in enumerate(stamps) if type(each.source) is Wish}
 
 
+def _carried_over(gone: dict[Wish, Setting], new: Iterable[Wish]) -> dict[Wish, Setting]:
+    """The settings of the new texts that are old ones, moved or faded."""
+    olds, settings = {(old.text, old.size, old.limit): old for old in gone}, {}
+    for wish in new:
+        if old := olds.get((wish.text, wish.size, wish.limit)):
+            (x, y, *_), (left, top, *_) = wish.usual.sides, old.usual.sides
+            place = Rect(gone[old].sides).move(x - left, y - top)
+            settings[wish] = gone[old]._replace(sides=tuple(place))
+    return settings
+
+
 def _look_alike(wish: Wish, one: Setting, other: Setting) -> bool:
     """The width of the room does not show."""
+    if one is other:
+        return True
     (x, y, width, height), (left, top, span, depth) = one.sides, other.sides
     moved = x - left + (width - span) * wish.anchor, y - top, height - depth
     return one[1:] == other[1:] and max(map(abs, moved)) < 0.1
-
-
-@lru_cache(maxsize=1024)
-def _ink(wish: Wish) -> Rect:
-    place, lines = Rect(wish.usual.sides), wish.usual.lines
-    width = max(typeface.width(line, wish.usual.size, wish.weight) for line in lines)
-    spare = place.height / len(lines) - wish.usual.size
-    left = place.left + (place.width - width) * wish.anchor
-    return Rect(wish.pen.to_pixels(Rect(left, place.top + spare / 2, width, place.height - spare)))
 
 
 def _origin(wish: Wish) -> float:

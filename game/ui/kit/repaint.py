@@ -6,12 +6,13 @@ others, leaves the same pixels; so only the areas of the rest need painting agai
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import compress, count, filterfalse, zip_longest
+from operator import is_not
 
 from pygame import Rect, Surface
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, slots=True, weakref_slot=True)
 class Stamp:
     """One drawing call, ready to paint. It is clipped to its area, and compared by identity."""
 
@@ -27,8 +28,10 @@ class Stamp:
 
 
 def changed_areas(before: Sequence[Stamp], after: Sequence[Stamp]) -> list[Rect]:
+    before, after = _from_first_difference(before, after)
+    before, after = _from_first_difference(before[::-1], after[::-1])
     changed = set(before).symmetric_difference(after)
-    kept = [[stamp for stamp in frame if stamp not in changed] for frame in (before, after)]
+    kept = [list(filterfalse(changed.__contains__, frame)) for frame in (before, after)]
     if kept[0] != kept[1]:  # Some have changed places, or are drawn a different number of times.
         moved = (pair for pair in zip_longest(*kept) if pair[0] is not pair[1])
         changed.update(stamp for pair in moved for stamp in pair if stamp)
@@ -47,6 +50,14 @@ def repaint(surface: Surface, stamps: Sequence[Stamp], areas: Iterable[Rect]) ->
             surface.set_clip(area.clip(covered[index]))
             stamps[index].paint(surface)
     surface.set_clip(None)
+
+
+def _from_first_difference(
+    one: Sequence[Stamp], other: Sequence[Stamp]
+) -> tuple[Sequence[Stamp], Sequence[Stamp]]:
+    """Most frames begin and end as the last did, and that is quick to find."""
+    start = next(compress(count(), map(is_not, one, other)), min(len(one), len(other)))
+    return one[start:], other[start:]
 
 
 def _merged(areas: Iterable[Rect]) -> list[Rect]:

@@ -41,8 +41,11 @@ REGULAR, MEDIUM, SEMIBOLD, BOLD = Weight
 
 def mix(start: Color, end: Color, share: float) -> Color:
     """The opaque colour `share` of the way from `start` to `end`."""
-    red, green, blue = (round(start[i] + (end[i] - start[i]) * share) for i in range(3))
-    return red, green, blue
+    return (
+        round(start[0] + (end[0] - start[0]) * share),
+        round(start[1] + (end[1] - start[1]) * share),
+        round(start[2] + (end[2] - start[2]) * share),
+    )
 
 
 def translucent(color: Color, opacity: float) -> Color:

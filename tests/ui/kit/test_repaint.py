@@ -61,3 +61,14 @@ def test_a_part_within_a_part_outlasts_the_frames_that_skip_both(canvases):
         with canvas.frame():
             word(canvas, text)
     assert runs == ["a", "b", "c"]
+
+
+def test_parts_that_change_together_each_keep_what_lies_within_them(canvases):
+    canvas, runs = canvases[0], []
+    letter = reused(lambda _, char: runs.append(char))
+    word = reused(lambda canvas, text: [letter(canvas, char) for char in text])
+    for texts in (("ab", "cd"), ("ax", "cy")):
+        with canvas.frame():
+            for text in texts:
+                word(canvas, text)
+    assert runs == list("abcdxy")

@@ -63,9 +63,11 @@ def _strategy(
     colors: tuple[theme.Color, ...],
 ) -> Surface:
     chart = Surface(size, pygame.SRCALPHA)
+    chart.fill(theme.RAISED)
     for cell, weight, mix in zip(_cells(size), weights, mixes, strict=True):
-        chart.fill(theme.RAISED, cell)
-        left, strength = 0.0, weight**0.5 if weight >= TRACE else 0
+        if weight < TRACE:
+            continue
+        left, strength = 0.0, weight**0.5
         for share, color in zip(mix, colors, strict=True):
             start, left = round(left * cell.width), left + share
             if width := round(left * cell.width) - start:

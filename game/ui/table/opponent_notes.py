@@ -1,6 +1,6 @@
 """What the player knows of each opponent: their figures so far, and their character on hover."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.language import number, tr
@@ -69,15 +69,13 @@ class OpponentNotes:
             if seat.character and (seen := self._tallies[seat.name]).hands
         }
 
-    def draw(
-        self, ui: Ui, plate_of: Callable[[int], Rect], on_click: Callable[[int], object]
-    ) -> None:
+    def draw(self, ui: Ui, plates: Sequence[Rect], on_click: Callable[[int], object]) -> None:
         # The click that opened the table may have left the pointer on a seat.
         self._first_pointer = self._first_pointer or ui.mouse
         meant = ui.keyboard or ui.mouse != self._first_pointer
         for index, seat in enumerate(self._seats):
             if seat.character and not seat.vacant:
-                plate = plate_of(index)
+                plate = plates[index]
                 control = Control(f"Seat {index}", plate, partial(on_click, index), radius=26)
                 if ui.add(control).pointed and meant:
                     draw_card(

@@ -133,7 +133,7 @@ class TableScene(Scene):
             question = self.console.question
             on_size = question.set_size if question and question.adjustable else None
             self.coach.panel.draw(ui, view.amounts, self._toolbar.toggle_coach, on_size)
-        self.opponents.draw(ui, partial(view.plate, table), self.coach.panel.choose_seat)
+        self.opponents.draw(ui, view.layout(table).bodies, self.coach.panel.choose_seat)
 
     def key(self, key: str) -> bool:
         if key == "p":

@@ -3,11 +3,12 @@
 from functools import partial
 
 from game.career.standing import loan
-from game.language import current, tr
+from game.language import cached_by_language, current, tr
 from game.play.state import Game
 from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.ui import Ui
+from game.ui.shared.amounts import Amounts
 from game.ui.shell.app import App
 from game.ui.table.add_chips import AddChipsScene
 from game.ui.table.career import RoomGoals
@@ -81,10 +82,7 @@ class Toolbar:
         if self._director.leaving:
             return tr("You leave after this hand"), theme.GOLD
         net = self._director.net
-        if net is None:
-            return "", theme.MUTED
-        color = theme.GREEN if net > 0 else theme.RED if net else theme.MUTED
-        return tr("Profit {amount}", amount=self._director.view.amounts.signed(net)), color
+        return ("", theme.MUTED) if net is None else _profit(net, self._director.view.amounts)
 
     def _open_standings(self) -> None:
         game, at_deal = self._director.game, not self._director.settled
@@ -98,3 +96,9 @@ class Toolbar:
         # A hand is stored as soon as the engine ends it, which is before its result is shown.
         unshown = hand.finished and not director.settled and director.view.hero in hand.setup.order
         self._app.go(routes.ReplayGame(director.game.key, back=int(unshown)))
+
+
+@cached_by_language
+def _profit(net: int, amounts: Amounts) -> tuple[str, theme.Color]:
+    color = theme.GREEN if net > 0 else theme.RED if net else theme.MUTED
+    return tr("Profit {amount}", amount=amounts.signed(net)), color

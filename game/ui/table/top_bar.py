@@ -3,14 +3,14 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.language import marked, tr, tr_n
 from game.play.state import Game
 from game.rules.actions import Street
 from game.rules.stakes import Limit
-from game.ui.kit import theme
+from game.ui.kit import theme, typeface
 from game.ui.kit.canvas import Align, Canvas, Rect, reused
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button
@@ -68,14 +68,19 @@ def draw_top_bar(
 
 def draw_links(ui: Ui, right: float, links: Sequence[Link]) -> float:
     """Each is as wide as its label. Returns where the first begins."""
-    labels = [ui.measure(link.label, 13, theme.SEMIBOLD) for link in links]
-    growth = _growth(ui, sum(labels), right / 2 - 44 * len(links))
-    widths = [label * growth + 44 for label in labels]
+    left, places = _places(right, ui.text_size, *[link.label for link in links])
+    for (label, icon, key, act, enabled, style), rect in zip(links, places, strict=True):
+        button(ui, rect, label, act, style=style, size=13, icon=icon, shortcut=key, enabled=enabled)
+    return left
+
+
+@lru_cache(maxsize=8)
+def _places(right: float, text_size: float, *labels: str) -> tuple[float, list[Rect]]:
+    words = [typeface.width(label, 13, theme.SEMIBOLD) for label in labels]
+    growth = _growth(text_size, sum(words), right / 2 - 44 * len(labels))
+    widths = [each * growth + 44 for each in words]
     row = Rect(right - 8 - sum(widths), _Y - 14, sum(widths), 28)
-    for link, rect in zip(links, columns_for(row, widths, 0), strict=True):
-        add = partial(button, style=link.style, size=13, icon=link.icon, shortcut=link.key)
-        add(ui, rect, link.label, link.on_click, enabled=link.enabled)
-    return row.left
+    return row.left, columns_for(row, widths, 0)
 
 
 @reused
@@ -85,13 +90,13 @@ def _draw_words(
     x = ui.text(status[0], (right - 12, _Y), 14, status[1], theme.SEMIBOLD, align="right").left
     title = ui.text(heading[0], (50, _Y), 15, weight=theme.SEMIBOLD, width=x - 64).width
     needed = title + ui.measure(heading[1], 14) + ui.measure(status[0], 14, theme.SEMIBOLD)
-    left = 64 + title * _growth(ui, needed, right - 90)
+    left = 64 + title * _growth(ui.text_size, needed, right - 90)
     ui.text(heading[1], (left, _Y), 14, theme.MUTED, width=x - left - 14, shrink=0.8)
 
 
-def _growth(ui: Canvas, width: float, room: float) -> float:
+def _growth(text_size: float, width: float, room: float) -> float:
     """How much more space to leave text, if the player wants it larger."""
-    return max(1, min(ui.text_size, room / max(width, 1)))
+    return max(1, min(text_size, room / max(width, 1)))
 
 
 def heading_of(game: Game, lent: int) -> tuple[str, str]:

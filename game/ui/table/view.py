@@ -187,8 +187,7 @@ class TableView:
 
     def plate(self, area: Rect, seat: int) -> Rect:
         """Where a seat's plate and face are on the screen."""
-        layout = self.layout(area)
-        return layout.on_screen(layout.spots[seat].body)
+        return self.layout(area).bodies[seat]
 
     def face(self, seat: int) -> Face:
         name = self._playback.frame.after.setup.names[seat]

@@ -10,7 +10,7 @@ from game.language import labelled, marked, percent, tr
 from game.odds.combos import CLASS_NAMES, CLASS_OF, CLASSES, combo_index
 from game.rules.actions import FLOP, TURN, Kind
 from game.ui.kit import theme
-from game.ui.kit.canvas import Align, Point, Rect
+from game.ui.kit.canvas import Align, Canvas, Point, Rect, reused
 from game.ui.kit.controls import Control
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, caption
@@ -46,8 +46,7 @@ class Grid:
         self._wanted = _OWN if self._wanted == _OWN else None
 
     def draw_blank(self, ui: Ui) -> None:
-        caption(ui, tr("Ranges and strategy"), (self._area.left, self._area.top - 17))
-        draw_range(ui, self._area, (0.0,) * CLASSES)
+        _draw_blank(ui, self._area)
 
     def draw(self, ui: Ui, advice: Advice) -> None:
         opponents = {opponent.seat: opponent for opponent in advice.opponents}
@@ -129,3 +128,9 @@ class Grid:
             ui.text(
                 f"{tr(name)} {percent(share)}", (x, top + 19), 12, ink, theme.MEDIUM, align=align
             )
+
+
+@reused
+def _draw_blank(canvas: Canvas, area: Rect) -> None:
+    caption(canvas, tr("Ranges and strategy"), (area.left, area.top - 17))
+    draw_range(canvas, area, (0.0,) * CLASSES)

@@ -1,7 +1,5 @@
 """What a player may do with a hand that ends early: show a winner, or see the rest of the board."""
 
-from functools import partial
-
 from game.language import marked, tr
 from game.odds.combos import FULL_BOARD
 from game.rules.hand import Step
@@ -9,7 +7,7 @@ from game.ui.kit.canvas import Rect
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button
 from game.ui.shell.app import App
-from game.ui.table.controls.action_bar import slots
+from game.ui.table.controls.action_bar import CALL, FOLD, slots
 from game.ui.table.director import Director
 
 _SHOW, _REST = marked("Show cards"), marked("See the rest")
@@ -46,14 +44,12 @@ class Offers:
 
     def draw(self, ui: Ui, area: Rect) -> None:
         """They lie above the row of Fold and Call, which a late click must not land on."""
-        show, rest, _ = (Rect(r.left, area.top, r.width, 32) for r in slots(area).values())
-        offer = partial(button, ui, size=13)
         if self._may_show:
-            offer(show, tr(_SHOW), self._show, shortcut="v", hint="V")
+            button(ui, _above(area, FOLD), tr(_SHOW), self._show, size=13, shortcut="v", hint="V")
         if self._may_ask:
             asked = self._asked_in == self._director.game.number
-            label, icon = tr(_REST), "check" if asked else None
-            offer(rest, label, self._ask, icon=icon, shortcut="d", hint="D")
+            rect, icon = _above(area, CALL), "check" if asked else None
+            button(ui, rect, tr(_REST), self._ask, size=13, icon=icon, shortcut="d", hint="D")
 
     @property
     def _won(self) -> bool:
@@ -83,3 +79,8 @@ class Offers:
     def _ask(self) -> None:
         number = self._director.game.number
         self._asked_in = 0 if self._asked_in == number else number
+
+
+def _above(area: Rect, slot: str) -> Rect:
+    below = slots(area)[slot]
+    return Rect(below.left, area.top, below.width, 32)

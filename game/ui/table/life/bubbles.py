@@ -58,7 +58,22 @@ def _gap(one: Rect, other: Rect) -> float:
 
 
 @reused
-def draw_bubble(canvas: Canvas, place: Rect, text: str, speaker: Point) -> None:
+def draw_remark(
+    canvas: Canvas,
+    layout: Layout,
+    seat: int,
+    face: Face,
+    text: str,
+    area: Rect,
+    keep_clear: Sequence[Rect],
+) -> None:
+    if place := place_of(layout, seat, area, keep_clear):
+        _draw_bubble(canvas, place, text, layout.spots[seat].face.center)
+    else:
+        _draw_caption(canvas, face, text)
+
+
+def _draw_bubble(canvas: Canvas, place: Rect, text: str, speaker: Point) -> None:
     width = SIZE[0] - 2 * PADDING
     for size in (TEXT, 10.5):  # A long name takes a third row.
         height = canvas.paragraph_height(text, width, size, theme.MEDIUM)
@@ -71,8 +86,7 @@ def draw_bubble(canvas: Canvas, place: Rect, text: str, speaker: Point) -> None:
     canvas.paragraph(text, lines, size, theme.NIGHT, theme.MEDIUM, align="center")
 
 
-@reused
-def draw_caption(canvas: Canvas, speaker: Face, text: str) -> None:
+def _draw_caption(canvas: Canvas, speaker: Face, text: str) -> None:
     """On the wall, for a speaker with no room beside them."""
     strip = around((0, _CAPTION_Y), (canvas.measure(text, TEXT, theme.MEDIUM) + 56, 26))
     face = around((strip.left + 16, strip.centery), (36, 36))

@@ -12,7 +12,7 @@ from game.ui.kit.ui import Ui
 from game.ui.shell.services import Services
 from game.ui.table.director import Director
 from game.ui.table.life.banner import draw_moment, moves
-from game.ui.table.life.bubbles import draw_bubble, draw_caption, place_of
+from game.ui.table.life.bubbles import draw_remark
 from game.ui.table.life.company import Company
 from game.ui.table.life.cues import Occasion
 from game.ui.table.life.memory import Memory
@@ -90,18 +90,17 @@ class Life:
         return changed or self.moment is not moment
 
     def draw(self, ui: Ui, area: Rect, keep_clear: Sequence[Rect]) -> None:
-        layout, remark = self._view.layout(area), self.company.remark
+        layout = self._view.layout(area)
+        remark = self.company.remark if self._services.settings.talk else None
         if self.moment or self._view.picture.suspense:
             ui.add(Control("Stage", area, self.skip, focusable=False))
         with ui.zoomed(layout.origin, layout.zoom):
             if self.moment:
                 age = self._age if self._services.settings.motion else math.inf
                 draw_moment(ui, self.moment, age)
-            if remark and self._services.settings.talk:
-                if place := place_of(layout, remark.seat, area, keep_clear):
-                    draw_bubble(ui, place, remark.text, layout.spots[remark.seat].face.center)
-                else:
-                    draw_caption(ui, self._view.face(remark.seat), remark.text)
+            if remark:
+                face = self._view.face(remark.seat)
+                draw_remark(ui, layout, remark.seat, face, remark.text, area, keep_clear)
 
     def _begin(self) -> None:
         self._age, moment = 0.0, self.moment

@@ -79,18 +79,32 @@ def draw_holes(
                 rect, angle = _held(spot, index, len(had), float(card.known))
                 rect.center = between(rect.center, (0, 0), 0.45 * ease(progress))
                 draw_card(canvas, settings, card, rect, angle=angle, dim=_dim(before, card, seat))
+    if has and not had:
+        _draw_deal(canvas, settings, frame, seat, spot)
+        return
     for index, card in enumerate(has):
-        turning = bool(had) and had[index] != card
+        turning = had[index] != card
         rect, angle = _held(spot, index, len(has), ease(progress) if turning else card.known)
-        if not had:
-            order = after.setup.order
-            turn = index * len(order) + order.index(seat)
-            share = staggered(progress, turn, len(has) * len(order), 0.5)
-            draw_dealt(canvas, settings, card, rect, share, angle)
-        elif turning:
+        if turning:
             draw_card(canvas, settings, card, rect, turned=progress)
         else:
             draw_lying(canvas, settings, frame, card, rect, seat, angle)
+
+
+def _draw_deal(
+    canvas: Canvas, settings: Settings, frame: Frame, seat: int, spot: SeatLayout
+) -> None:
+    cards, order = frame.after.places[seat].cards, frame.after.setup.order
+    count = len(cards) * len(order)
+    turns = range(order.index(seat), count, len(order))
+    shares = [staggered(frame.progress, turn, count, 0.5) for turn in turns]
+    if shares[-1] == 1:
+        _draw_resting_holes(canvas, settings, cards, spot, dim=False)
+        return
+    for index, share in enumerate(shares):
+        if share:
+            rect, angle = _held(spot, index, len(cards), cards[index].known)
+            draw_dealt(canvas, settings, cards[index], rect, share, angle)
 
 
 @reused

@@ -62,6 +62,8 @@ def _slides(before: Picture, after: Picture, spots: Sequence[SeatLayout]) -> Ite
     source = next((number for number, (old, new) in enumerate(pots) if new < old), 0)
     middle = _pot_pile(after, 0)
     for old, new, spot in zip(before.places, after.places, spots, strict=True):
+        if old is new:
+            continue
         seat, bet = spot.plate.center, spot.bet.move(-14, 0).center
         raised, paid = new.bet - old.bet, old.stack - new.stack
         if new.won > old.won:

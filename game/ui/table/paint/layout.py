@@ -1,6 +1,7 @@
 """Where everything lies, in table units measured from the middle of the felt."""
 
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import NamedTuple, Self
 
 from game.ui.kit.canvas import Point, Rect
@@ -102,12 +103,18 @@ class SeatLayout(NamedTuple):
         return around((self.face.centerx, self.face.top - 4), _FIGURES)
 
 
-class Layout(NamedTuple):
+@dataclass(frozen=True)
+class Layout:
     origin: Point
     """The middle of the felt, on the screen."""
     zoom: float
     table: Rect
     spots: tuple[SeatLayout, ...]
+
+    @cached_property
+    def bodies(self) -> tuple[Rect, ...]:
+        """Each seat's plate and face, on the screen."""
+        return tuple(self.on_screen(spot.body) for spot in self.spots)
 
     def on_screen(self, rect: Rect) -> Rect:
         (x, y), zoom = self.origin, self.zoom

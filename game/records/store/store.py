@@ -13,6 +13,7 @@ from game.language import tr
 from game.paths import data_folder
 from game.play.state import Game
 from game.records.codec import Json, checked, dumps, loads, read_game, read_record, write_game
+from game.records.identity import hand_id
 from game.records.record import HandRecord
 from game.records.store.adding import add_exposure, insert
 from game.records.store.afresh import start_afresh
@@ -171,8 +172,10 @@ def _save(connection: Connection, game: Game, now: datetime) -> None:
     human = game.config.human
     if game.hand.finished and (human is None or game.hand.holes[human]):
         record = HandRecord.of(game, now.replace(microsecond=0))
-        added = insert(connection, [entry(record, game.hand, now.timestamp())])
-        if not added and record.terms.exposes:
+        # It is saved again once it has been shown, and its rows are slow to work out.
+        if not connection.execute("SELECT 1 FROM hands WHERE id = ?", [hand_id(record)]).fetchone():
+            insert(connection, [entry(record, game.hand, now.timestamp())])
+        elif record.terms.exposes:
             add_exposure(connection, record)
     stake = settle(connection, game, Stake(cost, advance))
     connection.execute(

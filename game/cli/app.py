@@ -1,9 +1,11 @@
 """Reads the arguments, runs one command, and turns errors into a message and an exit status."""
 
 import argparse
+import gc
 import io
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
 
 from game import __version__
@@ -82,8 +84,8 @@ def _command_failed(error: Exception, argv: Sequence[str]) -> int:
 
 def _dispatch(argv: Sequence[str], cast: Cast) -> int:
     if not argv:
-        from game.ui.launch import launch
-
+        with _uncollected():
+            from game.ui.launch import launch
         return launch(cast)
     parser = argparse.ArgumentParser(
         prog=PROGRAM, description="Texas hold'em against bots. With no command, opens the lobby."
@@ -103,6 +105,17 @@ def _dispatch(argv: Sequence[str], cast: Cast) -> int:
     args = parser.parse_args(argv)
     status: int = args.run(args, cast)
     return status
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Modules last until the end, so a search for garbage among them only delays the window."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 class _Licences(argparse.Action):

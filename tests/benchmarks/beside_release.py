@@ -20,8 +20,13 @@ from tests.benchmarks.smoothness import own_home
 STARTS = 11
 # These two use only what release 1.1.0 had.
 _START = """
-import os, time, main
-from game.ui import launch
+import os, sys, time, main
+from importlib import util
+
+spec = util.find_spec("game.ui.launch")
+spec.loader = util.LazyLoader(spec.loader)  # So that it is imported where the game imports it.
+launch = sys.modules[spec.name] = util.module_from_spec(spec)
+spec.loader.exec_module(launch)
 launch._warm_up = lambda _: (print(time.process_time(), flush=True), os._exit(0))
 main.main()
 """

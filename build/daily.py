@@ -25,18 +25,16 @@ LAPS = 8
 _TRIES_A_FLOP = 5
 _SURE = 0.8
 """A margin must be a fault even at this share of its size, as processors round differently."""
+_EARLY = [each.scenarios for each in READY_MADE if each.scenarios[0].street is PREFLOP]
 
 
 def main() -> None:
     rng = Random(5)
     puzzles: list[Puzzle] = []
-    early = [each.scenarios for each in READY_MADE if each.scenarios[0].street is PREFLOP]
     for day in tqdm(range(DAYS), desc="days", disable=None):
         for street, count in A_DAY.items():
             for _ in range(count):
-                later = Scenario(street=street)
-                scenario = rng.choice(rng.choice(early)) if street is PREFLOP else later
-                puzzles.append(_puzzle(scenario, day, rng, {each.case for each in puzzles}))
+                puzzles.append(_puzzle(street, day, rng, {each.case for each in puzzles}))
     # A day's later streets were dealt on one flop, to share its solve. This parts them.
     rng.shuffle(puzzles)
     puzzles.sort(key=lambda puzzle: list(Street).index(puzzle.street))
@@ -44,9 +42,11 @@ def main() -> None:
     FILE.write_bytes(msgspec.json.Encoder().encode_lines(puzzles))
 
 
-def _puzzle(scenario: Scenario, flop: int, rng: Random, taken: set[Case]) -> Puzzle:
+def _puzzle(street: Street, flop: int, rng: Random, taken: set[Case]) -> Puzzle:
     """Deals until the spot is new, and enough of its hands have one answer that is clearly best."""
     while True:
+        # Drawn afresh, since a spot such as the small blind's open never has enough clear hands.
+        scenario = rng.choice(rng.choice(_EARLY)) if street is PREFLOP else Scenario(street=street)
         for _ in range(_TRIES_A_FLOP):
             dealt = deal(scenario, flop, rng.getrandbits(62), Roster())
             assert dealt.table
@@ -54,7 +54,7 @@ def _puzzle(scenario: Scenario, flop: int, rng: Random, taken: set[Case]) -> Puz
             case, weights = replace(Case.of(table, dealt.hand), hole=""), _clear_hands(dealt)
             new = not case.board or case not in taken
             if new and len(np.unique(CLASS_OF[weights > 0])) >= LAPS:
-                return Puzzle(scenario.street, case, tuple(_holes(weights, rng)))
+                return Puzzle(street, case, tuple(_holes(weights, rng)))
         flop = rng.getrandbits(62)
 
 

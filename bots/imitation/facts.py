@@ -126,6 +126,7 @@ def _after_the_flop(view: SeatView) -> Facts:
         }
     bettors = [a.seat for a in view.history if a.street is street and a.aggressive]
     paid = [a for a in view.history if a.seat == seat and a.street is not PREFLOP]
+    own_bet = now.bets[seat] / max(view.pot - sum(now.bets), 1)
     return facts | {
         "raising": 1,
         "continuation bet": flop and bettors == [leader],
@@ -133,6 +134,7 @@ def _after_the_flop(view: SeatView) -> Facts:
         "had the lead": leader == seat,
         "raised": len(bettors) > 1,
         "raised, has bet": seat in bettors,
+        "raised, own size": own_bet and clamp(log(own_bet / 0.6), -1.5, 1.5),
         "has called": min(sum([acted.kind in (CALL, RAISE) for acted in paid]), 2),
         "others to answer": len(now.waiting) > 1,
         "size, river": (street is RIVER) * clamp(log(habits.size_faced(view) / 0.6), -3, 1.5),

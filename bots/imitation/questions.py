@@ -58,7 +58,7 @@ class Question(Enum):
     FOLDS = (
         "folds to a bet",
         ("continuation bet", *_STREETS),
-        (*_LATE_DETAILS, *_FACING, "limped in"),
+        (*_LATE_DETAILS, *_FACING, "limped in", "raised, own size"),
     )
     RAISES = "raises it, if not folding", (), (*_STREETS, *_LATE_DETAILS, *_FACING)
     BLUFFS = "holds nothing, if betting", (), (*_STREETS, "raising", "crowd", "continuing")

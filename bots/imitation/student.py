@@ -11,6 +11,7 @@ import numpy as np
 
 from bots.imitation.facts import facts_of
 from bots.imitation.questions import ALL_IN_FROM, AMOUNTS, PARTS, Question, big_from, weights_of
+from bots.imitation.regression import Sample, regress
 from bots.learning.habits import size_of
 from bots.shares import clamp
 from game.play.bot import Habits
@@ -23,12 +24,11 @@ from game.rules.view import SeatView, view_of
 
 _SPREAD_OF_ALL, _SPREAD_OF_MAIN, _SPREAD_OF_DETAILS = 0.55, 0.4, 0.25
 """In log odds, how far a player's weights are expected to lie from those that they lean on."""
-_WIDER_FROM, _WIDEST = 200, 4
-"""Past so many hands the spreads grow, up to this many times, as some players are far out."""
-_AMOUNTS_WEIGHT = 2.0
-"""Of one amount, beside that of an answer of yes or no, which is at most a quarter."""
+_WIDENINGS = {1: 0.0, 2: -2.0, 4: -4.0}
+"""Some players lie so many times further out. With each, the log odds of that beforehand."""
+_WIDER_FROM = 200
+"""Past so many hands the main spreads grow in any case, so that the main rates come true."""
 _NEARLY_ALL = 0.95
-_STEPS, _LONGEST_STEP, _SETTLED = 40, 1.0, 1e-3
 
 _Seen = tuple[tuple[str, float], ...]
 
@@ -67,7 +67,7 @@ class Student:
         known, answers = weights_of(leaning_on), self._answers
         if self._known_bets.asked.total() > _NEARLY_ALL * self._bets:
             answers = answers | {Question.BLUFFS: self._known_bets}
-        widening = clamp(sqrt(self._hands / _WIDER_FROM), 1, _WIDEST)
+        widening = clamp(sqrt(self._hands / _WIDER_FROM), 1, max(_WIDENINGS))
         return tuple(_fit(each, answers[each], known[each], widening) for each in Question)
 
     def _watch_bet(self, view: SeatView, acted: Acted, final: Hand, seen: _Seen) -> None:
@@ -109,26 +109,18 @@ def _sizes(view: SeatView, total: int) -> Iterator[tuple[Question, float]]:
 def _fit(
     question: Question, answers: _Answers, known: dict[str, float], widening: float
 ) -> tuple[int, ...]:
-    """The likeliest weights, by Newton's method."""
+    """The spreads are those that best explain the answers, so luck is not taken for a habit."""
     names = question.facts
     rows = [[facts.get(name, 0) for name in names] for facts in map(dict, answers.asked)]
     facts = np.array(rows, dtype=float).reshape(-1, len(names))
     asked, totals = (np.array(list(each.values())) for each in (answers.asked, answers.totals))
-    spreads = np.full(len(names), _SPREAD_OF_DETAILS)
-    spreads[0], spreads[1 : 1 + len(question.main)] = _SPREAD_OF_ALL, _SPREAD_OF_MAIN
-    start, pull = np.array([known.get(name, 0.0) for name in names]), (widening * spreads) ** -2
-    weights = start.copy()
-    for _ in range(_STEPS):
-        expected = facts @ weights
-        if question in AMOUNTS:
-            errors, slopes = _AMOUNTS_WEIGHT * (totals - asked * expected), _AMOUNTS_WEIGHT * asked
-        else:
-            expected = 0.5 + np.tanh(expected / 2) / 2
-            errors, slopes = totals - asked * expected, asked * expected * (1 - expected)
-        curvature = (facts.T * slopes) @ facts + np.diag(pull)
-        step = np.linalg.solve(curvature, errors @ facts - pull * (weights - start))
-        longest = float(np.abs(step).max())
-        weights += step / max(longest / _LONGEST_STEP, 1)
-        if longest < _SETTLED:
-            break
-    return tuple(round(PARTS * weight) for weight in weights.tolist())
+    sample = Sample(facts, asked, totals, question in AMOUNTS)
+    start = np.array([known.get(name, 0.0) for name in names])
+    main = np.array([_SPREAD_OF_ALL] + [_SPREAD_OF_MAIN] * len(question.main))
+    fits = []
+    for times, odds in _WIDENINGS.items():
+        spreads = np.full(len(names), times * _SPREAD_OF_DETAILS)
+        spreads[: len(main)] = max(times, widening) * main
+        weights, evidence = regress(sample, start, spreads)
+        fits.append((evidence + odds, tuple(round(PARTS * each) for each in weights.tolist())))
+    return max(fits)[1]

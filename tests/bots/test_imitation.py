@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from bots.imitation.facts import facts_of
-from bots.imitation.questions import Question, chance
+from bots.imitation.questions import Question, chance, weights_of
 from game.odds.combos import unblocked
 from game.play.bot import Character
 from game.rules.actions import Kind
@@ -62,6 +62,25 @@ def test_few_hands_move_it_only_part_of_the_way_from_the_pool():
     assert taught().habits == ONLINE.habits
     assert pool < few < (pool + many) / 2
     assert many > 0.95
+
+
+def test_a_few_lucky_turns_are_not_taken_for_a_habit_however_many_hands_there_are():
+    def moved(times):
+        lessons = (3 * times, "20 60 180 c 60 f"), (times, "20 60 180 c 60 c c c c c")
+        lessons += (times, "180 c 60 f"), (3 * times, "180 c 60 c c c c c")
+        copy, pool = taught((3200, "f"), *lessons).habits, ONLINE.habits
+        now, before = (weights_of(each)[Question.FOLDS]["re-raised pot"] for each in (copy, pool))
+        return now - before
+
+    assert abs(moved(1)) < 0.15
+    assert moved(60) > 1
+
+
+def test_it_learns_that_a_big_bet_gives_up_less_often_to_a_raise():
+    copy = taught((100, "c c c 10 40 f"), (100, "c c c 30 90 c c c c c"))
+    small, big = (turn(f"c c c {bets}", "Ks8d3c") for bets in ("10 40", "30 90"))
+    assert facts_of(small)["size"] == facts_of(big)["size"]
+    assert share(copy, small, Kind.FOLD) > 0.8 > 0.2 > share(copy, big, Kind.FOLD)
 
 
 def test_it_learns_sizes():

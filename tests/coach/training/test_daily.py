@@ -10,16 +10,16 @@ from game.records.store import Store
 
 DAY = date(2027, 3, 1)
 PINNED = [
-    "Js8s",
-    "KsTs",
-    "Td9c",
-    "Td9c",
-    "AsAc 6h6d8d",
-    "TdTc 3d2s5d",
-    "7h7d 8h7cQh4c",
-    "Th5h KsAs8d3c",
-    "JsTs KsQc6dJh2h",
-    "AsQc 7h8s6s3d2h",
+    "8d7s",
+    "7s6d",
+    "AsQc",
+    "5s3h",
+    "Ks2s 8sKdQs",
+    "Ah2h 3d2sTs",
+    "Ad6d 7d7sKhTc",
+    "AdJd 8s7dQs5s",
+    "Kd5d ThAd5cKc9d",
+    "AcJc 6s7c7dAd5h",
 ]
 
 

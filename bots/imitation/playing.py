@@ -2,12 +2,13 @@
 fast policy says which hands those are. It knows its range exactly, so the shares come true."""
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
 from bots.imitation.facts import Facts, facts_of
 from bots.imitation.questions import ALL_IN_FROM, Question, amount, chance
+from bots.imitation.taste import starting_places
 from bots.mind import Mind
 from bots.plans import column
 from bots.postflop.judgement import judge
@@ -15,11 +16,10 @@ from bots.postflop.leaks import with_leaks
 from bots.postflop.sizing import total_for
 from bots.postflop.standing import Standing
 from bots.reading.guessing import guessed_standing
-from bots.reading.likelihood import starting_order
 from bots.shares import TINY, unit
 from bots.thought import Thought
 from bots.traits import Traits
-from game.odds.combos import CLASS_OF, CLASSES, Floats, Integers
+from game.odds.combos import CLASS_OF, Floats, Integers
 from game.play.bot import Habits
 from game.rules.actions import Action
 from game.rules.events import Acted
@@ -68,7 +68,8 @@ def _thought(moment: Moment, beliefs: Beliefs, traits: Traits) -> Thought:
 
 
 def _before_the_flop(view: SeatView, habits: Habits, facts: Facts, weights: Floats) -> Thought:
-    held, places = np.bincount(CLASS_OF, weights).astype(np.float32), _starting_places()
+    held = np.bincount(CLASS_OF, weights).astype(np.float32)
+    places = starting_places(deep=facts.keys().isdisjoint(("short", "committing")))
     plays, raises = np.ones_like(places), np.zeros_like(places)
     if view.to_call:
         share = 1 - chance(habits, Question.FOLDS_EARLY, facts)
@@ -175,11 +176,3 @@ def _shift(liking: Floats, held: Floats, share: float, most: float) -> float:
 def _chances(log_odds: Floats) -> Floats:
     chances: Floats = 0.5 + np.tanh(log_odds / 2) / 2
     return chances
-
-
-@cache
-def _starting_places() -> Floats:
-    """By class, the share of all starting hands that are better."""
-    places = np.empty(CLASSES, dtype=np.float32)
-    places[CLASS_OF] = 1 - starting_order()
-    return places

@@ -57,6 +57,17 @@ def test_it_goes_on_with_its_better_hands():
     assert hand_chance(bot, turn(""), Kind.FOLD, "AsAh") == 0
 
 
+def test_it_plays_suited_connectors_before_ragged_high_cards_unless_it_is_all_in():
+    bot, opening = CAST.seat(ONLINE), turn("f f", stacks=(1000,) * 6)
+    shoved = turn("100", stacks=(100, 100))
+
+    def folds(view):
+        return [hand_chance(bot, view, Kind.FOLD, hole) for hole in ("9s8s", "Kd9c", "Ad5c")]
+
+    assert folds(opening)[0] < 0.5 < min(folds(opening)[1:])
+    assert folds(shoved)[0] > max(folds(shoved)[1:])
+
+
 def test_few_hands_move_it_only_part_of_the_way_from_the_pool():
     pool, few, many = (share(taught((n, "f")), turn(""), Kind.FOLD) for n in (0, 3, 300))
     assert taught().habits == ONLINE.habits

@@ -64,7 +64,8 @@ def run(args: argparse.Namespace, cast: Cast) -> int:
                 made = imitate(cast, hands, args.player or "", store.history.owner(NO_HERO))
             else:
                 made = imitate_stored(cast, store.history, _whose(store, args), progress.reach)
-        portrait = PORTRAITS[len(IMITATIONS.read(store)) % len(PORTRAITS)]
+        faces = {kept.casefold(): each.portrait for kept, each in IMITATIONS.read(store).items()}
+        portrait = faces.get(name.casefold(), PORTRAITS[len(faces) % len(PORTRAITS)])
         keep_imitation(store, name, replace(made, portrait=portrait), replacing=name)
         if store.save_backlog():
             raise UsageError(f"{name} could not be saved")

@@ -76,7 +76,9 @@ def test_a_pool_leaves_out_the_owner(command, hands):
 
 def test_the_same_name_again_replaces_the_imitation(command, hands):
     command("imitate", "Copy", hands, "--player", "Cy")
+    face = kept()["Copy"].portrait
     command("imitate", "copy", hands, "--player", "Bo")
+    assert kept()["copy"].portrait == face
     assert {name: each.player for name, each in kept().items()} == {"copy": "Bo"}
 
 

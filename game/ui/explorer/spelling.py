@@ -32,9 +32,8 @@ def value_figure(chips: float, amounts: Amounts) -> str:
     if abs(units) >= _LONG:
         text = Amounts().short(round(abs(units)), cut_from=_LONG)
     else:
-        text = number(
-            abs(units), f".{2 if abs(units) < 9.995 else 1 if abs(units) < 99.95 else 0}f"
-        )
+        places = 0 if not units or abs(units) >= 99.95 else 2 if abs(units) < 9.995 else 1
+        text = number(abs(units), f",.{places}f")
     return "−" + text if round(units, 2) < 0 else text
 
 

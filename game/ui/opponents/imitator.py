@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import chain, count
 
 from game.language import marked, percent, tr, tr_n
 from game.play.bot import Character
@@ -116,7 +117,7 @@ class ImitatorScene(OwnCharacterScene):
     def _draw_no_hands(self, ui: Ui, form: Form) -> None:
         form.gap(130)
         words = tr("Import hands that you played against people, and they can sit down here.")
-        ui.paragraph(words, form.space(56).inflate(-200, 0), 16, theme.MUTED, align="center")
+        ui.paragraph(words, form.space(56).inflate(-360, 0), 16, theme.MUTED, align="center")
         row, go = form.space(48), self.app.link(routes.ChooseFiles())
         button(ui, row.inflate(240 - row.width, 0), tr("Import hands"), go, style="primary")
 
@@ -127,8 +128,14 @@ class ImitatorScene(OwnCharacterScene):
         work = partial(imitate_stored, services.cast, services.store.history, chosen)
         self._job = Job.with_progress(services.background, work)
         if self.typed == self._suggested:
-            self.name.text = (player or tr("My pool"))[:LONGEST_NAME]
+            self.name.text = self._free_name(player or tr("My pool"))
             self._suggested = self.typed
+
+    def _free_name(self, wanted: str) -> str:
+        taken = {name.casefold() for name in self.taken_names}
+        endings = chain([""], (f" ({number})" for number in count(2)))
+        names = (wanted[: LONGEST_NAME - len(ending)] + ending for ending in endings)
+        return next(name for name in names if name.casefold() not in taken)
 
 
 def _draw_wait(ui: Ui, form: Form, job: Job[Imitation]) -> None:
@@ -152,11 +159,13 @@ def _draw_read(ui: Ui, form: Form, made: Imitation) -> None:
 def _draw_rate(ui: Ui, row: Rect, label: str, rate: Rate) -> None:
     y, (low, high) = row.centery, rate.interval
     ui.text(label, (row.left, y), weight=theme.MEDIUM, width=250, shrink=0.8)
-    track = Rect(row.left + 264, y - 5, row.width - 330, 10)
+    track = Rect(row.left + 264, y - 5, row.width - 390, 10)
     ui.box(track, theme.CONTROL, 5)
     band = Rect(track.left + low * track.width, track.top, (high - low) * track.width, track.height)
     ui.box(band, theme.translucent(theme.GOLD, 0.35), min(5, band.width / 2))
     if rate.value is not None:
         ui.box(Rect(track.left + rate.value * track.width - 2, y - 10, 4, 20), theme.GOLD, 2)
     share = "–" if rate.value is None else percent(rate.value)
-    ui.text(share, (row.right, y), 16, weight=theme.SEMIBOLD, align="right")
+    ui.text(share, (row.right, y - 8), 16, weight=theme.SEMIBOLD, align="right")
+    counts = tr("{part:,} of {whole:,}", part=rate.times, whole=rate.chances)
+    ui.text(counts, (row.right, y + 11), 12, theme.MUTED, align="right", width=116, shrink=0.8)

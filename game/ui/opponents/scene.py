@@ -77,7 +77,8 @@ class CastScene(Scene):
         write = Rect(page.right - 160, 26, 160, 36)
         button(ui, write, tr("Write a bot"), self._explain_plugins, size=14, icon="edit")
         if last_page:
-            pages = {n: tr("Page {number}", number=n + 1) for n in range(last_page + 1)}
+            count = last_page + 1
+            pages = {n: tr("{part:,} of {whole:,}", part=n + 1, whole=count) for n in range(count)}
             rect = write.move(-172, 0)
             stepper(ui, rect, tr("Page"), pages, self.page, partial(setattr, self, "page"))
         self._draw_table(ui, panel(ui, Rect(page.left, grid.bottom + 14, page.width, 116)))

@@ -57,6 +57,20 @@ def test_the_gallery_turns_to_the_card_of_a_new_imitation(driver):
     assert "Edit Cy" in driver.controls
 
 
+def test_the_suggested_name_is_free(driver):
+    driver.click("Save")
+    assert driver.shows("1 of 2")
+    driver.click("Page up")
+    driver.click("Imitate real players")
+    driver.until(lambda: driver.scene.made)
+    driver.click("Save")
+    assert list(IMITATIONS.read(driver.services.store)) == ["My pool", "My pool (2)"]
+
+
+def test_a_rate_says_how_many_chances_it_rests_on(driver):
+    assert driver.shows("{} of {}".format(*driver.scene.made.rates["vpip"]))
+
+
 def test_a_table_of_the_pool_has_a_face_for_each_seat(driver):
     driver.click("Save")
     seated = driver.scene.opponents.draw(["imitation:My pool"] * 5, Random(0))

@@ -22,7 +22,7 @@ WINDOW = 1000
 LATEST = 10_000
 """The hands that are searched for those, and that the history covers."""
 FEWEST_DECISIONS = 100
-LEVEL_RATINGS = (1080, 1260, 1430, 1600, 1770, 2160)
+LEVEL_RATINGS = (1100, 1220, 1330, 1440, 1560, 2130)
 """What the bots of each level rate, as `build/rating.py` fits it."""
 
 _MIDDLE, _MIDDLE_SHARE, _A_HALVING = 1500, 0.1, 300

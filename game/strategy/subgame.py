@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property
 
 import numpy as np
 
@@ -60,10 +59,14 @@ class Subgame:
         assert followed, "with its real sizes, the betting goes as it did at the table"
         self.line, real = followed
         self.spot = spot if real is None else replace(spot, line=real)
+        self._solution: Solution | None = None
 
-    @cached_property
+    @property
     def solution(self) -> Solution:
-        return self._solver(self.spot)
+        # Python 3.11's cached_property has one lock for a class, so threads would solve in turn.
+        if self._solution is None:
+            self._solution = self._solver(self.spot)
+        return self._solution
 
     def chances(self, step: int) -> Floats:
         """Each hand's chance to take the action with that number."""

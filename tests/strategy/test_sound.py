@@ -1,7 +1,9 @@
 """From a hand at a table to the solver, and back to legal actions."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from random import Random
+from threading import Barrier
 
 import numpy as np
 import pytest
@@ -168,3 +170,11 @@ def test_a_short_all_in_wins_only_what_it_matched_of_a_folded_bet():
     hand = play(deal([1000, 1000, 30, 1000], board=BOARD), f"{'c ' * 12}100 200 c 300 f")
     spot = Subgame(view_of(hand, hand.actor), dict.fromkeys(range(4), NARROW), [], 0).spot
     assert [(pot.amount, len(pot.seats)) for pot in spot.pots] == [(400, 3), (200, 3), (800, 2)]
+
+
+def test_one_threads_solve_does_not_keep_another_waiting():
+    hand, meeting = play(deal((1000, 1000), board=BOARD), "c c"), Barrier(2, timeout=20)
+    view, ranges = view_of(hand, hand.actor), {0: NARROW, 1: NARROW}
+    games = [Subgame(view, ranges, (), solver=lambda _: meeting.wait()) for _ in range(2)]
+    with ThreadPoolExecutor(2) as threads:
+        assert set(threads.map(lambda game: game.solution, games)) == {0, 1}

@@ -122,6 +122,8 @@ def _on_the_way(scenario: Scenario, hand: Hand, actions: Iterable[Action]) -> li
     leaving = {s for s in now.live if hand.setup.position_name(s) in (scenario.leaving or ())}
     if seat in leaving:
         return [Action.fold() if now.price else Action.call()]
+    if now.price and len(now.live) - len(leaving) > 2:
+        return [Action.call()]  # A raise that a whole crowd calls is too rare to practise.
     all_in = at_stake(now, (other for other in now.live if other not in {YOU, *leaving}))
     staying = [each for each in actions if each.kind is not Kind.FOLD and each.amount < all_in]
     if leaving and not now.price and leaving.issuperset(now.waiting[1:]):

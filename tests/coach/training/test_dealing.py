@@ -23,7 +23,7 @@ from game.coach.training.table import YOU, Case
 from game.coach.training.textures import has_texture
 from game.odds.combos import CLASS_NAMES, CLASS_OF, HANDS, combo_index, hole_of
 from game.odds.ranges import parse_range
-from game.rules.actions import BOARD_SIZES, FLOP, PREFLOP, RIVER, Action, Kind
+from game.rules.actions import BOARD_SIZES, FLOP, PREFLOP, RIVER, TURN, Action, Kind
 from game.rules.cards import parse_cards, spell
 from game.rules.view import view_of
 from tests.coach.spots import record_of
@@ -132,6 +132,12 @@ def test_a_crowd_is_built_to_order(pot, street):
     asked = Scenario(pot=pot, street=street, crowd=4)
     found = scenario_of(view_of(enter(asked, Random(1)).hand, YOU))
     assert (found.pot, found.street, found.crowd) == (pot, street, 4)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_crowd_does_not_reach_the_turn_by_calling_raises(seed):
+    hand = deal(Scenario(pot=Pot.RAISED, street=TURN, crowd=3), 1, seed, Roster()).hand
+    assert Kind.RAISE not in [acted.kind for acted in hand.history if acted.street is FLOP]
 
 
 def test_a_flop_that_short_stacks_never_reach_is_trained_deeper():

@@ -43,14 +43,25 @@ def draw_story(canvas: Canvas, rect: Rect, hand: Hand, you: int, amounts: Amount
     for row, street in enumerate(Street):
         y, now = inside.top + (row + 0.5) * inside.height / len(Street), street is hand.street
         acts = [a for a in hand.history if a.street is street and a.seat in entered]
-        tell = partial(_betting, acts, you, hand.setup.position_name, amounts.figure)
-        text = tell(brief=canvas.measure(tell(brief=False), _SMALLEST) > room)
+        tellings = _tellings(acts, you, hand.setup.position_name, amounts.figure)
+        fitting = (each for each in tellings if canvas.measure(each, _SMALLEST) <= room)
+        text = next(fitting, tellings[-1])
         if now and not text and not hand.finished:
             text = tr("Folded to you") if street is PREFLOP and hand.history else tr("You to act")
         tint = theme.GOLD if now else theme.MUTED if text else theme.CONTROL
         canvas.text(tr(STREET_NAMES[street]), (inside.left, y), 12, tint, theme.SEMIBOLD)
         ink = theme.INK if now else theme.MUTED
         canvas.text(text, (inside.left + 52, y), 13, ink, width=room, shrink=0.7)
+
+
+def _tellings(
+    acts: Sequence[Acted], you: int, who: Callable[[int], str], figure: Callable[[int], str]
+) -> list[str]:
+    """The longest first. The short ones omit the checks before a bet, which the seats imply."""
+    tell = partial(_betting, you=you, who=who, figure=figure)
+    bet = any(acted.aggressive for acted in acts)
+    unchecked = [acted for acted in acts if not (bet and acted.kind is Kind.CHECK)]
+    return [tell(told, brief=brief) for told in (acts, unchecked) for brief in (False, True)]
 
 
 def _betting(

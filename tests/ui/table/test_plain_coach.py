@@ -66,7 +66,7 @@ def test_the_answer_to_a_habit_is_given_alone_and_beside_sound_play_in_detail(dr
     assert driver.shows("My advice Fold When Gus plays this way")
     driver.press("m")
     assert driver.shows(f"Sound play {label(advice.best.move, str)} Against Gus Fold")
-    assert driver.shows("It wins 30 more.")
+    assert driver.shows("Adapting wins 30 more.")
 
 
 def test_the_bet_button_is_set_to_the_advice_until_the_player_sets_it(drive):

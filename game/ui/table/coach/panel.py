@@ -201,7 +201,7 @@ def _draw_advice(ui: Canvas, advice: Advice, amounts: Amounts) -> None:
     if answer:
         _draw_answer(ui, answer, amounts)
         gain = round(answer.losses[advice.best.action])
-        more = tr("It wins {amount} more.", amount=amounts.in_prose(gain)) if gain else ""
+        more = tr("Adapting wins {amount} more.", amount=amounts.in_prose(gain)) if gain else ""
         if answer.move != advice.best.move or answer.reason.name:
             paragraphs.append((f"{more} {sentence(answer.reason)}".strip(), theme.GOLD))
     _draw_words(ui, paragraphs)

@@ -18,6 +18,12 @@ def log_odds(chance: float) -> float:
     return log(chance / (1 - chance))
 
 
+def logistic(leans: Floats) -> Floats:
+    """The chances with these log odds, by a formula that cannot overflow."""
+    chances: Floats = 0.5 + np.tanh(leans / 2) / 2
+    return chances
+
+
 def shifted(chance: float, lean: float) -> float:
     """The chance whose log odds are higher by `lean`."""
     return 1 / (1 + exp(-log_odds(chance) - lean)) if lean else chance

@@ -16,7 +16,7 @@ from bots.postflop.leaks import with_leaks
 from bots.postflop.sizing import total_for
 from bots.postflop.standing import Standing
 from bots.reading.guessing import guessed_standing
-from bots.shares import TINY, unit
+from bots.shares import TINY, logistic, unit
 from bots.thought import Thought
 from bots.traits import Traits
 from game.odds.combos import CLASS_OF, Floats, Integers
@@ -162,17 +162,12 @@ def _plan(
 
 def _taking(liking: Floats, held: Floats, share: float, most: float) -> Floats:
     """Chances from log odds, all moved alike until they take this share of a range."""
-    return _chances(liking + _shift(liking, held, share, most))
+    return logistic(liking + _shift(liking, held, share, most))
 
 
 def _shift(liking: Floats, held: Floats, share: float, most: float) -> float:
     shifts = most * _SHIFTS
-    shares = _chances(liking + shifts) @ held / (held.sum() + TINY)
+    shares = logistic(liking + shifts) @ held / (held.sum() + TINY)
     # In log odds the share is close to a straight line, so a few points are enough.
     odds = np.arctanh(2 * np.append(shares, share).clip(1e-6, 1 - 1e-6) - 1)
     return float(np.interp(odds[-1], odds[:-1], shifts[:, 0]))
-
-
-def _chances(log_odds: Floats) -> Floats:
-    chances: Floats = 0.5 + np.tanh(log_odds / 2) / 2
-    return chances

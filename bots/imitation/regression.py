@@ -5,6 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from bots.shares import logistic
+
 _Reals = NDArray[np.float64]
 
 _AMOUNTS_WEIGHT = 2.0
@@ -43,6 +45,6 @@ def _likelihood(sample: Sample, sums: _Reals) -> tuple[float, _Reals, _Reals]:
     if amounts:
         asked, totals = _AMOUNTS_WEIGHT * asked, _AMOUNTS_WEIGHT * totals
         return float(totals @ sums - asked @ sums**2 / 2), totals - asked * sums, asked
-    chances = 0.5 + np.tanh(sums / 2) / 2
+    chances = logistic(sums)
     fit = float(totals @ sums - asked @ np.logaddexp(0, sums))
     return fit, totals - asked * chances, asked * chances * (1 - chances)

@@ -8,7 +8,7 @@ import numpy as np
 from bots.postflop.network import SHARPNESS, inputs, instinct
 from bots.postflop.sizing import SIZES, Menu, sound_menu
 from bots.postflop.standing import Standing
-from bots.shares import clamp, unit
+from bots.shares import clamp, logistic, unit
 from game.odds.combos import Floats
 from game.odds.icm import bubble_factor
 from game.rules.actions import Action
@@ -77,7 +77,7 @@ def plan_from(view: SeatView, judged: Judgement, totals: Iterable[int]) -> Plan:
     rest = 1 - raising
     columns = {Action.call(): rest}
     if view.to_call:
-        calling = rest * _sharpened(0.5 + np.tanh(judged.calls / 2) / 2)
+        calling = rest * _sharpened(logistic(judged.calls))
         columns = {Action.fold(): rest - calling, Action.call(): calling}
     if judged.menu:
         by_size = np.maximum(odds - _FAINT * in_all, 0)

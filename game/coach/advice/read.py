@@ -35,10 +35,10 @@ class Read:
         self.seats = [seat for seat in by_interest(view) if known[seat]]
         self._readers = cast.reader(known), as_strangers(cast, len(known))
         self.sound, self.ranges = sound_play(view), self._readers[0].ranges(view)
-        early = {seat: who for seat, who in enumerate(known) if who and not view.board}
         self._edges = {
             seat: _edge(replace(who, mood=None), cast, view.stakes.limit)
-            for seat, who in early.items()
+            for seat, who in enumerate(known)
+            if who and not view.board
         }
         self.play = self.trying(None)
         self.advised = advised(view, self.sound.plan, self.play.plan)

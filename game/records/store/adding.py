@@ -29,8 +29,7 @@ def insert(connection: Connection, entries: Sequence[Entry], origin: int | None 
     """How many of the hands were new. `origin` is the import that brings them."""
     added = 0
     for new in entries:
-        same = connection.execute("SELECT hand FROM hands WHERE id = ?", (new.summary.id,))
-        hand = (same.fetchone() or [None])[0] or find_twin(connection, new)
+        hand = find_hand(connection, new.summary.id) or find_twin(connection, new)
         if hand is None:
             _add_hand(connection, new, origin)
             added += 1
@@ -39,6 +38,11 @@ def insert(connection: Connection, entries: Sequence[Entry], origin: int | None 
     ensure_owners(connection, {new.summary.account for new in entries})
     refit(connection)
     return added
+
+
+def find_hand(connection: Connection, key: int) -> int | None:
+    found = connection.execute("SELECT hand FROM hands WHERE id = ?", (key,)).fetchone()
+    return found[0] if found else None
 
 
 def add_exposure(connection: Connection, record: HandRecord) -> None:

@@ -15,7 +15,7 @@ from game.play.state import Game
 from game.records.codec import Json, checked, dumps, loads, read_game, read_record, write_game
 from game.records.identity import hand_id
 from game.records.record import HandRecord
-from game.records.store.adding import add_exposure, insert
+from game.records.store.adding import add_exposure, find_hand, insert
 from game.records.store.afresh import start_afresh
 from game.records.store.bankroll import Bankroll, Stake, bankroll, lent, settle
 from game.records.store.claims import Claim
@@ -173,7 +173,7 @@ def _save(connection: Connection, game: Game, now: datetime) -> None:
     if game.hand.finished and (human is None or game.hand.holes[human]):
         record = HandRecord.of(game, now.replace(microsecond=0))
         # It is saved again once it has been shown, and its rows are slow to work out.
-        if not connection.execute("SELECT 1 FROM hands WHERE id = ?", [hand_id(record)]).fetchone():
+        if find_hand(connection, hand_id(record)) is None:
             insert(connection, [entry(record, game.hand, now.timestamp())])
         elif record.terms.exposes:
             add_exposure(connection, record)

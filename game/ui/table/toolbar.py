@@ -9,6 +9,7 @@ from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.ui import Ui
 from game.ui.shared.amounts import Amounts
+from game.ui.shared.marks import gain_color
 from game.ui.shell.app import App
 from game.ui.table.add_chips import AddChipsScene
 from game.ui.table.career import RoomGoals
@@ -100,5 +101,4 @@ class Toolbar:
 
 @cached_by_language
 def _profit(net: int, amounts: Amounts) -> tuple[str, theme.Color]:
-    color = theme.GREEN if net > 0 else theme.RED if net else theme.MUTED
-    return tr("Profit {amount}", amount=amounts.signed(net)), color
+    return tr("Profit {amount}", amount=amounts.signed(net)), gain_color(net)
